@@ -3,10 +3,11 @@
 import atexit
 import gc
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Literal
 
-import typer
+import click
 
 from rulewright.cli import options
 from rulewright.problems import RulewrightError
@@ -16,14 +17,14 @@ if TYPE_CHECKING:
     from rulewright.source.library import Library
 
 
+@click.command()
+@click.option("--out", type=options.PATH, metavar="DIR", help="Where to write the site. Default: site/ in the project.")
+@click.option("--no-pdf", is_flag=True, help="Leave out the books and table aids.")
+@options.edition
+@options.homebrew
+@options.project
 def command(
-    out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Where to write the site. Default: site/ in the project.")
-    ] = None,
-    no_pdf: Annotated[bool, typer.Option("--no-pdf", help="Leave out the books and table aids.")] = False,
-    edition: options.Edition = "gm",
-    homebrew: options.Homebrew = None,
-    project: options.Project = None,
+    out: Path | None, no_pdf: bool, edition: Literal["gm", "player"], homebrew: Sequence[Path], project: Path | None
 ) -> None:
     """Build the site and its PDFs."""
     # Nearly everything that a build makes is kept to its end, so searching for garbage, often or at exit, is time lost.
@@ -35,7 +36,7 @@ def command(
     from rulewright.source import load
 
     _say("Reading the source")
-    library = load(project, homebrew or (), edition)
+    library = load(project, homebrew, edition)
     publication = publish(library)
     for warning in publication.problems:
         _say(str(warning))
@@ -50,11 +51,11 @@ def command(
         _say("Writing the site")
         for message in runner.build(Order(publication, pdfs), staging):
             _say(f"warning: {message}")
-    typer.echo(f"Built {len(publication.pages)} pages and {len(pdfs) or 'no'} PDFs in {out}")
+    click.echo(f"Built {len(publication.pages)} pages and {len(pdfs) or 'no'} PDFs in {out}")
 
 
 def _say(message: str) -> None:
-    typer.echo(message, err=True)
+    click.echo(message, err=True)
 
 
 def _make_pdfs(library: "Library", folder: Path) -> tuple["Pdf", ...]:

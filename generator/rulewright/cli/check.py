@@ -1,40 +1,46 @@
 """`rulewright check`: every problem in the data and the chapters, in one run."""
 
 import json
+from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-import typer
+import click
 
-from rulewright.cli.options import Homebrew, Json, Project
+from rulewright.cli import options
 from rulewright.problems import Problem, SourceError
 
 if TYPE_CHECKING:
     from rulewright.source.library import Library
 
 
-def command(project: Project = None, homebrew: Homebrew = None, as_json: Json = False) -> None:
+@click.command(short_help="Report every problem in the data and the chapters.")
+@options.as_json
+@options.homebrew
+@options.project
+def command(as_json: bool, homebrew: Sequence[Path], project: Path | None) -> None:
     """Report every problem in the data and the chapters, as file:line: message."""
     from rulewright.pages.draft import draft
     from rulewright.source.project import read_project
 
     library, pages = None, 0
     try:
-        library = read_project(project, homebrew or ())
+        library = read_project(project, homebrew)
         drafted = draft(library)
         problems, pages = drafted.problems, len(drafted.chapters)
     except SourceError as error:
         problems = error.problems
     errors = sum(not problem.warning for problem in problems)
     if as_json:
-        typer.echo(json.dumps(_report(library, pages, problems, errors), ensure_ascii=False, indent=2))
+        click.echo(json.dumps(_report(library, pages, problems, errors), ensure_ascii=False, indent=2))
     else:
         for problem in problems:
-            typer.echo(problem, err=True)
+            click.echo(problem, err=True)
     if errors or library is None:
-        typer.echo(f"{errors} {'problem' if errors == 1 else 'problems'} found.", err=True)
-        raise typer.Exit(1)
+        click.echo(f"{errors} {'problem' if errors == 1 else 'problems'} found.", err=True)
+        raise SystemExit(1)
     if not as_json:
-        typer.echo(_summary(library, pages))
+        click.echo(_summary(library, pages))
 
 
 def _report(library: "Library | None", pages: int, problems: list[Problem], errors: int) -> dict[str, object]:

@@ -1,23 +1,21 @@
 """Lists procedures and their inputs, from their declarations."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from textwrap import fill
 
-import typer
+import click
 
 from dicewright import games
 from dicewright.gamedata import GameData
 from dicewright.procedure import Input, Procedure
-from rulewright.cli.dice_quick import names_a_rule
-from rulewright.cli.dice_subject import find_rule
+from rulewright.cli.dice_subject import find_rule, names_a_rule
 
 
 def show_help(
-    context: typer.Context,
-    words: list[str],
+    words: Sequence[str],
     project: Path | None,
-    homebrew: list[Path] | None,
+    homebrew: Sequence[Path],
     offered: Callable[[Procedure], bool],
 ) -> None:
     """One procedure in full, if the words name one. Otherwise the command's help and every procedure it offers."""
@@ -26,7 +24,8 @@ def show_help(
         if rule.procedure:
             print("\n".join(_in_full(rule.procedure, rule.game)))
             return
-    print(context.get_help())
+    context = click.get_current_context()
+    print(context.get_help(), end="\n\n")
     print(f"Procedures, with optional inputs in brackets. For more: {context.command_path} PROCEDURE --help")
     for name in games.NAMES:
         print()

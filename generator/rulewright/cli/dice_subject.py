@@ -3,28 +3,27 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-import typer
+import click
 
 from dicewright import InputError, games
 from dicewright.errors import either
 from rulewright.problems import RulewrightError, suggestion
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from pathlib import Path
 
     from dicewright.gamedata import GameData
     from dicewright.procedure import Procedure
 
-Words = Annotated[
-    list[str] | None,
-    typer.Argument(metavar="WHAT", help="Dice, GAME.PROCEDURE name=value..., or GAME.TABLE.", show_default=False),
-]
-Help = Annotated[bool, typer.Option("--help", help="Show this and every procedure, or one procedure in full.")]
-
+words = click.argument("words", metavar="WHAT", nargs=-1)
+wants_help = click.option(
+    "--help", "wants_help", is_flag=True, help="Show this and every procedure, or one procedure in full."
+)
 # Words such as -1d6 are dice, not options; and --help is answered by the command, which knows the procedures.
-SETTINGS = {"add_help_option": False, "context_settings": {"ignore_unknown_options": True}}
+SETTINGS = {"ignore_unknown_options": True, "help_option_names": []}
 
 
 class Rule(NamedTuple):
@@ -36,7 +35,12 @@ class Rule(NamedTuple):
     values: dict[str, str]
 
 
-def expression_text(words: list[str]) -> str:
+def names_a_rule(words: Sequence[str]) -> bool:
+    """Whether the first word is such as force9.test."""
+    return bool(words and re.fullmatch(r"[a-z][\w-]*\.[\w -]+", words[0], re.IGNORECASE))
+
+
+def expression_text(words: Sequence[str]) -> str:
     if not words:
         raise RulewrightError("Say what to roll, such as 3d6+7 or force9.test dice=5 need=2. See --help.")
     if words[0] in games.NAMES:
@@ -46,7 +50,7 @@ def expression_text(words: list[str]) -> str:
     return " ".join(words)
 
 
-def find_rule(words: list[str], project: Path | None, homebrew: list[Path] | None) -> Rule:
+def find_rule(words: Sequence[str], project: Path | None, homebrew: Sequence[Path]) -> Rule:
     _refuse_options(words)
     game_id, _, name = words[0].partition(".")
     game = _load_game(game_id.lower(), project, homebrew)
@@ -66,19 +70,19 @@ def find_rule(words: list[str], project: Path | None, homebrew: list[Path] | Non
     raise InputError(f'{game.title} has no procedure or roll table called "{name}".{advice}')
 
 
-def _load_game(game_id: str, project: Path | None, homebrew: list[Path] | None) -> GameData:
+def _load_game(game_id: str, project: Path | None, homebrew: Sequence[Path]) -> GameData:
     from dicewright.gamedata import GameData
     from rulewright.source import load
     from rulewright.source.plain import plain_game
 
-    known = load(project, homebrew or ()).games
+    known = load(project, homebrew).games
     game = known.get(game_id) or next((game for game in known.values() if game.rules == game_id), None)
     if game is None:
         raise InputError(f'There is no game called "{game_id}". Choose from {either(list(known))}.')
     return GameData(plain_game(game))
 
 
-def _values(words: list[str]) -> dict[str, str]:
+def _values(words: Sequence[str]) -> dict[str, str]:
     values: dict[str, str] = {}
     for word in words:
         name, equals, value = word.partition("=")
@@ -90,7 +94,7 @@ def _values(words: list[str]) -> dict[str, str]:
     return values
 
 
-def _refuse_options(words: list[str]) -> None:
+def _refuse_options(words: Sequence[str]) -> None:
     for word in words:
         if re.match(r"--[a-z]{3}", word):
             raise RulewrightError(f"There is no option {word}. See --help.")

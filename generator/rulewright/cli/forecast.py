@@ -2,55 +2,68 @@
 
 import json
 import signal
+from collections.abc import Sequence
 from pathlib import Path
 from threading import Event
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from dicewright.fight import MOST_ROUNDS
 from dicewright.forecast import Forecast
 from dicewright.limits import MOST_FIGHTS, USUAL_FIGHTS
-from rulewright.cli.options import Homebrew, Json, Project
+from rulewright.cli import options
 
 if TYPE_CHECKING:
     from dicewright.fight import Fight
 
 BATCH = 10
-SIDES_HELP = (
-    "Who fights, as in: capone reyes vs 2 warrior. Give names, exported character files or an encounter, "
-    "each after a count if there are several. NAME=VALUE sets a table option or an assumption, such as distance=12."
+
+
+@click.command()
+@click.argument("game_id", metavar="GAME")
+@click.argument("words", metavar="[SIDES]", nargs=-1)
+@click.option("--players", type=int, metavar="N", help="Add this many ready-made characters to the first side.")
+@click.option(
+    "--fights", type=click.IntRange(1, MOST_FIGHTS), default=USUAL_FIGHTS, metavar="N", help="How many fights to play."
 )
-
-
+@click.option("--rounds", default=MOST_ROUNDS, metavar="N", help="Call it a stalemate after this many rounds.")
+@click.option("--seed", default=0, metavar="N", help="Another seed plays other fights.")
+@click.option("--sample", is_flag=True, help="Also tell one fight, round by round.")
+@options.as_json
+@options.homebrew
+@options.project
 def command(
-    game_id: Annotated[str, typer.Argument(metavar="GAME", help="The game's folder name.")],
-    words: Annotated[list[str] | None, typer.Argument(metavar="SIDES", help=SIDES_HELP, show_default=False)] = None,
-    players: Annotated[
-        int | None, typer.Option(metavar="N", help="Add this many ready-made characters to the first side.")
-    ] = None,
-    fights: Annotated[
-        int, typer.Option(metavar="N", min=1, max=MOST_FIGHTS, help="How many fights to play.")
-    ] = USUAL_FIGHTS,
-    rounds: Annotated[int, typer.Option(metavar="N", help="Call it a stalemate after this many rounds.")] = MOST_ROUNDS,
-    seed: Annotated[int, typer.Option(metavar="N", help="Another seed plays other fights.")] = 0,
-    sample: Annotated[bool, typer.Option("--sample", help="Also tell one fight, round by round.")] = False,
-    as_json: Json = False,
-    project: Project = None,
-    homebrew: Homebrew = None,
+    game_id: str,
+    words: Sequence[str],
+    players: int | None,
+    fights: int,
+    rounds: int,
+    seed: int,
+    sample: bool,
+    as_json: bool,
+    homebrew: Sequence[Path],
+    project: Path | None,
 ) -> None:
-    """Forecast a fight: who wins, who falls and how long it takes. With no first side, the ready-made party fights."""
+    """Forecast a fight: who wins, who falls and how long it takes.
+
+    GAME is the game's folder name. SIDES says who fights, as in: capone reyes vs 2 warrior. Give names, exported
+    character files or an encounter, each after a count if there are several. With no first side, the ready-made party
+    fights. NAME=VALUE sets a table option or an assumption, such as distance=12.
+    """
     from rulewright.cli.forecast_report import report, story
 
-    forecast = Forecast(_set_up(game_id, words or [], players, project, homebrew or []), seed, rounds)
+    forecast = Forecast(_set_up(game_id, list(words), players, project, homebrew), seed, rounds)
     _play(forecast, fights)
     if as_json:
-        typer.echo(json.dumps(forecast.plain() | {"sample": forecast.sample()}, ensure_ascii=False))
+        click.echo(json.dumps(forecast.plain() | {"sample": forecast.sample()}, ensure_ascii=False))
     else:
-        typer.echo("\n".join([*report(forecast), *(story(forecast) if sample else ())]))
+        click.echo("\n".join([*report(forecast), *(story(forecast) if sample else ())]))
 
 
-def _set_up(game_id: str, words: list[str], players: int | None, project: Path | None, homebrew: list[Path]) -> "Fight":
+def _set_up(
+    game_id: str, words: list[str], players: int | None, project: Path | None, homebrew: Sequence[Path]
+) -> "Fight":
     from dicewright.gamedata import GameData
     from rulewright.cli.forecast_sides import read_fight
     from rulewright.source import load

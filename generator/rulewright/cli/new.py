@@ -2,23 +2,21 @@
 
 import shlex
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
+
+from rulewright.cli import options
 
 
-def command(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to put the project.")],
-    blank: Annotated[bool, typer.Option("--blank", help="Start a new game instead.")] = False,
-    tool_url: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="The git URL from which the GitHub Pages workflow installs Rulewright."),
-    ] = None,
-) -> None:
-    """Copy the two games to make them your own, or start a new game. Nothing is overwritten."""
+@click.command(short_help="Start a project of your own.")
+@click.argument("folder", metavar="DIR", type=options.PATH)
+@click.option("--blank", is_flag=True, help="Start a new game instead.")
+@click.option("--tool-url", metavar="URL", help="The git URL from which the GitHub Pages workflow installs Rulewright.")
+def command(folder: Path, blank: bool, tool_url: str | None) -> None:
+    """Copy the two games into DIR to make them your own, or start a new game. Nothing is overwritten."""
     from rulewright.starter import WORKFLOW, create_project
 
     files = create_project(folder, blank=blank, tool_url=tool_url)
-    typer.echo(f"Wrote {len(files)} files. Next: rulewright serve --project {shlex.quote(str(folder))}")
+    click.echo(f"Wrote {len(files)} files. Next: rulewright serve --project {shlex.quote(str(folder))}")
     if tool_url is None:
-        typer.echo(f"To publish on GitHub Pages, set RULEWRIGHT_URL in {WORKFLOW}.")
+        click.echo(f"To publish on GitHub Pages, set RULEWRIGHT_URL in {WORKFLOW}.")

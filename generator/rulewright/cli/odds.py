@@ -1,37 +1,37 @@
 """`rulewright odds`."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
-import typer
+import click
 
 import dicewright
 from dicewright.distribution import Distribution
 from dicewright.tables import table_odds
 from dicewright.words import title
-from rulewright.cli import dice_subject
+from rulewright.cli import dice_subject, options
 from rulewright.cli.dice_chart import chart
-from rulewright.cli.dice_quick import names_a_rule
-from rulewright.cli.dice_subject import Help, Rule, Words
-from rulewright.cli.options import Homebrew, Json, Project
-
-SETTINGS = dice_subject.SETTINGS
+from rulewright.cli.dice_subject import Rule, names_a_rule
 
 
+@click.command(context_settings=dice_subject.SETTINGS)
+@dice_subject.words
+@options.as_json
+@options.homebrew
+@options.project
+@dice_subject.wants_help
 def command(
-    context: typer.Context,
-    words: Words = None,
-    as_json: Json = False,
-    project: Project = None,
-    homebrew: Homebrew = None,
-    wants_help: Help = False,
+    words: Sequence[str], as_json: bool, homebrew: Sequence[Path], project: Path | None, wants_help: bool
 ) -> None:
-    """Chart the exact odds of dice (3d6, '3d6+7 vs 14'), one of a game's procedures, or one of its tables."""
-    words = words or []
+    """Chart the exact odds of dice, or of a game's procedure or table.
+
+    WHAT is dice (3d6, '3d6+7 vs 14'), GAME.PROCEDURE name=value..., or GAME.TABLE.
+    """
     if wants_help:
         from rulewright.cli.dice_help import show_help
 
-        show_help(context, words, project, homebrew, lambda procedure: procedure.has_odds)
+        show_help(words, project, homebrew, lambda procedure: procedure.has_odds)
         return
     if names_a_rule(words):
         heading, odds, lines = _of_rule(dice_subject.find_rule(words, project, homebrew))

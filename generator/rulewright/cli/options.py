@@ -1,18 +1,16 @@
 """The options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated, Literal
 
-import typer
+import click
 
-Project = Annotated[
-    Path | None,
-    typer.Option(
-        "--project", metavar="DIR", help="The project's folder. Default: this one, or else the built-in games."
-    ),
-]
-Homebrew = Annotated[
-    list[Path] | None, typer.Option("--homebrew", metavar="PATH", help="A homebrew file or folder. May be repeated.")
-]
-Edition = Annotated[Literal["gm", "player"], typer.Option("--edition", help="The player edition has no GM-only text.")]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+PATH = click.Path(path_type=Path, readable=False)
+
+project = click.option(
+    "--project", type=PATH, metavar="DIR", help="The project's folder. Default: this one, or else the built-in games."
+)
+homebrew = click.option("--homebrew", type=PATH, multiple=True, help="A homebrew file or folder. May be repeated.")
+edition = click.option(
+    "--edition", type=click.Choice(["gm", "player"]), default="gm", help="The player edition has no GM-only text."
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")

@@ -1,35 +1,47 @@
 """The `pdf` command."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Literal
 
-import typer
+import click
 
 from rulewright.cli import options
 from rulewright.problems import RulewrightError
 
 
+@click.command()
+@click.argument("game")
+@click.option("--output", "-o", type=options.PATH, metavar="FILE", required=True, help="The PDF to write.")
+@click.option("--paper", type=click.Choice(["a4", "letter", "a5"]), default="a4", help="The paper in the printer.")
+@click.option("--booklet", is_flag=True, help="Half-size pages, in order for folding.")
+@options.edition
+@click.option("--ink-saver", is_flag=True, help="Leave out fills and art.")
+@click.option("--chapter", metavar="NAME", help="Only this chapter, by its file name, title or number.")
+@click.option(
+    "--aid",
+    type=click.Choice(["screen", "reference", "sheet", "characters", "cards"]),
+    help="A table aid instead of the book.",
+)
+@click.option(
+    "--character", type=options.PATH, metavar="FILE", help="The filled sheet of a character exported from the site."
+)
+@options.homebrew
+@options.project
 def command(
-    game: Annotated[str, typer.Argument(help="The game's folder name under data/.")],
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The PDF to write.")],
-    paper: Annotated[Literal["a4", "letter", "a5"], typer.Option(help="The paper in the printer.")] = "a4",
-    booklet: Annotated[bool, typer.Option("--booklet", help="Half-size pages, in order for folding.")] = False,
-    edition: options.Edition = "gm",
-    ink_saver: Annotated[bool, typer.Option("--ink-saver", help="Leave out fills and art.")] = False,
-    chapter: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Only this chapter, by its file name, title or number.")
-    ] = None,
-    aid: Annotated[
-        Literal["screen", "reference", "sheet", "characters", "cards"] | None,
-        typer.Option(help="A table aid instead of the book."),
-    ] = None,
-    character: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="The filled sheet of a character exported from the site.")
-    ] = None,
-    homebrew: options.Homebrew = None,
-    project: options.Project = None,
+    game: str,
+    output: Path,
+    paper: Literal["a4", "letter", "a5"],
+    booklet: bool,
+    edition: Literal["gm", "player"],
+    ink_saver: bool,
+    chapter: str | None,
+    aid: Literal["screen", "reference", "sheet", "characters", "cards"] | None,
+    character: Path | None,
+    homebrew: Sequence[Path],
+    project: Path | None,
 ) -> None:
-    """Print a game's book, one chapter, or a table aid."""
+    """Print a game's book, one chapter, or a table aid. GAME is its folder name under data/."""
     from rich.console import Console
     from rich.progress import Progress
 
@@ -47,7 +59,7 @@ def command(
         raise RulewrightError(f'-o takes the name of a PDF file, such as "{game}.pdf", not "{output}".')
     saved = read_text(character, str(character)) if character else None
     order = book.Order(game, paper, edition, booklet, ink_saver, chapter, aid, saved)
-    library = load(project, homebrew or ())
+    library = load(project, homebrew)
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("Laying out", total=None)
@@ -60,4 +72,4 @@ def command(
         output.write_bytes(pdf)
     except OSError as error:
         raise RulewrightError(f"{output} cannot be written: {error.strerror}.") from None
-    typer.echo(f"Wrote {output}")
+    click.echo(f"Wrote {output}")

@@ -2,47 +2,53 @@
 
 import json
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
+import dicewright
 from dicewright.results import Offer, Result
 from dicewright.sources import Source, parse_faces, roll_with
 from dicewright.tables import roll_table
-from rulewright.cli import dice_subject
-from rulewright.cli.dice_quick import names_a_rule, print_roll
-from rulewright.cli.dice_subject import Help, Rule, Words
-from rulewright.cli.options import Homebrew, Json, Project
-
-SETTINGS = dice_subject.SETTINGS
-Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="Roll the same dice every time.")]
-Faces = Annotated[str | None, typer.Option("--faces", metavar="6,5,1", help="Use dice that you rolled by hand.")]
+from rulewright.cli import dice_subject, options
+from rulewright.cli.dice_subject import Rule, names_a_rule
 
 
+@click.command(context_settings=dice_subject.SETTINGS)
+@dice_subject.words
+@click.option("--seed", type=int, metavar="N", help="Roll the same dice every time.")
+@click.option("--faces", metavar="6,5,1", help="Use dice that you rolled by hand.")
+@options.as_json
+@options.homebrew
+@options.project
+@dice_subject.wants_help
 def command(
-    context: typer.Context,
-    words: Words = None,
-    seed: Seed = None,
-    faces: Faces = None,
-    as_json: Json = False,
-    project: Project = None,
-    homebrew: Homebrew = None,
-    wants_help: Help = False,
+    words: Sequence[str],
+    seed: int | None,
+    faces: str | None,
+    as_json: bool,
+    homebrew: Sequence[Path],
+    project: Path | None,
+    wants_help: bool,
 ) -> None:
-    """Roll dice (3d6+7, 4d6kh3, '8d6>=5'), one of a game's procedures, or one of its tables."""
-    words = words or []
+    """Roll dice, or a game's procedure or table.
+
+    WHAT is dice (3d6+7, 4d6kh3, '8d6>=5'), GAME.PROCEDURE name=value..., or GAME.TABLE.
+    """
+    by_hand = None if faces is None else parse_faces(faces)
     if wants_help:
         from rulewright.cli.dice_help import show_help
 
-        show_help(context, words, project, homebrew, lambda procedure: procedure.can_roll)
+        show_help(words, project, homebrew, lambda procedure: procedure.can_roll)
     elif names_a_rule(words):
         rule = dice_subject.find_rule(words, project, homebrew)
-        result = roll_with(partial(_roll_rule, rule), seed, None if faces is None else parse_faces(faces))
+        result = roll_with(partial(_roll_rule, rule), seed, by_hand)
         print(json.dumps(result.plain()) if as_json else "\n".join([str(result), *_footnotes(result, rule)]))
     else:
-        print_roll(dice_subject.expression_text(words), seed, faces, as_json)
+        result = dicewright.roll(dice_subject.expression_text(words), seed=seed, faces=by_hand)
+        print(json.dumps(result.plain()) if as_json else result)
 
 
 def _roll_rule(rule: Rule, source: Source) -> Result:

@@ -1,21 +1,23 @@
 """The `serve` command."""
 
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Annotated
+from pathlib import Path
+from typing import Literal
 
-import typer
+import click
 
 from rulewright.cli import options
 
 
+@click.command()
+@click.option("--host", default="127.0.0.1", help="The address to listen on. 0.0.0.0 lets phones on your network in.")
+@click.option("--port", type=click.IntRange(1, 65535), default=8000, metavar="N", help="The port to listen on.")
+@options.edition
+@options.homebrew
+@options.project
 def command(
-    host: Annotated[
-        str, typer.Option(help="The address to listen on. 0.0.0.0 lets phones on your network in.")
-    ] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=1, max=65535, help="The port to listen on.")] = 8000,
-    edition: options.Edition = "gm",
-    homebrew: options.Homebrew = None,
-    project: options.Project = None,
+    host: str, port: int, edition: Literal["gm", "player"], homebrew: Sequence[Path], project: Path | None
 ) -> None:
     """Show the site while you write, and reload it after each change. Makes no PDFs."""
     from rulewright.pages import publish
@@ -25,11 +27,11 @@ def command(
     from rulewright.source import load
     from rulewright.source.settings import find_project
 
-    root, packs = find_project(project), homebrew or []
+    root = find_project(project)
     preview = Preview(
-        prepare=lambda: Order(publish(load(root, packs, edition)), live=True),
-        sources=lambda: watched(root, packs),
-        say=lambda message: typer.echo(message, err=True),
+        prepare=lambda: Order(publish(load(root, homebrew, edition)), live=True),
+        sources=lambda: watched(root, homebrew),
+        say=lambda message: click.echo(message, err=True),
         address=(host, port),
     )
     with suppress(KeyboardInterrupt):

@@ -2,12 +2,13 @@
 
 import json
 import textwrap
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
-from rulewright.cli.options import Homebrew, Json, Project
+from rulewright.cli import options
 from rulewright.problems import RulewrightError, suggestion
 
 if TYPE_CHECKING:
@@ -16,25 +17,28 @@ if TYPE_CHECKING:
 WIDTH = 88
 
 
-def command(
-    game_id: Annotated[str, typer.Argument(metavar="GAME", help="The game's folder name, such as force9.")],
-    words: Annotated[list[str], typer.Argument(metavar="NAME", help="An entry's id, name or alias.")],
-    project: Project = None,
-    homebrew: Homebrew = None,
-    as_json: Json = False,
-) -> None:
-    """Show one entry, with its derived values."""
+@click.command()
+@click.argument("game_id", metavar="GAME")
+@click.argument("words", metavar="NAME", nargs=-1, required=True)
+@options.as_json
+@options.homebrew
+@options.project
+def command(game_id: str, words: Sequence[str], as_json: bool, homebrew: Sequence[Path], project: Path | None) -> None:
+    """Show one entry, with its derived values.
+
+    GAME is the game's folder name, such as force9. NAME is an entry's id, name or alias.
+    """
     from rulewright.source import load
     from rulewright.source.plain import plain_entry
 
-    game, name = load(project, homebrew or ()).game(game_id), " ".join(words)
+    game, name = load(project, homebrew).game(game_id), " ".join(words)
     entry = game.find(name)
     if entry is None:
         raise RulewrightError(f'{game.title} has nothing called "{name}".{suggestion(name, game.names())}')
     if as_json:
-        typer.echo(json.dumps(plain_entry(entry, game) | _prose(entry, game), ensure_ascii=False, indent=2))
+        click.echo(json.dumps(plain_entry(entry, game) | _prose(entry, game), ensure_ascii=False, indent=2))
     else:
-        typer.echo("\n".join(_lines(entry, game)).replace("\xa0", " "))
+        click.echo("\n".join(_lines(entry, game)).replace("\xa0", " "))
 
 
 def _prose(entry: "Entry", game: "Game") -> dict[str, str]:
