@@ -76,12 +76,53 @@ def test_prose_has_emphasis_and_web_links_but_nothing_that_runs_or_loads(tiny):
     assert "<img src=x onerror=alert(1)> {{ 7*7 }}" in words(prose)
 
 
+def as_shown(html):
+    for hidden in html.xpath("//*[@hidden]"):
+        hidden.drop_tree()
+    return html
+
+
+def test_the_screen_holds_each_variant_for_phones_with_their_own_options(tiny):
+    tiny.chapter("""
+        Roll [[if luck=some]]*twice*[[else]]once[[end]].
+
+        - Then:
+          [[if luck=some]]
+          use the [[gun]].
+          [[end]]
+        - Stop.
+
+        [[if luck=some]]
+        Be lucky.
+
+        - Roll 2d6.
+        [[else]]
+        Be plain.
+        [[end]]
+
+        Done.
+    """)
+    html = tiny.html()
+    found = [(each.tag, each.get("data-if"), each.get("hidden"), words(each)) for each in html.xpath("//*[@data-if]")]
+    assert found == [
+        ("span", "luck=some", "", "twice"),
+        ("span", "luck!=some", None, "once"),
+        ("span", "luck=some", "", "use the Warrior Gun."),
+        ("div", "luck=some", "", "Be lucky. Roll 2d6."),
+        ("span", "luck!=some", None, "Be plain."),
+    ]
+    assert len(html.xpath("ul/li")) == 2
+    assert html.xpath("p/span/em/text() | div/ul/li/button/text()") == ["twice", "2d6"]
+    assert words(as_shown(html)) == words(tiny.html(paper=True)) == "Roll once. Then: Stop. Be plain. Done."
+
+
 def test_text_follows_the_tables_option(tiny):
     tiny.data("skill:\n  luck: {name: Luck, summary: '[[if luck=some]]Reroll.[[else]]No rerolls.[[end]]'}\n")
     tiny.chapter("- One\n[[if luck=some]]\n- Lucky\n[[else]]\n- Plain\n[[end]]\n- [[luck.summary]]\n")
-    assert [words(item) for item in tiny.html().iter("li")] == ["One", "Plain", "No rerolls."]
+    assert [words(item) for item in as_shown(tiny.html()).iter("li")] == ["One", "Plain", "No rerolls."]
+    assert tiny.html().xpath("div/@data-varies") == ["luck"]
     tiny.write("mkdocs.yml", OPTION)
-    assert [words(item) for item in tiny.html().iter("li")] == ["One", "Lucky", "Reroll."]
+    assert [words(item) for item in as_shown(tiny.html()).iter("li")] == ["One", "Lucky", "Reroll."]
     assert "Some luck (not the default)" in words(tiny.html("tiny/index.md"))
 
 

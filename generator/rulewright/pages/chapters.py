@@ -16,6 +16,7 @@ from rulewright.pages.model import relative_url, url_of
 from rulewright.pages.rules import Rules
 from rulewright.pages.slots import Chapter, PageLink, Slot
 from rulewright.pages.templating import inert, macros
+from rulewright.pages.variants import switchable
 from rulewright.pages.writer import Writer
 from rulewright.problems import Place, Problem, SourceError, suggestion
 from rulewright.source.passages import Passage, TextError, passages
@@ -55,15 +56,28 @@ class ChapterReader:
         if self.chapter.gm and not for_gm:
             return
         folded = False
+        fixed: set[str] = set()
         for passage in self._passages():
             if passage.gm and not for_gm:
                 continue
             if passage.chosen and passage.gm != folded and not self.chapter.gm:
                 folded = passage.gm
                 self.chapter.pieces.append(_fold(folded, paper))
-            self._read_passage(replace(passage, gm=passage.gm or self.chapter.gm))
+            passage = replace(passage, gm=passage.gm or self.chapter.gm)
+            read, pieces = self._read_passage(passage), None
+            if passage.conditions and not paper:
+                in_its_fold = passage.gm == (folded or self.chapter.gm)
+                pieces = switchable(passage, read, own_lines=self._has_own_lines(passage)) if in_its_fold else None
+                fixed.update(() if pieces else (condition.option for condition in passage.conditions))
+            self.chapter.pieces += pieces or (read.pieces if passage.chosen else [])
+            if passage.chosen:
+                self.chapter.anchors |= read.anchors
+                self.chapter.links += read.links
+                self.chapter.title = self.chapter.title or read.title
         if folded:
             self.chapter.pieces.append(_fold(False, paper))
+        if fixed:
+            self.chapter.pieces.append(f"\n\n{macros('inline').varies(sorted(fixed), False)}\n")
         stem = posixpath.basename(url_of(self.chapter.path).rstrip("/")) or "home"
         self.chapter.title = self.chapter.meta.get("title") or self.chapter.title or stem.replace("-", " ").capitalize()
 
@@ -97,9 +111,12 @@ class ChapterReader:
             return []
         return [replace(passage, offset=self.start + passage.offset) for passage in found]
 
-    def _read_passage(self, passage: Passage) -> None:
+    def _has_own_lines(self, passage: Passage) -> bool:
+        return self.text[passage.offset - 1] == "\n" and passage.text.endswith("\n")
+
+    def _read_passage(self, passage: Passage) -> Chapter:
         """A variant that this table did not choose is read too, for its mistakes."""
-        chapter = self.chapter if passage.chosen else Chapter(self.chapter.path, self.chapter.game)
+        chapter = Chapter(self.chapter.path, self.chapter.game)
         ids = self.ids if passage.chosen else set()
         start, end = passage.offset, passage.offset + len(passage.text)
         for match in self.pattern.finditer(self.text, start, end):
@@ -117,6 +134,7 @@ class ChapterReader:
                 piece.secret = passage.gm
             chapter.pieces.append(piece)
         chapter.pieces.append(self.text[start:end])
+        return chapter
 
     def _piece(self, match: re.Match[str], chapter: Chapter, ids: set[str], secret: bool) -> str | Slot:
         found = {name: text for name, text in match.groupdict().items() if text is not None}

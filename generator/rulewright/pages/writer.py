@@ -5,17 +5,19 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import groupby
+from itertools import groupby, product, starmap
+from math import prod
 
 from markupsafe import Markup, escape
 
 from rulewright.pages.model import relative_url, url_of
 from rulewright.pages.templating import macros
 from rulewright.source.library import Entry, Game
-from rulewright.source.passages import passages
+from rulewright.source.passages import Condition, Passage, passages
 from rulewright.source.references import BARE_DICE, Dice, Link, Quote, Reference, is_roll_table, plain_text, resolve
 
 RollSpec = Mapping[str, str | Mapping[str, str]]
+MOST_VARIANTS = 12
 
 
 @dataclass
@@ -94,11 +96,30 @@ class Writer:
         return term.name if term.name != text else plain_text(term.summary, self.game)
 
     def prose(self, text: str, *, inline: bool = False) -> Markup:
-        """An entry's Markdown. `inline` leaves out the paragraph around it."""
+        """An entry's Markdown. `inline` leaves out the paragraph around it.
+
+        On the screen, text that follows table options is written once for each way that they can be set.
+        """
+        parts = [passage for passage in passages(text, self.game) if self.for_gm or not passage.gm]
+        names = sorted({condition.option for passage in parts for condition in passage.conditions})
+        if self.paper or not names:
+            return self._written(parts, self.game.chosen, inline)
+        ways = [self.game.options[name].choices for name in names]
+        if prod(map(len, ways)) > MOST_VARIANTS or (inline and any(passage.gm for passage in parts)):
+            return self._written(parts, self.game.chosen, inline) + Markup(macros("inline").varies(names, True))
+        variants = []
+        for choices in product(*ways):
+            chosen = dict(zip(names, choices, strict=True))
+            conditions, is_the_sites = starmap(Condition, chosen.items()), chosen.items() <= self.game.chosen.items()
+            html = self._written(parts, chosen, inline)
+            variants.append(macros("inline").variant(html, conditions, is_the_sites, inline))
+        return Markup().join(variants)
+
+    def _written(self, parts: list[Passage], chosen: Mapping[str, str], inline: bool) -> Markup:
         # Imported here because `check` writes no HTML, and should not wait for a Markdown parser.
         from rulewright.pages.prose import render_prose
 
-        shown = (passage for passage in passages(text, self.game) if passage.chosen and (self.for_gm or not passage.gm))
+        shown = (passage for passage in parts if passage.applies(chosen))
         pieces, was_secret = [], self.in_secret
         for secret, run in groupby(shown, lambda passage: passage.gm):
             self.in_secret = was_secret or secret

@@ -95,7 +95,8 @@ def squeeze(pieces: list[str]) -> str:
 
 def _is_text(element: HtmlElement) -> bool:
     skipped = not isinstance(element.tag, str) or element.tag in ("svg", "script", "style", "summary")
-    return not skipped and NOT_TEXT.isdisjoint(element.get("class", "").split())
+    is_other_variant = "data-if" in element.attrib and "hidden" in element.attrib
+    return not (skipped or is_other_variant) and NOT_TEXT.isdisjoint(element.get("class", "").split())
 
 
 def _texts(element: HtmlElement) -> list[str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulewright.problems import suggestion
 from rulewright.source.declarations import Option
@@ -22,6 +22,21 @@ class TextError(Exception):
 
 
 @dataclass(frozen=True)
+class Condition:
+    """That an option has this choice or, after `[[else]]`, that it has any other."""
+
+    option: str
+    choice: str
+    negated: bool = False
+
+    def holds(self, chosen: Mapping[str, str]) -> bool:
+        return (chosen[self.option] == self.choice) != self.negated
+
+    def __str__(self) -> str:
+        return f"{self.option}{'!=' if self.negated else '='}{self.choice}"
+
+
+@dataclass(frozen=True)
 class Passage:
     """A stretch of text. It is `chosen` unless it is the variant for a choice that this table did not make."""
 
@@ -29,21 +44,26 @@ class Passage:
     offset: int
     chosen: bool
     gm: bool
+    conditions: tuple[Condition, ...] = ()
+
+    def applies(self, chosen: Mapping[str, str]) -> bool:
+        return all(condition.holds(chosen) for condition in self.conditions)
 
 
 @dataclass
 class _Open:
     word: str
     offset: int
-    holds: bool
+    condition: Condition | None = None
 
 
 def passages(text: str, game: Game) -> list[Passage]:
     found, start = [], 0
     stack: list[_Open] = []
     for marker in MARKER.finditer(text):
-        chosen, gm = all(opened.holds for opened in stack), any(opened.word == "gm" for opened in stack)
-        found.append(Passage(text[start : marker.start()], start, chosen, gm))
+        conditions = tuple(opened.condition for opened in stack if opened.condition)
+        chosen, gm = all(each.holds(game.chosen) for each in conditions), len(conditions) < len(stack)
+        found.append(Passage(text[start : marker.start()], start, chosen, gm, conditions))
         start = marker.end()
         _apply((marker[1] or marker[2]).strip(), marker.start(), stack, game)
     if stack:
@@ -57,20 +77,20 @@ def _apply(marker: str, offset: int, stack: list[_Open], game: Game) -> None:
             raise TextError("This [[end]] closes no [[if]] or [[gm]].", offset)
         stack.pop()
     elif marker == "else":
-        if not stack or stack[-1].word != "if":
+        if not stack or stack[-1].word != "if" or not stack[-1].condition:
             raise TextError("This [[else]] follows no [[if]].", offset)
-        stack[-1].word, stack[-1].holds = "else", not stack[-1].holds
+        stack[-1].word, stack[-1].condition = "else", replace(stack[-1].condition, negated=True)
     elif marker == "gm":
-        stack.append(_Open("gm", offset, True))
+        stack.append(_Open("gm", offset))
     else:
-        stack.append(_Open("if", offset, _holds(marker[2:], offset, game)))
+        stack.append(_Open("if", offset, _condition(marker[2:], offset, game)))
 
 
-def _holds(condition: str, offset: int, game: Game) -> bool:
+def _condition(condition: str, offset: int, game: Game) -> Condition:
     option, _, choice = (part.strip() for part in condition.partition("="))
     if error := option_mistake(game.options, option, choice):
         raise TextError(error, offset)
-    return game.chosen[option] == choice
+    return Condition(option, choice)
 
 
 def option_mistake(options: Mapping[str, Option], option: str, choice: str) -> str | None:
