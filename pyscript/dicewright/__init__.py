@@ -52,11 +52,6 @@ def roll(
 
 def odds(text: str, *, work_limit: int = WORK_LIMIT, depth: int | None = None) -> Distribution:
     """The exact odds of a dice expression. `depth` sets how many explosions of each die are followed."""
-    import dicewright.pools
-
-    shortcut = dicewright.pools.small_pool(text)
-    if shortcut:
-        return shortcut
     import dicewright.exact
 
     return dicewright.exact.expression_odds(parse(text), work_limit, depth)

@@ -27,6 +27,12 @@ def dice_bounds(dice: Dice, extra: int) -> Span:
 
 
 def joined_bounds(operator: str, left: Span, right: Span) -> Span:
+    if operator == "+":
+        return left[0] + right[0], left[1] + right[1]
+    if operator == "-":
+        return left[0] - right[1], left[1] - right[0]
+    if right[0] == right[1] and right[0] > 0:
+        return apply(operator, left[0], right[0]), apply(operator, left[1], right[0])
     operands = list(right)
     if operator == "/":
         operands = [each for each in operands + [-1, 1] if each and right[0] <= each <= right[1]]

@@ -31,7 +31,10 @@ def expression_odds(expression: Expression, work_limit: int = WORK_LIMIT, depth:
         odds.depth = depth
     if target is None:
         return odds
-    verdicts = (odds - (target if isinstance(target, int) else node_odds(target, depth))).map(judge)
+    if isinstance(target, int):
+        verdicts = odds.map(lambda total: judge(total - target))
+    else:
+        verdicts = (odds - node_odds(target, depth)).map(judge)
     verdicts.order, verdicts.totals, verdicts.depth = ("success", "failure"), odds, odds.depth
     return verdicts
 
@@ -96,7 +99,5 @@ def _plain_odds(first: Node, rest: list[tuple[str, Node]]) -> Distribution:
 def _joined(operator: str, left: Distribution, right: Distribution | int) -> Distribution:
     if operator in "+-":
         return left + right if operator == "+" else left - right
-    if operator == "*" and isinstance(right, int) and right:
-        return Distribution({value * right: weight for value, weight in left.weights.items()}, left.total)
     join: Callable[[int, int], int] = (lambda a, b: a * b) if operator == "*" else (lambda a, b: a // b)
-    return left.combine(Distribution.certain(right) if isinstance(right, int) else right, join)
+    return left.map(lambda value: join(value, right)) if isinstance(right, int) else left.combine(right, join)

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 COMPARISONS = "<>=≥≤"
 _WORDS = ("kh", "kl", "dh", "dl", "ro", "rr", "cs", "k", "e", "r")
+_INITIALS = "!" + "".join([word[0] for word in _WORDS])
 
 
 def read_modifiers(scanner: Scanner, dice: Dice, start: int) -> None:
@@ -19,17 +20,17 @@ def read_modifiers(scanner: Scanner, dice: Dice, start: int) -> None:
     while True:
         character = scanner.peek()
         at = scanner.at
-        word = _word(scanner)
-        if word in ("ro", "rr", "r"):
+        word = _word(scanner) if character in _INITIALS else ""
+        if word == "cs" or character in COMPARISONS:
+            _count(scanner, dice, at)
+        elif not word:
+            break
+        elif word in ("ro", "rr", "r"):
             _reroll(scanner, dice, word, at)
         elif word in ("!", "e"):
             _explode(scanner, dice, word, at)
-        elif word == "cs" or (not word and character in COMPARISONS):
-            _count(scanner, dice, at)
-        elif word:
-            _keep(scanner, dice, "kh" if word == "k" else word, at)
         else:
-            break
+            _keep(scanner, dice, "kh" if word == "k" else word, at)
         dice.modified = True
     dice.text = scanner.text[start : scanner.at].replace(" ", "").replace("df", "dF")
     if dice.counts and character in "+-*/":
@@ -46,6 +47,9 @@ def _word(scanner: Scanner) -> str:
         scanner.at += 1
         return "!"
     rest = text[at : scanner.run_end(LETTERS, at)]
+    if rest in _WORDS:
+        scanner.at += len(rest)
+        return rest
     words: list[str] = []
     while rest and rest != "vs":
         found = [word for word in _WORDS if rest.startswith(word)]

@@ -85,10 +85,7 @@ def _bits(count: int, sides: int) -> int:
 
 
 def _joined_shape(operator: str, left: Shape, right: Shape) -> Shape:
-    if operator == "+":
-        low, high = left[0] + right[0], left[1] + right[1]
-    else:
-        low, high = joined_bounds(operator, left[:2], right[:2])
+    low, high = joined_bounds(operator, left[:2], right[:2])
     pairs, span, bits = left[2] * right[2], high - low, left[3] + right[3]
     if operator in "+-" and not adds_by_pairs(left[2], right[2], span):
         cost = _product_cost((left[1] - left[0] + 1) * (bits + 8), (right[1] - right[0] + 1) * (bits + 8))

@@ -155,20 +155,6 @@ def test_the_recurrences_match_long_multiplication(sides):
             assert polynomials.binomial_row(count, sides, miss) == reduce(long_product, [[miss, sides]] * count, [1])
 
 
-def test_the_shortcut_for_small_pools_agrees_with_the_parser():
-    def answer(text):
-        try:
-            result = odds(text)
-            return result.weights, result.total
-        except DiceError as refusal:
-            return type(refusal)
-
-    sides = [0, 1, 2, 6, 66, 99, 100, "", "06", "%", "x", "²", " 6"]
-    endings = ["", "+5", "-03", "+", "+-1", "-1+1", "+d", ">=", ">=0", ">=1", ">=2", ">=7", ">=2+1", ">=-1"]
-    for text in (f"{count}d{size}{end}" for count, size, end in product(["", 0, 1, 2, "-", "x"], sides, endings)):
-        assert answer(text) == answer(f"({text})"), text
-
-
 def test_explosions_are_followed_until_the_rest_is_negligible():
     result = odds("1d6!")
     assert (result.depth, result.beyond) == (12, Fraction(1, 6**13))
