@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import sys
+
 from dicewright.errors import InputError, either
-from dicewright.scanner import tidy
 from dicewright.sources import whole_number
 
 TYPE_CHECKING = False
@@ -19,14 +20,20 @@ if TYPE_CHECKING:
 else:
     PlainGame = Entry = Row = dict
 
+if sys.implementation.name == "micropython":
+    # It has no Unicode tables. A page picks names from lists, so they come spelled as in the data.
+    def _caseless(name: str) -> str:
+        return name.lower()
+else:
+    from unicodedata import normalize
+
+    def _caseless(name: str) -> str:
+        return normalize("NFKC", name).casefold()
+
 
 def fold(name: str) -> str:
-    """A name without its case, spacing or hyphens. Only ASCII is lowered, as on MicroPython."""
-    if name and max(name) > "~":
-        lowered = "".join([letter.lower() if letter <= "~" else letter for letter in name])
-    else:
-        lowered = name.lower()
-    return " ".join(filter(None, tidy(lowered.replace("-", " ").replace("_", " ")).split(" ")))
+    """A name without its case, spacing or hyphens."""
+    return " ".join(_caseless(name).replace("-", " ").replace("_", " ").split())
 
 
 def find_row(rows: Sequence[Row], number: int) -> Row:

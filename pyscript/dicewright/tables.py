@@ -13,6 +13,7 @@ from dicewright.sources import SECURE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping, Sequence
+    from typing import Any
 
     from dicewright.distribution import Distribution
     from dicewright.gamedata import Entry, GameData, Row
@@ -101,9 +102,15 @@ def table_odds(game: GameData, name: str, work_limit: int = WORK_LIMIT) -> Distr
 
     table = game.entry(name, "table")
     totals = expression_odds(_die(table), work_limit)
-    odds = totals.map(lambda total: shown(find_row(table["rows"], total)))
     texts = [shown(row) for row in table["rows"]]
-    odds.order = [text for place, text in enumerate(texts) if text not in texts[:place]]
+    spans = sorted([_span(row) + (text,) for row, text in zip(table["rows"], texts)])
+    covering = _covering(totals.outcomes(), spans)
+    if None in covering.values():
+        missing = min([total for total, span in covering.items() if span is None])
+        raise InputError(f"The table {table['name']} has no row for {missing}.")
+    odds = totals.map(lambda total: covering[total][2])
+    first_places = {text: place for place, text in reversed(list(enumerate(texts)))}
+    odds.order = [texts[place] for place in sorted(first_places.values())]
     odds.depth = totals.depth
     return odds
 
@@ -129,6 +136,17 @@ def _span(row: Row) -> tuple[int, int]:
     return -_FAR if row["low"] is None else row["low"], _FAR if row["high"] is None else row["high"]
 
 
+def _covering(totals: list[int], spans: Sequence[tuple[Any, ...]]) -> dict[int, Any]:
+    """For each total, the span that holds it, or None. Both come sorted, so one pass serves a table of any length."""
+    covering = {}
+    place = 0
+    for total in totals:
+        while place < len(spans) and spans[place][1] < total:
+            place += 1
+        covering[total] = spans[place] if place < len(spans) and spans[place][0] <= total else None
+    return covering
+
+
 def _span_text(low: int, high: int) -> str:
     if low == -_FAR or high == _FAR:
         return f"{high} or less" if low == -_FAR else f"{low} or more"
@@ -145,15 +163,11 @@ def _die_problems(die: str, spans: list[tuple[int, int]]) -> list[str]:
         odds = expression_odds(expression)
     except DiceError as error:
         return [str(error)]
+    covering = _covering(odds.outcomes(), spans)
+    used = set(covering.values())
     gaps: list[list[int]] = []
-    used = set()
-    place = 0
-    for total in odds.outcomes():
-        while place < len(spans) and spans[place][1] < total:
-            place += 1
-        if place < len(spans) and spans[place][0] <= total:
-            used.add(spans[place])
-        elif gaps and gaps[-1][1] == total - 1:
+    for total in sorted([total for total, span in covering.items() if span is None]):
+        if gaps and gaps[-1][1] == total - 1:
             gaps[-1][1] = total
         else:
             gaps.append([total, total])

@@ -2,7 +2,7 @@ import pytest
 
 from dicewright import DiceError, GameData, InputError, NotationError
 from dicewright.formula import Formula, derive
-from tests.dicewright.dice_cases import plain_game
+from tests.dicewright.dice_cases import entry, plain_game
 
 GAME = GameData(plain_game())
 
@@ -10,6 +10,12 @@ GAME = GameData(plain_game())
 @pytest.mark.parametrize("name", ["long-rifle", "LONG  rifle", "lr 9"])
 def test_an_entry_is_found_by_id_name_or_alias(name):
     assert GAME.entry(name, "weapon")["damage"] == 6
+
+
+@pytest.mark.parametrize("typed", ["épée groß", "ÉPÉE GROSS", "e\u0301pe\u0301e\xa0groß"])
+def test_case_and_composition_do_not_matter_beyond_ascii(typed):
+    game = GameData(plain_game(entry("weapon", "Sword", ["Épée Groß"])))
+    assert game.entry(typed)["id"] == "sword"
 
 
 def test_a_missing_entry_gets_a_suggestion():

@@ -34,6 +34,16 @@ def test_odds_of_each_row():
     ]
 
 
+def test_rows_that_read_alike_share_their_odds_and_keep_their_first_place():
+    game = game_with(table("Sky", "1d4", (4, 4, "rain"), (2, 3, "sun"), (1, 1, "rain")))
+    assert table_odds(game, "sky").items() == [("rain", Fraction(1, 2)), ("sun", Fraction(1, 2))]
+
+
+def test_odds_name_a_total_without_a_row():
+    with pytest.raises(InputError, match="Sky has no row for 2"):
+        table_odds(game_with(table("Sky", "1d4", (1, 1, "rain"), (4, 4, "sun"))), "sky")
+
+
 def test_a_loop_is_an_error():
     game = game_with(table("A", "1d1", (1, 1, "[[b]]")), table("B", "1d1", (1, 1, "[[a]]")))
     with pytest.raises(DiceError, match="a → b → a"):
