@@ -1,6 +1,7 @@
 """Exact odds beside icepool and dyce, rolls beside d20, and the heaviest inputs that the limits allow."""
 
 import json
+import random
 import statistics
 import subprocess
 import sys
@@ -13,7 +14,7 @@ import icepool
 
 import dicewright
 from dicewright.notation import clear_cache
-from tests.benchmarks import dice_questions
+from tests.benchmarks import dice_questions, drawn_questions
 from tests.benchmarks.figures import Limit, Ratio
 
 # The largest of each shape that the limits allow is found by search, so these stay at the edge when the limits move.
@@ -45,7 +46,7 @@ finally:
 def measure():
     yield from odds()
     yield from rolls()
-    yield whole_process()
+    yield from whole_processes()
     yield from heaviest()
 
 
@@ -76,21 +77,31 @@ def agree(ours, theirs):
     return all(0 <= theirs.get(outcome, 0) - ours.get(outcome, 0) <= slack for outcome in {*ours, *theirs})
 
 
+def against_the_faster_peer(name, ours, by_icepool, by_dyce):
+    seconds, answer = cold(ours)
+    peers = {"icepool": cold(by_icepool), "dyce": cold(by_dyce)}
+    for peer, (_, theirs) in peers.items():
+        assert agree(answer, theirs), f"{peer} disagrees on {name}"
+    fastest = min(peers, key=lambda peer: peers[peer][0])
+    return Ratio(f"odds of {name}", seconds, fastest, peers[fastest][0], 2)
+
+
+def mean_of(ratios, group):
+    ours, theirs = (statistics.geometric_mean(getattr(each, side) for each in ratios) for side in ("ours", "theirs"))
+    return Ratio(f"odds, geometric mean of {len(ratios)} {group}", ours, "the faster peer", theirs, 10)
+
+
 def odds():
-    for group, questions in (("main", dice_questions.main()), ("other", dice_questions.others())):
-        ratios = []
-        for name, ours, by_icepool, by_dyce in questions:
-            seconds, answer = cold(ours)
-            peers = {"icepool": cold(by_icepool), "dyce": cold(by_dyce)}
-            for peer, (_, theirs) in peers.items():
-                assert agree(answer, theirs), f"{peer} disagrees on {name}"
-            fastest = min(peers, key=lambda peer: peers[peer][0])
-            ratios.append(Ratio(f"odds of {name}", seconds, fastest, peers[fastest][0], 2))
-            yield ratios[-1]
-        ours, theirs = (
-            statistics.geometric_mean(getattr(each, side) for each in ratios) for side in ("ours", "theirs")
-        )
-        yield Ratio(f"odds, geometric mean of the {len(ratios)} {group} cases", ours, "the faster peer", theirs, 10)
+    for group, questions in (("main cases", dice_questions.main()), ("other cases", dice_questions.others())):
+        ratios = [against_the_faster_peer(*question) for question in questions]
+        yield from ratios
+        yield mean_of(ratios, group)
+    chance = random.Random()
+    for count, scale in ((100, 1), (20, 10)):
+        ratios = [against_the_faster_peer(*drawn_questions.draw(chance, scale)) for _ in range(count)]
+        ratios.sort(key=lambda each: each.theirs / each.ours)
+        yield from [each for each in ratios if each.theirs < each.target * each.ours] or ratios[:1]
+        yield mean_of(ratios, f"cases drawn by chance, with {scale} to {8 * scale} dice a term")
 
 
 def each_call(action, calls):
@@ -127,11 +138,16 @@ def run(command):
     return time.perf_counter() - start, finished
 
 
-def whole_process():
-    ours = [Path(sys.executable).with_name("rulewright"), "roll", "3d6"]
-    theirs = [sys.executable, "-c", "import d20; print(d20.roll('3d6'))"]
-    ours, theirs = zip(*[(run(ours)[0], run(theirs)[0]) for _ in range(11)], strict=True)
-    return Ratio("rulewright roll 3d6, whole process", statistics.median(ours), "d20", statistics.median(theirs), 1)
+def whole_processes():
+    for command, peer, program, target in (
+        ("roll 3d6", "d20", "import d20; print(d20.roll('3d6'))", 1),
+        ("odds 3d6", "icepool", "import icepool; print(3 @ icepool.d6)", None),
+        ("odds 300d6", "icepool", "import icepool; print(300 @ icepool.d6)", None),
+    ):
+        ours, theirs = [Path(sys.executable).with_name("rulewright"), *command.split()], [sys.executable, "-c", program]
+        times = [(run(ours)[0], run(theirs)[0]) for _ in range(11)]
+        ours, theirs = map(statistics.median, zip(*times, strict=True))
+        yield Ratio(f"rulewright {command}, whole process", ours, peer, theirs, target)
 
 
 def heaviest():

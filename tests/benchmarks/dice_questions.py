@@ -23,7 +23,7 @@ from rulewright.source import load
 from rulewright.source.plain import plain_game
 from tests.support import ROOT
 
-warnings.filterwarnings("ignore", module="dyce|tests.benchmarks.dice_questions")
+warnings.filterwarnings("ignore", module="dyce|tests.benchmarks")
 
 _EVALUATORS = [each for each in gc.get_objects() if MultisetEvaluatorBase in type(each).__mro__]
 _FUNCTIONS = [
