@@ -8,6 +8,7 @@ encounter:
     ship: training-shuttle
     enemy_ship: courier-shuttle
     fleeing: true
+    approach: swerve
 
   the-boarding:
     name: The fight in the smoke
@@ -20,6 +21,9 @@ encounter:
     on_opponents: [obscured]
     capture: true
     countdown: 80
+    ambush: stun-baton
+    hit_rounds: 1
+    parley: competent
 
   the-reception:
     name: The reception at Damacles
@@ -29,6 +33,65 @@ encounter:
     opponents: {mercenary: 1, collector: 3}
     per_player: {collector: 1}
     distance: 4 m
+    rested: true
+
+cue:
+  chase-won:
+    name: The courier is caught
+    source: house
+    gm: true
+    encounter: the-chase
+    when: won
+    summary: Go to the boarding with the full clock. Note how many turrets are left.
+  chase-lost:
+    name: The courier gets away
+    source: house
+    gm: true
+    encounter: the-chase
+    when: lost
+    summary: Go to the boarding with [[story.late_rounds]] rounds already crossed off.
+  boarding-start:
+    name: The time lost so far
+    source: house
+    gm: true
+    encounter: the-boarding
+    when: start
+    summary: First cross off [[story.late_rounds]] rounds if the courier got away, and [[story.slip_rounds]] for each failed roll to board it.
+  boarding-won:
+    name: The cabin is taken
+    source: house
+    gm: true
+    encounter: the-boarding
+    when: won
+    summary: The clock shows what is left for the rescue. Cross off each task's rounds.
+  boarding-lost:
+    name: The boarders are floored
+    source: house
+    gm: true
+    encounter: the-boarding
+    when: lost
+    summary: He shakes them awake. Cross off [[story.floored_rounds]] rounds, and go on to the rescue.
+  reception-lights:
+    name: The engineer's edge
+    source: house
+    gm: true
+    encounter: the-reception
+    when: start
+    summary: If the lights go out, set the situation to Target obscured on the agents, for one phase.
+  reception-loader:
+    name: The pilot's edge
+    source: house
+    gm: true
+    encounter: the-reception
+    when: start
+    summary: The loader rams with REF + Driving, for [[story.loader_dice]] DC of HITS. Give its driver half cover.
+  reception-gantry:
+    name: The sharpshooter's edge
+    source: house
+    gm: true
+    encounter: the-reception
+    when: start
+    summary: Shots from the gantry are braced and at short range, and the first is a surprise attack.
 
 story-numbers:
   story:
@@ -42,7 +105,6 @@ story-numbers:
     clock: 20
     late_rounds: 3
     slip_rounds: 1
-    blow_rounds: 1
     floored_rounds: 3
     level_rounds: 1
 

@@ -307,6 +307,18 @@ kinds:
       on_opponents: {type: list, of: {type: ref, to: modifier}, optional: true, label: Attacks on the opponents take}
       capture: {type: bool, optional: true, label: The agents want prisoners}
       fleeing: {type: bool, optional: true, label: The opponents run for it}
+      rested: {type: bool, optional: true, label: The agents start with full STUN and loaded guns}
+      approach: {type: ref, to: maneuver, optional: true, label: The pilot may open with}
+      ambush: {type: ref, to: weapon, optional: true, label: An opponent strikes first with}
+      hit_rounds: {type: int, min: 1, max: 50, optional: true, label: Rounds lost when an opponent hits}
+      parley: {type: ref, to: difficulty, optional: true, label: Persuasion ends it at}
+
+  # A line that the tracker shows the GM. Its summary is the line.
+  cue:
+    hidden: true
+    fields:
+      encounter: {type: ref, to: encounter}
+      when: {type: choice, choices: [start, won, lost]}
 
   task:
     label: Timed task
@@ -398,7 +410,6 @@ kinds:
       clock: {type: int, min: 1}
       late_rounds: {type: int, min: 0}
       slip_rounds: {type: int, min: 0}
-      blow_rounds: {type: int, min: 0}
       floored_rounds: {type: int, min: 0}
       level_rounds: {type: int, min: 0}
       circuits: {type: int, min: 1}

@@ -71,6 +71,7 @@ def test_real_dice_that_tie_for_initiative_ask_for_more(encounter):
 
 def test_the_engineer_goes_before_the_pilots_whose_odds_are_the_dogfights(encounter):
     fight = encounter("orangeview", "the-chase", "aster", "torano", "manuel")
+    fight.act("skip")
     assert fight.up_next().name == "John Aster"
     fight.act("duty", {"duty": "boost-drive"}, FacesSource([1, 1, 2]), who=1)
     assert fight.up_next() is None

@@ -1,6 +1,6 @@
 """Scenes 3 to 5 of Orangeview's adventure as the chapter tells them, for a team that works on the lock."""
 
-from dicewright.games.orangeview.assault import Assault
+from dicewright.games.orangeview import scene
 from dicewright.games.orangeview.fight import Fight
 from dicewright.games.orangeview.rolls import Attempt, total_of
 from dicewright.games.orangeview.stats import skill_terms
@@ -15,7 +15,7 @@ class Rescue:
         self.game, self.source, self.story = game, source, game.entry("story")
         self.chase = Fight.from_encounter(game, game.entry("the-chase"), crew)
         self.boarding = Fight.from_encounter(game, game.entry("the-boarding"), boarders)
-        self.chase.logging = False
+        self.chase.logging = self.boarding.logging = False
 
     def passes(self, role, skill, dv):
         bonus = total_of(skill_terms(self.game, self.game.entry(ROLES[role]), self.game.entry(skill)))
@@ -42,17 +42,10 @@ class Rescue:
         rolls += [("engineer", punch["skill"], self.game.entry(punch["difficulty"])["dv"])]
         return sum(self.story["slip_rounds"] for each in rolls if not self.passes(*each))
 
-    def fight_in_the_smoke(self):
-        """How many blows Ashbury lands, and how many rounds the scene costs. The sharpshooter goes in first."""
+    def lost_in_the_smoke(self):
         fight = self.boarding.copy()
-        ashbury = fight.side(1)[0]
-        first = next(each for each in fight.side(0) if each.name == self.game.entry("manuel")["name"])
-        swing = Assault(ashbury, first, self.game.entry("stun-baton"), 1, {"situation": [self.game.entry("surprise")]})
-        blows = swing.roll(ashbury, first, self.source).outcome == "hit"
-        won = fight.play(self.source) == "won"
-        blows += sum(line.startswith(ashbury.name) and ". Hit" in line for _, line in fight.log)
-        rounds = -(-(fight.round - 1) // self.game.rules["round_phases"])
-        return blows, rounds + blows * self.story["blow_rounds"] + (0 if won else self.story["floored_rounds"])
+        floored = 0 if fight.play(self.source) == "won" else self.story["floored_rounds"]
+        return self.story["clock"] - scene.rounds_left(fight) + floored
 
     def rounds_to_spare(self, left):
         """The engineer finds a suit and works, while the pilot holds the ships level until it is time to cast off."""
@@ -66,5 +59,5 @@ class Rescue:
         return left - busy - self.rounds_for("pilot", "cast-off")
 
     def play(self):
-        lost = self.lost_in_the_chase() + self.lost_in_docking() + self.fight_in_the_smoke()[1]
+        lost = self.lost_in_the_chase() + self.lost_in_docking() + self.lost_in_the_smoke()
         return self.rounds_to_spare(self.story["clock"] - lost)

@@ -77,9 +77,22 @@ def rescue(game, size):
     return Rescue(game, team(game, 3, source), team(game, size, source), source)
 
 
+@pytest.mark.parametrize("size", [2, 3, 4])
+def test_the_smoke_usually_takes_as_many_rounds_as_the_chapter_says(game, chapter, size):
+    scene = rescue(game, size)
+    lost = [scene.lost_in_the_smoke() for _ in range(200)]
+    assert "one to three rounds" in chapter
+    assert min(lost) == 1
+    assert sum(rounds <= 3 for rounds in lost) / len(lost) >= 0.8
+
+
 def test_ashbury_usually_lands_a_blow_but_seldom_three(game):
-    scene = rescue(game, 3)
-    blows = [scene.fight_in_the_smoke()[0] for _ in range(200)]
+    source = SeededSource(3)
+    start, blows = Fight.from_encounter(game, game.entry("the-boarding"), team(game, 3, source)), []
+    for _ in range(200):
+        fight = start.copy()
+        fight.play(source)
+        blows.append(sum(line.startswith("Private Ashbury") and ". Hit" in line for _, line in fight.log))
     assert 0.5 <= sum(count >= 1 for count in blows) / len(blows) <= 0.85
     assert sum(count >= 3 for count in blows) / len(blows) <= 0.2
 

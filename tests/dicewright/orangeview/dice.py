@@ -16,3 +16,7 @@ def roll(game, name, faces=(), **values):
 
 def odds(game, name, **values):
     return procedure("orangeview." + name).odds(game, values)
+
+
+def act(fight, who, action, faces=(), /, **values):
+    return fight.act(action, values, FacesSource(faces), who)

@@ -8,7 +8,7 @@ from dicewright.games.orangeview.character import Character
 from dicewright.games.orangeview.fight import Fight
 from dicewright.saves import SaveError
 from dicewright.sources import FacesSource, SeededSource
-from tests.dicewright.orangeview.dice import HIGH, HIT, LOW, MISS, TEN, TIE
+from tests.dicewright.orangeview.dice import HIGH, HIT, LOW, MISS, TEN, TIE, act
 
 TEAM = ["aster", "torano", "manuel"]
 MOB = ["pirate", "pirate", "thug", "mercenary", "mercenary", "guard"]
@@ -22,10 +22,6 @@ def staged(game, ours, theirs, **switches):
         for name in names:
             fight.add(name, 1, side)
     return fight
-
-
-def act(fight, who, action, faces=(), /, **values):
-    return fight.act(action, values, FacesSource(faces), who)
 
 
 @pytest.fixture
@@ -121,7 +117,7 @@ def test_grab_choke_and_escape(duel):
 def test_a_trip_changes_one_attack_by_each(duel):
     act(duel, 1, "attack", TIE, action="trip")
     assert duel.combatant(2).conditions() == ["Prone", "−2 on the next attack"]
-    assert act(duel, 2, "attack", MISS).total == 4 + 7 - 2
+    assert act(duel, 2, "attack", MISS, weapon="knife").total == 4 + 7 - 2
     assert [act(duel, 1, "attack", MISS, weapon="punch").total for _ in range(2)] == [4 + 13 + 2, 4 + 13]
 
 
@@ -130,7 +126,7 @@ def test_a_disarmed_fighter_must_pick_the_weapon_up(duel):
     with pytest.raises(InputError, match="weapon cannot be"):
         act(duel, 2, "attack", MISS, weapon="knife")
     act(duel, 2, "draw-weapon")
-    assert act(duel, 2, "attack", MISS).title == "Knife at Sanchez Manuel"
+    assert act(duel, 2, "attack", MISS, weapon="knife").title == "Knife at Sanchez Manuel"
 
 
 def test_a_charge_hurts_the_attacker_too(duel):
@@ -163,8 +159,8 @@ def test_a_situation_can_bear_on_one_side_only(duel):
     act(duel, None, "situation", situation="silhouetted", against="agents")
     again = Fight.load(duel.game, duel.save())
     assert again.status()[-2:] == [
-        "Attacks on the agents: Target silhouetted.",
-        "Attacks on the opponents: Target obscured.",
+        "Attacks on the agents: Target silhouetted +2.",
+        "Attacks on the opponents: Target obscured −4.",
     ]
     assert [act(again, who, "attack", MISS, weapon="punch").total for who in (1, 2)] == [4 + 13 - 4, 4 + 8 + 2]
 
@@ -175,6 +171,7 @@ def test_waiting_goes_last_and_aborting_costs_a_turn(duel):
     act(duel, 1, "abort", TEN)
     act(duel, 2, "dodge")
     assert duel.status()[0] == "Sanchez Manuel is busy, and loses this turn."
+    assert (duel.up_next(), duel.actions()[0].id) == (None, "next")
     act(duel, None, "next")
     assert duel.status()[0] == "Sanchez Manuel acts, 2 m from the nearest enemy."
 
@@ -188,6 +185,22 @@ def test_timers_run_on_after_the_fight_and_first_aid_stops_the_dying(duel):
     assert act(duel, 1, "first-aid", HIGH).verdict == "Success: 21 against DV 16. Dock Thug is stable"
     act(duel, None, "phase", phases=20)
     assert duel.combatant(2).conditions() == ["Stable", "Prone"]
+
+
+def test_a_deciding_blow_ends_the_fight_before_its_victim_can_wake(game):
+    fight = staged(game, ["aster"], ["thug"], distance=2)
+    act(fight, None, "initiative", MISS)
+    act(fight, 2, "damage", points=24, type="stun", direct=True)
+    act(fight, 2, "dodge")
+    played = fight.copy()
+    act(fight, 1, "attack", HIT + [2] * 5 + [1])
+    act(played, None, "turn", HIT + [2] * 5 + [1])
+    assert [(each.combatant(2).stun, each.outcome()) for each in (fight, played)] == [(0, "won")] * 2
+
+
+def test_an_npcs_attack_starts_on_what_the_tactics_would_choose(game):
+    fight = staged(game, ["aster", "torano"], ["ashbury"], distance=1)
+    assert act(fight, 3, "attack", MISS).title == "Kick at Jan Torano"
 
 
 def test_an_encounter_scales_and_sets_the_scene(game):

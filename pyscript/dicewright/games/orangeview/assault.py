@@ -76,12 +76,14 @@ class Assault:
                 append(result, suffer(attacker, blow, recoil), f". {attacker.name} takes: ")
         return result
 
-    def roll_unseen(self, attacker: Fighter, target: Fighter, source: Source) -> None:
-        """What `roll` does for a plain attack on someone standing, with the same dice but no words."""
+    def roll_unseen(self, attacker: Fighter, target: Fighter, source: Source) -> bool:
+        """What `roll` does for a plain attack on someone standing, with the same dice but no words. True is a hit."""
         self._commit(attacker)
         rules, blow = attacker.game.rules, self.blow
-        if roll_dice(rules, source) - roll_dice(rules, source) >= self.lead_needed:
-            target.take(blow.taken(sum(source.roll(blow.dice, 6))), blow.lethal)
+        if roll_dice(rules, source) - roll_dice(rules, source) < self.lead_needed:
+            return False
+        target.take(blow.taken(sum(source.roll(blow.dice, 6))), blow.lethal)
+        return True
 
     def _commit(self, attacker: Fighter) -> None:
         if self.shots:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicewright.fight import STALEMATE
-from dicewright.games.orangeview import initiative, tactics
+from dicewright.games.orangeview import initiative, plans, scene, tactics
 from dicewright.results import Result
 
 TYPE_CHECKING = False
@@ -19,7 +19,7 @@ def is_stuck(fight: Fight) -> bool:
     """Whether nobody can hurt anybody."""
     sides = fight.fighters(0), fight.fighters(1)
     pairs = ((us, them) for side in sides for us in side for them in sides[1 - us.side])
-    return not any(tactics.choose(us, [them], fight.switches["capture"] and not us.side) for us, them in pairs)
+    return not any(plans.choose(us, [them], fight.switches["capture"] and not us.side) for us, them in pairs)
 
 
 def play_turn(fight: Fight, source: Source) -> Result:
@@ -29,7 +29,7 @@ def play_turn(fight: Fight, source: Source) -> Result:
     result = tactics.take_turn(fight, fighter, fight.fighters(1 - fighter.side), captures, source)
     result = result or Result("Does nothing")
     result.title = f"{fighter.name}: {result.title}" if result.title else fighter.name
-    if not fight.current():
+    if not fight.current() and not fight.outcome():
         fight.end_phase()
     return result
 
@@ -44,6 +44,8 @@ def play_phase(fight: Fight, source: Source) -> str | None:
 
 def play_out(fight: Fight, source: Source, rounds: int) -> str:
     """Neither the sides nor the order can change between phases, so they are worked out only once."""
+    if scene.play_opening(fight, source):
+        return fight.outcome() or STALEMATE
     ending = play_phase(fight, source)
     order, sides = fight.in_order(), (fight.fighters(0), fight.fighters(1))
     while ending is None and fight.round <= rounds:

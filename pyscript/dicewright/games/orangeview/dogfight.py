@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dicewright.errors import InputError
 from dicewright.fight import DRAW, LOST, STALEMATE, WON
+from dicewright.games.orangeview import scene
 from dicewright.games.orangeview.assault import append
 from dicewright.games.orangeview.attacks import HIT_OR_MISS
 from dicewright.games.orangeview.checks import MODIFIER, PASS_OR_FAIL
@@ -76,7 +77,8 @@ class Dogfight:
         doing = "Engineers roll a duty, then the pilots roll for position."
         if winner is not None:
             doing = f"{self.ships[winner].name} may shoot or flee."
-        return ([] if self.outcome() else [doing]) + [self.crew(side).roster() for side in (0, 1)]
+        waiting = self.outcome() or scene.opening(self.fight)
+        return ([] if waiting else [doing]) + [self.crew(side).roster() for side in (0, 1)]
 
     def step(self, source: Source) -> Result:
         """Play what is left of the phase."""
@@ -207,11 +209,19 @@ class Dogfight:
         ship = ours.ship
         terms = ours.gunner.terms("gunnery") if ours.gunner else []
         terms += shot_modifiers(values, ship.tail, ship.help("attack"))
+        if self._surprises(ship):
+            surprise = self.game.entry("surprise-attack")
+            terms.append((surprise["name"], surprise["value"]))
         return Attempt(self.game, terms, theirs.flying(), [ship.name, theirs.ship.name])
+
+    def _surprises(self, ship: Ship) -> bool:
+        return ship.side == 0 and self.fight.stage == scene.SURPRISE
 
     def _fire(self, ours: Crew, theirs: Crew, values: Values, source: Source) -> Result:
         ship, target, system = ours.ship, theirs.ship, values["system"]
         result = self._shot(ours, theirs, values).roll(source, "hit", "miss")
+        if self._surprises(ship):
+            self.fight.stage = ""
         if result.outcome == "hit":
             blow = ship.blow_on(target)
             damage = blow.roll(source) if blow.dice else blow.result(ship.vehicle["kills"], [])

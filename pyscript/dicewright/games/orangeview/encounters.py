@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicewright.errors import InputError
+from dicewright.games.orangeview.scene import OPENING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +34,12 @@ def stage(fight: Fight, encounter: Entry) -> None:
         fight.set_situation(side, encounter["on_" + name] or [])
     for each in fight.fighters():
         each.surprised = encounter["surprised"] == SIDE_NAMES[each.side]
+    for each in fight.fighters(0) if encounter.get("rested") else ():
+        each.regain(stun=each.block["STUN"] - each.stun)
+        each.stunned, each.spent = False, {}
     fight.set_countdown(encounter["countdown"])
+    fight.encounter, fight.script = encounter.get("id"), encounter
+    fight.stage = OPENING if encounter.get("ambush") or encounter.get("approach") else ""
 
 
 def _opponents(game: GameData, encounter: Entry, players: int) -> list[tuple[str, int]]:

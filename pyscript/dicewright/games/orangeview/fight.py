@@ -5,11 +5,12 @@ from __future__ import annotations
 from dicewright import fight, saves
 from dicewright.errors import LimitError
 from dicewright.fight import DRAW, LAST_ID, LOST, MOST_A_SIDE, MOST_ROUNDS, STALEMATE, WON
-from dicewright.games.orangeview import autoplay, encounters, initiative, referee, tactics
+from dicewright.games.orangeview import autoplay, encounters, initiative, referee, scene, tactics
 from dicewright.games.orangeview.character import Character
 from dicewright.games.orangeview.dogfight import Dogfight
 from dicewright.games.orangeview.encounters import SIDE_NAMES
 from dicewright.games.orangeview.fighter import Fighter
+from dicewright.games.orangeview.rolls import signed
 from dicewright.games.orangeview.ship import Ship
 from dicewright.games.orangeview.turns import Turn
 from dicewright.inputs import MOST_ITEMS
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from dicewright.combatant import Combatant
     from dicewright.gamedata import Entry, GameData
     from dicewright.procedure import Procedure
+    from dicewright.saves import Saved
     from dicewright.sources import Source
 
 _FARTHEST_START = 2000
@@ -34,6 +36,7 @@ class Fight(fight.Fight):
     """`order` holds the ids of those who have initiative, first to last. `advantage` is the ship that may shoot.
 
     `situation` holds, under each side's name, the modifiers that every attack on that side takes.
+    `script` is the entry of the `encounter`, or empty, and `stage` says how far its rules have got.
     """
 
     CHARACTER = Character
@@ -41,6 +44,8 @@ class Fight(fight.Fight):
         "order": saves.list_of(saves.whole(1, LAST_ID), 2 * MOST_A_SIDE),
         "situation": saves.record(dict.fromkeys(SIDE_NAMES, _MODIFIERS)),
         "advantage": saves.maybe(saves.whole(0, 1)),
+        "encounter": saves.maybe(saves.text()),
+        "stage": saves.one_of(*scene.STAGES),
     }
     SIDES = ("Agents", "Opponents")
     KINDS = ("agent", "npc", "vehicle")
@@ -58,6 +63,9 @@ class Fight(fight.Fight):
         self.order: list[int] = []
         self.situation: dict[str, list[str]] = {name: [] for name in SIDE_NAMES}
         self.advantage: int | None = None
+        self.encounter: str | None = None
+        self.script: Entry = {}
+        self.stage = ""
 
     @classmethod
     def from_encounter(
@@ -71,10 +79,22 @@ class Fight(fight.Fight):
         encounters.stage(battle, encounter)
         return battle
 
+    @classmethod
+    def load(cls, game: GameData, saved: str | Saved) -> Self:
+        """Saves from before encounters had rules of their own name none."""
+        data = saves.parsed(saved, ["fight"])
+        content = data.get("fight")
+        if type(content) is dict and "encounter" not in content:
+            data = dict(data, fight=dict(content, encounter=None, stage=""))
+        return super().load(game, data)
+
     def add(self, name: str | Entry, count: int = 1, side: int | None = None) -> list[Any]:
         if count > 1 and self.game.find(name if isinstance(name, str) else name["id"], "vehicle"):
             raise _one_ship()
-        return super().add(name, count, side)
+        added = super().add(name, count, side)
+        if added[0].side and self.stage == scene.YIELDED:
+            self.stage = ""
+        return added
 
     def enlist(self, id: int, side: int, name: str, entry: Entry | None, character: Any) -> Fighter | Ship:
         if entry and entry["kind"] == "vehicle":
@@ -95,9 +115,13 @@ class Fight(fight.Fight):
     def fighters(self, side: int | None = None) -> list[Fighter]:
         return [each for each in self.combatants if type(each) is Fighter and (side is None or each.side == side)]
 
+    def ships(self) -> list[Ship]:
+        """The agents' ship comes first."""
+        return sorted([each for each in self.combatants if type(each) is Ship], key=lambda ship: ship.side)
+
     def dogfight(self) -> Dogfight | None:
-        ships = [each for each in self.combatants if type(each) is Ship]
-        return Dogfight(self, sorted(ships, key=lambda ship: ship.side)) if len(ships) == 2 else None
+        ships = self.ships()
+        return Dogfight(self, ships) if len(ships) == 2 else None
 
     def outcome(self) -> str | None:
         dogfight = self.dogfight()
@@ -105,6 +129,8 @@ class Fight(fight.Fight):
         return ending or (STALEMATE if self.round > MOST_ROUNDS else None)
 
     def ending_on_foot(self) -> str | None:
+        if self.stage == scene.YIELDED:
+            return WON
         standing = None
         for each in self.combatants:
             if each.side != standing and type(each) is Fighter and not each.down:
@@ -117,6 +143,7 @@ class Fight(fight.Fight):
         return not self.dogfight() and autoplay.is_stuck(self)
 
     def mend(self) -> None:
+        self.script = (self.encounter and self.game.find(self.encounter, "encounter")) or {}
         ranked = [each.id for each in self.fighters() if each.initiative is not None]
         self.order = [id for place, id in enumerate(self.order) if id in ranked and id not in self.order[:place]]
         for each in self.fighters():
@@ -149,17 +176,26 @@ class Fight(fight.Fight):
         if not (dogfight or (self.fighters(0) and self.fighters(1))):
             return ["Add someone to each side."]
         lines = [_ENDINGS.get(ending, "Neither side has won.")] if ending else []
-        lines += dogfight.status() if dogfight else [] if ending else initiative.whose_turn(self)
-        for name in () if dogfight else SIDE_NAMES:
-            modifiers = [self.game.entry(id)["name"] for id in self.situation[name]]
-            lines += [f"Attacks on the {name}: {', '.join(modifiers)}."] if modifiers else []
+        lines += scene.status(self)
+        if dogfight:
+            lines += dogfight.status()
+        elif not ending:
+            lines += ([] if scene.opening(self) else initiative.whose_turn(self)) + self._situation_lines()
         return lines + (["Time is up."] if self.countdown == 0 else [])
+
+    def _situation_lines(self) -> list[str]:
+        lines = []
+        for name in SIDE_NAMES:
+            rows = [self.game.entry(id) for id in self.situation[name]]
+            modifiers = ", ".join([f"{row['name']} {signed(row['value'])}" for row in rows])
+            lines += [f"Attacks on the {name}: {modifiers}."] if rows else []
+        return lines
 
     def actions(self, who: int | None = None) -> list[Procedure]:
         dogfight = self.dogfight()
         if who is None:
             actions = dogfight.actions() if dogfight else referee.fight_actions(self)
-            return actions + ([] if self.outcome() else [referee.playing(self)])
+            return scene.actions(self, actions + ([] if self.outcome() else [referee.playing(self)]))
         them = self.combatant(who)
         if isinstance(them, Ship):
             own = dogfight.actions() if dogfight and self.advantage == them.side else []
@@ -180,8 +216,13 @@ class Fight(fight.Fight):
         return ([each for each in ready if not each.waiting] + ready)[0] if ready else None
 
     def up_next(self) -> Fighter | None:
+        if scene.opening(self):
+            return None
         dogfight = self.dogfight()
-        return dogfight.next_engineer() if dogfight else None if self.needs_initiative() else self.current()
+        if dogfight:
+            return dogfight.next_engineer()
+        fighter = None if self.needs_initiative() else self.current()
+        return None if fighter and fighter.turns_owed else fighter
 
     def remark(self, combatant: Fighter | Ship) -> str:
         if isinstance(combatant, Ship) or combatant.down or combatant.initiative is None:
@@ -191,14 +232,10 @@ class Fight(fight.Fight):
     def tell(self, who: Combatant, result: Result) -> None:
         self.note(f"{who.name}: " + " ".join([part + "." for part in (result.title, result.verdict) if part]))
 
-    def end_turn(self, fighter: Fighter, stun_before: int, *, keeps_aim: bool = False) -> None:
-        fighter.finish_turn(stun_before, keeps_aim)
+    def move_on(self) -> None:
+        """End the phase, if everyone has had their turn."""
         if self.order and not self.needs_initiative() and not self.current():
             self.end_phase()
-
-    def pass_turn(self, fighter: Fighter) -> None:
-        fighter.lose_turn()
-        self.end_turn(fighter, fighter.stun)
 
     def play_out(self, source: Source, rounds: int) -> str:
         if self.dogfight() or self.outcome() or self.round > rounds:
@@ -220,15 +257,16 @@ class Fight(fight.Fight):
 
     def step(self, source: Source) -> Result | None:
         """Play what is left of the phase."""
-        dogfight, start = self.dogfight(), len(self.log)
-        if dogfight:
+        dogfight, phase, start = self.dogfight(), self.round, len(self.log)
+        decided = scene.play_opening(self, source)
+        if dogfight and not decided:
             dogfight.step(source)
-        else:
+        elif not decided:
             autoplay.play_phase(self, source)
         if not self.logging:
             return None
         lines = [line for _, line in self.log[start:]]
-        return Result(self.status()[0], steps=lines, title=f"{self.ROUND} {self.round - 1}")
+        return Result(self.status()[0], steps=lines, title=f"{self.ROUND} {phase}")
 
 
 def _one_ship() -> LimitError:

@@ -150,7 +150,7 @@ class Fighter(Health, Combatant):
         self.moved = min(FARTHEST, self.moved + abs(meters))
         self.cover, self.aim = None, 0
 
-    def finish_turn(self, stun_before: int, keeps_aim: bool = False) -> None:
+    def finish_turn(self, stun_before: int, *, keeps_aim: bool = False) -> None:
         """A stunning blow wears off as the turn ends, unless it came during that very turn."""
         self.stunned = stun_before > self.stun and self.is_stunning(stun_before - self.stun)
         self.acted, self.waiting = True, False

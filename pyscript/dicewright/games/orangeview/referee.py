@@ -31,7 +31,8 @@ def fight_actions(fight: Fight) -> list[Procedure]:
     def next_turn(game: GameData, values: Values, source: Source) -> Result:
         fighter = fight.current()
         if fighter:
-            fight.pass_turn(fighter)
+            fighter.lose_turn()
+            fight.move_on()
         return Result(" ".join(fight.status()[:1]))
 
     def next_phase(game: GameData, values: Values, source: Source) -> Result:

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.assault import Assault
-from dicewright.games.orangeview.stats import weapon_dice
+from dicewright.games.orangeview import scene
+from dicewright.games.orangeview.plans import choose
 from dicewright.games.orangeview.turns import Turn
-from dicewright.games.orangeview.wounds import Blow
 from dicewright.results import Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.gamedata import Entry
     from dicewright.games.orangeview.fight import Fight
     from dicewright.games.orangeview.fighter import Fighter
+    from dicewright.games.orangeview.plans import Plan
     from dicewright.sources import Source
 
 TACTICS = (
@@ -22,20 +21,9 @@ TACTICS = (
     "Weapons count as drawn. A side loses when all of it is unconscious or dead; those who wake sooner fight on.",
     "In a dogfight, the best pilot flies and the best gunner left fires at the engine. The rest of the crew boost "
     "the drive, or angle the shields when tailed.",
+    "An encounter's ambush falls on the agent with the most STUN. A pilot tries its approach. Nobody talks.",
     "A ship flees if its guns cannot hurt the other. One that is running for it flees whenever it can.",
 )
-
-_MOST_PLANS = 5000
-_SURE_THING = 8
-
-
-class Plan:
-    """Move some meters toward the target, and then attack, reload, or do neither (which is a run)."""
-
-    def __init__(self, meters: int, assault: Assault | None = None, reload: Entry | None = None) -> None:
-        self.meters = meters
-        self.assault = assault
-        self.reload = reload
 
 
 def take_turn(fight: Fight, fighter: Fighter, enemies: list[Fighter], capture: bool, source: Source) -> Result | None:
@@ -70,67 +58,11 @@ def _carry_out(fight: Fight, fighter: Fighter, target: Fighter, plan: Plan, sour
     result = None
     if fight.logging:
         result = plan.assault.roll(fighter, target, source)
-    else:
-        plan.assault.roll_unseen(fighter, target, source)
+        result.verdict += scene.pay_for_hit(fight, fighter) if result.outcome == "hit" else ""
+    elif plan.assault.roll_unseen(fighter, target, source) and fight.countdown:
+        scene.pay_for_hit(fight, fighter)
     if target.down:
         target.prone = True
         if target.holding or target.held_by:
             fight.settle()
     return result
-
-
-def _useful_arms(fighter: Fighter, target: Fighter, capture: bool) -> list[Entry]:
-    """The attacks that could get through the target's defenses."""
-    useful = []
-    for weapon in fighter.in_hand():
-        dice, lethal = weapon_dice(weapon, fighter.block), weapon["damage_type"] == "HITS"
-        if not (capture and lethal) and Blow(fighter.game, dice, lethal, target.kd, target.block["SD"]).taken(6 * dice):
-            useful.append(weapon)
-    return useful
-
-
-def choose(fighter: Fighter, enemies: list[Fighter], capture: bool) -> tuple[Fighter, Plan] | None:
-    """A target and a plan, unless this fighter can hurt nobody who is standing."""
-    place, target, nearest = fighter.place, None, 0
-    for enemy in enemies:
-        if enemy.stun > 0 and (enemy.hits > 0 or not enemy.dead):
-            rank = abs(enemy.place - place) * 100_000 + enemy.stun
-            if target is None or rank < nearest:
-                target, nearest = enemy, rank
-    if target is None:
-        return None
-    plan = _plan(fighter, target, capture)
-    return (target, plan) if plan else choose(fighter, [each for each in enemies if each is not target], capture)
-
-
-def _plan(us: Fighter, them: Fighter, capture: bool) -> Plan | None:
-    meters = abs(them.place - us.place)
-    spent = us.spent
-    empty = [gun["id"] for gun in us.guns if spent.get(gun["id"], 0) >= gun["shots"]] if spent else ()
-    ours = us.stunned, us.hits > 0, us.aim, us.opening, capture, tuple(empty), tuple(us.dropped)
-    theirs = them.stunned, them.hits > 0, them.stance, them.prone, them.surprised, them.moved, them.cover
-    key = them.identity, meters, ours, theirs, them.holding, them.held_by, them.entangled, them.surroundings
-    if key not in us.plans:
-        if len(us.plans) > _MOST_PLANS:
-            us.plans.clear()
-        us.plans[key] = _best_plan(us, them, meters, capture)
-    plan: Plan | None = us.plans[key]
-    return plan
-
-
-def _best_plan(us: Fighter, them: Fighter, meters: int, capture: bool) -> Plan | None:
-    useful = _useful_arms(us, them, capture)
-    reach = us.game.rules["reach"]
-    best, most = Plan(min(us.block["RUN"], max(0, meters - reach))), 0
-    for weapon in useful:
-        gap = max(0, meters - int(weapon.get("range") or reach))
-        if gap > us.score("MOVE") or (gap and us.aim):
-            continue
-        assault = Assault(us, them, weapon, meters - gap, {})
-        blow, loaded = assault.blow, us.shots_left(weapon) != 0
-        damage = 1 + sum([blow.taken(face * blow.dice) for face in (3, 4, 5)])
-        chance = max(1, min(2 * _SURE_THING, _SURE_THING + assault.attempt.edge))
-        worth = damage * chance * (2 if loaded else 1)
-        if worth > most:
-            best, most = Plan(gap, assault) if loaded else Plan(0, reload=weapon), worth
-    return best if useful else None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.games.orangeview import plans, scene
 from dicewright.games.orangeview.assault import Assault, muscle
 from dicewright.games.orangeview.attacks import ACTION, COVER, HIT_OR_MISS, RAN, SITUATION
 from dicewright.games.orangeview.care import recover, suffer
@@ -25,15 +26,17 @@ if TYPE_CHECKING:
 
     Deed = Callable[[Values, Source], Result]
 
+_DISTANCE = Input("distance", "Meters away", low=0, high=9999, optional=True, help="If not as the tracker has it.")
 
-def _someone(name: str, label: str, fighters: list[Fighter]) -> Input:
+
+def _someone(name: str, label: str, fighters: list[Fighter], likeliest: Fighter | None = None) -> Input:
     choices = [(str(each.id), each.name) for each in fighters]
-    return Input(name, label, "choice", choices=choices, default=choices[0][0])
+    return Input(name, label, "choice", choices=choices, default=str((likeliest or fighters[0]).id))
 
 
-def _something(weapons: list[Entry]) -> Input:
+def _something(weapons: list[Entry], likeliest: Entry | None = None) -> Input:
     choices = [(each["id"], each["name"]) for each in weapons]
-    return Input("weapon", "Weapon", "choice", choices=choices, default=choices[0][0])
+    return Input("weapon", "Weapon", "choice", choices=choices, default=(likeliest or weapons[0])["id"])
 
 
 def _meters(most: int) -> Input:
@@ -62,7 +65,7 @@ class Turn:
             actions += self._movement()
         if not me.acted and not me.waiting:
             actions.append(self._action("wait", [], self._wait, free=True))
-        return actions + self._upkeep()
+        return actions + self._parley() + self._upkeep()
 
     def escape(self, values: Values, source: Source) -> Result:
         me = self.me
@@ -99,14 +102,17 @@ class Turn:
         entry = self.game.entry(name)
 
         def roll(game: GameData, values: Values, source: Source) -> Result:
-            stun = self.me.stun
+            stun, ending = self.me.stun, self.fight.outcome()
             if not free:
                 self.me.stance = ""
             result = deed(values, source)
             result.title = result.title or entry["name"]
             self.fight.tell(self.me, result)
             if not free:
-                self.fight.end_turn(self.me, stun, keeps_aim=name == "aim")
+                self.me.finish_turn(stun, keeps_aim=name == "aim")
+                # The deciding blow stops the clock, or a foe at exactly 0 STUN would wake as the phase ended.
+                if self.fight.outcome() == ending:
+                    self.fight.move_on()
             return result
 
         title, summary = entry["name"], entry["summary"]
@@ -126,15 +132,35 @@ class Turn:
         targets += [each for each in self.fight.fighters(me.side) if each is not me and not each.dead]
         actions = [self._action("choke-hold", [], self._choke)] if me.holding else []
         if targets:
-            meters = Input(
-                "distance", "Meters away", low=0, high=9999, optional=True, help="If not as the tracker has it."
-            )
-            inputs = [_someone("target", "Target", targets), _something(me.in_hand()), meters]
-            inputs += [COVER, AT, ACTION, SITUATION, RAN, MODIFIER]
+            inputs = self._aimed_at(targets, enemies) + [_DISTANCE, COVER, AT, ACTION, SITUATION, RAN, MODIFIER]
             actions.append(
                 self._action("attack", inputs, self._attack, lambda values: self._assault(values)[0].attempt)
             )
         return actions
+
+    def _aimed_at(self, targets: list[Fighter], enemies: list[Fighter]) -> list[Input]:
+        """The target and the weapon. An NPC's start on what the tactics would pick, and an agent's on the first."""
+        me = self.me
+        chosen = None if me.character else plans.choose(me, enemies, False)
+        assault = chosen[1].assault if chosen else None
+        target = _someone("target", "Target", targets, chosen[0] if chosen else None)
+        return [target, _something(me.in_hand(), assault.weapon if assault else None)]
+
+    def _parley(self) -> list[Procedure]:
+        attempt = scene.parley(self.fight, self.me)
+        if attempt is None:
+            return []
+
+        def talk(values: Values, source: Source) -> Result:
+            result = attempt.roll(source)
+            if result.outcome == "success":
+                self.fight.stage = scene.YIELDED
+                result.verdict += ". The opponents give up"
+            return result
+
+        action = self._action("persuasion", [], talk, lambda values: attempt)
+        action.title, action.summary, action.common = "Talk them down", "Roll Persuasion to end the fight.", True
+        return [action]
 
     def _assault(self, values: Values) -> tuple[Assault, Fighter]:
         target = self.fight.combatant(int(values["target"]))
@@ -144,6 +170,7 @@ class Turn:
     def _attack(self, values: Values, source: Source) -> Result:
         assault, target = self._assault(values)
         result = assault.roll(self.me, target, source)
+        result.verdict += scene.pay_for_hit(self.fight, self.me) if result.outcome == "hit" else ""
         if not assault.attack.ranged and abs(target.place - self.me.place) > self.game.rules["reach"]:
             # The GM has ruled that the blow can land, so the attacker must be there.
             self.me.place, self.me.cover = target.place, None
