@@ -138,7 +138,7 @@ kinds:
     cards: true
     fields:
       skill: {type: ref, to: skill, optional: true}
-      difficulty: {type: ref, to: difficulty, optional: true}
+      difficulty: {type: ref, to: difficulty, optional: true, brief: [dv]}
 
   condition:
     label: Condition
@@ -200,7 +200,7 @@ kinds:
     line: [skill, difficulty]
     fields:
       skill: {type: ref, to: skill}
-      difficulty: {type: ref, to: difficulty}
+      difficulty: {type: ref, to: difficulty, brief: [dv]}
       helps: {type: choice, choices: [position, attack, shields]}
       bonus: {type: int, signed: true}
 
@@ -216,7 +216,7 @@ kinds:
     cards: true
     line: [hull, mv, turrets, kills, engine]
     fields:
-      hull: {type: ref, to: object, default: starfighter}
+      hull: {type: ref, to: object, default: starfighter, brief: [kd, sdp]}
       mv: {type: int, signed: true, min: -10, max: 10, default: 0, label: MV}
       turrets: {type: int, min: 0, max: 20, default: 1}
       kills: {type: int, min: 0, max: 40, default: 3, label: Damage, unit: KILLS}
@@ -279,10 +279,10 @@ kinds:
         roll: {procedure: orangeview.check, bonus: $id, skill: $key}
       weapons:
         type: list
-        of: {type: ref, to: weapon}
+        of: {type: ref, to: weapon, brief: [damage, damage_type, range]}
         optional: true
         roll: {procedure: orangeview.attack, attack: $id, weapon: $value}
-      armor: {type: ref, to: armor, optional: true}
+      armor: {type: ref, to: armor, optional: true, brief: [kd]}
       gear: {type: list, of: {type: ref, to: gear}, optional: true}
 
   npc:

@@ -57,6 +57,7 @@ def test_every_mistake_is_reported_in_one_run(tiny):
         ("damage * 2}", "thrice}\n      thrice: {formula: twice + 1}", "These formulas loop: "),
         ("damage * 2", "damag * 2", "kinds.weapon.fields.twice.formula: "),
         ("to: skill", "to: skills", 'There is no kind called "skills". Did you mean "skill"?'),
+        ("to: skill", "to: skill, brief: [levl]", 'What this refers to has no field "levl".'),
         ("type: bool", "type: boolean", '"boolean" is not one of: int, number, bool,'),
         ("min: 1", "minn: 1", 'There is no such field. Did you mean "min"?'),
         ("format: 1", "format: 2", "This Rulewright reads format 1, not 2."),

@@ -12,7 +12,7 @@ from rulewright.pages.writer import RollSpec, Writer
 from rulewright.source.declarations import Field
 from rulewright.source.library import Entry
 from rulewright.source.scalars import Distance
-from rulewright.source.values import given, in_words, key_name
+from rulewright.source.values import brief, given, in_words, key_name
 
 VARIABLE = re.compile(r"\$\{?([A-Za-z]\w*)\}?")
 Scope = Mapping[str, Any]
@@ -66,7 +66,7 @@ def value_html(writer: Writer, field: Field, value: Any, scope: Scope) -> Markup
     spec = roll_spec(field.roll, {**scope, "value": value})
     text = in_words(field, value, writer.game)
     if field.type == "ref":
-        return writer.link(value) + writer.roll(spec, text, beside=True)
+        return writer.link(value) + brief(field, value, writer.game) + writer.roll(spec, text, beside=True)
     return writer.roll(spec or ({"dice": value} if field.type == "dice" else None), text)
 
 

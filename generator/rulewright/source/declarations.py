@@ -65,6 +65,7 @@ class Field(Declaration):
     roll: dict[str, Text] | None = None
     choices: Names = ()
     to: Names = ()
+    brief: Names = ()
     of: "Field | None" = None
     fields: dict[FieldName, "Field"] = {}
 

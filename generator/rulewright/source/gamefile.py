@@ -41,7 +41,7 @@ def read_game_file(path: Path, name: str, problems: list[Problem]) -> GameFile |
 def _mistakes(file: GameFile) -> Iterator[Mistake]:
     if file.rules and file.rules not in NAMES:
         yield ("rules",), f"The engine has rules for: {', '.join(NAMES)}. Any other game leaves this line out."
-    known = [*file.kinds, *builtin_kinds()]
+    known = file.kinds | builtin_kinds()
     for name, kind in file.kinds.items():
         at = ("kinds", name, "fields")
         if name in builtin_kinds() or name in HOMEBREW_KEYS:
@@ -50,10 +50,13 @@ def _mistakes(file: GameFile) -> Iterator[Mistake]:
         yield from (((*at, *rest), message) for rest, message in Formulas(kind.fields).mistakes.items())
 
 
-def _unknown_targets(fields: Mapping[str, Field], known: list[str], at: tuple[str, ...]) -> Iterator[Mistake]:
+def _unknown_targets(fields: Mapping[str, Field], known: dict[str, Kind], at: tuple[str, ...]) -> Iterator[Mistake]:
     for name, field in fields.items():
         for target in (target for target in field.to if target not in known):
             yield (*at, name, "to"), f'There is no kind called "{target}".{suggestion(target, known)}'
+        figures = [figure for target in field.to if target in known for figure in known[target].shown_fields]
+        for figure in (figure for figure in field.brief if figure not in figures):
+            yield (*at, name, "brief"), f'What this refers to has no field "{figure}".{suggestion(figure, figures)}'
         yield from _unknown_targets(field.fields, known, (*at, name, "fields"))
         yield from _unknown_targets({"of": field.of} if field.of else {}, known, (*at, name))
 

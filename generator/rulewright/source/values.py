@@ -58,6 +58,21 @@ def labeled(field: Field, name: str, value: Any, game: Game, prose: Prose = str)
     return words if name == "name" else f"{field.title(name)}{':' if words[:1].isalpha() else ''} {words}"
 
 
+def brief(field: Field, entry_id: str, game: Game) -> str:
+    """The figures that follow a reference, to spare the reader a page turn: " (KD 8)"."""
+    entry = game.entries.get(entry_id)
+    if entry is None:
+        return ""
+    figures = []
+    for name, member in given(game.kinds[entry.kind].fields, entry.fields):
+        if name in field.brief:
+            value = entry.fields[name]
+            speaks_for_itself = member.unit or member.type in ("choice", "distance", "ref")
+            words = in_words(member, value, game) if speaks_for_itself else labeled(member, name, value, game)
+            figures.append(words.replace(" ", "\xa0"))
+    return f" ({', '.join(figures)})" if figures else ""
+
+
 def given(fields: dict[str, Field], values: Any) -> Iterator[tuple[str, Field]]:
     """The fields worth showing: not the internal, the empty, or a flag that is off."""
     for name, field in fields.items():

@@ -1,0 +1,23 @@
+"""What a GM needs in a fight is on the piece of paper in their hand."""
+
+import pytest
+from markupsafe import Markup
+
+from rulewright.pages.blocks import block
+from rulewright.pages.writer import Writer
+
+
+@pytest.mark.parametrize(
+    ("name", "figures"),
+    [
+        ("collector", "Armored Jacket (KD 8)"),
+        ("collector", "Stun Gun (6 DC, STUN, 10 m)"),
+        ("thug", "Knife (2 DC, HITS)"),
+        ("courier-shuttle", "Starfighter (KD 1, SDP 5)"),
+        ("portal-punch", "Competent (DV 18)"),
+    ],
+)
+def test_a_card_gives_the_numbers_of_what_it_names(library, name, figures):
+    game = library.games["orangeview"]
+    card = block(Writer(game, "", {}, paper=True, for_gm=True, in_secret=True), game.entries[name])
+    assert figures in Markup(card).striptags()
