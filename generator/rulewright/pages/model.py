@@ -1,8 +1,8 @@
 """What the site and the book are made from."""
 
 import posixpath
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from dicewright.gamedata import PlainGame
@@ -17,9 +17,14 @@ class Page:
     path: str
     game: str | None
     title: str
-    markdown: str
+    write: Callable[[], str] = field(repr=False, compare=False)
     gm: bool
     meta: Mapping[str, str]
+
+    @cached_property
+    def markdown(self) -> str:
+        """Written when it is first read, since a forecast in it may take seconds and a PDF may need one chapter."""
+        return self.write()
 
     @property
     def url(self) -> str:

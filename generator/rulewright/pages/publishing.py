@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from functools import partial
 from pathlib import Path
 
 from markupsafe import Markup
@@ -29,14 +30,17 @@ def publish(library: Library, paper: bool = False) -> Publication:
     faults = {name: character_faults(game) if game.standard else {} for name, game in library.games.items()}
     paths = {name: {entry: home.chapter.path for entry, home in homes.items()} for name, homes in drafted.homes.items()}
 
-    def page(chapter: Chapter) -> Page:
+    def markdown(chapter: Chapter) -> str:
         pieces = chapter.pieces
         if name := chapter.game:
             writer = Writer(
                 library.games[name], chapter.path, paths[name], paper, library.edition == "gm", faults[name]
             )
             pieces = [_write(piece, writer, drafted.homes[name]) for piece in pieces]
-        return Page(chapter.path, name, chapter.title, "".join(map(str, pieces)), chapter.gm, chapter.meta)
+        return "".join(map(str, pieces))
+
+    def page(chapter: Chapter) -> Page:
+        return Page(chapter.path, chapter.game, chapter.title, partial(markdown, chapter), chapter.gm, chapter.meta)
 
     aids = drafted.aids if paper else []
     return Publication(

@@ -50,9 +50,9 @@ class Guide:
 
 
 def _own_pages(order: Order) -> Iterator[Page]:
-    yield Page(HOME, None, order.publication.library.site_name, "", gm=False, meta={})
+    yield Page(HOME, None, order.publication.library.site_name, lambda: "", gm=False, meta={})
     if order.pdfs:
-        yield Page(DOWNLOADS, None, "Downloads", "", gm=False, meta={})
+        yield Page(DOWNLOADS, None, "Downloads", lambda: "", gm=False, meta={})
 
 
 def _doors(game: Game, publication: Publication, pdfs: tuple[Pdf, ...]) -> Doors:

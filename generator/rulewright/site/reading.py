@@ -22,7 +22,7 @@ Uses = tuple[tuple[str, tuple[tuple[str, str, bool], ...]], ...]
 
 @lru_cache(maxsize=REMEMBERED_PAGES)
 def converted(path: str, markdown: str) -> str:
-    return to_html(Page(path, None, "", markdown, gm=False, meta={}))
+    return to_html(Page(path, None, "", lambda: markdown, gm=False, meta={}))
 
 
 def prepare(html: str, page: Page, publication: Publication) -> tuple[str, Outline]:
