@@ -116,7 +116,7 @@ class TableScreen(Screen):
             return h("div.chips", links)
         if not game.plain["options"]:
             return h("p.quiet", f"{game.title} has no table options.")
-        note = "They apply to every roll on this device. The text of the rules keeps the site's own choices."
+        note = "On this device, every roll and the wording of the rules follow them."
         options = [self.option(game, option) for option in game.plain["options"]]
         return [h("h2", "Table options"), h("p.quiet", note), h("div", self.share(game), key="share"), options]
 

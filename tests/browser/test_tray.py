@@ -75,6 +75,26 @@ def test_a_wide_table_keeps_its_names_in_view_and_its_house_marks_beside_their_v
     assert marked.locator(".mark").bounding_box()["x"] > marked.bounding_box()["x"] + marked.bounding_box()["width"] / 2
 
 
+def test_the_rules_follow_the_options_on_this_phone_and_say_where_they_cannot(player):
+    text, notes = player.visit("orangeview/rules/").page.locator("article"), player.page.locator(".rw-option:visible")
+    expect(text).to_contain_text("A tie fails.", use_inner_text=True)
+    expect(notes).to_have_count(0)
+    gm = player.another_tab().visit("roll/#orangeview/options?ties=meet")
+    step = text.locator("li", has_text="Compare.")
+    expect(step).to_have_text(
+        "Compare. If your AV equals or beats the DV, you succeed. "
+        "Your table’s rule · Tied rolls: Matching the number is enough",
+        use_inner_text=True,
+    )
+    player.visit("orangeview/glossary/")
+    expect(player.page.locator("#term-difficulty-value")).to_contain_text("your total must reach,", use_inner_text=True)
+    player.visit("orangeview/odds/")
+    expect(player.page.locator(".table-frame:has(.odds) + *").first).to_contain_text("Not adjusted for your table’s")
+    gm.tap("Undo")
+    expect(notes).to_have_count(0)
+    expect(text).to_contain_text("A tie counts as a failure.", use_inner_text=True)
+
+
 def test_the_tray_steps_aside_for_search_results(player):
     player.visit("force9/equipment/")
     tapped(player, '"p110"').tap()

@@ -18,7 +18,7 @@ SHEETS = ["base", "fields", "results", "tray"]
 
 def head(publication: Publication, page: Page | None, root: str = "") -> str:
     """What a page of the rules needs in its head. A page with no address of its own gives the site's `root`."""
-    return render("head.html", root="../" * page.url.count("/") if page else root)
+    return render("head.html", root="../" * page.url.count("/") if page else root, game=(page and page.game) or "")
 
 
 def tab_title(publication: Publication, game: Game) -> str:
@@ -43,6 +43,17 @@ def game_tabs(publication: Publication) -> list[dict[str, str | bool | None]]:
         }
         for game in publication.library.games.values()
     ]
+
+
+def site_options(game: Game) -> dict[str, dict[str, object]]:
+    """The site's choice for each table option, and what a page calls each choice."""
+    return {
+        name: {
+            "chosen": game.chosen[name],
+            "labels": {choice: f"{option.name}: {label}" for choice, label in option.choices.items()},
+        }
+        for name, option in game.options.items()
+    }
 
 
 def loader_settings(publication: Publication, bundles: Bundles, runtime: str) -> dict[str, object]:
@@ -79,12 +90,14 @@ def write(publication: Publication, site_dir: Path) -> None:
     [first] = bundles.parts[FIRST_PART]
     inline = {"path": f"play/{first}", "address": f"data:;base64,{b64encode(bundles.files[first]).decode()}"}
     site_name = publication.library.site_name
+    options = {game.id: site_options(game) for game in publication.library.games.values()}
+    page_settings = settings | {"styles": styles_path, "options": options}
 
     texts = {
         "roll/index.html": render(
             "roll.html", settings=settings | {"inline": inline}, site_name=site_name, sheets=SHEETS
         ),
-        "play/page.js": render("loader.js.jinja", settings=settings | {"styles": styles_path}, last="page"),
+        "play/page.js": render("loader.js.jinja", settings=page_settings, own=["options", "page"]),
         styles_path: styles,
         "play/icon.svg": render("icon.svg", color=icons.COLOR, pips=icons.PIPS, radius=icons.RADIUS),
         "manifest.webmanifest": manifest(site_name),

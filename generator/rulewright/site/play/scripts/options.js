@@ -1,0 +1,46 @@
+// On a page of the rules: shows the wording for this phone's own table options. pages/variants.py writes the markup.
+const pageGame = document.currentScript.dataset.game;
+const siteOptions = settings.options[pageGame] ?? {};
+// What is worked out when the site is built may follow any option, unless it names some.
+const FIXED = "[data-varies], .table-frame:has(table.odds, table.options)";
+let notes = [];
+
+function ownChoices() {
+  const differs = ([name, choice]) => siteOptions[name]?.labels[choice] && choice !== siteOptions[name].chosen;
+  return attempt(() => new Map(JSON.parse(host.read(`options:${pageGame}`)).rows.filter(differs)), new Map());
+}
+
+function followOptions() {
+  const own = ownChoices();
+  if (!own.size && !notes.length) return;
+  for (const note of notes) note.remove();
+  notes = [];
+  const addNote = (opening, names, place) => {
+    const told = names.filter((name) => own.has(name)).map((name) => siteOptions[name].labels[own.get(name)]);
+    if (!told.length) return;
+    const note = Object.assign(document.createElement("a"), { className: "rw-option", textContent: `${opening} · ${told.join(" · ")}` });
+    note.href = new URL(`roll/#${pageGame}/options`, root);
+    place(note);
+    notes.push(note);
+    addStyles(settings.styles);
+  };
+
+  const changed = new Map();
+  for (const variant of document.querySelectorAll("[data-if]")) {
+    const conditions = variant.dataset.if.split(" ").map((condition) => condition.split(/(!?=)/));
+    variant.hidden = !conditions.every(([name, sign, choice]) => ((own.get(name) ?? siteOptions[name].chosen) === choice) === (sign === "="));
+    const block = variant.closest("p, li, dd, th, td, div, section");
+    changed.set(block, new Set([...(changed.get(block) ?? []), ...conditions.map(([name]) => name)]));
+  }
+  for (const [block, names] of changed) {
+    if (block.querySelector(":scope > :not([hidden])") || block.matches("[data-if]")) addNote("Your table’s rule", [...names], (note) => block.append(note));
+  }
+  for (const fixed of document.querySelectorAll(FIXED)) {
+    const names = fixed.dataset.varies?.split(" ") ?? [...own.keys()];
+    if (fixed.matches("div[hidden]")) addNote("Parts of this page do not follow your table’s rule", names, (note) => document.querySelector("h1")?.after(note));
+    else addNote("Not adjusted for your table’s rule", names, (note) => fixed.after(note));
+  }
+}
+
+followOptions();
+host.onStorage((name) => (!name || name.startsWith("options:")) && followOptions());
