@@ -41,6 +41,9 @@ class Screen:
     def storage_changed(self, name: str) -> None:
         """Another tab has changed what is stored under this name. The screen is redrawn afterward."""
 
+    def shown(self) -> None:
+        """It has been drawn for the first time."""
+
     def leave(self) -> None:
         """Another route is about to open."""
 
@@ -171,6 +174,7 @@ class App:
             if roll and isinstance(screen, RollScreen):
                 screen.roller.announce()
                 screen.roller.focus_button()
+        screen.shown()
 
     def complete(self, roller: Roller) -> None:
         roller.load_extras()

@@ -54,8 +54,8 @@ class Form:
         told = [each for each in self.inputs if self.is_set(each) or (each.start is not None and not each.advanced)]
         return [(each.name, self.values[each.name]) for each in told]
 
-    def describe(self) -> str:
-        """The values that matter, in words: "Dice 5, Moderate"."""
+    def describe(self, title: str) -> str:
+        """A title with the values that matter and that it does not already name: "Test: Dice 5, Moderate"."""
         words = []
         for each in self.inputs:
             text = self.values[each.name]
@@ -64,8 +64,9 @@ class Form:
             elif self.is_set(each) or (text not in ("", "0") and not each.advanced):
                 names = [self._name(each, item) for item in (text.split(",") if each.many else [text])]
                 named = self._entry(each, text.split(",")[0])
-                words.append(("" if named else each.label + " ") + " + ".join(names))
-        return ", ".join(words)
+                if not title.endswith(": " + names[0]):
+                    words.append(("" if named else each.label + " ") + " + ".join(names))
+        return f"{title}: {', '.join(words)}" if words else title
 
     def draw(self, changed: Action) -> Node:
         if self.gm != storage.is_gm():

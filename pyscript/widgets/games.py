@@ -108,8 +108,7 @@ class ProcedureQuestion(Question):
         return self.procedure.label(outcome)
 
     def label(self) -> str:
-        values = self.fields.describe()
-        return f"{self.title}: {values}" if values else self.title
+        return self.fields.describe(self.title)
 
     def route(self) -> str:
         return make_route(f"{self.game.id}/{short_name(self.procedure.id)}", self.fields.given() + self.options)

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from widgets.app import App
     from widgets.dom import Child, Node
 
+PLACES = {"characters": "Sheet", "tracker": "Fight"}
+
 
 class HistoryScreen(Screen):
     def __init__(self, app: App) -> None:
@@ -45,6 +47,8 @@ class HistoryScreen(Screen):
             "div", h("strong", verdict), h("div", label), h("div.quiet", host.timeOf(time), " · " if dice else "", dice)
         )
         again = h("button", "Again", click=bind(self.app.go, route, True), aria_label=f"Again: {label}")
+        place = PLACES.get("".join(route.split("/")[1:2]))
+        again = h("a.button", place, href="#" + route) if place else again
         return h("li.themed", text, again if route else None, style=game_colors(route.split("/")[0]))
 
     def draw(self) -> Child:

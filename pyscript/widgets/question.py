@@ -58,6 +58,10 @@ class Question:
         """The address in the app that opens it filled in, if it has one."""
         return ""
 
+    def logged(self) -> tuple[str, str]:
+        """Its label and route in the history."""
+        return self.label(), self.route()
+
     def expression(self) -> str:
         """It as the lab reads it, if the lab can."""
         return ""

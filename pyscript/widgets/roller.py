@@ -94,7 +94,8 @@ class Roller:
         self.question.keep(result)
         if self.question.uses_dice:
             dice = " · ".join([" ".join(map(str, group.faces[:40])) for group in result.groups[:8]])
-            history.record(self.question.label(), result.verdict, "Real dice: " * by_hand + dice, self.question.route())
+            label, route = self.question.logged()
+            history.record(label, result.verdict, "Real dice: " * by_hand + dice, route)
 
     def follow(self, offer: Offer) -> None:
         earlier = (self.question, self.result)

@@ -16,6 +16,7 @@ from tests.browser.table import (
     pick,
     ready_made,
     row,
+    seed,
     stored,
 )
 
@@ -50,6 +51,10 @@ def test_a_marine_shoots_is_hit_and_takes_it_back(player):
     assert [(each["wounds"], each["fired"], each["exp"]) for each in characters(player)] == [(0, {}, 0)]
     player.tap("Redo")
     assert [(each["wounds"], each["fired"], each["exp"]) for each in characters(player)] == [(0, {"m250": 1}, 10)]
+    player.follow("History")
+    expect(player.page.get_by_role("listitem").last).to_contain_text("Sgt. Capone · M250 Assault Rifle: Attack")
+    player.page.get_by_role("link", name="Sheet").last.tap()
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("Sgt. Capone")
 
 
 def test_the_next_attack_opens_on_the_same_opponent(player, capone):
@@ -199,6 +204,26 @@ def test_one_tap_leads_back_to_the_sheet_from_the_other_tabs_and_from_the_rules(
     expect(link).to_have_js_property("href", player.root + "roll/#force9/tracker")
     player.visit("orangeview/")
     expect(link).to_have_js_property("href", player.root + "roll/#orangeview")
+
+
+def test_undo_and_the_place_on_the_sheet_outlast_a_look_at_the_rules_but_not_another_tabs_change(player, capone):
+    open_sheet(player, capone)
+    player.tap(*["Current Body: −1"] * 3, "Undo")
+    player.tap("Go to", "Skills")
+    scroll = player.page.locator("main .scroll")
+    expect(row(player, "Stealth")).to_be_in_viewport()
+    top = scroll.evaluate("scroll => scroll.scrollTop")
+    player.follow("Rules")
+    player.follow("Sheet")
+    expect(scroll).to_have_js_property("scrollTop", top)
+    player.tap("Undo")
+    expect(player.result).to_have_text("Undone: Current Body: −1")
+    assert characters(player)[0]["wounds"] == 1
+    player.tap("Redo", "Redo")
+    assert characters(player)[0]["wounds"] == 3
+
+    seed(player, {"character:force9:1": capone.save()})
+    expect(player.visit("roll/#force9/characters/1").button("Undo")).to_be_disabled()
 
 
 def test_a_deleted_character_can_be_brought_back(player, capone):

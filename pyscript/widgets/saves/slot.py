@@ -8,6 +8,8 @@ from dicewright.errors import DiceError
 from dicewright.saves import NOT_JSON, SaveError
 from widgets import storage
 from widgets.browser import host, parse_json
+from widgets.saves import undo
+from widgets.saves.undo import MOST_STEPS, Step
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,11 +20,20 @@ if TYPE_CHECKING:
 
     Subject = Any
     """A Character or a Fight."""
-    Step = tuple[str, Saved, Subject]
-    """A change's label, and what it replaced: as data and, to save opening that again, perhaps as a subject."""
 
-MOST_UNDOS = 50
 _unsaved: set[str] = set()
+_changed: set[Slot] = set()
+
+
+def _keep_steps() -> None:
+    while _changed:
+        slot = _changed.pop()
+        undo.keep(slot.name, slot.text(), slot.undos, slot.redos)
+
+
+# A phone may end a hidden page without another word.
+host.listen("visibilitychange", _keep_steps)
+host.listen("pagehide", _keep_steps)
 
 
 def data_of(text: str) -> Any:
@@ -51,6 +62,7 @@ class Slot:
         self.removed = False
         self.saved: Saved = {}
         """The subject as data."""
+        self._text = ""
         self.undos: list[Step] = []
         self.redos: list[Step] = []
 
@@ -63,28 +75,31 @@ class Slot:
         stored = storage.read(self.name)
         if stored == self.stored:
             return False
+        first = self.stored is None and self.subject is None
         self.stored, self.problem = stored, ""
         self.removed = stored is None and self.subject is not None
         if stored is not None:
             # An older undo would silently take the other tab's change with it.
-            self.undos, self.redos = [("The other tab's change", self.saved, None)] if self.unsaved else [], []
+            self.undos, self.redos = [Step("The other tab's change", self.text(), None)] if self.unsaved else [], []
+            if first:
+                self.undos, self.redos = undo.kept(self.name, stored)
             self._mark(saved=True)
             try:
                 self.hold(self.load(data_of(stored)))
             except DiceError as error:
-                self.subject, self.problem, self.undos = None, error.message, []
+                self.subject, self.problem, self.undos, self.redos = None, error.message, [], []
         return True
 
     def hold(self, subject: Subject) -> None:
         """Have this at hand, without storing it."""
-        self.subject, self.saved = subject, subject.save()
+        self.subject, self.saved, self._text = subject, subject.save(), ""
 
     def reopen(self) -> None:
         """Open the subject afresh, since it may have noted table options that have now changed."""
         if self.subject is not None:
             self.subject = self.load(self.saved)
         for steps in (self.undos, self.redos):
-            steps[:] = [(label, saved, None) for label, saved, _ in steps]
+            steps[:] = [Step(step.label, step.text, None) for step in steps]
 
     def draft(self) -> Subject:
         """A copy of the latest state, to change and `commit`."""
@@ -98,9 +113,9 @@ class Slot:
         saved = changed.save()
         if self.problem or (self.subject is not None and saved == self.saved):
             return False
-        if self.subject is not None and not (continues and self.undos and self.undos[-1][0] == label):
-            self.undos = self.undos[1 - MOST_UNDOS :] + [(label, self.saved, self.subject)]
-        self.subject, self.saved, self.redos = changed, saved, []
+        if self.subject is not None and not (continues and self.undos and self.undos[-1].label == label):
+            self.undos = self.undos[1 - MOST_STEPS :] + [Step(label, self.text(), self.subject)]
+        self.subject, self.saved, self._text, self.redos = changed, saved, "", []
         self._write()
         return True
 
@@ -126,25 +141,36 @@ class Slot:
 
     def text(self) -> str:
         """What to export: the latest state, saved or not, or else whatever is stored."""
-        return (self.stored or "") if self.subject is None else json.dumps(self.saved)
+        if self.subject is None:
+            return self.stored or ""
+        self._text = self._text or json.dumps(self.saved)
+        return self._text
 
     def delete(self) -> None:
         storage.remove(self.name)
         self._mark(saved=True)
         self.stored, self.subject, self.problem, self.removed = None, None, "", False
         self.undos, self.redos = [], []
+        _changed.add(self)
 
     def _step(self, source: list[Step], target: list[Step]) -> str:
         if not source:
             return ""
-        label, saved, subject = source.pop()
-        target.append((label, self.saved, self.subject))
-        self.subject, self.saved = subject or self.load(saved), saved
+        label, text, subject = source.pop()
+        try:
+            subject = subject or self.load(data_of(text))
+        except DiceError as error:
+            # The rules were updated, and no longer have something that the older state had.
+            source.clear()
+            raise SaveError(f"That step cannot be taken any more. {error.message}") from None
+        target.append(Step(label, self.text(), self.subject))
+        self.subject, self.saved, self._text = subject, subject.save(), text
         self._write()
-        return label
+        return str(label)
 
     def _write(self) -> None:
-        text = json.dumps(self.saved)
+        _changed.add(self)
+        text = self.text()
         saved = storage.write(self.name, text)
         self._mark(saved=saved)
         self.removed = False

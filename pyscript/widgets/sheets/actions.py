@@ -9,6 +9,7 @@ from widgets.dom import bind, h
 from widgets.form import Form, as_text
 from widgets.question import Question
 from widgets.roller import Roller
+from widgets.saves import shelf
 from widgets.sheets.panel import PANEL, Card
 
 TYPE_CHECKING = False
@@ -71,8 +72,12 @@ class ActionQuestion(Question):
         return self.action.label(outcome)
 
     def label(self) -> str:
-        values = self.fields.describe()
-        return f"{self.title}: {values}" if values else self.title
+        return self.fields.describe(self.title)
+
+    def logged(self) -> tuple[str, str]:
+        """It cannot be rolled away from its sheet or its fight, so the history leads there."""
+        whose = f"{self.slot.subject.name} · " if self.slot.name.startswith("character:") else ""
+        return whose + self.label(), shelf.route_of(self.slot)
 
 
 class Asker(Roller):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicewright.errors import DiceError
 from widgets.app import Screen
-from widgets.browser import notify
+from widgets.browser import host, notify
 from widgets.dom import bind, h
 from widgets.result import result_view
 from widgets.saves import files, shelf
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from widgets.saves.slot import Slot, Subject
     from widgets.sheets.panel import Card
 
+CHANGED_ELSEWHERE = "Changed in another tab. This is the latest."
 MOST_GAUGES = 300
 _gauges: dict[str, Node] = {}
 _UNDO_ICON = h("svg", h("path", d="M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3"), viewBox="0 0 24 24", aria_hidden=True)
@@ -74,9 +75,12 @@ class Desk(Screen):
     def storage_changed(self, name: str) -> None:
         if self.slot.sync():
             PANEL.close()
-            self.say("" if self.slot.removed else "Changed in another tab. This is the latest.")
+            self.say("" if self.slot.removed else CHANGED_ELSEWHERE)
         elif name.startswith("options:"):
             shelf.slot_at(self.game, self.slot.name)
+
+    def shown(self) -> None:
+        host.returnToPlace()
 
     def leave(self) -> None:
         PANEL.close()
@@ -122,12 +126,18 @@ class Desk(Screen):
         self.count += 1
 
     def undo(self) -> None:
-        label = self.slot.undo()
-        self.say(f"Undone: {label}" if label else "Changed in another tab. This is the latest.")
+        self._step(self.slot.undo, "Undone")
 
     def redo(self) -> None:
-        label = self.slot.redo()
-        self.say(label and f"Redone: {label}")
+        self._step(self.slot.redo, "Redone")
+
+    def _step(self, take: Callable[[], str], done: str) -> None:
+        try:
+            label = take()
+        except DiceError as error:
+            self.say(error.message)
+        else:
+            self.say(f"{done}: {label}" if label else CHANGED_ELSEWHERE)
 
     def warning(self) -> Child:
         slot = self.slot

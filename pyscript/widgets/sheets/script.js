@@ -16,11 +16,17 @@ panel.addEventListener("keydown", (event) => {
   stops.at(event.shiftKey ? -1 : 0).focus();
 });
 
+// The address of the sheet or the fight that was last scrolled, and how far.
+let place = null;
+const notePlace = ({ target }) => {
+  if (target.matches(".scroll") && app.querySelector(".dock.desk")) place = `${location.hash} ${target.scrollTop}`;
+};
+app.addEventListener("scroll", notePlace, { capture: true, passive: true });
+
 // The header of the rules leads back to the sheet or the fight that this tab left, since an installed app has no Back.
 addEventListener("pagehide", () => {
-  try {
-    sessionStorage.setItem(`rulewright:${new URL(rulewright.root).pathname}:left`, location.hash);
-  } catch {}
+  rulewright.writeSession("left", location.hash);
+  if (place) rulewright.writeSession("place", place);
 });
 
 Object.assign(window.rulewright, {
@@ -30,6 +36,10 @@ Object.assign(window.rulewright, {
       if (panel.firstChild) return;
       (app.contains(opener) ? opener : app.querySelector(".dock .bar > :last-child"))?.focus({ preventScroll: true });
     }),
+  returnToPlace: () => {
+    const [address, top] = (place ?? rulewright.readSession("place") ?? "").split(" ");
+    if (address === location.hash) app.querySelector(".scroll").scrollTo(0, Number(top));
+  },
   jumpTo: (selector) => {
     const part = document.querySelector(selector);
     part.closest(".scroll").scrollTo(0, part.offsetTop);

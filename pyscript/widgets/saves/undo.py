@@ -1,0 +1,46 @@
+"""The steps that Undo and Redo can take on one save. They last as long as the tab, through reloads and the rules.
+
+They are kept in the tab's session storage, which takes no room from the saves, and only when the page is left.
+"""
+
+from __future__ import annotations
+
+import json
+from collections import namedtuple
+
+from widgets.browser import host
+
+MOST_STEPS = 50
+MOST_KEPT = 500_000
+"""Characters of saved text, for Undo and again for Redo. Sheets are far smaller, but a large fight has fewer steps."""
+
+# A change's label and what it replaced: as JSON on one line and, to save opening that again, perhaps as a subject.
+Step = namedtuple("Step", ("label", "text", "subject"))
+
+
+def _latest(steps: list[Step]) -> list[Step]:
+    room, count = MOST_KEPT, 0
+    for step in reversed(steps):
+        room -= len(step.text)
+        if room < 0:
+            break
+        count += 1
+    return steps[len(steps) - count :]
+
+
+def keep(name: str, present: str, undos: list[Step], redos: list[Step]) -> None:
+    """One line of labels, the save that the steps lead away from, and then a line for each step."""
+    undos, redos = _latest(undos), _latest(redos)
+    labels = json.dumps([[step.label for step in steps] for steps in (undos, redos)])
+    lines = [labels, present] + [step.text for step in undos + redos]
+    host.writeSession("undo:" + name, "\n".join(lines) if undos or redos else None)
+
+
+def kept(name: str, present: str) -> tuple[list[Step], list[Step]]:
+    """The undos and redos, unless the save has changed since: they would silently take that change with them."""
+    lines = (host.readSession("undo:" + name) or "").split("\n")
+    if lines[1:2] != [present]:
+        return [], []
+    undos, redos = json.loads(lines[0])
+    steps = [Step(label, text, None) for label, text in zip(undos + redos, lines[2:])]
+    return steps[: len(undos)], steps[len(undos) :]
