@@ -203,3 +203,9 @@ def test_a_hollow_save_still_opens_as_a_sheet(game, manuel):
     assert row(agent.sheet(), "attacks", "Punch").cells[:2] == ["+0", "0d6 STUN"]
     assert agent.unknown() == [("weapon", "punch"), ("armor", "knife"), ("skill", "Odd")]
     assert len(agent.builder()) == 5
+
+
+def test_an_untrained_skill_names_the_characteristic_that_it_rolls(game):
+    sheet = {section.id: section for section in Character.from_entry(game, game.entry("aster")).sheet()}
+    notes = {row.label: row.note for row in sheet["skills"].rows}
+    assert (notes["Melee Weapons"], notes["Hand-to-Hand"]) == ("DEX", "REF")

@@ -43,6 +43,7 @@ def test_initiative_is_rolled_once_and_a_die_breaks_ties(game):
     fight = staged(game, ["aster"], ["guard", "thug"])
     result = act(fight, None, "initiative", [*TEN, *TEN, *HIGH, 3, 3, 2, 5])
     assert result.verdict == "Dock Thug 21, Security Guard 15, John Aster 15"
+    assert [group.label for group in result.groups[-2:]] == ["John Aster, for the tie", "Security Guard, for the tie"]
     for _ in range(3):
         act(fight, None, "next")
     assert (fight.round, fight.current().name) == (2, "Dock Thug")
@@ -182,7 +183,7 @@ def test_timers_run_on_after_the_fight_and_first_aid_stops_the_dying(duel):
     assert duel.outcome() == "won"
     act(duel, None, "phase", phases=8)
     assert (duel.combatant(2).hits, duel.countdown, duel.status()[-1]) == (-8, 0, "Time is up.")
-    assert act(duel, 1, "first-aid", HIGH).verdict == "Success: 21 against DV 16. Dock Thug is stable"
+    assert act(duel, 1, "first-aid", HIGH).verdict == "Success: 19 against DV 16. Dock Thug is stable"
     act(duel, None, "phase", phases=20)
     assert duel.combatant(2).conditions() == ["Stable", "Prone"]
 
@@ -201,6 +202,42 @@ def test_a_deciding_blow_ends_the_fight_before_its_victim_can_wake(game):
 def test_an_npcs_attack_starts_on_what_the_tactics_would_choose(game):
     fight = staged(game, ["aster", "torano"], ["ashbury"], distance=1)
     assert act(fight, 3, "attack", MISS).title == "Kick at Jan Torano"
+
+
+def test_first_aid_without_a_medical_kit_takes_the_penalty_for_wrong_tools(game):
+    fight = staged(game, ["aster", "manuel"], ["thug", "guard"])
+    act(fight, 3, "damage", points=34)
+    sums = [act(fight, who, "first-aid", LOW).steps[1] for who in (1, 2)]
+    assert sums == [
+        "First Aid: dice 4 + INT 7 + First Aid 4 = 15",
+        "First Aid: dice 4 + INT 4 + First Aid (untrained) 0 − Wrong tools 2 = 6",
+    ]
+
+
+def test_a_grab_does_not_free_someone_from_a_net(duel):
+    act(duel, 2, "conditions", entangled=True)
+    act(duel, 1, "attack", HIT, action="grab")
+    assert duel.combatant(2).conditions() == ["Entangled"]
+
+
+def test_a_minute_of_rest_gives_back_stun_alone_and_only_to_the_waking(duel):
+    act(duel, 2, "damage", points=9)
+    assert act(duel, 2, "rest", days=0).verdict == "After a minute: HITS 16/25, STUN 25/25"
+    act(duel, 2, "damage", points=40, type="stun")
+    with pytest.raises(InputError, match="awake"):
+        act(duel, 2, "rest", days=0)
+
+
+def test_fighters_of_one_stat_block_share_their_plans_but_roll_under_their_own_names(game):
+    fight = staged(game, ["manuel"], ["thug", "thug"], distance=1)
+    act(fight, None, "initiative", LOW + HIGH + TEN)
+    assert fight.combatant(2).memory is fight.combatant(3).memory
+    rollers = [act(fight, None, "turn", MISS).groups[0].label for _ in range(2)]
+    assert rollers == ["Dock Thug", "Dock Thug 2"]
+
+
+def test_a_copy_of_a_fighter_has_all_that_it_has(duel):
+    assert vars(duel.combatant(1).copy()) == vars(duel.combatant(1))
 
 
 def test_an_encounter_scales_and_sets_the_scene(game):
@@ -267,6 +304,15 @@ def test_each_of_three_crew_has_a_job_in_a_dogfight(chase):
     act(chase, None, "position", TIE)
     assert act(chase, None, "fire", HIT, system="engine").total == 17 + 13 - 2
     assert (chase.outcome(), chase.round, chase.combatant(6).conditions()) == ("won", 4, ["Drifting"])
+
+
+def test_a_second_engineer_starts_on_a_duty_that_is_still_open(chase):
+    chase.add("aster")
+    assert [act(chase, who, "duty", TEN).title for who in (1, 7)] == ["Boost the drive", "Lock the target"]
+
+
+def test_the_gm_can_give_a_ship_a_head_start(chase):
+    assert act(chase, 6, "adjust", lead=2).verdict.endswith("Fleeing (2 of 3)")
 
 
 def test_shields_soak_a_kill_for_one_phase(chase):

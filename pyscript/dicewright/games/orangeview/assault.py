@@ -52,7 +52,7 @@ class Assault:
         terms += [("Trip", attacker.opening)] if attacker.opening else []
         self.attack = attack
         self.shots: int | None = self.weapon.get("shots")
-        self.attempt = Attempt(game, terms, target.defense(attack.ranged), [attacker.name, target.name])
+        self.attempt = Attempt(game, terms, target.defense(attack.ranged))
         self.lead_needed = least_margin(game) - self.attempt.edge
         lethal, damage = self.weapon["damage_type"] == "HITS", attack.damage(attacker.block)
         dice = damage.pop("dc")
@@ -61,6 +61,7 @@ class Assault:
     def roll(self, attacker: Fighter, target: Fighter, source: Source) -> Result:
         self._commit(attacker)
         style, action = self.attack.style, self.attack.action
+        self.attempt.labels = [attacker.name, target.name]
         result = self.attempt.roll(source, "hit", "miss")
         result.title = f"{action['name'] if action else self.weapon['name']} at {target.name}"
         attacker.stance = style if style in STANCES else ""
@@ -109,6 +110,6 @@ class Assault:
                 target.dropped.append(held[0]["id"])
                 result.verdict += f". {target.name} drops the {held[0]['name']}"
         else:
-            target.held_by, target.entangled = attacker.id, style == "entangle"
+            target.held_by, target.entangled = attacker.id, target.entangled or style == "entangle"
             attacker.holding = target.id if style == "grab" else attacker.holding
             result.verdict += f". {target.name} is {'grabbed' if style == 'grab' else 'entangled'}"

@@ -59,7 +59,7 @@ class Care:
         self.after = after
 
     def actions(self) -> list[Procedure]:
-        days = Input("days", "Days of medical care", default=1, low=1, high=365)
+        days = Input("days", "Days of medical care", default=1, low=0, high=365, help="0 for a minute's rest.")
         actions = [
             self.action("damage", "Take damage", "Armor, or SD against STUN, is subtracted.", _DAMAGE, self._damage),
             self.action("hazard", "Suffer a hazard", "A fall, fire, poison or worse.", HAZARD_INPUTS, self._hazard),
@@ -104,9 +104,11 @@ class Care:
         health = self.health
         if health.dying or health.dead:
             raise InputError("Rest is no help to the dying or the dead." + (" Give First Aid." if health.dying else ""))
+        if health.down and not values["days"]:
+            raise InputError("A minute's rest is for those who are awake. Let time pass.")
         health.regain(values["days"] * health.block["REC"], health.block["STUN"] - health.stun)
         health.stunned = False
-        return Result(f"After {plural(values['days'], 'day')}: {health.report()}")
+        return Result(f"After {plural(values['days'], 'day') if values['days'] else 'a minute'}: {health.report()}")
 
     def _restore(self, game: GameData, values: Values, source: Source) -> Result:
         self.health.restore()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dicewright import character, saves
 from dicewright.games.orangeview import creation
 from dicewright.games.orangeview.care import TIMERS
+from dicewright.games.orangeview.stats import shots_left
 from dicewright.games.orangeview.wounds import LOWEST, Health
 from dicewright.picking import pick_name
 
@@ -103,6 +104,7 @@ class Character(character.Character):
         block["skills"] = {name: self.level(name) for name in list(self.state["skills"]) + list(self.state["raised"])}
         block["weapons"] = self.known("weapons", "weapon")
         block["armor"] = self.state["armor"]
+        block["gear"] = self.known("gear", "gear")
         block["name"] = self.name
         return block
 
@@ -125,7 +127,7 @@ class Character(character.Character):
         return missing + [("skill", name) for name in levels if name not in skills]
 
     def shots_left(self, weapon: Entry) -> int | None:
-        return max(0, weapon["shots"] - self.state["spent"].get(weapon["id"], 0)) if weapon.get("shots") else None
+        return shots_left(weapon, self.state["spent"])
 
     def health(self, into: Health | None = None) -> Health:
         """The present wounds. To change them, hand the object back to `keep`."""

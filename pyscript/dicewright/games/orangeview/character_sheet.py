@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicewright.games.orangeview.rolls import number, signed, total_of
-from dicewright.games.orangeview.stats import arms, score, skill_terms, weapon_dice
+from dicewright.games.orangeview.stats import arms, score, skill_terms, weapon_bonus, weapon_dice
 from dicewright.inputs import Input
 from dicewright.sheet import Button, Row, Section, Track
 
@@ -34,39 +34,42 @@ def sheet(agent: Character) -> list[Section]:
 
 
 def builder(agent: Character) -> list[Section]:
-    game, state, rules = agent.game, agent.state, agent.game.rules
-    scores = [
-        _stepper(agent, "scores", row["code"], f"{row['name']} ({row['code']})", row["id"], 1)
-        for row in game.of_kind("characteristic")
-    ]
-    for row, entry in zip(scores, game.of_kind("characteristic")):
+    return [_identity(agent), _buy_scores(agent), _derived(agent, agent.block()), _buy_skills(agent), _pick_kit(agent)]
+
+
+def _buy_scores(agent: Character) -> Section:
+    rules, left, rows = agent.game.rules, agent.points_left(), []
+    for entry in agent.game.of_kind("characteristic"):
+        row = _stepper(agent, "scores", entry["code"], f"{entry['name']} ({entry['code']})", entry["id"], 1)
         row.warning = agent.score_problem(entry["code"])
-    skills = []
+        rows.append(row)
+    note = _budget(left, f"{rules['points']} points") + f" Each runs from {rules['start_min']} to {rules['start_max']}."
+    return Section("characteristics", "Characteristics", rows, note=note, overspent=left < 0)
+
+
+def _buy_skills(agent: Character) -> Section:
+    rules, left, rows = agent.game.rules, agent.option_points_left(), []
     for skill in agent.skills():
         least = rules["common_level"] if skill["common"] else 0
         row = _stepper(agent, "skills", skill["id"], skill["name"], _link(skill), least)
-        row.note, row.warning = game.entry(skill["characteristic"])["code"], agent.skill_problem(skill)
+        row.note, row.warning = agent.game.entry(skill["characteristic"])["code"], agent.skill_problem(skill)
         row.buttons = [Button("Remove", "discard", {"what": skill["id"]})] if skill.get("own") else []
-        skills.append(row)
-    points = _budget(agent.points_left(), f"{rules['points']} points")
-    points += f" Each runs from {rules['start_min']} to {rules['start_max']}."
-    options = _budget(agent.option_points_left(), f"{rules['option_points']} OP")
-    options += f" No skill starts above {rules['start_skill_max']}."
-    weapons = Input(
-        "weapons", "Weapons", "entry", kinds=("weapon",), many=True, default=agent.known("weapons", "weapon")
-    )
-    gear = Input("gear", "Gear", "entry", kinds=("gear",), many=True, default=agent.known("gear", "gear"))
-    worn = state["armor"] if state["armor"] and game.find(state["armor"], "armor") else None
-    armor = Input("armor", "Armor", "entry", kinds=("armor",), optional=True, default=worn)
+        rows.append(row)
+    note = _budget(left, f"{rules['option_points']} OP") + f" No skill starts above {rules['start_skill_max']}."
     invent = Button("Add your own", "invent", asks=True)
-    kit = [Row(field.label, _names(agent, field.default), edit=field) for field in (weapons, armor, gear)]
-    return [
-        _identity(agent),
-        Section("characteristics", "Characteristics", scores, note=points, overspent=agent.points_left() < 0),
-        _derived(agent, agent.block()),
-        Section("skills", "Skills", skills, note=options, buttons=[invent], overspent=agent.option_points_left() < 0),
-        Section("equipment", "Equipment", kit + _unknown(agent)),
+    return Section("skills", "Skills", rows, note=note, buttons=[invent], overspent=left < 0)
+
+
+def _pick_kit(agent: Character) -> Section:
+    armor = agent.state["armor"]
+    worn = armor if armor and agent.game.find(armor, "armor") else None
+    fields = [
+        Input("weapons", "Weapons", "entry", kinds=("weapon",), many=True, default=agent.known("weapons", "weapon")),
+        Input("armor", "Armor", "entry", kinds=("armor",), optional=True, default=worn),
+        Input("gear", "Gear", "entry", kinds=("gear",), many=True, default=agent.known("gear", "gear")),
     ]
+    rows = [Row(field.label, _names(agent, field.default), edit=field) for field in fields]
+    return Section("equipment", "Equipment", rows + _unknown(agent))
 
 
 def _budget(left: int, budget: str) -> str:
@@ -147,33 +150,29 @@ def _derived(agent: Character, block: Entry) -> Section:
     return Section("derived", "Derived values", rows, tiles=True)
 
 
+def _weapon(agent: Character, health: Health, weapon: Entry) -> Row:
+    left, chosen, buttons = agent.shots_left(weapon), {"weapon": weapon["id"]}, []
+    if not health.down and left != 0:
+        buttons.append(Button("Attack", "fire", chosen, on_tap=True))
+        buttons.append(Button("Against a defense", "attack", chosen, asks=True, on_tap=True))
+    if left is not None and left < weapon["shots"]:
+        buttons.append(Button("Reload", "reload", chosen, on_tap=bool(buttons)))
+    return Row(
+        weapon["name"],
+        signed(weapon_bonus(agent.game, health.block, weapon, health.penalty())),
+        f"{weapon_dice(weapon, health.block)}d6 {weapon['damage_type']}",
+        f"{weapon['range']:g} m" if weapon.get("range") else "Close",
+        "" if left is None else f"{left} / {weapon['shots']}",
+        buttons=buttons,
+        track=None if left is None else Track("Shots", left, weapon["shots"], supply=True),
+        entry=weapon["id"],
+        own=weapon["kind"] == "weapon",
+    )
+
+
 def _attacks(agent: Character, health: Health) -> Section:
-    game, rows = agent.game, []
-    for weapon in arms(game, health.block):
-        terms = skill_terms(game, health.block, game.entry(weapon["skill"]), health.penalty())
-        left, chosen = agent.shots_left(weapon), {"weapon": weapon["id"]}
-        buttons = [
-            Button("Attack", "fire", chosen, on_tap=True),
-            Button("Against a defense", "attack", chosen, asks=True, on_tap=True),
-        ]
-        buttons = [] if health.down or left == 0 else buttons
-        buttons += (
-            [Button("Reload", "reload", chosen, on_tap=bool(buttons))]
-            if left is not None and left < weapon["shots"]
-            else []
-        )
-        row = Row(
-            weapon["name"],
-            signed(total_of(terms) + (weapon["accuracy"] or 0)),
-            f"{weapon_dice(weapon, health.block)}d6 {weapon['damage_type']}",
-            f"{weapon['range']:g} m" if weapon.get("range") else "Close",
-            "" if left is None else f"{left} / {weapon['shots']}",
-            buttons=buttons,
-            track=None if left is None else Track("Shots", left, weapon["shots"], supply=True),
-            entry=weapon["id"],
-            own=weapon["kind"] == "weapon",
-        )
-        rows.append(row)
+    game = agent.game
+    rows = [_weapon(agent, health, weapon) for weapon in arms(game, health.block)]
     defense = signed(total_of(skill_terms(game, health.block, game.entry("evasion"), health.penalty())))
     defend = [Button("Defend", "roll", {"skill": "evasion"}, on_tap=True)]
     rows.append(Row("Defense", defense, "", "", "", note="DEX + Evasion", entry="evasion", buttons=defend))
@@ -186,7 +185,7 @@ def _skills(agent: Character, health: Health) -> Section:
         level = agent.level(skill["id"])
         terms = skill_terms(agent.game, health.block, skill, health.penalty())
         row = Row(skill["name"], level, signed(total_of(terms)), entry=_link(skill), buttons=_roll_buttons(skill["id"]))
-        row.note, row.minor, row.own = agent.game.entry(skill["characteristic"])["code"], not level, "own" in skill
+        row.note, row.minor, row.own = terms[0][0], not level, "own" in skill
         rows.append(row)
     return Section("skills", "Skills", rows, columns=["Level", "Bonus"], lines=len(agent.game.of_kind("skill")) + 2)
 

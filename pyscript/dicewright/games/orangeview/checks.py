@@ -21,9 +21,24 @@ SKILLED = "Characteristic plus skill."
 
 DV = Input("dv", "DV", low=0, high=99, kinds=("difficulty", "maneuver"), field="dv", start="competent")
 MODIFIER = Input("modifier", "Other modifier", default=0, low=-30, high=30, advanced=True)
-HINDRANCES = Input(
-    "task", "Hindrances", "entry", kinds=("task-modifier",), field="value", many=True, exclusive="id", advanced=True
-)
+
+
+def hindrances(usual: list[str]) -> Input:
+    """Task modifiers, with those that are known to apply already picked and in view."""
+    return Input(
+        "task",
+        "Hindrances",
+        "entry",
+        kinds=("task-modifier",),
+        field="value",
+        many=True,
+        exclusive="id",
+        default=usual,
+        advanced=not usual,
+    )
+
+
+HINDRANCES = hindrances([])
 
 
 def task_terms(values: Values) -> Terms:

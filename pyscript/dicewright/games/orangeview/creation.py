@@ -63,9 +63,8 @@ def _scores(game: GameData, values: Values, source: Source) -> dict[str, int]:
 
 def _skills(game: GameData, values: Values, source: Source) -> dict[str, int]:
     rules, skills = game.rules, common_skills(game)
-    levels = (rules["option_points"] if values["skill_points"] is None else values["skill_points"]) // rules[
-        "level_cost"
-    ]
+    points = rules["option_points"] if values["skill_points"] is None else values["skill_points"]
+    levels = points // rules["level_cost"]
     count = min(levels, rules["random_skills"] if values["skills"] is None else values["skills"])
     favored = [name for name in values["preset"]["skills"] or () if name not in skills][:count]
     others = [row["id"] for row in game.of_kind("skill") if not (row["common"] or row["specialty"])]

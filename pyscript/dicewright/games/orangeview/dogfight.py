@@ -9,13 +9,12 @@ from dicewright.games.orangeview.assault import append
 from dicewright.games.orangeview.attacks import HIT_OR_MISS
 from dicewright.games.orangeview.checks import MODIFIER, PASS_OR_FAIL
 from dicewright.games.orangeview.fighter import POSTS
-from dicewright.games.orangeview.rolls import Attempt, if_any
+from dicewright.games.orangeview.rolls import Attempt, capitalized, if_any
 from dicewright.games.orangeview.vehicles import SYSTEM, position, shot_modifiers
 from dicewright.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.distribution import Distribution
     from dicewright.gamedata import Entry, GameData
     from dicewright.games.orangeview.fight import Fight
     from dicewright.games.orangeview.fighter import Fighter
@@ -64,6 +63,9 @@ class Dogfight:
     def crew(self, side: int) -> Crew:
         return Crew(self.ships[side], self.fight.fighters(side))
 
+    def crews(self) -> list[Crew]:
+        return [self.crew(0), self.crew(1)]
+
     def outcome(self) -> str | None:
         ours, theirs = self.ships
         if ours.down or theirs.down:
@@ -80,22 +82,21 @@ class Dogfight:
         waiting = self.outcome() or scene.opening(self.fight)
         return ([] if waiting else [doing]) + [self.crew(side).roster() for side in (0, 1)]
 
-    def step(self, source: Source) -> Result:
+    def step(self, source: Source) -> None:
         """Play what is left of the phase."""
-        fight, crews = self.fight, [self.crew(0), self.crew(1)]
+        fight, crews = self.fight, self.crews()
         if fight.advantage is None:
             for crew in crews:
                 self._man_the_boards(crew, source)
-            result = self._position(crews, source)
-            if fight.advantage is None:
-                return result
+            self._position(crews, source)
         side = fight.advantage
-        ship, running = self.ships[side], side == 1 and fight.switches["fleeing"]
-        if ship.can_hurt(self.ships[1 - side]) and crews[side].gunner and not running:
-            return self._fire(
-                crews[side], crews[1 - side], {"system": self.game.entry("engine"), "modifier": 0}, source
-            )
-        return self._flee(ship)
+        if side is None:
+            return
+        ours, theirs = crews[side], crews[1 - side]
+        if ours.ship.can_hurt(theirs.ship) and ours.gunner and not self._is_running(side):
+            self._fire(ours, theirs, {"system": self.game.entry("engine"), "modifier": 0}, source)
+        else:
+            self._flee(ours.ship)
 
     def actions(self) -> list[Procedure]:
         """What moves the dogfight on."""
@@ -103,21 +104,33 @@ class Dogfight:
         if self.outcome():
             return []
         if side is None:
+            return [self._position_action()]
+        ship = self.ships[side]
+        flee = Procedure("flee", "Flee", "Open the distance.", [], roll=lambda *_: self._flee(ship), calculates=True)
+        if not (ship.turrets and ship.vehicle["kills"] and self.crew(side).gunner):
+            return [flee]
+        return [flee, self._fire_action(side)] if self._is_running(side) else [self._fire_action(side), flee]
 
-            def roll(game: GameData, values: Values, source: Source) -> Result:
-                return self._position([self.crew(0), self.crew(1)], source)
+    def _is_running(self, side: int) -> bool:
+        return bool(side == 1 and self.fight.switches["fleeing"])
 
-            def odds(game: GameData, values: Values) -> Distribution:
-                return self._jockeying([self.crew(0), self.crew(1)]).margins().map(self._winner)
+    def _position_action(self) -> Procedure:
+        crews, names = self.crews(), [f"{ship.name} wins" for ship in self.ships]
+        return Procedure(
+            "position",
+            "Roll for position",
+            "The winner may shoot or flee.",
+            [],
+            roll=lambda game, values, source: self._position(crews, source),
+            odds=lambda game, values: self._jockeying(crews).margins().map(self._winner),
+            outcomes=[("ours", names[0]), ("neither", "Neither"), ("theirs", names[1])],
+        )
 
-            names = [f"{ship.name} wins" for ship in self.ships]
-            outcomes = [("ours", names[0]), ("neither", "Neither"), ("theirs", names[1])]
-            summary = "The winner may shoot or flee."
-            return [Procedure("position", "Roll for position", summary, [], roll=roll, odds=odds, outcomes=outcomes)]
-        ship, ours, theirs = self.ships[side], self.crew(side), self.crew(1 - side)
-        aim = "engine" if side == 0 and self.fight.switches["fleeing"] else SYSTEM.default
+    def _fire_action(self, side: int) -> Procedure:
+        ours, theirs = self.crew(side), self.crew(1 - side)
+        aim = "engine" if self._is_running(1 - side) else SYSTEM.default
         system = Input(SYSTEM.name, SYSTEM.label, "entry", kinds=SYSTEM.kinds, field=SYSTEM.field, default=aim)
-        fire = Procedure(
+        return Procedure(
             "fire",
             "Shoot",
             "REF and Gunnery against the other pilot's REF, Pilot and MV.",
@@ -126,16 +139,12 @@ class Dogfight:
             odds=lambda game, values: self._shot(ours, theirs, values).odds("hit", "miss"),
             outcomes=HIT_OR_MISS,
         )
-        flee = Procedure("flee", "Flee", "Open the distance.", [], roll=lambda *_: self._flee(ship), calculates=True)
-        if not (ship.turrets and ship.vehicle["kills"] and ours.gunner):
-            return [flee]
-        return [flee, fire] if side == 1 and self.fight.switches["fleeing"] else [fire, flee]
 
     def next_engineer(self) -> Fighter | None:
         """Who may still roll a duty before the pilots roll."""
         if self.fight.advantage is not None:
             return None
-        crews = [self.crew(side) for side in (0, 1) if len(self.ships[side].duties) < len(self.game.of_kind("duty"))]
+        crews = [self.crew(side) for side in (0, 1) if self._open_duties(self.ships[side])]
         return next((each for crew in crews for each in crew.engineers if not each.acted), None)
 
     def crew_actions(self, member: Fighter) -> list[Procedure]:
@@ -147,14 +156,15 @@ class Dogfight:
             member.post = values["post"]
             return Result(self.crew(member.side).roster())
 
-        post = Input("post", "Post", "choice", choices=[(name, name[0].upper() + name[1:]) for name in POSTS])
+        post = Input("post", "Post", "choice", choices=[(name, capitalized(name)) for name in POSTS])
         actions = [Procedure("post", "Change post", "Take another seat.", [post], roll=assign, calculates=True)]
-        if self.fight.advantage is None and not member.acted and member in self.crew(member.side).engineers:
+        duties = self._open_duties(ship) if self.fight.advantage is None and not member.acted else []
+        if duties and member in self.crew(member.side).engineers:
             duty = Procedure(
                 "duty",
                 "Engineer's duty",
                 "Help the pilot, the gunner or the shields for this phase.",
-                [Input("duty", "Duty", "entry", kinds=("duty",))],
+                [Input("duty", "Duty", "entry", kinds=("duty",), default=duties[0]["id"])],
                 roll=lambda game, values, source: self._duty(ship, member, values["duty"], source),
                 odds=lambda game, values: self._work(member, values["duty"]).odds(),
                 outcomes=PASS_OR_FAIL,
@@ -162,17 +172,24 @@ class Dogfight:
             actions.insert(0, duty)
         return actions
 
-    def _man_the_boards(self, crew: Crew, source: Source) -> None:
-        tailed = self.ships[1 - crew.ship.side].tail
+    def _open_duties(self, ship: Ship) -> list[Entry]:
+        """The duties that nobody has tried in this phase, the most pressing first."""
+        tailed = self.ships[1 - ship.side].tail
         needs = ("shields", "position", "attack") if tailed else ("position", "attack", "shields")
-        duties = [row for need in needs for row in self.game.of_kind("duty") if row["helps"] == need]
-        open_duties = [row for row in duties if row["id"] not in crew.ship.duties]
-        for engineer, duty in zip([each for each in crew.engineers if not each.acted], open_duties):
+        rows = [row for row in self.game.of_kind("duty") if row["id"] not in ship.duties]
+        return [row for need in needs for row in rows if row["helps"] == need]
+
+    def _man_the_boards(self, crew: Crew, source: Source) -> None:
+        idle = [each for each in crew.engineers if not each.acted]
+        for engineer, duty in zip(idle, self._open_duties(crew.ship) if idle else ()):
             self._duty(crew.ship, engineer, duty, source)
+
+    def _attempt(self, terms: Terms, against: int | Terms, names: list[str]) -> Attempt:
+        return Attempt(self.game, terms, against, names if self.fight.logging else ())
 
     def _work(self, engineer: Fighter, duty: Entry) -> Attempt:
         dv = self.game.entry(duty["difficulty"])["dv"]
-        return Attempt(self.game, engineer.terms(duty["skill"]), dv, [engineer.name])
+        return self._attempt(engineer.terms(duty["skill"]), dv, [engineer.name])
 
     def _duty(self, ship: Ship, engineer: Fighter, duty: Entry, source: Source) -> Result:
         if duty["id"] in ship.duties:
@@ -180,12 +197,13 @@ class Dogfight:
         result = self._work(engineer, duty).roll(source)
         ship.duties[duty["id"]], engineer.acted = result.outcome == "success", True
         result.title = duty["name"]
+        result.steps.append(f"{duty['name']}: {duty['summary']}")
         self.fight.tell(engineer, result)
         return result
 
     def _jockeying(self, crews: list[Crew]) -> Attempt:
         ours, theirs = [crew.flying() + if_any("engineer", crew.ship.help("position")) for crew in crews]
-        return Attempt(self.game, ours, theirs, [ship.name for ship in self.ships])
+        return self._attempt(ours, theirs, [ship.name for ship in self.ships])
 
     def _winner(self, margin: int) -> str:
         return "neither" if position(self.game, margin)["id"] == "perpendicular" else "ours" if margin > 0 else "theirs"
@@ -212,7 +230,7 @@ class Dogfight:
         if self._surprises(ship):
             surprise = self.game.entry("surprise-attack")
             terms.append((surprise["name"], surprise["value"]))
-        return Attempt(self.game, terms, theirs.flying(), [ship.name, theirs.ship.name])
+        return self._attempt(terms, theirs.flying(), [ship.name, theirs.ship.name])
 
     def _surprises(self, ship: Ship) -> bool:
         return ship.side == 0 and self.fight.stage == scene.SURPRISE

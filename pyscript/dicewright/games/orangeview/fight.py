@@ -103,6 +103,7 @@ class Fight(fight.Fight):
             return Ship(self.game, id, side, name, entry)
         fighter = Fighter(self.game, id, side, name, entry, character)
         fighter.place, fighter.surroundings = side * self.switches["distance"], tuple(self.situation[SIDE_NAMES[side]])
+        fighter.memory = next((each.memory for each in self.fighters() if each.block == fighter.block), fighter.memory)
         return fighter
 
     def set_situation(self, side: int, modifiers: Sequence[str]) -> None:
@@ -230,7 +231,8 @@ class Fight(fight.Fight):
         return f"Initiative {combatant.initiative}" + (", done" if combatant.acted else "")
 
     def tell(self, who: Combatant, result: Result) -> None:
-        self.note(f"{who.name}: " + " ".join([part + "." for part in (result.title, result.verdict) if part]))
+        if self.logging:
+            self.note(f"{who.name}: " + " ".join([part + "." for part in (result.title, result.verdict) if part]))
 
     def move_on(self) -> None:
         """End the phase, if everyone has had their turn."""

@@ -8,7 +8,7 @@ from dicewright.fight import LAST_ID
 from dicewright.games.orangeview.care import TIMERS
 from dicewright.games.orangeview.character import MOST_ITEMS, SPENT
 from dicewright.games.orangeview.rolls import signed, total_of
-from dicewright.games.orangeview.stats import arms, score, skill_terms, weapon_dice, worn_kd
+from dicewright.games.orangeview.stats import arms, score, shots_left, skill_terms, weapon_bonus, weapon_dice, worn_kd
 from dicewright.games.orangeview.wounds import LOWEST, Health
 from dicewright.results import plural
 from dicewright.sheet import Track
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
     from dicewright.gamedata import Entry, GameData
     from dicewright.games.orangeview.character import Character
+    from dicewright.games.orangeview.plans import Plan
     from dicewright.games.orangeview.rolls import Terms
 
 FARTHEST = 99_999
@@ -52,6 +53,14 @@ _SHAPE = {
 _SHAPE.update(TIMERS)
 
 
+class Memory:
+    """What has been worked out for one stat block. Its fighters and all their copies share it, to speed a forecast."""
+
+    def __init__(self) -> None:
+        self.terms: dict[tuple[str, int], Terms] = {}
+        self.plans: dict[tuple[object, ...], Plan | None] = {}
+
+
 class Fighter(Health, Combatant):
     """A `stance` is the action whose effect lasts until the next turn. An `opening` changes the next attack only."""
 
@@ -78,9 +87,7 @@ class Fighter(Health, Combatant):
         self.cover: str | None = None
         self.dropped: list[str] = []
         self.surroundings: tuple[str, ...] = ()
-        # Copies share these two, so a forecast works out each attack once and not once a fight.
-        self.identity = object()
-        self.plans: dict[Any, Any] = {}
+        self.memory = Memory()
         self.forget_strays()
 
     def copy(self) -> Self:
@@ -88,7 +95,7 @@ class Fighter(Health, Combatant):
         twin = object.__new__(type(self))
         twin.id, twin.side, twin.name, twin.entry = self.id, self.side, self.name, self.entry
         twin.character, twin.game, twin.block, twin.kd = self.character, self.game, self.block, self.kd
-        twin.arms, twin.guns, twin.identity, twin.plans = self.arms, self.guns, self.identity, self.plans
+        twin.arms, twin.guns, twin.memory = self.arms, self.guns, self.memory
         twin.hits, twin.stun, twin.stunned, twin.stable = self.hits, self.stun, self.stunned, self.stable
         twin.seconds_out, twin.phases_dying, twin.waits = self.seconds_out, self.phases_dying, self.waits
         twin.initiative, twin.acted, twin.waiting, twin.prone = self.initiative, self.acted, self.waiting, self.prone
@@ -99,7 +106,10 @@ class Fighter(Health, Combatant):
         return twin
 
     def terms(self, skill: str) -> Terms:
-        return skill_terms(self.game, self.block, self.game.entry(skill), self.penalty())
+        known, key = self.memory.terms, (skill, self.penalty())
+        if key not in known:
+            known[key] = skill_terms(self.game, self.block, self.game.entry(skill), key[1])
+        return list(known[key])
 
     def bonus(self, skill: str) -> int:
         return total_of(self.terms(skill))
@@ -143,7 +153,7 @@ class Fighter(Health, Combatant):
         return [weapon for weapon in self.arms if weapon["id"] not in self.dropped]
 
     def shots_left(self, weapon: Entry) -> int | None:
-        return max(0, weapon["shots"] - self.spent.get(weapon["id"], 0)) if weapon.get("shots") else None
+        return shots_left(weapon, self.spent)
 
     def move(self, meters: int) -> None:
         self.place = max(-FARTHEST, min(FARTHEST, self.place + meters))
@@ -164,7 +174,7 @@ class Fighter(Health, Combatant):
 
     def summary(self) -> str:
         weapon = self.arms[0]
-        attack = signed(self.bonus(weapon["skill"]) + (weapon["accuracy"] or 0))
+        attack = signed(weapon_bonus(self.game, self.block, weapon, self.penalty()))
         damage = f"{weapon_dice(weapon, self.block)}d6 {weapon['damage_type']}"
         line = f"{weapon['name']} {attack}, {damage}."
         line += f" Defense {signed(self.bonus('evasion'))}, KD {self.kd}, SD {self.block['SD']}"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicewright.games.orangeview.rolls import roll_dice
-from dicewright.results import Result
+from dicewright.results import Group, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,14 +19,14 @@ def roll(fight: Fight, source: Source) -> Result:
     result, new = Result(""), [each for each in fight.fighters() if each.initiative is None]
     for each in new:
         each.initiative = each.score("REF") + roll_dice(fight.game.rules, source, result.groups, each.name)
-    rank(fight, new, source)
+    rank(fight, new, source, result.groups)
     if fight.logging:
         result.verdict = listed(fight.in_order())
         fight.note(f"Initiative: {result.verdict}.")
     return result
 
 
-def rank(fight: Fight, new: list[Fighter], source: Source) -> None:
+def rank(fight: Fight, new: list[Fighter], source: Source, groups: list[Group]) -> None:
     """Fit fighters into the order by their initiative. Those who tie roll a die each until they differ."""
     ranked = [each for each in fight.in_order() if each not in new] + new
     fight.order = []
@@ -36,7 +36,7 @@ def rank(fight: Fight, new: list[Fighter], source: Source) -> None:
     for total in sorted(by_total, reverse=True):
         tied = by_total[total]
         fresh = len(tied) > 1 and any(each in new for each in tied)
-        fight.order += [each.id for each in (_break_tie(tied, source) if fresh else tied)]
+        fight.order += [each.id for each in (_break_tie(tied, source, groups) if fresh else tied)]
 
 
 def listed(fighters: list[Fighter]) -> str:
@@ -53,11 +53,12 @@ def whose_turn(fight: Fight) -> list[str]:
     return [f"{fighter.name} {doing}.", f"Order: {listed([each for each in fight.in_order() if not each.down])}."]
 
 
-def _break_tie(tied: list[Fighter], source: Source, tries: int = _TIE_BREAKS) -> list[Fighter]:
+def _break_tie(tied: list[Fighter], source: Source, groups: list[Group], tries: int = _TIE_BREAKS) -> list[Fighter]:
     """The tries are limited because the stand-ins for real dice that are yet to be rolled all show one face."""
     if len(tied) < 2 or not tries:
         return tied
     rolled = list(zip(source.roll(len(tied), 6), tied))
+    groups += [Group(f"{who.name}, for the tie", [face]) for face, who in rolled]
     faces = sorted({face for face, _ in rolled}, reverse=True)
     ranks = [[who for face, who in rolled if face == high] for high in faces]
-    return [each for equals in ranks for each in _break_tie(equals, source, tries - 1)]
+    return [each for equals in ranks for each in _break_tie(equals, source, groups, tries - 1)]

@@ -54,13 +54,13 @@ def _plan(us: Fighter, them: Fighter, capture: bool) -> Plan | None:
     empty = [gun["id"] for gun in us.guns if spent.get(gun["id"], 0) >= gun["shots"]] if spent else ()
     ours = us.stunned, us.hits > 0, us.aim, us.opening, capture, tuple(empty), tuple(us.dropped)
     theirs = them.stunned, them.hits > 0, them.stance, them.prone, them.surprised, them.moved, them.cover
-    key = them.identity, meters, ours, theirs, them.holding, them.held_by, them.entangled, them.surroundings
-    if key not in us.plans:
-        if len(us.plans) > _MOST_PLANS:
-            us.plans.clear()
-        us.plans[key] = _best_plan(us, them, meters, capture)
-    plan: Plan | None = us.plans[key]
-    return plan
+    key = them.memory, meters, ours, theirs, them.holding, them.held_by, them.entangled, them.surroundings
+    plans = us.memory.plans
+    if key not in plans:
+        if len(plans) > _MOST_PLANS:
+            plans.clear()
+        plans[key] = _best_plan(us, them, meters, capture)
+    return plans[key]
 
 
 def _best_plan(us: Fighter, them: Fighter, meters: int, capture: bool) -> Plan | None:

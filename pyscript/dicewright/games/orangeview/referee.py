@@ -43,12 +43,6 @@ def fight_actions(fight: Fight) -> list[Procedure]:
             fight.end_phase()
         return Result(f"After {plural(values['phases'], 'phase')}, phase {fight.round} begins.")
 
-    def surround(game: GameData, values: Values, source: Source) -> Result:
-        for side, name in enumerate(SIDE_NAMES):
-            if values["against"] in (name, "everyone"):
-                fight.set_situation(side, [row["id"] for row in values["situation"]])
-        return Result(", ".join([row["name"] for row in values["situation"]]) or "Nothing hinders attacks.")
-
     def play_turn(game: GameData, values: Values, source: Source) -> Result:
         return autoplay.play_turn(fight, source)
 
@@ -63,15 +57,19 @@ def fight_actions(fight: Fight) -> list[Procedure]:
     phases = [Input("phases", "Phases", default=1, low=1, high=200)]
     return actions + [
         Procedure("phase", "Next phase", "Count down every timer.", phases, roll=next_phase, calculates=True),
-        Procedure(
-            "situation",
-            "Set the situation",
-            "Smoke or the like, for every attack.",
-            [SITUATION, _AGAINST],
-            roll=surround,
-            calculates=True,
-        ),
+        _situation(fight),
     ]
+
+
+def _situation(fight: Fight) -> Procedure:
+    def surround(game: GameData, values: Values, source: Source) -> Result:
+        for side, name in enumerate(SIDE_NAMES):
+            if values["against"] in (name, "everyone"):
+                fight.set_situation(side, [row["id"] for row in values["situation"]])
+        return Result(", ".join([row["name"] for row in values["situation"]]) or "Nothing hinders attacks.")
+
+    summary = "Smoke or the like, for every attack."
+    return Procedure("situation", "Set the situation", summary, [SITUATION, _AGAINST], roll=surround, calculates=True)
 
 
 def playing(fight: Fight) -> Procedure:
@@ -95,8 +93,9 @@ def fighter_actions(fight: Fight, fighter: Fighter) -> list[Procedure]:
 
     def rank(game: GameData, values: Values, source: Source) -> Result:
         fighter.initiative = values["total"]
-        initiative.rank(fight, [fighter], source)
-        return Result(f"Initiative {values['total']}", total=values["total"])
+        result = Result(f"Initiative {values['total']}", total=values["total"])
+        initiative.rank(fight, [fighter], source, result.groups)
+        return result
 
     covers = [("none", "None")] + [(row["id"], row["name"]) for row in COVER.entries(fight.game)]
     cover = fighter.cover if fighter.cover in [name for name, _ in covers] else "none"
@@ -115,6 +114,7 @@ def fighter_actions(fight: Fight, fighter: Fighter) -> list[Procedure]:
 def ship_actions(fight: Fight, ship: Ship) -> list[Procedure]:
     def adjust(game: GameData, values: Values, source: Source) -> Result:
         ship.sdp, ship.engine, ship.turrets = values["sdp"], values["engine"], values["turrets"]
+        ship.lead = values["lead"]
         result = Result(ship.report())
         fight.tell(ship, result)
         return result
@@ -124,6 +124,9 @@ def ship_actions(fight: Fight, ship: Ship) -> list[Procedure]:
         Input("sdp", "Hull", default=ship.sdp, low=min(ship.sdp, -999), high=full),
         Input("engine", "Engine", default=ship.engine, low=0, high=ship.vehicle["engine"]),
         Input("turrets", "Turrets", default=ship.turrets, low=0, high=ship.vehicle["turrets"]),
+        Input(
+            "lead", "Times it has fled", default=ship.lead, low=0, high=max(ship.lead, ship.game.rules["escape_lead"])
+        ),
     ]
     return [
         Procedure("adjust", "Damage or repair", "Set what is left of the ship.", inputs, roll=adjust, calculates=True)

@@ -86,6 +86,11 @@ def signed(value: int) -> str:
     return number(value) if value < 0 else f"+{value}"
 
 
+def capitalized(word: str) -> str:
+    """MicroPython has no `str.capitalize`."""
+    return word[:1].upper() + word[1:]
+
+
 def arithmetic(label: str, dice: int, terms: Terms) -> str:
     """A sum as a GM would say it: "Attack: dice 11 + REF 6 − Short range 2 = 15"."""
     parts = [f" {'−' if value < 0 else '+'} {name} {abs(value)}" for name, value in terms]
@@ -93,7 +98,10 @@ def arithmetic(label: str, dice: int, terms: Terms) -> str:
 
 
 class Attempt:
-    """A bonus against a DV, or against the bonus of someone who also rolls. It is rolled and reckoned alike."""
+    """A bonus against a DV, or against the bonus of someone who also rolls. It is rolled and reckoned alike.
+
+    `labels` name who rolls. With none, nobody is watching, and a result leaves out the dice and the sums.
+    """
 
     def __init__(self, game: GameData, terms: Terms, against: int | Terms, labels: Sequence[str] = ("Roll",)) -> None:
         self.game = game
@@ -115,13 +123,13 @@ class Attempt:
     def roll_margin(self, source: Source) -> Result:
         """The dice and the sums, not yet judged. `details` holds the margin."""
         result = Result("")
-        ours = self._roll_side(source, result, self.labels[0], self.terms)
+        ours = self._roll_side(source, result, 0, self.terms)
         if isinstance(self.against, int):
             theirs = self.against
             need = least_margin(self.game) - self.edge
             result.steps.insert(0, f"Against DV {theirs}, you need {number(need)} or more on the dice.")
         else:
-            theirs = self._roll_side(source, result, self.labels[1], self.against)
+            theirs = self._roll_side(source, result, 1, self.against)
         result.total = ours
         result.details = {"against": theirs, "margin": ours - theirs}
         return result
@@ -131,14 +139,16 @@ class Attempt:
         margin, theirs = result.details["margin"], result.details["against"]
         result.outcome = good if beats(self.game, margin) else bad
         against = f"DV {theirs}" if isinstance(self.against, int) else number(theirs)
-        word = result.outcome[0].upper() + result.outcome[1:]
-        result.verdict = f"{word}: {number(theirs + margin)} against {against}"
+        result.verdict = f"{capitalized(result.outcome)}: {number(theirs + margin)} against {against}"
         if margin == 0:
             result.options.append("ties")
             result.steps.append("A tie is enough at this table." if beats(self.game, 0) else "A tie is not enough.")
         return result
 
-    def _roll_side(self, source: Source, result: Result, label: str, terms: Terms) -> int:
+    def _roll_side(self, source: Source, result: Result, side: int, terms: Terms) -> int:
+        if not self.labels:
+            return roll_dice(self.game.rules, source) + total_of(terms)
+        label = self.labels[side]
         dice = roll_dice(self.game.rules, source, result.groups, label)
         result.steps.append(arithmetic(label, dice, terms))
         return dice + total_of(terms)

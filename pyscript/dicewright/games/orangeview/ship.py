@@ -5,7 +5,7 @@ from __future__ import annotations
 from dicewright import saves
 from dicewright.combatant import Combatant
 from dicewright.games.orangeview.objects import dice_of, object_state
-from dicewright.games.orangeview.rolls import signed
+from dicewright.games.orangeview.rolls import capitalized, signed
 from dicewright.games.orangeview.wounds import LOWEST, Blow
 from dicewright.sheet import Track
 
@@ -82,7 +82,7 @@ class Ship(Combatant):
     def conditions(self) -> list[str]:
         state = object_state(self.game.rules, self.hull["sdp"], self.sdp)
         labels = [
-            (self.sdp <= 0, state[0].upper() + state[1:]),
+            (self.sdp <= 0, capitalized(state)),
             (self.engine <= 0, "Drifting"),
             (self.lead, "Got away" if self.away else f"Fleeing ({self.lead} of {self.game.rules['escape_lead']})"),
             (self.tail, f"Tailing ({signed(self.tail)} to attack this phase)"),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.games.orangeview.rolls import total_of
 from dicewright.inputs import Input
 
 TYPE_CHECKING = False
@@ -57,6 +58,15 @@ def worn_kd(game: GameData, block: Entry) -> int:
 def weapon_dice(weapon: Entry, block: Entry) -> int:
     dice: int = block[weapon["dice_from"]] if weapon["kind"] == "strike" else weapon["damage"]
     return dice
+
+
+def weapon_bonus(game: GameData, block: Entry, weapon: Entry, penalty: int) -> int:
+    return total_of(skill_terms(game, block, game.entry(weapon["skill"]), penalty)) + int(weapon["accuracy"] or 0)
+
+
+def shots_left(weapon: Entry, spent: dict[str, int]) -> int | None:
+    """None for a weapon that needs no ammunition."""
+    return max(0, weapon["shots"] - spent.get(weapon["id"], 0)) if weapon.get("shots") else None
 
 
 def is_ranged(weapon: Entry) -> bool:

@@ -6,7 +6,7 @@ from dicewright.games.orangeview import plans, scene
 from dicewright.games.orangeview.assault import Assault, muscle
 from dicewright.games.orangeview.attacks import ACTION, COVER, HIT_OR_MISS, RAN, SITUATION
 from dicewright.games.orangeview.care import recover, suffer
-from dicewright.games.orangeview.checks import HINDRANCES, MODIFIER, PASS_OR_FAIL, task_terms
+from dicewright.games.orangeview.checks import MODIFIER, PASS_OR_FAIL, hindrances, task_terms
 from dicewright.games.orangeview.damage import AT
 from dicewright.games.orangeview.fighter import MOST_AIM
 from dicewright.games.orangeview.rolls import Attempt
@@ -252,9 +252,13 @@ class Turn:
         if dropped:
             actions.append(self._action("draw-weapon", [_something(dropped)], self._pick_up))
         if patients:
-            inputs = [_someone("patient", "Patient", patients), HINDRANCES, MODIFIER]
+            inputs = [_someone("patient", "Patient", patients), hindrances(self._lacking_for_first_aid()), MODIFIER]
             actions.append(self._action("first-aid", inputs, self._aid, self._aiding))
         return actions
+
+    def _lacking_for_first_aid(self) -> list[str]:
+        has_kit = any(self.game.entry(item)["skill"] == "first-aid" for item in self.me.block["gear"] or ())
+        return [] if has_kit or not self.game.find("wrong-tools", "task-modifier") else ["wrong-tools"]
 
     def _pick_up(self, values: Values, source: Source) -> Result:
         self.me.dropped.remove(values["weapon"])

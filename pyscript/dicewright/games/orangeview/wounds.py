@@ -58,9 +58,9 @@ class Blow:
         return max(0, rolled - self.defense) * self.scale // 100
 
     def odds(self) -> Distribution:
-        rolled = _sum_of(self.dice)
-        if self.divisor > 1 or self.extra:
-            rolled = rolled.map(lambda total: total // self.divisor) + _sum_of(self.extra)
+        if self.divisor == 1:
+            return _sum_of(self.dice + self.extra).map(self.taken)
+        rolled = _sum_of(self.dice).map(lambda total: total // self.divisor) + _sum_of(self.extra)
         return rolled.map(self.taken)
 
     def roll(self, source: Source) -> Result:
