@@ -1,8 +1,11 @@
 """What went wrong, and where."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
+
+QUOTED_LENGTH = 160
 
 
 class RulewrightError(Exception):
@@ -43,6 +46,20 @@ class SourceError(RulewrightError):
 
     def __reduce__(self) -> tuple[type["SourceError"], tuple[list[Problem]]]:
         return SourceError, (self.problems,)
+
+
+@contextmanager
+def collecting(problems: list[Problem]) -> Iterator[None]:
+    """Adds the problems that stop a block to the list, so that the run goes on to find the rest."""
+    try:
+        yield
+    except SourceError as error:
+        problems += error.problems
+
+
+def quoted_place(file: str, line: int, text: str) -> Place:
+    """A place, with as much of its line as a message shows."""
+    return Place(file, line, text[: 4 * QUOTED_LENGTH].strip()[:QUOTED_LENGTH])
 
 
 def nearest(typed: str, known: Iterable[str]) -> str | None:

@@ -34,24 +34,13 @@ def test_a_failed_build_leaves_the_last_good_site(tiny, capsys):
     assert contents(tiny / "site") == good
 
 
-@pytest.mark.parametrize(
-    ("settings", "message"),
-    [
-        ("plugins: [rulewright, nonesuch]", '"nonesuch" plugin is not installed'),
-        ("plugins: [rulewright]\nexclude_docs: plot.md", "Move it out of docs/"),
-    ],
-)
-def test_a_failure_inside_mkdocs_is_explained_and_leaves_nothing_behind(tiny, capsys, settings, message):
-    edit(tiny / "mkdocs.yml", "plugins: [rulewright]", settings)
+def test_a_failure_inside_mkdocs_is_explained_and_leaves_nothing_behind(tiny, capsys):
+    edit(tiny / "mkdocs.yml", "plugins:", "theme: {name: material, custom_dir: look}\nplugins:")
+    (tiny / "look").mkdir()
+    (tiny / "look/404.html").write_text("{{ nothing.at.all }}")
     assert build(tiny, "--no-pdf") == 1
-    assert message in capsys.readouterr().err
-    assert sorted(path.name for path in tiny.iterdir()) == ["data", "docs", "mkdocs.yml"]
-
-
-def test_a_page_cannot_take_the_rollers_address(tiny, capsys):
-    (tiny / "docs/roll.md").write_text("# Our rolls")
-    assert build(tiny, "--no-pdf") == 1
-    assert "roll.md would be at roll/" in capsys.readouterr().err
+    assert "'nothing' is undefined" in capsys.readouterr().err
+    assert sorted(path.name for path in tiny.iterdir()) == ["data", "docs", "look", "mkdocs.yml"]
 
 
 def test_a_site_is_never_written_among_its_sources(tiny, capsys):

@@ -36,13 +36,16 @@ def test_serve_follows_data_chapters_and_homebrew_and_outlives_a_mistake(tiny, t
     assert not (tiny / "site").exists()
 
 
-def test_serve_starts_on_a_project_that_has_a_mistake(tiny):
+def test_serve_starts_on_a_project_that_has_mistakes_and_sees_a_file_that_comes_later(tiny):
     port = free_port()
+    edit(tiny / "mkdocs.yml", "plugins: [rulewright]", "plugins: [rulewright: {homebrew: late.yaml}]")
     edit(tiny / "docs/moths/index.md", "[[Dew Net]]", "[[Due Net]]")
     with running(tiny, "rulewright", "serve", "--port", port):
-        wait_for(f"http://127.0.0.1:{port}/", "Did you mean")
+        wait_for(f"http://127.0.0.1:{port}/", "does not exist")
+        (tiny / "late.yaml").write_text("tool:\n  sling: {name: Seed Sling, weight: 7}\n")
+        wait_for(f"http://127.0.0.1:{port}/", "Due Net")
         edit(tiny / "docs/moths/index.md", "[[Due Net]]", "[[Dew Net]]")
-        wait_for(f"http://127.0.0.1:{port}/", "Couriers of the night garden.")
+        wait_for(f"http://127.0.0.1:{port}/moths/gear/", "Seed Sling")
 
 
 def test_a_port_in_use_is_explained(tiny):

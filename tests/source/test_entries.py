@@ -133,3 +133,14 @@ def test_the_schemas_accept_the_shipped_data_and_refuse_a_mistake(library):
     jsonschema.validate(yaml.safe_load((ROOT / "homebrew/boarding-party.yaml").read_text()), by_name["force9.json"])
     with pytest.raises(jsonschema.ValidationError, match="damge"):
         jsonschema.validate({"weapon": {"axe": {"name": "Axe", "damage": 1, "damge": 3}}}, by_name["force9.json"])
+
+
+def test_an_id_with_accents_is_offered_without_them(tiny):
+    tiny.data("skill:\n  knörr: {name: Knörr}\n")
+    [problem] = tiny.problems()
+    assert problem.endswith('as "knorr".')
+
+
+def test_an_options_choices_may_be_a_list(tiny):
+    tiny.replace("data/tiny/game.yaml", "{none: No luck, some: Some luck}", "[none, a-little]")
+    assert tiny.game().options["luck"].choices == {"none": "None", "a-little": "A little"}

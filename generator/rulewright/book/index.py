@@ -8,10 +8,10 @@ from itertools import groupby
 
 from lxml.html import HtmlElement
 
+from dicewright.gamedata import fold
 from rulewright.book.binding import Gathering
 from rulewright.book.markup import HEADINGS, title_of
 from rulewright.pages.model import Page, Publication
-from rulewright.source.library import fold
 
 # More pages than this after one word help nobody, so those that mention it most are kept.
 MOST_MENTIONS = 5

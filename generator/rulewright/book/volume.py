@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from dicewright.gamedata import fold
 from rulewright.book import imposition, index
 from rulewright.book.binding import Binder, Gathering, Imprint
 from rulewright.book.catalog import Order
@@ -17,7 +18,6 @@ from rulewright.book.references import Linker
 from rulewright.book.runs import Fit, Run, Typeset
 from rulewright.pages.model import Page
 from rulewright.problems import RulewrightError, suggestion
-from rulewright.source.library import fold
 
 INDEX = "index"
 ONE_PAGE_OF_CONTENTS = Fit(largest=1.12, smallest=0.85, pages=1)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal
 
 import click
 
+from rulewright import shipped
 from rulewright.cli import options
 from rulewright.problems import RulewrightError
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.option("--out", type=options.PATH, metavar="DIR", help="Where to write the site. Default: site/ in the project.")
+@click.option("--out", type=options.PATH, metavar="DIR", help="Where to write the site. Default: the project's site/.")
 @click.option("--no-pdf", is_flag=True, help="Leave out the books and table aids.")
 @options.edition
 @options.homebrew
@@ -40,7 +41,7 @@ def command(
     publication = publish(library)
     for warning in publication.problems:
         _say(str(warning))
-    out = out or (project or Path()) / "site"
+    out = out or _usual_folder(library, project)
     for source in (library.docs, library.root / "data"):
         if out.resolve().is_relative_to(source.resolve()):
             raise RulewrightError(
@@ -50,8 +51,16 @@ def command(
         pdfs = () if no_pdf else _make_pdfs(library, Path(press))
         _say("Writing the site")
         for message in runner.build(Order(publication, pdfs), staging):
-            _say(f"warning: {message}")
+            _say(message)
     click.echo(f"Built {len(publication.pages)} pages and {len(pdfs) or 'no'} PDFs in {out}")
+
+
+def _usual_folder(library: "Library", project: Path | None) -> Path:
+    """The built-in games, unless they were asked for by their folder, are built where the user is."""
+    here = Path.cwd()
+    if project is None and library.root == shipped.ROOT and library.root != here:
+        return Path("site")
+    return library.site.folder.relative_to(here) if library.site.folder.is_relative_to(here) else library.site.folder
 
 
 def _say(message: str) -> None:

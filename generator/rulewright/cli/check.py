@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from rulewright import shipped
 from rulewright.cli import options
 from rulewright.problems import Problem, SourceError
 
@@ -27,7 +28,7 @@ def command(as_json: bool, homebrew: Sequence[Path], project: Path | None) -> No
     try:
         library = read_project(project, homebrew)
         drafted = draft(library)
-        problems, pages = drafted.problems, len(drafted.chapters)
+        problems, pages = sorted([*drafted.problems, *_mkdocs_problems(library)]), len(drafted.chapters)
     except SourceError as error:
         problems = error.problems
     errors = sum(not problem.warning for problem in problems)
@@ -41,6 +42,18 @@ def command(as_json: bool, homebrew: Sequence[Path], project: Path | None) -> No
         raise SystemExit(1)
     if not as_json:
         click.echo(_summary(library, pages))
+
+
+def _mkdocs_problems(library: "Library") -> list[Problem]:
+    """MkDocs is slow to start, and is only asked about settings that it alone can check."""
+    if not library.site.for_mkdocs:
+        return []
+    from rulewright.site.config import load_config
+
+    try:
+        return load_config(library, library.site.folder)[1]
+    except SourceError as error:
+        return error.problems
 
 
 def _report(library: "Library | None", pages: int, problems: list[Problem], errors: int) -> dict[str, object]:
@@ -61,4 +74,5 @@ def _summary(library: "Library", pages: int) -> str:
     counts = [(game.title, len(game.entries)) for game in library.games.values()]
     counts += [(f"Homebrew {pack}", count) for pack, count in library.packs.items()]
     lines = [f"{name}: {plural(count, 'entry', 'entries')}" for name, count in counts]
-    return "\n".join([*lines, f"No problems in {plural(pages, 'page')}."])
+    whose = "the built-in games' " if library.root == shipped.ROOT != Path.cwd() else ""
+    return "\n".join([*lines, f"No problems in {whose}{plural(pages, 'page')}."])

@@ -22,10 +22,10 @@ def command(
     """Show the site while you write, and reload it after each change. Makes no PDFs."""
     from rulewright.pages import publish
     from rulewright.site.order import Order
-    from rulewright.site.runner import Preview
+    from rulewright.site.preview import Preview
     from rulewright.site.sources import watched
     from rulewright.source import load
-    from rulewright.source.settings import find_project
+    from rulewright.source.files import find_project
 
     root = find_project(project)
     preview = Preview(

@@ -2,55 +2,56 @@
 
 import posixpath
 import re
+from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from unicodedata import normalize
 
 from markdown.extensions.toc import slugify_unicode, unique
 from markupsafe import escape
 
 from rulewright.pages.calls import functions, run_call
-from rulewright.pages.links import APP_PAGES
+from rulewright.pages.docs import Docs, target_of, written_address
 from rulewright.pages.markdown import BOXES
-from rulewright.pages.model import relative_url, url_of
+from rulewright.pages.model import site_address, url_of
 from rulewright.pages.rules import Rules
 from rulewright.pages.slots import Chapter, PageLink, Slot
+from rulewright.pages.syntax import (
+    ADDRESS_IN_TAG,
+    EXAMPLE_BOX,
+    ID_IN_TAG,
+    PLAIN_PIECE,
+    game_piece,
+    is_picture,
+    with_hash_headings,
+)
 from rulewright.pages.templating import inert, macros
 from rulewright.pages.variants import switchable
 from rulewright.pages.writer import Writer
-from rulewright.problems import Place, Problem, SourceError, suggestion
+from rulewright.problems import Place, Problem, SourceError, quoted_place
 from rulewright.source.passages import Passage, TextError, passages
-from rulewright.source.references import BARE_DICE, REFERENCE, Link, Quote, plain_text, resolve
+from rulewright.source.references import REFERENCE, Link, Quote, plain_text, resolve
 from rulewright.source.textcheck import checked_reference
-from rulewright.source.yamlfile import parse_yaml
 
-FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?\n)?(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
-META_KEYS = ("gm", "role", "title", "description", "template")
-ROLES = ("start", "reference", "gm", "glossary", "credits", "adventure")
-EXAMPLE_BOX = re.compile(r"^(/{3,}) *example\b.*?^\1[ \t]*$", re.MULTILINE | re.DOTALL)
-
-CODE = r"(?P<code>^[ \t]*(?P<fence>```+|~~~+)(?s:.*?)^[ \t]*(?P=fence)[ \t]*$|(?P<ticks>`+)[^`\n].*?(?P=ticks))"
-HEADING = r"^(?P<hashes>#{1,6})[ \t]*(?P<heading>[^\n]+?)[ \t]*(?:\{:?(?P<attributes>[^{}\n]*)\})?[ \t]*#*$"
-LINK = r"(?<=\]\()(?P<target>[^)\s]+)|^\[[^\[\]\n]+\]:[ \t]+(?P<defined>\S+)"
-ANCHOR = r"\{:?[^{}\n]*?#(?P<anchor>[\w-]+)[^{}\n]*\}|<\w[^<>\n]*?(?:\bid=\"(?P<id>[^\"]+)\"[^<>\n]*)?>"
-BOX = r"^/{3,} *(?P<box>[\w-]+)"
-COMMENT = r"(?P<comment><!--(?s:.*?)-->)"
-TEMPLATE = r"\{\{(?P<call>(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+)\}\}|(?P<stray>\{\{|\{%|\[\[)"
-# Dice inside a link's text stay text, since a button cannot stand inside a link.
-WORD = r"(?P<word>{})(?![^\[\]\n]*\]\()"
-PLAIN_PIECE = re.compile("|".join((CODE, COMMENT, HEADING, LINK, BOX, ANCHOR)), re.MULTILINE)
+FOREIGN_ADVICE = {
+    "[": "Chapters have no footnotes, so this prints as typed. Put the note in brackets or in a box.",
+    "!": 'This prints as typed. A box opens with "/// note | Title" and closes with "///".',
+}
 
 
 class ChapterReader:
-    """Only a game's chapters, which come with its `rules`, have references and calls."""
+    """Reads `text` from `start` on. Only a game's chapters, which come with its `rules`, have references and calls."""
 
-    def __init__(self, chapter: Chapter, name: str, text: str, rules: Rules | None, problems: list[Problem]) -> None:
-        self.chapter = chapter
-        self.name, self.text, self.rules, self.problems = name, text, rules, problems
-        self.pattern = _game_pattern(rules) if rules else PLAIN_PIECE
-        self.examples = [range(*box.span()) for box in EXAMPLE_BOX.finditer(text)]
+    def __init__(
+        self, chapter: Chapter, text: str, start: int, rules: Rules | None, docs: Docs, problems: list[Problem]
+    ) -> None:
+        self.chapter, self.start, self.rules, self.docs, self.problems = chapter, start, rules, docs, problems
+        self.text = text[:start] + with_hash_headings(text[start:])
+        self.line_starts = [0, *(line.end() for line in re.finditer("\n", self.text)), len(self.text) + 1]
+        self.pattern = game_piece(rules.abbreviations) if rules else PLAIN_PIECE
+        self.examples = [range(*box.span()) for box in EXAMPLE_BOX.finditer(self.text)]
         self.ids: set[str] = set()
-        self.start = self._read_front_matter()
 
     def read(self, *, for_gm: bool, paper: bool) -> None:
         if self.chapter.gm and not for_gm:
@@ -74,32 +75,15 @@ class ChapterReader:
                 self.chapter.anchors |= read.anchors
                 self.chapter.links += read.links
                 self.chapter.title = self.chapter.title or read.title
+            elif pieces:
+                # The section that it links to may be in a variant too, which this site does not have.
+                self.chapter.links += [replace(link, target=link.target.partition("#")[0]) for link in read.links]
         if folded:
             self.chapter.pieces.append(_fold(False, paper))
         if fixed:
             self.chapter.pieces.append(f"\n\n{macros('inline').varies(sorted(fixed), False)}\n")
         stem = posixpath.basename(url_of(self.chapter.path).rstrip("/")) or "home"
         self.chapter.title = self.chapter.meta.get("title") or self.chapter.title or stem.replace("-", " ").capitalize()
-
-    def _read_front_matter(self) -> int:
-        match = FRONT_MATTER.match(self.text)
-        if match is None:
-            return 0
-        blank_lines = "\n" * self.text.count("\n", 0, match.start(1) if match[1] else 0)
-        try:
-            block = parse_yaml(blank_lines + (match[1] or ""), self.name, self.problems)
-        except SourceError as error:
-            self.problems += error.problems
-            return match.end()
-        self.chapter.meta |= {key.lower(): value for key, value in block.items() if isinstance(value, str)}
-        allowed = {"gm": ("true", "false", "yes", "no", "on", "off"), "role": ROLES}
-        for key, place in block.places.items():
-            choices = allowed.get(key.lower())
-            if self.rules and key.lower() not in META_KEYS:
-                self.problems.append(Problem(place, f'A chapter has no setting "{key}".{suggestion(key, META_KEYS)}'))
-            elif choices and str(block[key]).lower() not in choices:
-                self.problems.append(Problem(place, f"{key}: It should be one of: {', '.join(choices)}."))
-        return match.end()
 
     def _passages(self) -> list[Passage]:
         body = self.text[self.start :]
@@ -141,10 +125,16 @@ class ChapterReader:
         if "heading" in found:
             return self._heading(match, chapter, ids, secret)
         if target := found.get("target") or found.get("defined"):
-            chapter.links.append(PageLink(target, self._place(match.start()), secret))
-            return match[0].removesuffix(target) + self._app_address(target)
-        if anchor := found.get("anchor") or found.get("id"):
-            chapter.anchors[anchor] = secret
+            picture = "target" in found and is_picture(self.text, match.start())
+            chapter.links.append(PageLink(target, self._place(match.start()), secret, picture))
+            return match[0].removesuffix(target) + written_address(target, chapter.path)
+        if "tag" in found:
+            return self._tag(match, chapter, secret)
+        if "anchor" in found:
+            chapter.anchors[found["anchor"]] = secret
+        if "foreign" in found:
+            advice = FOREIGN_ADVICE.get(match[0][0], FOREIGN_ADVICE["!"])
+            self.problems.append(Problem(self._place(match.start()), advice, warning=True))
         if "box" in found and found["box"] not in BOXES:
             raise TextError(f'There is no box called "{found["box"]}". The boxes are: {", ".join(BOXES)}.')
         if "stray" in found:
@@ -157,6 +147,20 @@ class ChapterReader:
         if "word" in found:
             return Slot(partial(Writer.words, text=match[0]), plain=match[0], inline=True)
         return "" if "comment" in found else match[0]
+
+    def _tag(self, tag: re.Match[str], chapter: Chapter, secret: bool) -> str:
+        """A file in HTML may be named from the chapter, as in Markdown, or from its page, as in MkDocs."""
+
+        def from_the_page(match: re.Match[str]) -> str:
+            address = self.docs.from_chapter(match[2], chapter.path)
+            picture = tag[0].startswith("<img") and "srcset" not in match[1]
+            if not (picture or target_of(address, chapter.path) in self.docs.files or ".md" in address):
+                return match[0]
+            chapter.links.append(PageLink(address, self._place(tag.start()), secret, picture))
+            return match[1] + (site_address(address, chapter.path) or address)
+
+        chapter.anchors |= dict.fromkeys(ID_IN_TAG.findall(tag[0]), secret)
+        return ADDRESS_IN_TAG.sub(from_the_page, tag[0])
 
     def _reference(self, match: re.Match[str], secret: bool) -> Slot:
         assert self.rules
@@ -178,7 +182,7 @@ class ChapterReader:
         for piece in self._heading_pieces(match, secret):
             markdown.append(piece if isinstance(piece, str) else inert(escape(piece.plain)))
             words.append(re.sub(r"[*`\\]|\]\([^)]*\)|\[", "", piece) if isinstance(piece, str) else piece.plain)
-        title, attributes = "".join(words).strip(), match["attributes"] or ""
+        title, attributes = normalize("NFC", "".join(words).strip()), match["attributes"] or ""
         attributes = re.sub(r"\baliases\s*=\s*[\"“]([^\"”]*)[\"”]", r'data-aliases="\1"', attributes).strip()
         chosen = re.search(r"(?:^|\s)#([\w-]+)", re.sub(r'"[^"]*"', "", attributes))
         anchor = unique(chosen[1] if chosen else slugify_unicode(title.replace("_", " "), "-") or "section", ids)
@@ -195,28 +199,13 @@ class ChapterReader:
             start = match.end()
         yield self.text[start:end]
 
-    def _app_address(self, target: str) -> str:
-        """MkDocs rewrites only the links to files that it knows, so links to the apps are rewritten here."""
-        path, mark, fragment = target.partition("#")
-        folder = posixpath.normpath(posixpath.join(posixpath.dirname(self.chapter.path), path))
-        is_app = path and folder in APP_PAGES
-        return relative_url(f"{folder}/", url_of(self.chapter.path)) + mark + fragment if is_app else target
-
     def _place(self, offset: int) -> Place:
-        line = self.text[self.text.rfind("\n", 0, offset) + 1 :].partition("\n")[0]
-        return Place(self.name, self.text.count("\n", 0, offset) + 1, line.strip()[:160])
+        line = bisect(self.line_starts, offset)
+        start, end = self.line_starts[line - 1], self.line_starts[line]
+        return quoted_place(self.chapter.file, line, self.text[start : min(end, start + 1000)])
 
     def _report(self, offset: int, error: TextError) -> None:
         self.problems.append(Problem(self._place(offset), str(error)))
-
-
-def _game_pattern(rules: Rules) -> re.Pattern[str]:
-    terms = (term.fields["abbreviation"] for term in rules.game.of_kind("term"))
-    abbreviations = "|".join(re.escape(word) for word in terms if word) or "(?!)"
-    word = WORD.format(rf"{BARE_DICE.pattern}|\b(?:{abbreviations})\b")
-    return re.compile(
-        "|".join((CODE, COMMENT, HEADING, REFERENCE.pattern, TEMPLATE, LINK, BOX, ANCHOR, word)), re.MULTILINE
-    )
 
 
 def _fold(opens: bool, paper: bool) -> str:

@@ -1,16 +1,20 @@
 """The first pass: reads every page, gives the entries their homes and finds every mistake. It writes no HTML."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from rulewright.pages import diagrams
 from rulewright.pages.chapters import ChapterReader
+from rulewright.pages.docs import Docs, target_of
+from rulewright.pages.frontmatter import read_front_matter
 from rulewright.pages.homes import Home, find_homes, overflow_chapter, secrecy_problems
 from rulewright.pages.links import link_problems
 from rulewright.pages.navigation import default_nav, nav_problems, paths_in, with_page, without
 from rulewright.pages.rules import Rules
 from rulewright.pages.slots import Chapter
-from rulewright.problems import Place, Problem, SourceError
+from rulewright.pages.syntax import addresses_in
+from rulewright.problems import Place, Problem, SourceError, collecting
 from rulewright.source.files import label, read_text, visible_files
 from rulewright.source.library import Game, Library, NavItem
 
@@ -24,63 +28,86 @@ class Draft:
     nav: tuple[NavItem, ...]
     rules: dict[str, Rules]
     homes: dict[str, dict[str, Home]]
+    withheld: frozenset[str]
     problems: list[Problem]
 
 
 def draft(library: Library, *, paper: bool = False) -> Draft:
-    problems = list(library.problems)
-    rules = {name: Rules(game) for name, game in library.games.items()}
-    paths = [path.relative_to(library.docs).as_posix() for path in visible_files(library.docs) if path.suffix == ".md"]
-    nav = library.nav or default_nav(paths, library)
-    problems += nav_problems(nav, paths, library)
-    ordered = dict.fromkeys([*(path for path in paths_in(nav) if path in paths), *paths])
-    chapters = {path: _read(library.docs / path, Chapter(path), library, rules, paper, problems) for path in ordered}
-    aids = [
-        _read(file, Chapter(f"{game.id}/{file.name}", meta={"gm": "true"}), library, rules, paper, problems)
-        for game in library.games.values()
-        for file in sorted((game.folder / "templates").glob("*.md"))
-        if library.edition == "gm"
-    ]
+    reader = _Reader(library, paper)
+    docs, problems = reader.docs, reader.problems
+    nav = library.nav or default_nav(docs.pages, library)
+    problems += [*docs.problems(), *nav_problems(nav, dict.fromkeys(docs.pages), library)]
+    chapters = _in_order({path: reader.chapter(library.docs / path, path) for path in docs.pages}, nav)
+    aids = [aid for game in library.games.values() for aid in reader.aids(game)]
     if library.edition == "player":
         nav = without(nav, [path for path, chapter in chapters.items() if chapter.gm])
-        chapters = {path: chapter for path, chapter in chapters.items() if not chapter.gm}
+        chapters, aids = {path: chapter for path, chapter in chapters.items() if not chapter.gm}, []
     homes = {}
     for name, game in library.games.items():
         own = [chapter for chapter in chapters.values() if chapter.game == name]
         homes[name] = find_homes(game, own)
-        problems += [*secrecy_problems(game, homes[name]), *_game_problems(game, rules[name], library)]
+        problems += [*secrecy_problems(game, homes[name]), *_game_problems(game, reader.rules[name], library)]
         if overflow := overflow_chapter(game, own, homes[name]):
             chapters[overflow.path] = overflow
             nav = with_page(nav, overflow.path, own[-1].path if own else None, game.title)
         for entry_id, home in homes[name].items():
             entry = game.entries[entry_id]
             home.chapter.anchors[entry.anchor] = home.slot.secret or entry.gm
-    problems += link_problems([*chapters.values(), *aids], chapters, library)
-    in_order = [chapters[path] for path in dict.fromkeys([*paths_in(nav), *chapters]) if path in chapters]
-    return Draft(in_order, aids, nav, rules, homes, sorted(set(problems)))
+    problems += link_problems([*chapters.values(), *aids], chapters, docs)
+    in_order = list(_in_order(chapters, nav).values())
+    return Draft(in_order, aids, nav, reader.rules, homes, reader.withheld(in_order), sorted(set(problems)))
 
 
-def _read(
-    file: Path, chapter: Chapter, library: Library, rules: dict[str, Rules], paper: bool, problems: list[Problem]
-) -> Chapter:
-    name, folder = label(file, library.root), chapter.path.partition("/")[0]
-    chapter.game = folder if folder in rules else None
-    try:
-        reader = ChapterReader(chapter, name, read_text(file, name), rules.get(folder), problems)
-    except SourceError as error:
-        problems += error.problems
-        chapter.whole = False
-    else:
-        reader.read(for_gm=library.edition == "gm", paper=paper)
-    return chapter
+def _in_order(chapters: dict[str, Chapter], nav: tuple[NavItem, ...]) -> dict[str, Chapter]:
+    return {path: chapters[path] for path in (*paths_in(nav), *chapters) if path in chapters}
+
+
+class _Reader:
+    def __init__(self, library: Library, paper: bool) -> None:
+        self.library, self.paper, self.for_gm = library, paper, library.edition == "gm"
+        self.docs, self.problems = Docs(library), list(library.problems)
+        self.rules = {name: Rules(game) for name, game in library.games.items()}
+        self.texts: list[tuple[str, str]] = []
+
+    def chapter(self, file: Path, path: str, *, gm: bool = False) -> Chapter:
+        rules = self.rules.get(path.partition("/")[0])
+        chapter = Chapter(path, rules.game.id if rules else None, label(file, self.library.root))
+        try:
+            text = read_text(file, chapter.file)
+        except SourceError as error:
+            self.problems += error.problems
+            chapter.whole = False
+            return chapter
+        self.texts.append((path, text))
+        meta, start = read_front_matter(text, chapter.file, self.library, self.problems, in_game=rules is not None)
+        chapter.meta = meta | ({"gm": "true"} if gm else {})
+        ChapterReader(chapter, text, start, rules, self.docs, self.problems).read(for_gm=self.for_gm, paper=self.paper)
+        return chapter
+
+    def aids(self, game: Game) -> list[Chapter]:
+        files = (file for file in visible_files(game.folder / "templates") if file.suffix == ".md")
+        return [self.chapter(file, f"{game.id}/{file.name}", gm=True) for file in files]
+
+    def withheld(self, shown: Iterable[Chapter]) -> frozenset[str]:
+        """Players get no file that only the GM's text names, and from a game's folder only those that theirs does."""
+        if self.for_gm:
+            return frozenset()
+        named = {
+            target_of(self.docs.from_chapter(address, path), path)
+            for path, text in self.texts
+            for address in addresses_in(text)
+        }
+        public = {target_of(link.target, chapter.path) for chapter in shown for link in chapter.links}
+        guarded = (path for path in self.docs.files if path in named or path.partition("/")[0] in self.rules)
+        return frozenset(guarded).difference(public)
 
 
 def _game_problems(game: Game, rules: Rules, library: Library) -> list[Problem]:
     problems = list(rules.declared_roll_problems(Place(label(game.folder / "game.yaml", library.root))))
-    for entry in game.entries.values():
-        if entry.kind in diagrams.KINDS and not entry.broken:
-            try:
-                diagrams.lay_out(entry, game)
-            except SourceError as error:
-                problems += error.problems
+    for entry in (entry for entry in game.entries.values() if entry.kind in diagrams.KINDS and not entry.broken):
+        with collecting(problems):
+            diagrams.lay_out(entry, game)
+    for file in (file for file in visible_files(game.folder / "templates") if file.suffix in (".css", ".svg")):
+        with collecting(problems):
+            read_text(file, label(file, library.root))
     return problems

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from markupsafe import escape
 
 from rulewright.pages.listing import Listings, blocks_slot
+from rulewright.pages.model import url_of
 from rulewright.pages.slots import Chapter, Slot
 from rulewright.pages.templating import inert
 from rulewright.problems import Problem
@@ -13,7 +14,7 @@ from rulewright.source.library import Entry, Game
 
 # These chapters repeat what others explain.
 SUMMARY_ROLES = ("start", "reference")
-OVERFLOW_PAGE = "more-entries.md"
+OVERFLOW_PAGE = "more-entries"
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,10 @@ def overflow_chapter(game: Game, chapters: Sequence[Chapter], homes: dict[str, H
     needs_options = game.options and not any(slot.lists_options for chapter in chapters for slot in chapter.slots)
     if not left and not needs_options:
         return None
-    chapter = Chapter(f"{game.id}/{OVERFLOW_PAGE}", game.id, title="More entries", pieces=["# More entries\n\n"])
+    path, taken = f"{game.id}/{OVERFLOW_PAGE}.md", {url_of(chapter.path) for chapter in chapters}
+    while url_of(path) in taken:
+        path = path.removesuffix(".md") + "-2.md"
+    chapter = Chapter(path, game.id, title="More entries", pieces=["# More entries\n\n"])
     if not needs_options and all(entry.gm for entry in left):
         chapter.meta["gm"] = "true"
     for kind_id, kind in game.kinds.items():

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from markupsafe import Markup, escape
 
+from dicewright.gamedata import fold
 from rulewright.pages import diagrams
 from rulewright.pages.blocks import block, entries_table, marks
 from rulewright.pages.slots import Slot
 from rulewright.pages.templating import macros
 from rulewright.pages.writer import Writer
 from rulewright.problems import suggestion
-from rulewright.source.library import Entry, Game, fold
+from rulewright.source.library import Entry, Game
 from rulewright.source.passages import TextError
 from rulewright.source.values import in_words
 

@@ -1,16 +1,14 @@
 """The one list of Markdown extensions, and a page as HTML without MkDocs."""
 
-import posixpath
 import re
 from typing import Any
-from urllib.parse import urlsplit, urlunsplit
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
-from rulewright.pages.model import Page, relative_url, url_of
+from rulewright.pages.model import Page, site_address
 
 FINISHED = re.compile(r'<(section|div|dl) class="(entry|table-frame|glossary|worked|widget)\b.*</\1>')
 BOXES = ("note", "tip", "warning", "example", "house", "read-aloud", "handout")
@@ -57,9 +55,5 @@ class _SiteAddresses(Treeprocessor):
     def run(self, root: Element) -> None:
         for tag, attribute in (("a", "href"), ("img", "src")):
             for element in root.iter(tag):
-                parts = urlsplit(element.get(attribute, ""))
-                if parts.scheme or parts.netloc or not posixpath.splitext(parts.path)[1]:
-                    continue
-                target = posixpath.normpath(posixpath.join(posixpath.dirname(self.page.path), parts.path))
-                address = relative_url(url_of(target) if target.endswith(".md") else target, self.page.url)
-                element.set(attribute, urlunsplit(parts._replace(path=address)))
+                if address := site_address(element.get(attribute, ""), self.page.path):
+                    element.set(attribute, address)

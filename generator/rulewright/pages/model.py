@@ -1,6 +1,7 @@
 """What the site and the book are made from."""
 
 import posixpath
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -8,6 +9,8 @@ from functools import cached_property
 from dicewright.gamedata import PlainGame
 from rulewright.problems import Problem
 from rulewright.source.library import Library, NavItem
+
+RELATIVE_PATH = re.compile(r"(?!/|[A-Za-z][\w+.-]*:)[^?#]*")
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,7 @@ class Publication:
     """All pages in reading order, for the screen or for paper. `listings` is by game, then by entry.
 
     `aids` are the GM's pages in each game's templates folder, such as the screen. They are in no book and on no site.
+    `withheld` are the files in the docs folder that the player edition leaves out.
     """
 
     library: Library
@@ -59,6 +63,7 @@ class Publication:
     data: Mapping[str, PlainGame]
     problems: tuple[Problem, ...]
     aids: Mapping[str, Mapping[str, Page]]
+    withheld: frozenset[str] = frozenset()
 
     @cached_property
     def by_path(self) -> dict[str, Page]:
@@ -79,3 +84,18 @@ def relative_url(target: str, page_url: str) -> str:
     """An address from the site's root, as a link on the page at `page_url`."""
     path = posixpath.relpath(f"/{target}", f"/{page_url}")
     return f"{path}/" if target.endswith("/") or not target else path
+
+
+def site_address(address: str, path: str) -> str | None:
+    """A file's address as the chapter at `path` writes it, as one on that chapter's page. Others need no change."""
+    file, rest = split_address(address)
+    if not posixpath.splitext(file)[1]:
+        return None
+    target = posixpath.normpath(posixpath.join(posixpath.dirname(path), file))
+    return relative_url(url_of(target) if target.endswith(".md") else target, url_of(path)) + rest
+
+
+def split_address(address: str) -> tuple[str, str]:
+    """The path of a relative address, and its query and fragment. Any other address has no path."""
+    match = RELATIVE_PATH.match(address)
+    return (match[0], address[match.end() :]) if match else ("", address)

@@ -51,6 +51,7 @@ def publish(library: Library, paper: bool = False) -> Publication:
         data={name: rules.data.plain for name, rules in drafted.rules.items()},
         problems=tuple(drafted.problems),
         aids={name: {Path(aid.path).stem: page(aid) for aid in aids if aid.game == name} for name in library.games},
+        withheld=drafted.withheld,
     )
 
 
@@ -83,10 +84,10 @@ def _listings(game: Game, drafted: Draft) -> dict[str, Listing]:
         if home.chapter.gm or not game.entries[entry_id].gm:
             for cited in _cited_by(game.entries[entry_id], game):
                 used_in[cited].add(home.chapter.path)
-    listings = {}
+    listings, order = {}, {chapter.path: number for number, chapter in enumerate(chapters)}
     for entry in (entry for entry in game.entries.values() if entry.id in homes):
         page = homes[entry.id].chapter.path
-        others = tuple(chapter.path for chapter in chapters if chapter.path in used_in[entry.id] - {page})
+        others = tuple(sorted(used_in[entry.id] - {page}, key=order.__getitem__))
         listings[entry.id] = Listing(page, entry.anchor, _line(entry, game), others)
     return listings
 

@@ -35,14 +35,19 @@ class PageLink:
     target: str
     place: Place
     secret: bool
+    picture: bool
 
 
 @dataclass
 class Chapter:
-    """`anchors` tell, for each id on the page, whether it is in GM-only text. `whole`: it was read to its end."""
+    """`path` is its place in the docs folder, and `file` its name in messages.
+
+    `anchors` tell, for each id on the page, whether it is in GM-only text. `whole`: it was read to its end.
+    """
 
     path: str
     game: str | None = None
+    file: str = ""
     meta: dict[str, str] = field(default_factory=dict)
     title: str = ""
     pieces: list[str | Slot] = field(default_factory=list)
@@ -52,7 +57,7 @@ class Chapter:
 
     @property
     def gm(self) -> bool:
-        return self.meta.get("gm", "").lower() in ("true", "yes", "on")
+        return self.meta.get("gm") in ("true", "yes", "on")
 
     @property
     def slots(self) -> list[Slot]:

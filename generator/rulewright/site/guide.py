@@ -4,13 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rulewright.pages.model import Page, Publication
-from rulewright.problems import RulewrightError
 from rulewright.site.order import Order, Pdf
 from rulewright.site.search import MANUAL
 from rulewright.source.library import Game, NavItem
 
 HOME, DOWNLOADS = "index.md", "downloads.md"
-APPS = ("roll/", "lab/")
 
 
 @dataclass(frozen=True)
@@ -30,9 +28,6 @@ class Guide:
 
     def __init__(self, order: Order) -> None:
         self.publication = publication = order.publication
-        for page in publication.pages:
-            if page.url in APPS:
-                raise RulewrightError(f"{page.path} would be at {page.url}, where the site keeps an app. Rename it.")
         self.doors = {game.id: _doors(game, publication, order.pdfs) for game in publication.library.games.values()}
         added = [page for page in _own_pages(order) if all(page.url != other.url for other in publication.pages)]
         self.pages = (*publication.pages, *added)

@@ -8,9 +8,9 @@ from mkdocs.config.base import BaseConfigOption, Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, get_plugin_logger
+from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure import StructureItem
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Section
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.theme import Theme
@@ -23,7 +23,9 @@ from rulewright.site.guide import Guide
 from rulewright.site.order import Order
 from rulewright.site.outline import Outline
 from rulewright.source import load
+from rulewright.source.files import SETTINGS_FILE
 from rulewright.source.library import NavItem
+from rulewright.source.unsupported import MATERIAL_EXTRAS
 
 log = get_plugin_logger("rulewright")
 
@@ -47,7 +49,7 @@ class FinishedPage(MkDocsPage):
         self.markdown, self.meta = self.source.markdown, dict(self.source.meta)
 
     def render(self, config: MkDocsConfig, files: Files) -> None:
-        self.content = reading.converted(self.source.path, self.source.markdown)
+        self.content = reading.converted(self.source.path, self.markdown or "")
 
 
 class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
@@ -60,35 +62,43 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         self.serving = command == "serve"
 
     def on_config(self, config: MkDocsConfig) -> None:
-        for setting in ("exclude_docs", "draft_docs"):
-            if config[setting]:
-                raise PluginError(f"{setting} would leave a page in the search and the books. Move it out of docs/.")
         try:
-            self.order = self.given or self._read_project(Path(config.config_file_path).parent)
-            self.guide = Guide(self.order)
+            self.order = self.given or self._read_project(Path(config.config_file_path))
         except RulewrightError as error:
             raise PluginError(str(error)) from error
+        self.guide = Guide(self.order)
         self.outlines: dict[str, Outline] = {}
         config.nav = _nav(self.guide.nav)
-        own = config.theme.custom_dir
-        config.theme = Theme("material", locale=str(config.theme.locale), font=False)
+        self.own_templates = [config.theme.custom_dir] if config.theme.custom_dir else []
+        config.theme = Theme("material", language=config.theme.get("language", "en"), font=False)
+        for key in MATERIAL_EXTRAS:
+            config.extra.pop(key, None)
         config.theme.static_templates = {"404.html"}
-        # Material's folder joins in on_env. Here, MkDocs would search its 14,000 icons for files to copy.
-        config.theme.dirs = [own] if own else []
 
-    def _read_project(self, root: Path) -> Order:
-        publication = publish(load(root))
+    @event_priority(-100)
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        """Material's folder is back in on_env. Before that, MkDocs would search its 14,000 icons for files to copy."""
+        config.theme.dirs = self.own_templates
+
+    def _read_project(self, config_file: Path) -> Order:
+        if config_file.name != SETTINGS_FILE:
+            raise RulewrightError(f"Rulewright reads its settings from {SETTINGS_FILE}, not from {config_file.name}.")
+        publication = publish(load(config_file.parent))
         for warning in publication.problems:
             log.info(warning)
         return Order(publication, live=self.serving)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        withheld = sources.withheld(self.order.publication, map(str, (*config.extra_css, *config.extra_javascript)))
         for file in list(files):
-            if file.is_documentation_page() or sources.is_secret(file.src_uri, self.order.publication):
+            if file.is_documentation_page() or file.src_uri in withheld:
                 files.remove(file)
+            elif "/." not in f"/{file.src_uri}":
+                # MkDocs would leave out docs/templates/, to which `pages` lets a chapter link.
+                file.inclusion = InclusionLevel.INCLUDED
         titles = {item.path: item.title for top in self.guide.nav for item in top.walk()}
         for page in self.guide.pages:
-            file = File.generated(config, page.path, content=page.markdown)
+            file = File.generated(config, page.path, content=page.markdown, inclusion=InclusionLevel.INCLUDED)
             FinishedPage(page, titles.get(page.path) or page.title, file, config)
             files.append(file)
         for pdf in self.order.pdfs:

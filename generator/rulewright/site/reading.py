@@ -13,8 +13,8 @@ from rulewright.site.outline import HEADINGS, Outline
 
 LONGEST_SHORT_CELL = 45
 STACKED_COLUMNS = (3, 4)
-# While serving, a page whose text has not changed is not worked on again.
-REMEMBERED_PAGES = 256
+# While serving, a page whose text has not changed is not worked on again. With more pages than this, all are.
+REMEMBERED_PAGES = 4096
 
 # By an entry's anchor: the address, title and secrecy of each page that links to it.
 Uses = tuple[tuple[str, tuple[tuple[str, str, bool], ...]], ...]

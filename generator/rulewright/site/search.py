@@ -10,10 +10,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from dicewright.gamedata import fold
 from rulewright.pages.model import Page, Publication
 from rulewright.site.exports import write_json
 from rulewright.site.outline import Outline, Section, squeeze
-from rulewright.source.library import Entry, Game, fold
+from rulewright.source.library import Entry, Game
 
 FORMAT = 1
 # No game can have this id.

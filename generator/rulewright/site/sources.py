@@ -1,28 +1,38 @@
 """The project's own files, as the site sees them."""
 
-from collections.abc import Sequence
+import posixpath
+import re
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import unquote
 
 from rulewright.pages.model import Publication
 from rulewright.problems import SourceError
-from rulewright.source.settings import FILE, read_settings
+from rulewright.source.files import SETTINGS_FILE, read_text
+from rulewright.source.settings import read_settings
+
+CSS_ADDRESS = re.compile(r"""url\(\s*(["']?)([^?#\n]+?)([?#][^)\n]*?)?\1\s*\)""")
 
 
 def watched(root: Path, homebrew: Sequence[Path] = ()) -> list[Path]:
     """Everything whose change calls for a rebuild, as far as mkdocs.yml can be read."""
-    paths = [root / FILE, root / "data", *homebrew]
+    paths = [root / SETTINGS_FILE, root / "data", *homebrew]
     with suppress(SourceError):
         settings = read_settings(root, [])
-        paths += [settings.docs, *(root / path for path in settings.plugin.homebrew)]
-    return paths
+        return [*paths, settings.docs, *settings.site.watched, *(path for path, _ in settings.packs)]
+    # The mistake may be in a file that mkdocs.yml inherits from.
+    return [*paths, *root.glob("*.y*ml")]
 
 
-def is_secret(path: str, publication: Publication) -> bool:
-    """Whether a picture or other file in a game's folder is one that no page of the player edition shows."""
-    library = publication.library
-    if library.edition == "gm" or path.partition("/")[0] not in library.games:
-        return False
-    name = path.rpartition("/")[2]
-    return not any(spelling in page.markdown for page in publication.pages for spelling in {name, quote(name)})
+def withheld(publication: Publication, extras: Iterable[str]) -> frozenset[str]:
+    """The files that this edition leaves out. It keeps its `extras`, styles and scripts, and what the styles show."""
+    if not publication.withheld:
+        return frozenset()
+    library, kept = publication.library, set(extras)
+    styles = [(library.docs / path, posixpath.dirname(path)) for path in kept if path.endswith(".css")]
+    styles += [(game.folder / "templates" / "site.css", "assets") for game in library.games.values()]
+    for file, folder in styles:
+        for _, address, _ in CSS_ADDRESS.findall(read_text(file, file.name)) if file.is_file() else ():
+            kept.add(posixpath.normpath(posixpath.join(folder, unquote(address))))
+    return publication.withheld - kept

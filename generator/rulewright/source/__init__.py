@@ -2,8 +2,21 @@
 
 `settings` reads mkdocs.yml and `gamefile` each game.yaml. Data files become `drafts`, `homebrew` is laid over them, and
 `entries` checks them against `models` made from their kinds. `textcheck` and `rulecheck` then look at the whole game.
+`lookup` spares the commands that need only one game from doing all this each time.
 """
 
-from rulewright.source.project import for_players, load
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rulewright.source.project import for_players, load
+else:
+
+    def __getattr__(name: str) -> object:
+        """Imported on first use, because `lookup` can often answer in less time than that takes."""
+        if name not in __all__:
+            raise AttributeError(name)
+        return getattr(import_module("rulewright.source.project"), name)
+
 
 __all__ = ["for_players", "load"]

@@ -24,6 +24,15 @@ def as_list(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
+def _labeled(choices: object) -> object:
+    """A list of choices stands for the same with labels made from their ids."""
+    return {str(choice): label_for(str(choice)) for choice in choices} if isinstance(choices, list) else choices
+
+
+def label_for(name: str) -> str:
+    return name.replace("-", " ").replace("_", " ").capitalize()
+
+
 def readable_format(number: int) -> int:
     if number != FORMAT:
         raise ValueError(f"This Rulewright reads format {FORMAT}, not {number}. A newer format needs a newer one.")
@@ -32,7 +41,10 @@ def readable_format(number: int) -> int:
 
 ID_PATTERN = r"[a-z0-9]+(-[a-z0-9]+)*"
 Id = Annotated[str, matching(r"[a-z0-9]+([-_][a-z0-9]+)*", "lowercase letters and digits, joined by hyphens")]
-FieldName = Annotated[str, matching(r"[A-Za-z][A-Za-z0-9_]*", "letters, digits and underscores")]
+FieldName = Annotated[
+    str,
+    matching(r"[A-Za-z][A-Za-z0-9_]*", "letters from a to z, digits and underscores. For other words, give it a label"),
+]
 Color = Annotated[str, matching(r"#[0-9a-fA-F]{6}", 'a color such as "#9a3412"')]
 Format = Annotated[int, AfterValidator(readable_format)]
 # An editor's YAML reads `1984` or `No` as something other than text, where we do not.
@@ -104,7 +116,7 @@ class Kind(Declaration):
         return self
 
     def named(self, kind_id: str) -> "Kind":
-        label = self.label or kind_id.replace("-", " ").replace("_", " ").capitalize()
+        label = self.label or label_for(kind_id)
         return self.model_copy(update={"label": label, "plural": self.plural or f"{label}s"})
 
     @property
@@ -124,7 +136,7 @@ class Option(Declaration):
     name: str
     summary: str = ""
     default: Text
-    choices: dict[Id, Text]
+    choices: Annotated[dict[Id, Text], BeforeValidator(_labeled, json_schema_input_type=dict[str, Text] | list[Text])]
 
     @model_validator(mode="after")
     def _default_is_a_choice(self) -> Self:

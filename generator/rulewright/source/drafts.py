@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from rulewright.problems import Place, Problem, nearest, suggestion
 from rulewright.source.declarations import ID_PATTERN, Kind
@@ -26,8 +27,7 @@ class Draft:
             if isinstance(value, str):
                 yield value, self.block.places[key]
             elif isinstance(value, Items):
-                named = zip(value, value.places.values(), strict=True)
-                yield from ((name, place) for name, place in named if isinstance(name, str))
+                yield from ((name, place) for name, place in value.placed() if isinstance(name, str))
 
 
 def drafts_in(
@@ -53,7 +53,8 @@ def _drafts_of_kind(kind: str, entries: Block, problems: list[Problem]) -> Itera
     for entry_id, block in entries.items():
         place = entries.places[entry_id]
         if not re.fullmatch(ID_PATTERN, entry_id):
-            hint = "-".join(re.findall("[a-z0-9]+", entry_id.lower())) or f"my-{kind}"
+            unaccented = normalize("NFKD", entry_id).encode("ascii", "ignore").decode()
+            hint = "-".join(re.findall("[a-z0-9]+", unaccented.lower())) or f"my-{kind}"
             message = f'The id "{entry_id}" should be lowercase letters and digits, joined by hyphens, as "{hint}".'
             problems.append(Problem(place, message))
         elif isinstance(block, Block):

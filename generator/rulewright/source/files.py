@@ -1,12 +1,30 @@
-"""Reads the project's text files."""
+"""Finds a project, and reads its text files."""
 
 import os
 from pathlib import Path
 
-from rulewright.problems import Place, Problem, SourceError
+from rulewright import shipped
+from rulewright.problems import Place, Problem, RulewrightError, SourceError
 
+SETTINGS_FILE = "mkdocs.yml"
+SOURCE_FOLDERS = ("data", "docs", "homebrew")
 MAX_BYTES = 4_000_000
 YAML_SUFFIXES = (".yaml", ".yml")
+
+
+def find_project(project: Path | None) -> Path:
+    """The folder that was named, or else the project that we are in, or else the games that the package carries."""
+    if project is not None:
+        if not (project / SETTINGS_FILE).is_file():
+            raise RulewrightError(f"{project} is not a project: it has no {SETTINGS_FILE}.")
+        return project.resolve()
+    here = Path.cwd()
+    for root in (here, *(folder.parent for folder in (here, *here.parents) if folder.name in SOURCE_FOLDERS)):
+        if (root / SETTINGS_FILE).is_file():
+            return root
+    if any(here.glob("data/*/game.y*ml")):
+        raise RulewrightError(f"This folder has games in data/, but no {SETTINGS_FILE}.")
+    return shipped.ROOT
 
 
 def label(path: Path, root: Path) -> str:
@@ -27,11 +45,24 @@ def read_text(path: Path, name: str) -> str:
         raise SourceError([Problem(Place(name), f"The file cannot be read: {error.strerror}.")]) from None
 
 
-def visible_files(folder: Path) -> list[Path]:
+def visible_files(folder: Path, *, follow_links: bool = True) -> list[Path]:
     """The files in and below a folder, without the hidden ones that editors and systems leave behind."""
-    files = (path for path in folder.rglob("*") if path.is_file())
-    return sorted(path for path in files if not any(part[0] == "." for part in path.relative_to(folder).parts))
+    files: list[Path] = []
+    for inside, folders, names in os.walk(folder, followlinks=follow_links):
+        parent = Path(inside)
+        folders[:] = [name for name in folders if name[0] != "." and not _leads_back(parent / name)]
+        files += filter(os.path.isfile, (parent / name for name in names if name[0] != "."))
+    return sorted(files)
 
 
-def yaml_files(folder: Path) -> list[Path]:
-    return [path for path in visible_files(folder) if path.suffix.lower() in YAML_SUFFIXES]
+def _leads_back(folder: Path) -> bool:
+    return folder.is_symlink() and any(above.resolve().is_relative_to(folder.resolve()) for above in folder.parents)
+
+
+def yaml_files(folder: Path, *, follow_links: bool = True) -> list[Path]:
+    return [path for path in visible_files(folder, follow_links=follow_links) if path.suffix.lower() in YAML_SUFFIXES]
+
+
+def pack_files(pack: Path) -> list[Path]:
+    """A pack is one file, or a folder of them. It may be a stranger's, so its links lead us nowhere."""
+    return yaml_files(pack, follow_links=False) if os.path.isdir(pack) else [pack]  # noqa: PTH112

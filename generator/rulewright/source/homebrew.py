@@ -8,7 +8,7 @@ from pathlib import Path
 from rulewright.problems import Place, Problem, suggestion
 from rulewright.source.declarations import FORMAT, HOMEBREW_KEYS, Kind
 from rulewright.source.drafts import Draft, add_draft, drafts_in
-from rulewright.source.files import label, yaml_files
+from rulewright.source.files import label, pack_files
 from rulewright.source.models import MAX_NAME
 from rulewright.source.names import Names
 from rulewright.source.yamlfile import Block, Items, read_yaml
@@ -33,7 +33,7 @@ def read_packs(
             message = f'The homebrew "{label(path, root)}" does not exist.{suggestion(path.name, nearby)}'
             problems.append(Problem(place, message))
             continue
-        members = yaml_files(path) if path.is_dir() else [path]
+        members = pack_files(path)
         before = len(problems)
         for member in members:
             if path.is_dir() and not member.resolve().is_relative_to(path.resolve()):
@@ -114,7 +114,7 @@ class Brew:
         names = file.block.get("remove")
         if names is None:
             return
-        listed = zip(names, names.places.values(), strict=True) if isinstance(names, Items) else None
+        listed = names.placed() if isinstance(names, Items) else None
         for name, place in listed or [(names, file.block.places["remove"])]:
             draft = self._find(str(name), place)
             if draft is None:

@@ -1,11 +1,12 @@
 """The checked source: a project, its games, their kinds and their entries."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
+from dicewright.gamedata import fold
 from rulewright.problems import Place, Problem, RulewrightError, suggestion
 from rulewright.source.declarations import Kind, Look, Option
 
@@ -121,6 +122,18 @@ class Printing:
 
 
 @dataclass(frozen=True)
+class Site:
+    """What mkdocs.yml says of the site alone. `for_mkdocs` are the settings that only MkDocs can check."""
+
+    description: str | None
+    copyright: str | None
+    folder: Path
+    templates: Path | None
+    watched: tuple[Path, ...]
+    for_mkdocs: Mapping[str, Place]
+
+
+@dataclass(frozen=True)
 class Library:
     """A whole project. In the player edition, GM-only entries are already gone."""
 
@@ -128,6 +141,7 @@ class Library:
     docs: Path
     site_name: str
     site_url: str | None
+    site: Site
     nav: tuple[NavItem, ...]
     printings: tuple[Printing, ...]
     edition: Edition
@@ -136,14 +150,14 @@ class Library:
     problems: tuple[Problem, ...]
 
     def game(self, name: str) -> Game:
-        """The game with this folder name or title."""
-        for game in self.games.values():
-            if fold(name) in (fold(game.id), fold(game.title)):
-                return game
-        hint = suggestion(name, self.games) or f" The games are: {', '.join(self.games)}."
-        raise RulewrightError(f'There is no game called "{name}".{hint}')
+        """The game with this folder name or title or, failing that, with these rules."""
+        named = (game for game in self.games.values() if fold(name) in (fold(game.id), fold(game.title)))
+        ruled = (game for game in self.games.values() if game.rules == fold(name))
+        if game := next(named, None) or next(ruled, None):
+            return game
+        raise RulewrightError(no_such_game(name, self.games))
 
 
-def fold(name: str) -> str:
-    """A name without its case, spacing or hyphens."""
-    return " ".join(name.casefold().replace("-", " ").split())
+def no_such_game(name: str, games: Collection[str]) -> str:
+    hint = suggestion(name, games) or f" The games are: {', '.join(games)}."
+    return f'There is no game called "{name}".{hint}'

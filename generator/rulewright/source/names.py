@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from dicewright.gamedata import fold
 from rulewright.problems import Place, Problem, suggestion
 from rulewright.source.drafts import Draft
-from rulewright.source.library import fold
 
 
 class Names:

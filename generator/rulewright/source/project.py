@@ -5,26 +5,28 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from rulewright.problems import Place, Problem, SourceError, suggestion
+from rulewright.problems import Place, Problem, SourceError
 from rulewright.source.declarations import ID_PATTERN, GameFile
 from rulewright.source.drafts import Draft, add_draft, drafts_in
 from rulewright.source.entries import EntryMaker
-from rulewright.source.files import label, yaml_files
+from rulewright.source.files import find_project, label, yaml_files
 from rulewright.source.gamefile import read_game_file
 from rulewright.source.homebrew import Brew, PackFile, read_packs
-from rulewright.source.library import Edition, Game, Library
+from rulewright.source.library import Edition, Game, Library, no_such_game
 from rulewright.source.passages import option_mistake
 from rulewright.source.rulecheck import character_problems, table_problems
-from rulewright.source.settings import Settings, find_project, read_settings
+from rulewright.source.settings import Settings, read_settings
 from rulewright.source.textcheck import text_problems
 from rulewright.source.yamlfile import read_yaml
 
 RESERVED_FOLDERS = ("roll", "lab", "play", "pdf", "data", "schema", "assets", "search", "downloads", "manual")
 
 
-def load(project: Path | None = None, homebrew: Sequence[Path] = (), edition: Edition = "gm") -> Library:
+def load(
+    project: Path | None = None, homebrew: Sequence[Path] = (), edition: Edition = "gm", *, only: str = ""
+) -> Library:
     """A checked project. Raises SourceError with every problem in its data."""
-    library = read_project(project, homebrew)
+    library = read_project(project, homebrew, only)
     if any(not problem.warning for problem in library.problems):
         raise SourceError(library.problems)
     return for_players(library) if edition == "player" else library
@@ -39,18 +41,18 @@ def _public(game: Game) -> Game:
     return replace(game, entries=entries, standard=game.standard and _public(game.standard))
 
 
-def read_project(project: Path | None, homebrew: Sequence[Path]) -> Library:
-    """As much of a project as can be read, with its problems."""
+def read_project(project: Path | None, homebrew: Sequence[Path], only: str = "") -> Library:
+    """As much of a project as can be read, with its problems. If `only` is a game's id, the others are not read."""
     root = find_project(project)
     problems: list[Problem] = []
     settings = read_settings(root, problems)
     game_files = _game_files(root, problems)
-    listed = [(root / path, settings.place("homebrew", index)) for index, path in enumerate(settings.plugin.homebrew)]
     passed = [(path.absolute(), Place("--homebrew")) for path in homebrew]
-    packs = read_packs([*listed, *passed], root, list(game_files), problems)
+    packs = read_packs([*settings.packs, *passed], root, list(game_files), problems)
     games, counts = {}, dict.fromkeys((pack.pack for pack in packs), 0)
     for name, path in game_files.items():
-        if file := read_game_file(path, label(path, root), problems):
+        is_wanted = name == only or only not in game_files
+        if is_wanted and (file := read_game_file(path, label(path, root), problems)):
             own_packs = [pack for pack in packs if pack.game == name]
             games[name] = _read_game(path, file, own_packs, counts, settings, root, problems)
     problems += _unknown_games(settings, list(game_files))
@@ -59,6 +61,7 @@ def read_project(project: Path | None, homebrew: Sequence[Path]) -> Library:
         docs=settings.docs,
         site_name=settings.site_name,
         site_url=settings.site_url,
+        site=settings.site,
         nav=settings.nav,
         printings=settings.plugin.books,
         edition="gm",
@@ -77,7 +80,7 @@ def _game_files(root: Path, problems: list[Problem]) -> dict[str, Path]:
             problems.append(Problem(Place(label(path, root)), "This file is in no folder that has a game.yaml."))
     for name, path in games.items():
         if name in RESERVED_FOLDERS or not re.fullmatch(ID_PATTERN, name):
-            rule = f"lowercase letters and digits, joined by hyphens, and none of: {', '.join(RESERVED_FOLDERS)}"
+            rule = f"the letters a to z and digits, joined by hyphens, and none of: {', '.join(RESERVED_FOLDERS)}"
             problems.append(Problem(Place(label(path, root)), f"A game's folder should be named in {rule}."))
     if not games:
         raise SourceError([*problems, Problem(Place("data"), "No game was found. Each needs a data/NAME/game.yaml.")])
@@ -152,11 +155,7 @@ def _chosen(game: Game, settings: Settings, problems: list[Problem]) -> dict[str
 def _unknown_games(settings: Settings, games: list[str]) -> list[Problem]:
     named = [(name, settings.place("options", name)) for name in settings.plugin.options]
     named += [(book.game, settings.place("books", index, "game")) for index, book in enumerate(settings.plugin.books)]
-    hint = f" The games are: {', '.join(games)}."
-    unknown = [(name, place) for name, place in named if name not in games]
-    return [
-        Problem(place, f'There is no game called "{name}".{suggestion(name, games) or hint}') for name, place in unknown
-    ]
+    return [Problem(place, no_such_game(name, games)) for name, place in named if name not in games]
 
 
 def _in_nav_order(games: dict[str, Game], settings: Settings) -> dict[str, Game]:

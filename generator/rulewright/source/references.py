@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from dicewright.errors import DiceError
+from dicewright.gamedata import fold
 from dicewright.notation import parse
 from rulewright.problems import suggestion
 from rulewright.source.declarations import Field
-from rulewright.source.library import Entry, Game, fold
+from rulewright.source.library import Entry, Game
 from rulewright.source.passages import TextError, passages
 from rulewright.source.values import PROSE, in_words, leaves
 

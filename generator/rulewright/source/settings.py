@@ -1,18 +1,35 @@
-"""Reads mkdocs.yml, without MkDocs: the site's name, the navigation and the project's own settings."""
+"""Checks mkdocs.yml, without MkDocs: the site's name and folders, the navigation and the project's own settings."""
 
+import os
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import Field, TypeAdapter
+from pydantic import ConfigDict, Field, TypeAdapter
 
-from rulewright import shipped
-from rulewright.problems import Place, Problem, RulewrightError, SourceError
-from rulewright.source.declarations import Declaration, Names
-from rulewright.source.library import NavItem, Printing
+from rulewright.problems import Place, Problem, SourceError
+from rulewright.source.configfile import block_at, paths_at, plugin_block, plugins_in, read_config
+from rulewright.source.declarations import Declaration, Names, matching
+from rulewright.source.files import SETTINGS_FILE
+from rulewright.source.library import NavItem, Printing, Site
+from rulewright.source.unsupported import unsupported_settings
 from rulewright.source.validation import validate
-from rulewright.source.yamlfile import Block, Items, Node, place_of, read_yaml
+from rulewright.source.yamlfile import Block, Items, Node, place_of
 
-FILE = "mkdocs.yml"
+TOP = Place(SETTINGS_FILE)
+Address = Annotated[str, matching(r"https?://[^\s/?#\[\]]+(/\S*)?", 'an address such as "https://example.org/game/"')]
+
+
+class SiteSettings(Declaration):
+    model_config = ConfigDict(extra="ignore")
+
+    site_name: str
+    site_url: Address | None = None
+    site_description: str | None = None
+    copyright: str | None = None
+    docs_dir: str = "docs"
+    site_dir: str = "site"
 
 
 class PluginSettings(Declaration):
@@ -26,74 +43,82 @@ class Settings:
     site_name: str
     site_url: str | None
     docs: Path
+    site: Site
     nav: tuple[NavItem, ...]
+    packs: list[tuple[Path, Place]]
     plugin: PluginSettings
     plugin_block: Block
 
     def place(self, *path: str | int) -> Place:
-        return place_of(self.plugin_block, path, Place(FILE))
-
-
-def find_project(project: Path | None) -> Path:
-    """The folder that was named, or else the current one, or else the games that the package carries."""
-    if project is None and not Path(FILE).is_file():
-        if any(Path().glob("data/*/game.y*ml")):
-            raise RulewrightError(f"This folder has games in data/, but no {FILE}.")
-        return shipped.ROOT
-    root = (project or Path()).resolve()
-    if not (root / FILE).is_file():
-        raise RulewrightError(f"{project} is not a project: it has no {FILE}.")
-    return root
+        return place_of(self.plugin_block, path, TOP)
 
 
 def read_settings(root: Path, problems: list[Problem]) -> Settings:
-    file = read_yaml(root / FILE, FILE, problems, allow_tags=True)
-    if file is None:
-        raise SourceError(problems)
-    if str(file.get("use_directory_urls")).lower() in ("false", "no", "off"):
-        problems.append(Problem(file.places["use_directory_urls"], "Rulewright's links need use_directory_urls."))
-    if not file.get("site_name"):
-        problems.append(Problem(Place(FILE), "site_name: This field is required, and missing."))
-    block = _plugin_block(file, problems)
+    config, files = read_config(root, problems)
+    problems += [*unsupported_settings(config), *_plugin_problems(config)]
+    block = plugin_block(config)
 
     def known_keys(path: tuple[str, ...]) -> list[str]:
         return list(Printing.__dataclass_fields__ if path else PluginSettings.model_fields)
 
-    plugin = validate(TypeAdapter(PluginSettings), block, Place(FILE), problems, known_keys=known_keys)
+    plugin = validate(TypeAdapter(PluginSettings), block, TOP, problems, known_keys=known_keys)
+    typed = validate(TypeAdapter(SiteSettings), config, TOP, problems, known_keys=known_keys)
+    typed = typed or SiteSettings(site_name="", docs_dir=str(config.get("docs_dir") or "docs"))
+    docs, out = (Path(os.path.normpath(root / folder)) for folder in (typed.docs_dir, typed.site_dir))
+    if root.is_relative_to(docs) or (config.get("docs_dir") and not os.path.isdir(docs)):  # noqa: PTH112
+        place = config.places.get("docs_dir", TOP)
+        raise SourceError([*problems, Problem(place, "docs_dir: It should be a folder that exists, such as docs.")])
+    if any(out.is_relative_to(source) or source.is_relative_to(out) for source in (docs, root / "data")):
+        problems.append(Problem(config.places.get("site_dir", TOP), "site_dir: It should be apart from the source."))
     return Settings(
-        site_name=str(file.get("site_name")),
-        site_url=str(url) if (url := file.get("site_url")) else None,
-        docs=root / str(file.get("docs_dir") or "docs"),
-        nav=_nav(file.get("nav"), problems),
+        site_name=typed.site_name,
+        site_url=typed.site_url,
+        docs=docs,
+        site=_site(config, typed, out, files),
+        nav=_nav(config.get("nav"), config.places.get("nav", TOP), problems),
+        packs=paths_at(block, "homebrew", root),
         plugin=plugin or PluginSettings(),
         plugin_block=block,
     )
 
 
-def _plugin_block(file: Block, problems: list[Problem]) -> Block:
-    plugins = file.get("plugins")
-    for plugin in plugins if isinstance(plugins, Items) else [plugins]:
-        if plugin == "rulewright":
-            return Block()
-        if isinstance(plugin, Block) and "rulewright" in plugin:
-            block = plugin["rulewright"]
-            if isinstance(plugins, Items) and len(plugin) > 1:
-                problems.append(Problem(plugin.places["rulewright"], 'Indent the settings further than "rulewright:".'))
-            return block if isinstance(block, Block) else Block()
-    problems.append(Problem(file.places.get("plugins", Place(FILE)), 'List "rulewright" under "plugins".'))
-    return Block()
+def _site(config: Block, typed: SiteSettings, out: Path, files: list[Path]) -> Site:
+    root = files[0].parent
+    templates = [path for path, _ in paths_at(block_at(config, "theme"), "custom_dir", root)]
+    checked = {*SiteSettings.model_fields, "nav", "INHERIT", *(["plugins"] if len(plugins_in(config)) == 1 else [])}
+    return Site(
+        description=typed.site_description,
+        copyright=typed.copyright,
+        folder=out,
+        templates=next(iter(templates), None),
+        watched=(*files, *templates, *(path for path, _ in paths_at(config, "watch", root))),
+        for_mkdocs={key: place for key, place in config.places.items() if key not in checked},
+    )
 
 
-def _nav(node: Node, problems: list[Problem]) -> tuple[NavItem, ...]:
+def _plugin_problems(config: Block) -> Iterator[Problem]:
+    listed, plugins = config.get("plugins"), plugins_in(config)
+    if "rulewright" not in plugins:
+        yield Problem(config.places.get("plugins", TOP), 'List "rulewright" under "plugins".')
+    elif not isinstance(plugins["rulewright"], Block | None):
+        yield Problem(plugins.places["rulewright"], 'rulewright: Its settings are indented "key: value" lines.')
+    for item in listed if isinstance(listed, Items) else ():
+        if isinstance(item, Block) and len(item) > 1 and "rulewright" in item:
+            yield Problem(item.places["rulewright"], 'Indent the settings further than "rulewright:".')
+
+
+def _nav(node: Node, start: Place, problems: list[Problem]) -> tuple[NavItem, ...]:
+    mistake = 'nav: Write "- file.md", "- Title: file.md" or a title with a list below.'
     if not isinstance(node, Items):
+        problems += [Problem(start, mistake)] if node else []
         return ()
     items = []
-    for item, place in zip(node, node.places.values(), strict=True):
+    for item, place in node.placed():
         title, target = next(iter(item.items())) if isinstance(item, Block) and len(item) == 1 else (None, item)
-        if isinstance(target, str):
+        if isinstance(target, str) and target.removeprefix("./"):
             items.append(NavItem(title, target.removeprefix("./"), place=place))
-        elif isinstance(target, Items) and title:
-            items.append(NavItem(title, children=_nav(target, problems), place=place))
+        elif isinstance(target, Items) and target and title:
+            items.append(NavItem(title, children=_nav(target, place, problems), place=place))
         else:
-            problems.append(Problem(place, 'nav: Write "- file.md", "- Title: file.md" or a title with a list below.'))
+            problems.append(Problem(place, mistake))
     return tuple(items)

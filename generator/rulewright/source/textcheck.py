@@ -4,12 +4,16 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from rulewright.problems import Place, Problem
+from rulewright.problems import Place, Problem, quoted_place
 from rulewright.source.files import read_text
 from rulewright.source.library import Entry, Game
 from rulewright.source.passages import MARKER, TextError, passages
 from rulewright.source.references import MAX_REFERENCES, REFERENCE, Quote, Reference, resolve
 from rulewright.source.values import entry_leaves
+
+UNSHOWN_LINK = re.compile(
+    r"!\[[^\[\]\n]*+\]\(|(?<!\])\]\((?!<?(?:https?://|mailto:))[^()\s]*[./#][^()\s]++\)", re.IGNORECASE
+)
 
 
 def checked_reference(match: re.Match[str], game: Game, *, gm: bool) -> Reference:
@@ -38,6 +42,9 @@ def text_problems(game: Game, root: Path) -> Iterator[Problem]:
             if field.type == "prose":
                 for typed, error in _mistakes(value, game, gm=entry.gm):
                     yield Problem(_line_with(typed, place, root), f"{name}: {error}")
+                if unshown := UNSHOWN_LINK.search(value):
+                    advice = "An entry has no pictures, and links only to the web. Use a [[reference]], or a chapter."
+                    yield Problem(_line_with(unshown[0], place, root), f"{name}: {advice}", warning=True)
             elif entry.kind == "map" and path[-1] == "secret" and value and not entry.gm:
                 yield Problem(place, f'{name}: Players would see this secret. Mark the map "gm: true".')
             elif field.type == "ref" and (target := game.entries.get(value)) is None and game.standard:
@@ -68,4 +75,4 @@ def _line_with(typed: str, start: Place, root: Path) -> Place:
     lines = read_text(root / start.file, start.file).split("\n")
     holding = (number for number in range(start.line, len(lines) + 1) if typed in lines[number - 1])
     number = next(holding, start.line)
-    return Place(start.file, number, lines[number - 1].strip()[:160])
+    return quoted_place(start.file, number, lines[number - 1])

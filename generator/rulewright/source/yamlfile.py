@@ -5,19 +5,18 @@ The tree is built from the parser's events, which lets each limit stop the readi
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NoReturn
 
 import yaml
 
-from rulewright.problems import Place, Problem, SourceError
+from rulewright.problems import Place, Problem, SourceError, quoted_place
 from rulewright.source.files import read_text
 
 MAX_DEPTH = 30
 MAX_ALIAS_CHARACTERS = 1_000_000
 TOO_DEEP = f"This is nested past the limit of {MAX_DEPTH} levels."
-QUOTED_LINE_LENGTH = 160
 NO_BREAK_LAYOUT = re.compile(r"^[ \xa0-]+|(?<=[:,])\xa0", re.MULTILINE)
 CUT_BY_COMMENT = re.compile(r" +#[^\s#]")
 UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
@@ -45,8 +44,12 @@ class Items(list["Node"]):
     def __init__(self) -> None:
         self.places: dict[str, Place] = {}
 
+    def placed(self) -> list[tuple["Node", Place]]:
+        return list(zip(self, self.places.values(), strict=True))
+
 
 Node = str | Block | Items | None
+TagReader = Callable[[str, Node], Node]
 
 
 def places_in(node: Node, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Place]]:
@@ -67,22 +70,22 @@ def place_of(node: Node, path: Sequence[str | int], outer: Place) -> Place:
     return outer
 
 
-def read_yaml(path: Path, name: str, problems: list[Problem], *, allow_tags: bool = False) -> Block | None:
-    """A file's top-level mapping, or None if the file cannot be read as one."""
+def read_yaml(path: Path, name: str, problems: list[Problem], *, tagged: TagReader | None = None) -> Block | None:
+    """A file's top-level mapping, or None if the file cannot be read as one. Only `tagged` allows tags."""
     try:
-        return parse_yaml(read_text(path, name), name, problems, allow_tags=allow_tags)
+        return parse_yaml(read_text(path, name), name, problems, tagged=tagged)
     except SourceError as error:
         problems += error.problems
         return None
 
 
-def parse_yaml(text: str, name: str, problems: list[Problem], *, allow_tags: bool = False) -> Block:
-    return _Reader(text, name, problems, allow_tags).document()
+def parse_yaml(text: str, name: str, problems: list[Problem], *, tagged: TagReader | None = None) -> Block:
+    return _Reader(text, name, problems, tagged).document()
 
 
 class _Reader:
-    def __init__(self, text: str, name: str, problems: list[Problem], allow_tags: bool) -> None:
-        self.name, self.problems, self.allow_tags = name, problems, allow_tags
+    def __init__(self, text: str, name: str, problems: list[Problem], tagged: TagReader | None) -> None:
+        self.name, self.problems, self.tagged = name, problems, tagged
         # Text copied from a web page often has no-break spaces where YAML needs plain ones.
         self.text = NO_BREAK_LAYOUT.sub(lambda spaces: spaces[0].replace("\xa0", " "), text) if "\xa0" in text else text
         self.lines = re.split("[\n\x85\u2028\u2029]", self.text)
@@ -111,7 +114,7 @@ class _Reader:
             return self.alias(event, depth)
         size_before, deepest_before, self.deepest = self.size, self.deepest, 0
         self.reach(depth, event)
-        if (tag := getattr(event, "tag", None)) and not self.allow_tags:
+        if (tag := getattr(event, "tag", None)) and not self.tagged:
             self.problems.append(Problem(self.place(event), f'YAML reads "{tag}" as a tag. Put the text in quotes.'))
         self.size += 1
         value: Node
@@ -119,6 +122,8 @@ class _Reader:
             value = self.scalar(event)
         else:
             value = self.block(depth) if isinstance(event, yaml.MappingStartEvent) else self.items(depth)
+        if tag and self.tagged:
+            value = self.tagged(tag, value)
         if anchor := getattr(event, "anchor", None):
             self.anchors[anchor] = value, self.size - size_before, self.deepest - depth
         self.deepest = max(self.deepest, deepest_before)
@@ -199,8 +204,7 @@ class _Reader:
         return self.line(event.start_mark.line if event.start_mark else 0)
 
     def line(self, index: int) -> Place:
-        text = self.lines[index][: 2 * QUOTED_LINE_LENGTH] if index < len(self.lines) else ""
-        return Place(self.name, index + 1, text.strip()[:QUOTED_LINE_LENGTH])
+        return quoted_place(self.name, index + 1, self.lines[index] if index < len(self.lines) else "")
 
     def refuse(self, place: Place, message: str) -> NoReturn:
         raise SourceError([Problem(place, message)]) from None

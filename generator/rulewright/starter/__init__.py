@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rulewright import shipped
 from rulewright.problems import RulewrightError
-from rulewright.source.files import visible_files
+from rulewright.source.files import SETTINGS_FILE, SOURCE_FOLDERS, visible_files
 
 HERE = Path(__file__).parent
 WORKFLOW = ".github/workflows/pages.yml"
@@ -37,8 +37,8 @@ def _is_blocked(path: Path) -> bool:
 
 def _starting_files(source: Path) -> dict[str, bytes]:
     paths = [
-        source / "mkdocs.yml",
-        *(path for name in ("data", "docs", "homebrew") for path in visible_files(source / name)),
+        source / SETTINGS_FILE,
+        *(path for name in SOURCE_FOLDERS for path in visible_files(source / name)),
     ]
     return {path.relative_to(source).as_posix(): path.read_bytes() for path in paths}
 

@@ -1,0 +1,119 @@
+"""Serves the site while it is being written."""
+
+import logging
+import os
+import tempfile
+import time
+import traceback
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from mkdocs.livereload import LiveReloadServer
+
+from rulewright.problems import RulewrightError
+from rulewright.site import assets
+from rulewright.site.order import Order
+from rulewright.site.runner import build
+from rulewright.source.files import visible_files
+
+SECONDS_BETWEEN_LOOKS = 0.1
+# However large the project, looking for changes takes no more than this share of the time.
+SHARE_OF_TIME = 0.05
+
+Stamps = dict[Path, tuple[int, int]]
+
+
+class Preview(LiveReloadServer):
+    """Rebuilds the site after each change. A mistake takes the place of every page until it is fixed.
+
+    MkDocs cannot watch a file that is not there yet, and stops watching one that goes away for a moment, as when an
+    editor saves it or git changes branch. So it watches only a bell, which is rung when the sources look different.
+    """
+
+    def __init__(
+        self,
+        prepare: Callable[[], Order],
+        sources: Callable[[], Iterable[Path]],
+        say: Callable[[str], None],
+        address: tuple[str, int],
+    ) -> None:
+        self.prepare, self.sources, self.say = prepare, sources, say
+        self.scratch = tempfile.TemporaryDirectory(prefix="rulewright-")
+        self.folder, self.bell = Path(self.scratch.name, "site"), Path(self.scratch.name, "bell")
+        self.seen: tuple[list[Path], Stamps] = [], {}
+        self.next_look = 0.0
+        super().__init__(
+            self.rebuild,
+            *address,
+            root=os.fspath(self.folder),
+            polling_interval=SECONDS_BETWEEN_LOOKS / 4,
+            shutdown_delay=SECONDS_BETWEEN_LOOKS,
+        )
+        # MkDocs waits this long for the rest of a change, and would hear the bell again if there were more.
+        self.build_delay = SECONDS_BETWEEN_LOOKS / 4
+        self.error_handler = self.missing_page
+
+    def run(self) -> None:
+        logging.getLogger("mkdocs.livereload").setLevel(logging.ERROR)
+        with self.scratch:
+            try:
+                self.bell.touch()
+                self.watch(os.fspath(self.bell))
+                self.rebuild()
+                self.serve()  # type: ignore[no-untyped-call]
+            finally:
+                self.shutdown()
+
+    def rebuild(self) -> None:
+        paths = list(self.sources())
+        self.seen = paths, _stamps(paths)
+        pages = {self.folder / "index.html", *self.folder.rglob("index.html")}
+        try:
+            order = self.prepare()
+            warnings = [*map(str, order.publication.problems), *build(order, self.folder)]
+            self.say("\n".join([*warnings, f"Built {len(order.publication.pages)} pages."]))
+        except Exception as error:
+            # After an exception, MkDocs would leave every browser waiting for an answer.
+            message = str(error) if isinstance(error, RulewrightError) else traceback.format_exc()
+            self.say(message)
+            report = assets.render("mistake.html", message=message)
+            for page in pages:
+                page.parent.mkdir(parents=True, exist_ok=True)
+                page.write_text(report, encoding="utf-8")
+
+    def service_actions(self) -> None:
+        """The server calls this between requests, and whenever it has waited for one."""
+        start, seen = time.monotonic(), self.seen
+        if start < self.next_look:
+            return
+        (paths, before), worked = seen, time.thread_time()
+        stamps = _stamps(paths)
+        if stamps != before and self.seen is seen:
+            self.seen = paths, stamps
+            with self.bell.open("a") as bell:
+                bell.write(".")
+        self.next_look = start + (time.thread_time() - worked) / SHARE_OF_TIME
+
+    def server_bind(self) -> None:
+        try:
+            super().server_bind()
+        except (OSError, OverflowError) as error:
+            raise RulewrightError(f"Cannot listen at {self.url} ({error}). Try another --port or --host.") from error
+
+    def server_activate(self) -> None:
+        super().server_activate()
+        self.say(f"Serving at {self.url} (press Ctrl+C to stop)")
+
+    def missing_page(self, code: int) -> bytes | None:
+        page = self.folder / f"{code}.html"
+        return page.read_bytes() if page.is_file() else None
+
+
+def _stamps(paths: list[Path]) -> Stamps:
+    stamps = {}
+    for file in (file for path in paths for file in visible_files(path) or [path]):
+        with suppress(OSError):
+            status = file.stat()
+            stamps[file] = status.st_mtime_ns, status.st_size
+    return stamps

@@ -1,0 +1,59 @@
+"""A game's entries in plain words, for the terminal."""
+
+from functools import partial
+from typing import Any, TypedDict
+
+from rulewright.source.library import Entry, Game
+from rulewright.source.plain import plain_entry
+from rulewright.source.references import plain_text, public_text
+from rulewright.source.values import given, in_words
+
+
+class EntryInWords(TypedDict):
+    heading: str
+    stats: list[tuple[str, str]]
+    paragraphs: list[str]
+    plain: dict[str, Any]
+
+
+class GameInWords(TypedDict):
+    """`ids` gives an entry's id for each of its folded names."""
+
+    title: str
+    names: list[str]
+    ids: dict[str, str]
+    entries: dict[str, EntryInWords]
+
+
+def describe(game: Game) -> GameInWords:
+    return {
+        "title": game.title,
+        "names": game.names(),
+        "ids": {name: entry.id for name, entry in game.by_name.items()},
+        "entries": {entry.id: _entry(entry, game) for entry in game.entries.values()},
+    }
+
+
+def _entry(entry: Entry, game: Game) -> EntryInWords:
+    kind = game.kinds[entry.kind]
+    source = [] if entry.source == "original" else [entry.source.capitalize()]
+    marks = [kind.label, *source, *entry.packs, *(["GM only"] if entry.gm else [])]
+    texts = {name: entry.fields[name] or "" for name, field in kind.fields.items() if field.type == "prose"}
+    prose = {name: plain_text(text, game) for name, text in (texts | {"text": entry.text}).items()}
+    return {
+        "heading": f"{entry.name} ({', '.join(marks)})",
+        "stats": _stats(entry, game),
+        "paragraphs": [plain_text(part, game) for part in public_text(entry.text, game).split("\n\n") if part],
+        "plain": plain_entry(entry, game) | prose,
+    }
+
+
+def _stats(entry: Entry, game: Game) -> list[tuple[str, str]]:
+    stats, rows = [], []
+    for name, field in given(game.kinds[entry.kind].fields, entry.fields):
+        if (entry.kind, name) == ("table", "rows"):
+            rows = [(key, plain_text(text, game)) for key, text in entry.fields[name].items()]
+        else:
+            words = in_words(field, entry.fields[name], game, prose=partial(plain_text, game=game))
+            stats.append((field.title(name), words + (" (House)" if name in entry.house else "")))
+    return stats + rows

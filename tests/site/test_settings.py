@@ -1,0 +1,137 @@
+"""A setting in mkdocs.yml works, or `check` says that it does not."""
+
+import shutil
+
+import pytest
+
+from rulewright.cli.app import run
+from rulewright.source import load
+from tests.site.tiny import build
+
+START = "site_name: Tiny\nplugins: [rulewright]\n"
+
+
+@pytest.fixture
+def check(tiny, capsys):
+    def checked(settings):
+        tiny.write("mkdocs.yml", settings)
+        with pytest.raises(SystemExit) as stop:
+            run(["check", "--project", str(tiny.root)])
+        return stop.value.code, capsys.readouterr().err
+
+    return checked
+
+
+@pytest.mark.parametrize(
+    ("setting", "message"),
+    [
+        ("markdown_extensions: [footnotes]", "markdown_extensions has no effect"),
+        ("theme: {name: material, features: [navigation.tabs]}", "theme.features has no effect"),
+        ("theme: {name: material, palette: {primary: red}}", "theme.palette has no effect"),
+        ("theme: readthedocs", "The theme's name has no effect"),
+        ("extra: {social: []}", "extra.social has no effect"),
+        ("repo_url: https://example.org/me/game", "repo_url has no effect"),
+        ("site_descripton: A game", "site_descripton: Unrecognised configuration name"),
+    ],
+)
+def test_a_setting_without_effect_gets_a_warning(check, setting, message):
+    status, said = check(START + setting)
+    assert status == 0
+    assert said.startswith(f"mkdocs.yml:3: warning: {message}")
+
+
+@pytest.mark.parametrize(
+    ("setting", "message"),
+    [
+        ("exclude_docs: plot.md", "Move it out of docs/"),
+        ("draft_docs: plot.md", "Move it out of docs/"),
+        ("use_directory_urls: false", "need use_directory_urls"),
+        ("site_url: example.org", "should be an address"),
+        ("docs_dir: chapters", "should be a folder that exists"),
+        ("docs_dir: .", "should be a folder that exists"),
+        ("site_dir: docs/site", "apart from the source"),
+        ("nav: tiny/index.md", 'Write "- file.md"'),
+        ("extra_css: [ours.css]", 'There is no "ours.css"'),
+        ("extra_css: ours.css", "Expected type"),
+        ("theme: {name: material, language: elvish}", 'no language "elvish"'),
+        ("hooks: [nonesuch.py]", "isn't an existing file"),
+        ("INHERIT: base.yml", 'There is no "base.yml"'),
+        ("INHERIT: mkdocs.yml", "inherit from each other"),
+    ],
+)
+def test_a_setting_that_would_stop_the_build_stops_check(check, setting, message):
+    status, said = check(START + setting)
+    assert status == 1
+    assert said.startswith("mkdocs.yml:3: ")
+    assert message in said
+
+
+def test_other_plugins_and_templates_are_checked(check, tiny):
+    assert '"nonesuch" plugin is not installed' in check("site_name: Tiny\nplugins: [rulewright, nonesuch]")[1]
+    tiny.write("look/site/footer.html", "<footer>\n{% if %}")
+    assert check(START + "theme: {name: material, custom_dir: look}")[1].startswith("look/site/footer.html:2: ")
+
+
+def test_settings_are_inherited_and_read_from_the_environment(tiny, monkeypatch):
+    tiny.write("base/all.yml", "site_name: Base\nplugins:\n  rulewright:\n    books: [{game: tiny}]\n")
+    tiny.write(
+        "mkdocs.yml",
+        """
+        INHERIT: base/all.yml
+        site_url: !ENV TINY_URL
+        plugins:
+          rulewright:
+            options: {tiny: {luck: !ENV [TINY_LUCK, none]}}
+        """,
+    )
+    library = load(tiny.root)
+    assert (library.site_name, library.site_url, len(library.printings)) == ("Base", None, 1)
+    assert library.games["tiny"].chosen == {"luck": "none"}
+    monkeypatch.setenv("TINY_LUCK", "some")
+    monkeypatch.setenv("TINY_URL", "https://example.org/tiny/")
+    library = load(tiny.root)
+    assert (library.site_url, library.games["tiny"].chosen) == ("https://example.org/tiny/", {"luck": "some"})
+
+
+def test_the_settings_that_work_reach_the_players_site(tiny):
+    tiny.write(
+        "mkdocs.yml",
+        """
+        site_name: 1984
+        site_dir: public
+        plugins: [rulewright, search]
+        hooks: [hook.py]
+        extra_css: [tiny/ours.css]
+        theme: {name: material, language: de}
+        """,
+    )
+    tiny.write(
+        "hook.py",
+        """
+        def on_startup(command, dirty):
+            global started
+            started = command
+
+        def on_page_markdown(markdown, **_):
+            return f"{markdown} Hooked into {started}."
+        """,
+    )
+    tiny.write("docs/tiny/ours.css", "h1 { background: url('img/paper.png') }")
+    for name in ("tiny/img/paper.png", "tiny/img/lair.png", "templates/cone.png"):
+        tiny.write(f"docs/{name}", b"")
+    assert build(tiny.root, "--no-pdf", "--edition", "player") == 0
+    site = tiny.root / "public"
+    page = (site / "tiny/index.html").read_text()
+    assert [text for text in ('<html lang="de"', ">1984</a>", "Hooked into build.") if text not in page] == []
+    assert {path.name for name in ("tiny", "templates") for path in (site / name).rglob("*.*")} == {
+        "index.html",
+        "ours.css",
+        "paper.png",
+        "cone.png",
+    }
+
+
+def test_a_game_needs_no_docs_folder(tiny):
+    shutil.rmtree(tiny.root / "docs")
+    assert build(tiny.root, "--no-pdf") == 0
+    assert "Warrior Gun" in (tiny.root / "site/tiny/more-entries/index.html").read_text()
