@@ -36,5 +36,8 @@ class BundleHook(BuildHookInterface):
                 raise SystemExit("Building Rulewright from source needs npm, for the browser runtimes and the fonts.")
             subprocess.run([npm, "ci", "--omit=dev"], cwd=root, check=True)
         for pattern in SHIPPED:
-            for path in filter(Path.is_file, root.glob(pattern)):
+            paths = list(filter(Path.is_file, root.glob(pattern)))
+            if not paths:
+                raise SystemExit(f'Nothing matches {pattern}, which the wheel needs. Run "npm ci".')
+            for path in paths:
                 build_data["force_include"][str(path)] = f"rulewright/_bundle/{path.relative_to(root).as_posix()}"

@@ -6,8 +6,12 @@ from urllib.parse import unquote, urljoin, urlsplit
 import pytest
 from lxml import html
 
-from tests.site.tiny import build, contents
-from tests.support import ROOT
+from rulewright.pages import publish
+from rulewright.site import runner
+from rulewright.site.order import Order, Pdf
+from rulewright.source import for_players
+from tests.site.tiny import contents
+from tests.support import ROOT, serving
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 # The structure of a page is the same in both schemes, so the second pass looks only at color.
@@ -102,7 +106,36 @@ def test_the_menu_a_preview_and_search_results_pass_axe(browser, site_url, schem
             assert page.evaluate(AUDIT) == []
 
 
-def test_the_player_edition_holds_none_of_the_gms_sentences(site, library, tmp_path):
+@pytest.fixture(scope="module")
+def players_site(library, tmp_path_factory):
+    """The player edition, with a downloads page. What it offers are not real books, which take long to make."""
+    folder = tmp_path_factory.mktemp("players")
+    (folder / "book.pdf").write_bytes(b"%PDF")
+    pdfs = tuple(
+        Pdf(game, title, "All that a table needs.", paper, gm, f"{game}-{gm}-{paper}.pdf", folder / "book.pdf")
+        for game in library.games
+        for title, gm in (("Rulebook", True), ("Character sheet", False))
+        for paper in ("A4", "Letter")
+    )
+    assert runner.build(Order(publish(for_players(library)), pdfs), folder / "site") == []
+    return folder / "site"
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_downloads_page_fits_a_phone_and_passes_axe(browser, players_site, scheme):
+    with (
+        serving(players_site) as address,
+        browser.new_context(viewport=SCREEN, color_scheme=scheme, service_workers="block") as context,
+    ):
+        context.add_init_script(path=AXE)
+        page = context.new_page()
+        page.goto(f"{address}downloads/")
+        assert page.locator(".downloads a").count() == 8
+        assert page.evaluate(AUDIT) == []
+        assert page.evaluate(WIDTH) <= SCREEN["width"]
+
+
+def test_the_player_edition_holds_none_of_the_gms_sentences(site, library, players_site):
     def letters(text):
         return re.sub(r"[^a-z]+", " ", text.lower())
 
@@ -118,8 +151,7 @@ def test_the_player_edition_holds_none_of_the_gms_sentences(site, library, tmp_p
         letters(e.name) for game in library.games.values() for e in game.entries.values() if e.gm and e.kind == "npc"
     }
 
-    assert build(ROOT, "--no-pdf", "--edition", "player", "--out", tmp_path / "site") == 0
-    ours = (content for name, content in contents(tmp_path / "site").items() if not name.startswith("lab/pyodide"))
+    ours = (content for name, content in contents(players_site).items() if not name.startswith("lab/pyodide"))
     everything = letters(b" ".join(ours).decode(errors="replace"))
     assert len(secrets) > 200
     assert [secret for secret in secrets if secret in everything] == []

@@ -21,6 +21,10 @@ def rolls(page):
     return [json.loads(button.get("data-roll")) for button in page.find_class("roll")]
 
 
+def texts(publication):
+    return [(page.path, page.title, page.meta, page.markdown) for page in publication.pages]
+
+
 def test_links_lead_to_the_entry_and_values_come_from_the_data(tiny):
     tiny.chapter("[[gun]], [[WG]], [[gun|guns]]: [[gun.damage]], [[gun.twice]], [[gun.skill]], [[weapon.twice]].\n")
     page = tiny.html()
@@ -140,7 +144,7 @@ def test_gm_text_is_folded_away_and_absent_from_the_player_edition(tiny):
         fold.drop_tree()
     assert b"poiler" not in lxml.html.tostring(page)
     players = tiny.publish(edition="player")
-    assert "poiler" not in repr((players.pages, players.nav, players.listings, players.data))
+    assert "poiler" not in repr((players.pages, texts(players), players.nav, players.listings, players.data))
     assert "plot" not in repr(players.nav)
 
 
@@ -232,9 +236,9 @@ def test_the_nav_and_the_chapters_must_agree(tiny):
 def test_a_chapter_saved_on_windows_gives_the_same_page(tiny):
     text = '---\ngm: true\n---\n# Rules { aliases="laws" }\n\n[[if luck=none]]\n{{ entry("gun") }}\n[[end]]\n'
     tiny.chapter(text)
-    clean = tiny.publish().pages
+    clean = texts(tiny.publish())
     tiny.chapter(text.replace("\n", "\r\n").encode("utf-8-sig"))
-    assert tiny.publish().pages == clean
+    assert texts(tiny.publish()) == clean
     assert tiny.html().find("h1").attrib == {"data-aliases": "laws", "id": "rules"}
 
 

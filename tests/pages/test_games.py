@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 import pytest
+from markupsafe import Markup
 
 from rulewright.pages import publish
+from rulewright.pages.forecasts import Forecasts
 from rulewright.pages.homes import OVERFLOW_PAGE
 from rulewright.source import for_players
 from rulewright.source.rulecheck import character_faults
@@ -20,6 +22,15 @@ OPTIONS = [
 ]
 
 
+@pytest.fixture(scope="module", autouse=True)
+def no_fights():
+    """They would take most of the time here, and test_forecasts.py holds them to the options."""
+    with pytest.MonkeyPatch.context() as patch:
+        for method in ("_write_odds", "_write_guide"):
+            patch.setattr(Forecasts, method, lambda *_: Markup())
+        yield
+
+
 @pytest.fixture(scope="module")
 def standard(library):
     return publish(library)
@@ -27,7 +38,7 @@ def standard(library):
 
 def test_every_entry_has_a_place_in_a_chapter(library, standard):
     for publication in (standard, publish(for_players(library))):
-        assert [page.path for page in publication.pages if page.path.endswith(OVERFLOW_PAGE)] == []
+        assert [page.path for page in publication.pages if OVERFLOW_PAGE in page.path] == []
         assert publication.problems == ()
 
 
@@ -47,7 +58,7 @@ def test_an_option_changes_the_rules_text_and_what_the_widgets_read(library, sta
     game = library.games[name]
     chosen = replace(game, chosen={**game.chosen, option: choice}, standard=game)
     publication = publish(replace(library, games={**library.games, name: chosen}))
-    changed = {page.path for page in publication.pages if page != standard.by_path[page.path]}
+    changed = {page.path for page in publication.pages if page.markdown != standard.by_path[page.path].markdown}
     assert f"{name}/rulings.md" in changed
     assert changed - {f"{name}/rulings.md"}
     assert all(path.startswith(name) for path in changed)

@@ -114,3 +114,11 @@ def test_players_get_no_file_that_only_the_gm_is_shown(tiny):
 def test_a_role_may_have_a_capital(tiny):
     tiny.chapter("---\nRole: Start\n---\n# Rules\n\n---\n")
     assert tiny.publish().by_path["tiny/rules.md"].meta == {"role": "start"}
+
+
+def test_a_games_markup_outside_its_folder_is_reported_and_no_secret_is_published(tiny):
+    tiny.write("docs/tyni/plot.md", '`[[gm]]` {{ site }}\n{{ entry("gun") }}\n[[gm]]Spoiler[[end]]\n')
+    assert [problem.partition(" This prints as typed")[0] for problem in tiny.problems()] == [
+        "docs/tyni/plot.md:2: warning:",
+        "docs/tyni/plot.md:3:",
+    ]

@@ -144,3 +144,22 @@ def test_an_id_with_accents_is_offered_without_them(tiny):
 def test_an_options_choices_may_be_a_list(tiny):
     tiny.replace("data/tiny/game.yaml", "{none: No luck, some: Some luck}", "[none, a-little]")
     assert tiny.game().options["luck"].choices == {"none": "None", "a-little": "A little"}
+
+
+@pytest.mark.parametrize(
+    ("look", "pages"),
+    [
+        ('{color: "#767676", dark_color: "#757575"}', []),
+        ('{color: "#777777", dark_color: "#747474"}', ["white.", "black."]),
+    ],
+)
+def test_a_color_that_is_hard_to_read_gets_a_warning(tiny, look, pages):
+    tiny.replace("data/tiny/game.yaml", "kinds:", f"look: {look}\nkinds:")
+    assert [problem.split()[-1] for problem in tiny.problems()] == pages
+
+
+def test_limits_are_finite_and_are_written_out(tiny):
+    tiny.data("weapon:\n  axe: {name: Axe, damage: 2000000000}\n")
+    assert tiny.problems()[0].endswith("It should be at most 1,000,000,000, not 2000000000.")
+    tiny.replace("data/tiny/game.yaml", "min: 1", "min: nan")
+    assert tiny.problems()[0].endswith('min: It should be a number, not "nan".')

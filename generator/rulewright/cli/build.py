@@ -1,7 +1,5 @@
 """The `build` command."""
 
-import atexit
-import gc
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 import click
 
 from rulewright import shipped
-from rulewright.cli import options
+from rulewright.cli import garbage, options
 from rulewright.problems import RulewrightError
 
 if TYPE_CHECKING:
@@ -28,9 +26,7 @@ def command(
     out: Path | None, no_pdf: bool, edition: Literal["gm", "player"], homebrew: Sequence[Path], project: Path | None
 ) -> None:
     """Build the site and its PDFs."""
-    # Nearly everything that a build makes is kept to its end, so searching for garbage, often or at exit, is time lost.
-    gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
+    garbage.collect_rarely()
     from rulewright.pages import publish
     from rulewright.site import output, runner
     from rulewright.site.order import Order

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from rulewright import shipped
-from rulewright.cli import options
+from rulewright.cli import garbage, options
 from rulewright.problems import Problem, SourceError
 
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 @options.project
 def command(as_json: bool, homebrew: Sequence[Path], project: Path | None) -> None:
     """Report every problem in the data and the chapters, as file:line: message."""
+    garbage.collect_rarely()
     from rulewright.pages.draft import draft
     from rulewright.source.project import read_project
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 import click
 
-from rulewright.cli import options
+from rulewright.cli import garbage, options
 
 
 @click.command()
@@ -20,6 +20,7 @@ def command(
     host: str, port: int, edition: Literal["gm", "player"], homebrew: Sequence[Path], project: Path | None
 ) -> None:
     """Show the site while you write, and reload it after each change. Makes no PDFs."""
+    garbage.collect_rarely()
     from rulewright.pages import publish
     from rulewright.site.order import Order
     from rulewright.site.preview import Preview

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rulewright.cli import options
+from rulewright.cli import garbage, options
 from rulewright.problems import RulewrightError, suggestion
 
 if TYPE_CHECKING:
@@ -28,6 +28,7 @@ def command(game_id: str, words: Sequence[str], as_json: bool, homebrew: Sequenc
 
     GAME is the game's folder name, such as force9. NAME is an entry's id, name or alias.
     """
+    garbage.collect_rarely()
     from dicewright.gamedata import fold
     from rulewright.source.lookup import game_in_words
 

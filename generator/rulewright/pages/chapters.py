@@ -30,14 +30,14 @@ from rulewright.pages.templating import inert, macros
 from rulewright.pages.variants import switchable
 from rulewright.pages.writer import Writer
 from rulewright.problems import Place, Problem, SourceError, quoted_place
+from rulewright.source.declarations import label_for
 from rulewright.source.passages import Passage, TextError, passages
 from rulewright.source.references import REFERENCE, Link, Quote, plain_text, resolve
 from rulewright.source.textcheck import checked_reference
 
-FOREIGN_ADVICE = {
-    "[": "Chapters have no footnotes, so this prints as typed. Put the note in brackets or in a box.",
-    "!": 'This prints as typed. A box opens with "/// note | Title" and closes with "///".',
-}
+NO_FOOTNOTES = "Chapters have no footnotes, so this prints as typed. Put the note in brackets or in a box."
+OTHER_BOX = 'This prints as typed. A box opens with "/// note | Title" and closes with "///".'
+OUTSIDE_GAMES = "This prints as typed, for all to read. It works only in a game's folder, named as the one in data/."
 
 
 class ChapterReader:
@@ -65,25 +65,30 @@ class ChapterReader:
                 folded = passage.gm
                 self.chapter.pieces.append(_fold(folded, paper))
             passage = replace(passage, gm=passage.gm or self.chapter.gm)
-            read, pieces = self._read_passage(passage), None
+            read, variant = self._read_passage(passage), None
             if passage.conditions and not paper:
                 in_its_fold = passage.gm == (folded or self.chapter.gm)
-                pieces = switchable(passage, read, own_lines=self._has_own_lines(passage)) if in_its_fold else None
-                fixed.update(() if pieces else (condition.option for condition in passage.conditions))
-            self.chapter.pieces += pieces or (read.pieces if passage.chosen else [])
-            if passage.chosen:
-                self.chapter.anchors |= read.anchors
-                self.chapter.links += read.links
-                self.chapter.title = self.chapter.title or read.title
-            elif pieces:
-                # The section that it links to may be in a variant too, which this site does not have.
-                self.chapter.links += [replace(link, target=link.target.partition("#")[0]) for link in read.links]
+                variant = switchable(passage, read, own_lines=self._has_own_lines(passage)) if in_its_fold else None
+                fixed.update(() if variant else (condition.option for condition in passage.conditions))
+            self._take(read, variant, chosen=passage.chosen)
         if folded:
             self.chapter.pieces.append(_fold(False, paper))
         if fixed:
             self.chapter.pieces.append(f"\n\n{macros('inline').varies(sorted(fixed), False)}\n")
         stem = posixpath.basename(url_of(self.chapter.path).rstrip("/")) or "home"
-        self.chapter.title = self.chapter.meta.get("title") or self.chapter.title or stem.replace("-", " ").capitalize()
+        self.chapter.title = self.chapter.meta.get("title") or self.chapter.title or label_for(stem)
+
+    def _take(self, read: Chapter, variant: list[str | Slot] | None, *, chosen: bool) -> None:
+        """Adds what was read from a passage. A `variant` is on the page, though hidden, even if it was not chosen."""
+        if chosen:
+            self.chapter.pieces += variant or read.pieces
+            self.chapter.anchors |= read.anchors
+            self.chapter.links += read.links
+            self.chapter.title = self.chapter.title or read.title
+        elif variant:
+            self.chapter.pieces += variant
+            # The section that it links to may be in a variant too, which this site does not have.
+            self.chapter.links += [replace(link, target=link.target.partition("#")[0]) for link in read.links]
 
     def _passages(self) -> list[Passage]:
         body = self.text[self.start :]
@@ -132,14 +137,7 @@ class ChapterReader:
             return self._tag(match, chapter, secret)
         if "anchor" in found:
             chapter.anchors[found["anchor"]] = secret
-        if "foreign" in found:
-            advice = FOREIGN_ADVICE.get(match[0][0], FOREIGN_ADVICE["!"])
-            self.problems.append(Problem(self._place(match.start()), advice, warning=True))
-        if "box" in found and found["box"] not in BOXES:
-            raise TextError(f'There is no box called "{found["box"]}". The boxes are: {", ".join(BOXES)}.')
-        if "stray" in found:
-            closer = {"{{": "}}", "[[": "]]"}.get(match[0])
-            raise TextError(f'This has no "{closer}".' if closer else "Chapters have {{ calls }}, but no {% tags %}.")
+        self._check_syntax(found, match.start())
         if "call" in found and self.rules:
             return run_call(found["call"], functions(self.rules, secret))
         if "inside" in found:
@@ -147,6 +145,18 @@ class ChapterReader:
         if "word" in found:
             return Slot(partial(Writer.words, text=match[0]), plain=match[0], inline=True)
         return "" if "comment" in found else match[0]
+
+    def _check_syntax(self, found: dict[str, str], offset: int) -> None:
+        if "box" in found and found["box"] not in BOXES:
+            raise TextError(f'There is no box called "{found["box"]}". The boxes are: {", ".join(BOXES)}.')
+        if "stray" in found:
+            closer = {"{{": "}}", "[[": "]]"}.get(found["stray"])
+            raise TextError(f'This has no "{closer}".' if closer else "Chapters have {{ calls }}, but no {% tags %}.")
+        if "foreign" in found:
+            advice = NO_FOOTNOTES if found["foreign"] == "[^" else OTHER_BOX
+            self.problems.append(Problem(self._place(offset), advice, warning=True))
+        if "misplaced" in found:
+            self.problems.append(Problem(self._place(offset), OUTSIDE_GAMES, warning=found["misplaced"][0] == "{"))
 
     def _tag(self, tag: re.Match[str], chapter: Chapter, secret: bool) -> str:
         """A file in HTML may be named from the chapter, as in Markdown, or from its page, as in MkDocs."""

@@ -70,8 +70,12 @@ class _Reader:
         self.texts: list[tuple[str, str]] = []
 
     def chapter(self, file: Path, path: str, *, gm: bool = False) -> Chapter:
-        rules = self.rules.get(path.partition("/")[0])
+        folder = path.partition("/")[0]
+        rules = self.rules.get(folder)
         chapter = Chapter(path, rules.game.id if rules else None, label(file, self.library.root))
+        if folder in self.library.unread:
+            chapter.whole = False
+            return chapter
         try:
             text = read_text(file, chapter.file)
         except SourceError as error:

@@ -13,14 +13,14 @@ from rulewright.source.library import Library, NavItem
 RELATIVE_PATH = re.compile(r"(?!/|[A-Za-z][\w+.-]*:)[^?#]*")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Page:
     """A finished Markdown page. `path` is relative to the docs folder, and `game` is None outside the games."""
 
     path: str
     game: str | None
     title: str
-    write: Callable[[], str] = field(repr=False, compare=False)
+    write: Callable[[], str] = field(repr=False)
     gm: bool
     meta: Mapping[str, str]
 

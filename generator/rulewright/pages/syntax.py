@@ -19,10 +19,11 @@ TAG = r"(?P<tag><\w[^<>\n]*+>)"
 BOX = r"^/{3,} *(?P<box>[\w-]+)"
 FOREIGN = r"^(?P<foreign>!!!(?= \w)|\?\?\?\+?(?= \w)|\[\^(?=[^\]\n]+\]:))"
 TEMPLATE = r"\{\{(?P<call>(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+)\}\}|(?P<stray>\{\{|\{%|\[\[)"
+MISPLACED = r"(?P<misplaced>\[\[\s*gm\s*\]\]|\{\{ *\w+\()"
 # Dice inside a link's text stay text, since a button cannot stand inside a link.
 WORD = r"(?P<word>{})(?![^\[\]\n]*+\]\()"
 
-PLAIN_PIECE = re.compile("|".join((CODE, COMMENT, HEADING, LINK, BOX, FOREIGN, ANCHOR, TAG)), re.MULTILINE)
+PLAIN_PIECE = re.compile("|".join((CODE, COMMENT, HEADING, MISPLACED, LINK, BOX, FOREIGN, ANCHOR, TAG)), re.MULTILINE)
 EXAMPLE_BOX = re.compile(r"^(/{3,}) *example\b.*?^\1[ \t]*$", re.MULTILINE | re.DOTALL)
 ID_IN_TAG = re.compile(r"""\sid=["']([^"']+)""")
 ADDRESS_IN_TAG = re.compile(r"""(\s(?:src|href|poster|srcset)=["']|url\(["']?)((?:[^"'()]|\([^()]*\))+)""")

@@ -3,7 +3,15 @@
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, WithJsonSchema, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    FiniteFloat,
+    WithJsonSchema,
+    model_validator,
+)
 
 FORMAT = 1
 COMMON_FIELDS = ("id", "kind", "packs", "name", "aliases", "summary", "text", "source", "house", "gm", "tags")
@@ -69,8 +77,8 @@ class Field(Declaration):
     group: str = ""
     optional: bool = False
     default: Any = None
-    min: float | None = None
-    max: float | None = None
+    min: FiniteFloat | None = None
+    max: FiniteFloat | None = None
     signed: bool = False
     internal: bool = False
     formula: str | None = None

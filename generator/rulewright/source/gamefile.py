@@ -15,6 +15,7 @@ from rulewright.source.validation import validate
 from rulewright.source.yamlfile import place_of, read_yaml
 
 Mistake = tuple[tuple[str, ...], str]
+LEAST_CONTRAST = 4.5
 
 
 @cache
@@ -34,6 +35,10 @@ def read_game_file(path: Path, name: str, problems: list[Problem]) -> GameFile |
     problems += [Problem(place_of(block, at, Place(name)), f"{'.'.join(at)}: {message}") for at, message in mistakes]
     if mistakes:
         return None
+    for key, page in (("color", "white"), ("dark_color", "black")):
+        if _contrast(getattr(file.look, key), page) < LEAST_CONTRAST:
+            message = f"look.{key}: Links and headings in this color are hard to read on {page}."
+            problems.append(Problem(place_of(block, ("look", key), Place(name)), message, warning=True))
     kinds = {kind_id: kind.named(kind_id) for kind_id, kind in (file.kinds | builtin_kinds()).items()}
     return file.model_copy(update={"kinds": kinds})
 
@@ -59,6 +64,14 @@ def _unknown_targets(fields: Mapping[str, Field], known: dict[str, Kind], at: tu
             yield (*at, name, "brief"), f'What this refers to has no field "{figure}".{suggestion(figure, figures)}'
         yield from _unknown_targets(field.fields, known, (*at, name, "fields"))
         yield from _unknown_targets({"of": field.of} if field.of else {}, known, (*at, name))
+
+
+def _contrast(color: str, page: str) -> float:
+    """WCAG's ratio between a color and a white or black page."""
+    shares = (byte / 255 for byte in bytes.fromhex(color[1:]))
+    red, green, blue = (share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4 for share in shares)
+    light: float = 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+    return 1.05 / light if page == "white" else light / 0.05
 
 
 def _known_keys(path: tuple[str, ...]) -> Iterable[str]:

@@ -135,7 +135,10 @@ class Site:
 
 @dataclass(frozen=True)
 class Library:
-    """A whole project. In the player edition, GM-only entries are already gone."""
+    """A whole project. In the player edition, GM-only entries are already gone.
+
+    `unread` are the games that were not asked for, or whose game.yaml has a mistake.
+    """
 
     root: Path
     docs: Path
@@ -146,6 +149,7 @@ class Library:
     printings: tuple[Printing, ...]
     edition: Edition
     games: Mapping[str, Game]
+    unread: frozenset[str]
     packs: Mapping[str, int]
     problems: tuple[Problem, ...]
 

@@ -66,6 +66,7 @@ def read_project(project: Path | None, homebrew: Sequence[Path], only: str = "")
         printings=settings.plugin.books,
         edition="gm",
         games=_in_nav_order(games, settings),
+        unread=frozenset(game_files).difference(games),
         packs=counts,
         problems=tuple(sorted(set(problems))),
     )

@@ -147,7 +147,7 @@ def plain_text(text: str, game: Game, *, keep_rolls: bool = False) -> str:
     for match in REFERENCE.finditer(text):
         pieces += [_without_emphasis(text[start : match.start()]), _plain(resolve(match, game), game, keep_rolls)]
         start = match.end()
-    return " ".join("".join([*pieces, _without_emphasis(text[start:])]).split(" ")).replace("\n", " ").strip()
+    return re.sub("[ \n]+", " ", "".join([*pieces, _without_emphasis(text[start:])])).strip()
 
 
 def _plain(reference: Reference, game: Game, keep_rolls: bool) -> str:

@@ -67,7 +67,7 @@ def _in_words(error: ErrorDetails, path: tuple[str, ...], known_keys: KnownKeys)
         choices = str(limits["expected"]).replace(" or ", ", ").replace("'", "")
         return f"{_quoted(typed)} is not one of: {choices}.{suggestion(str(typed), choices.split(', '))}"
     if kind in ("greater_than_equal", "less_than_equal"):
-        bound = f"at least {limits['ge']:,g}" if "ge" in limits else f"at most {limits['le']:,g}"
+        bound = f"at least {limits['ge']:,.12g}" if "ge" in limits else f"at most {limits['le']:,.12g}"
         return f"It should be {bound}, not {typed}."
     if kind == "string_too_long":
         return f"The text is over the limit of {limits['max_length']:,} characters."
