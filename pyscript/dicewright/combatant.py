@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicewright import saves
+from dicewright.errors import either
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +14,15 @@ if TYPE_CHECKING:
     from dicewright.gamedata import Entry
     from dicewright.saves import Saved, Shape
     from dicewright.sheet import Track
+
+MOST_NAMED = 4
+
+
+def some_names(names: list[str]) -> str:
+    """A list in words, cut short if it is long: "Ann, Bo, Cy and 9 more"."""
+    if len(names) > MOST_NAMED:
+        names = names[: MOST_NAMED - 1] + [f"{len(names) - MOST_NAMED + 1} more"]
+    return either(names, "and")
 
 
 class Combatant:

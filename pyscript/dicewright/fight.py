@@ -7,6 +7,7 @@ from dicewright.character import Character, pick_action
 from dicewright.errors import DiceError, InputError, LimitError
 from dicewright.inputs import read_inputs
 from dicewright.limits import WORK_LIMIT
+from dicewright.results import plural
 from dicewright.sources import SECURE
 
 TYPE_CHECKING = False
@@ -35,6 +36,15 @@ LAST_ID = 1_000_000
 WON, LOST, DRAW, STALEMATE = OUTCOMES = ("won", "lost", "draw", "stalemate")
 
 
+def filled_in(saved: Any, added: Mapping[str, Any]) -> Any:
+    """A record of a save, with the fields that older saves lack. Anything else is left for its shape to refuse."""
+    if not isinstance(saved, dict):
+        return saved
+    filled = dict(added)
+    filled.update(saved)
+    return filled
+
+
 class Fight:
     """Two sides, numbered 0 and 1, that advance one action at a time. The attributes in SHAPE are saved too.
 
@@ -44,6 +54,8 @@ class Fight:
 
     CHARACTER: type[Character] = Character
     SHAPE: Mapping[str, Shape] = {}
+    ADDED: Mapping[str, Any] = {}
+    """The fields of SHAPE that older saves lack, each with the value that they then take."""
     SIDES = ("Players", "Opponents")
     KINDS: Sequence[str] = ()
     """The kinds of entry that can fight."""
@@ -91,6 +103,12 @@ class Fight:
         """Play the next turn or round by TACTICS. With logging off it need not tell of it."""
         raise NotImplementedError
 
+    def clock(self) -> str | None:
+        """The countdown in words, if there is one."""
+        if self.countdown is None:
+            return None
+        return plural(self.countdown, self.ROUND.lower()) + " left" if self.countdown else "Time is up"
+
     def up_next(self) -> C | None:
         """Whose choice the fight is waiting for, if anyone's."""
         return None
@@ -129,6 +147,9 @@ class Fight:
         self.mend()
 
     def combatant(self, who: int) -> C:
+        # Until someone is removed, each stands at the place of its id.
+        if 0 < who <= len(self.combatants) and self.combatants[who - 1].id == who:
+            return self.combatants[who - 1]
         for each in self.combatants:
             if each.id == who:
                 return each
@@ -210,7 +231,8 @@ class Fight:
         """Open a save, as JSON text or as data."""
         shape = cls._shape()
         shape.update(_PARTS)
-        content = saves.opened(game, "fight", saved, saves.record(shape))
+        record = saves.record(shape)
+        content = saves.opened(game, "fight", saved, lambda value, place: record(filled_in(value, cls.ADDED), place))
         try:
             fight = cls(game, content["switches"])
             for name in cls._shape():

@@ -54,14 +54,16 @@ def test_declared_targets_become_exchanges_and_the_sheet_is_untouched(player, pl
     expect(panel(player).get_by_role("alert")).to_have_text("A side holds at most 60, and this would make 61.")
     player.field("Spinner").fill("8")
     confirm(player)
-    expect(player.page.locator(".fighter")).to_have_count(10)
+    expect(player.page.locator(".fighter strong")).to_have_text(["Sgt. Capone", "Cpl. Jun Tanaka", "8 × Spinner"])
     assert player.page.evaluate("locks") == 1
 
-    player.tap("Sgt. Capone's turn")
-    pick(player, "Spinner 2")
-    confirm(player)
-    row(player, "Spinner 2 Body").tap()
+    row(player, "8 × Spinner").tap()
+    panel(player).get_by_label("Which one").select_option(label="Spinner 2")
     pick(player, "Cpl. Jun Tanaka")
+    confirm(player)
+    expect(row(player, "7 × Spinner")).to_contain_text("No. 1, 3–8")
+    row(player, "Sgt. Capone").tap()
+    pick(player, "Spinner 2")
     confirm(player)
     expect(player.page.locator(".status li").first).to_have_text(
         "Sgt. Capone and Cpl. Jun Tanaka (defending), 10 dice, against Spinner 2, 3 dice"
@@ -79,6 +81,22 @@ def test_declared_targets_become_exchanges_and_the_sheet_is_untouched(player, pl
     expect(row(player, "Spinner 2 Body")).to_contain_text("6/6")
     player.follow("Characters")
     player.page.wait_for_function("locks === 0")
+
+
+def test_six_against_sixty_fit_on_one_screen_and_an_exchange_takes_real_dice(player, plain_games):
+    open_fight(player, fight_of(plain_games, "force9", ("capone", 6), ("spinner", 58), ("warrior", 2)))
+    tiles, dock = player.page.locator(".fighter"), player.page.locator("main .dock").bounding_box()
+    expect(tiles.locator("strong").last).to_have_text("2 × Warrior Drone")
+    assert tiles.last.bounding_box()["y"] + tiles.last.bounding_box()["height"] < dock["y"]
+    row(player, "Sgt. Capone 1").tap()
+    pick(player, "Spinner 9")
+    confirm(player)
+    player.tap("Options")
+    panel(player).get_by_role("switch", name="Real dice").tap()
+    pick(player, "Roll the next exchange")
+    player.field("Faces").fill("6 1 1 1 1 1 1 1  1 1 1  1 1 1 1 1 1")
+    confirm(player)
+    expect(row(player, "Spinner 9 Body")).to_contain_text("2/6")
 
 
 def test_a_wake_lock_that_is_refused_is_asked_for_at_the_next_tap(player, plain_games):
@@ -107,6 +125,8 @@ def test_damage_goes_through_armor_and_timers_run_down(player, plain_games):
     expect(player.page.locator(".clock")).to_have_text("2 rounds left")
     expect(row(player, "Sgt. Capone")).to_contain_text("Body 6/9")
     expect(row(player, "Warrior")).to_contain_text("Burning: 1 more round")
+    player.tap("Undo")
+    expect(row(player, "Warrior")).to_contain_text("Burning: 2 more rounds")
 
 
 def test_initiative_says_whose_turn_it_is(player, plain_games):

@@ -22,6 +22,19 @@ def first_action(fight):
     return fight.actions()[0].id
 
 
+def test_the_bugs_declare_before_the_marines(encounter):
+    fight = encounter("force9", "dock-fight", "capone", "reyes")
+    assert (fight.up_next(), first_action(fight)) == (None, "bugs")
+    assert fight.act("bugs").steps == [
+        "Spinner 1: Thrown web → Sgt. Capone",
+        "Spinner 2: Thrown web → Cpl. Inés Reyes",
+        "Spinner 3 closes on Sgt. Capone, to 3 m",
+        "Spinner 4 closes on Cpl. Inés Reyes, to 3 m",
+    ]
+    assert [each.name for each in fight.undeclared()] == ["Sgt. Capone", "Cpl. Inés Reyes"]
+    assert fight.up_next().name == "Sgt. Capone"
+
+
 def test_marines_declare_and_then_the_rest_before_any_exchange_is_offered(encounter):
     fight = encounter("force9", "dock-fight", "capone", "reyes")
     with pytest.raises(InputError, match="Choose a target"):

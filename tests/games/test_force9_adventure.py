@@ -7,7 +7,7 @@ import pytest
 from dicewright.gamedata import GameData
 from dicewright.games.force9.character import Character
 from dicewright.games.force9.fight import Fight
-from dicewright.sources import SeededSource
+from dicewright.sources import FacesSource, SeededSource
 
 SQUAD_SIZES = [3, 4, 5, 6]
 
@@ -54,6 +54,30 @@ def test_the_fights_on_the_way_in_seldom_stop_the_squad(game, squad, fight, size
 def test_the_engine_scales_each_fight_as_its_summary_says(game, squad, fight, counts):
     fights = [Fight.from_encounter(game, game.entry(fight), squad[:size]) for size in SQUAD_SIZES]
     assert [len(each.side(1)) for each in fights] == counts
+
+
+def test_the_dock_fight_ends_as_it_does_when_worked_out_from_the_book(game, squad):
+    fight = Fight.from_encounter(game, game.entry("dock-fight"), squad[:4])
+    ids = {each.name.split()[-1]: each.id for each in fight.combatants}
+
+    def play_round(attacks, faces):
+        for who, targets, values in attacks:
+            fight.act("attack", {"targets": [ids[each] for each in targets]} | values, who=ids[who])
+        fight.act("finish", source=FacesSource([int(face) for face in faces.replace(" ", "")]))
+
+    webs = [(spinner, [marine], {}) for spinner, marine in zip("1357", list(ids)[:4], strict=True)]
+    shots = [("Okafor", "1", {}), ("Capone", "34", {}), ("Reyes", "6", {}), ("Lindqvist", "78", {"width": 4})]
+    for walker in "2468":
+        fight.act("move", who=ids[walker])
+    play_round(webs + shots, "5623524 332 316162  55444133 344426 354665  42644226 453213 2154  5516141 343 66433 1")
+    left = [(each.name, each.body, each.place) for each in fight.standing(1)]
+    assert left == [("Spinner 2", 6, 3), ("Spinner 5", 6, 6), ("Spinner 6", 1, 3)]
+
+    shots = [("Okafor", "2", {}), ("Capone", "5", {}), ("Reyes", "6", {})]
+    play_round([("5", ["Reyes"], {}), *shots], "4423512 234 366333  1325261525352623 331663 621344 1416")
+    assert fight.outcome() == "won"
+    assert [each.exp for each in fight.side(0)] == [8 + 6 + 8 + 6, 10 + 12 + 10 + 6, 8 + 8 + 6, 10 + 12]
+    assert [each.shots["m250"] for each in fight.side(0)[:2]] == [28, 23]
 
 
 def test_a_warrior_for_each_marine_is_a_massacre_without_the_free_volley(game, squad):

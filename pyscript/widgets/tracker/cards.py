@@ -8,10 +8,11 @@ from widgets import controls
 from widgets.browser import ROOT
 from widgets.dom import bind, h
 from widgets.saves import files, shelf
-from widgets.sheets.actions import ActionCard
+from widgets.sheets.actions import ASKER, ActionCard
 from widgets.sheets.desk import track_view
 from widgets.sheets.panel import Card
 from widgets.tracker.muster import encounters_view
+from widgets.tracker.tiles import conditions_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,15 +23,11 @@ if TYPE_CHECKING:
 CHIPS = 2
 
 
-def conditions_view(labels: list[str]) -> Child:
-    return h("span.states", [h("span", label, " ") for label in labels]) if labels else None
-
-
 class CombatantCard(ActionCard):
-    """It opens on the likeliest action, and the rest are a tap away."""
+    """It opens on the likeliest action, and the rest are a tap away. So are any others who are `alike`."""
 
-    def __init__(self, screen: TrackerScreen, combatant: Combatant) -> None:
-        self.screen, self.id = screen, combatant.id
+    def __init__(self, screen: TrackerScreen, combatant: Combatant, alike: list[Combatant]) -> None:
+        self.screen, self.id, self.alike = screen, combatant.id, alike
         actions = screen.fight.actions(combatant.id)
         choices = [(action.title, bind(screen.question, action, combatant)) for action in actions]
         gauges = h("div.gauges", [track_view(track) for track in combatant.tracks()])
@@ -50,6 +47,16 @@ class CombatantCard(ActionCard):
         if self.screen.change(f"Remove {self.title}", lambda fight: fight.remove(self.id)):
             self.screen.settle(f"{self.title} is removed.")
 
+    def switch_to(self, id: str) -> None:
+        self.screen.choose(self.screen.fight.combatant(int(id)), self.alike)
+
+    def which_one(self) -> Child:
+        if len(self.alike) < 2:
+            return None
+        choices = controls.options([(str(each.id), each.name) for each in self.alike])
+        shown = [controls.caption("Which one"), h("span.choice", self.title)]
+        return h("div.field", controls.picker("Which one", shown, str(self.id), choices, self.switch_to))
+
     def heading(self) -> Child:
         chips = self.chips()
         if self.unfolded:
@@ -57,7 +64,7 @@ class CombatantCard(ActionCard):
         else:
             chips = [chip for place, chip in enumerate(chips) if place in self.likely or place == self.chosen]
             chips.append(h("button.chip.all", "More", click=self.unfold, aria_label="More actions"))
-        return [self.about, h("div.chips.deeds", chips, role="group", aria_label="Actions")]
+        return [self.which_one(), self.about, h("div.chips.deeds", chips, role="group", aria_label="Actions")]
 
 
 class FightCard(Card):
@@ -74,6 +81,12 @@ class FightCard(Card):
         self.screen.change("Countdown", lambda fight: fight.set_countdown(rounds), continues=True)
         self.screen.app.refresh()
 
+    def toggle_real_dice(self, on: str) -> None:
+        assert ASKER.extras
+        # Real dice rehearse the question at hand, and the last one may be of a fighter who has since gone.
+        ASKER.ask(self.screen.question(self.screen.fight.actions()[0]))
+        ASKER.extras.toggle_hand()
+
     def body(self) -> Child:
         screen, fight = self.screen, self.screen.fight
         chips = [h("button.chip", action.title, click=bind(screen.press, action)) for action in fight.actions()]
@@ -89,4 +102,7 @@ class FightCard(Card):
             h("button.chip", "Export", click=bind(files.export, screen.slot)),
             h("a.button.chip", "Backups", href=f"#{screen.game.id}/saves"),
         ]
-        return [h("div.chips", chips), h("div.field", caption, stepper), h("div.chips", tools), encounters_view(screen)]
+        by_hand = bool(ASKER.extras and ASKER.extras.hand)
+        real_dice = controls.switch("Real dice", by_hand, self.toggle_real_dice, "Asks for the faces that you rolled")
+        settings = [h("div.field", caption, stepper), real_dice]
+        return [h("div.chips", chips), settings, h("div.chips", tools), encounters_view(screen)]

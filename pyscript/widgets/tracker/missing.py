@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dicewright.errors import DiceError, either
+from dicewright.combatant import some_names
+from dicewright.errors import DiceError
 from widgets.saves import shelf
 from widgets.saves.slot import data_of
 
@@ -10,8 +11,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.fight import Fight
     from dicewright.gamedata import GameData
-
-MOST_NAMED = 4
 
 
 def without_missing(game: GameData, text: str) -> tuple[Fight | None, str]:
@@ -22,9 +21,6 @@ def without_missing(game: GameData, text: str) -> tuple[Fight | None, str]:
         everyone = saved["fight"]["combatants"]
         missing = [each for each in everyone if each["entry"] and not game.find(each["entry"], kind.KINDS)]
         saved["fight"]["combatants"] = [each for each in everyone if each not in missing]
-        names = [each["name"] for each in missing]
-        if len(names) > MOST_NAMED:
-            names[MOST_NAMED - 1 :] = [f"{len(names) - MOST_NAMED + 1} more"]
-        return kind.load(game, saved), either(names, "and")
+        return kind.load(game, saved), some_names([each["name"] for each in missing])
     except (DiceError, AttributeError, KeyError, TypeError):
         return None, ""

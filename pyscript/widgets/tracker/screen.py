@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from dicewright.errors import DiceError
 from dicewright.fight import DRAW, LOST, WON
-from dicewright.results import plural
 from widgets.browser import host, notify
 from widgets.chart import Chart
 from widgets.dom import bind, h
 from widgets.saves import files, shelf
 from widgets.sheets.actions import ActionQuestion
-from widgets.sheets.desk import Desk, track_view
-from widgets.tracker.cards import CombatantCard, FightCard, conditions_view
+from widgets.sheets.desk import Desk
+from widgets.tracker.cards import CombatantCard, FightCard
 from widgets.tracker.missing import without_missing
 from widgets.tracker.muster import AddCard, EncounterCard, encounters_view
+from widgets.tracker.tiles import tiles_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,8 +25,10 @@ if TYPE_CHECKING:
     from widgets.app import App
     from widgets.dom import Child, Node
     from widgets.question import Question
+    from widgets.tracker.tiles import Tile
 
 STATUS_LINES = 4
+MOST_UNDER_STATUS = 6
 
 
 class TrackerScreen(Desk):
@@ -49,7 +51,7 @@ class TrackerScreen(Desk):
         self.lines = fight.status() if self.begun else []
         self.up_next = fight.up_next() if self.begun and not self.ending else None
         self.steps = fight.actions() if self.begun else []
-        self.faces = {each.id: self.face(each) for each in fight.combatants}
+        self.tiles = [tiles_of(fight, side, self.up_next) for side in (0, 1)]
         self.chance = self.foresee(self.steps[0]) if self.steps and not (self.up_next or self.ending) else None
         host.keepAwake(bool(fight.combatants))
 
@@ -79,8 +81,8 @@ class TrackerScreen(Desk):
         by_someone = isinstance(question, ActionQuestion) and question.who is not None
         return question.title if by_someone else result.title or question.title
 
-    def choose(self, combatant: Combatant) -> None:
-        self.open(CombatantCard(self, combatant))
+    def choose(self, combatant: Combatant, alike: list[Combatant]) -> None:
+        self.open(CombatantCard(self, combatant, alike))
 
     def add(self, side: int) -> None:
         self.open(AddCard(self, side))
@@ -122,44 +124,34 @@ class TrackerScreen(Desk):
         if self.slot.subject:
             self.say(f"Going on without {missing}. The fight as it was is kept under Backups.")
 
-    def face(self, each: Combatant) -> Child:
-        tracks = [track for track in each.tracks() if not track.supply or 2 * track.current <= track.maximum]
-        remark = self.fight.remark(each)
-        return [
-            h("strong", each.name, " "),
-            [track_view(track) for track in tracks if not (each.down and track.supply)],
-            conditions_view(each.conditions()),
-            remark and h("span.remark", remark),
-        ]
-
-    def tile(self, each: Combatant) -> Node:
-        tag = "button.fighter.down" if each.down else "button.fighter"
-        current = "true" if each is self.up_next else None
-        return h(tag, self.faces[each.id], click=bind(self.choose, each), aria_current=current, key=each.id)
+    def tile(self, tile: Tile) -> Node:
+        first = tile.members[0]
+        tag = "button.fighter.down" if first.down else "button.fighter"
+        current = "true" if first is self.up_next else None
+        return h(tag, tile.face(), click=bind(self.choose, first, tile.members), aria_current=current, key=first.id)
 
     def side(self, side: int) -> Node:
         fight, name = self.fight, self.fight.SIDES[side]
         everyone, standing = fight.side(side), fight.standing(side)
         count = h("span.quiet", f" {len(standing)} of {len(everyone)} standing") if everyone else None
         add = h("button.chip", "+ Add", click=bind(self.add, side), aria_label=f"Add to {name}")
-        tiles = [self.tile(each) for each in standing + [each for each in everyone if each.down]]
+        tiles = [self.tile(tile) for tile in self.tiles[side]]
         return h("section.side", h("div.line", h("h2", name, count), add), h("div.fighters", tiles), key=name)
 
     def top(self) -> Node:
         fight = self.fight
         title = f"{fight.ROUND} {fight.round}" if fight.combatants else "New fight"
-        clock = None
-        if fight.countdown is not None:
-            left = plural(fight.countdown, fight.ROUND.lower()) + " left" if fight.countdown else "Time is up"
-            clock = h("span.clock" if fight.countdown else "span.clock.error", left)
+        left = fight.clock()
+        clock = left and h("span.clock.error" if fight.countdown == 0 else "span.clock", left)
         more = h("button.chip", "Options", click=lambda: self.open(FightCard(self)))
         return h("div.line.round", h("h1", title), clock, more, key="top")
 
-    def status(self) -> Child:
+    def banner(self, ending: str) -> Node:
         sides = self.fight.SIDES
-        if self.ending:
-            endings = {WON: f"{sides[0]} win", LOST: f"{sides[1]} win", DRAW: "Nobody is left standing"}
-            return h("div.alert.good", h("strong", endings.get(self.ending, "Neither side wins")), key="status")
+        endings = {WON: f"{sides[0]} win", LOST: f"{sides[1]} win", DRAW: "Nobody is left standing"}
+        return h("div.alert.good", h("strong", endings.get(ending, "Neither side wins")), key="ending")
+
+    def status(self) -> Child:
         folds = len(self.lines) > STATUS_LINES
         shown = self.lines[: STATUS_LINES - 1] if folds and not self.status_shown else self.lines
         label = "Fewer" if self.status_shown else f"{len(self.lines) - len(shown)} more"
@@ -182,7 +174,11 @@ class TrackerScreen(Desk):
         if not self.fight.side(1):
             encounters = h("section.side", h("h2", "Or start an encounter"), encounters_view(self), key="encounters")
         sides = [self.side(0), self.side(1)]
-        return h("div.scroll", self.top(), self.status(), sides, encounters, self.log(), key="tracker")
+        # In a large fight the status would push the opponents out of sight.
+        large = len(self.fight.combatants) > MOST_UNDER_STATUS and not self.ending
+        parts = [sides, self.status()] if large else [self.status(), sides]
+        banner = self.ending and self.banner(self.ending)
+        return h("div.scroll", self.top(), banner, parts, encounters, self.log(), key="tracker")
 
     def dock_note(self) -> Child:
         return h("div.chance.ahead", self.chance, key="ahead") if self.chance else None
@@ -190,7 +186,7 @@ class TrackerScreen(Desk):
     def bar(self) -> Child:
         moves = [(action.title, bind(self.press, action)) for action in self.steps[:2]]
         if self.up_next:
-            moves = [(f"{self.up_next.name}'s turn", bind(self.choose, self.up_next))] + moves[:1]
+            moves = [(f"{self.up_next.name}'s turn", bind(self.choose, self.up_next, []))] + moves[:1]
         elif self.ending:
             moves = [("New fight", self.clear)] + moves[:1]
         elif not self.begun:

@@ -113,6 +113,97 @@ def test_a_blast_catches_friends_each_behind_their_own_armor(game):
     assert (bodies(fight), fight.combatant(1).shots["m250-g"]) == ([9, 4, 11, 0], 11)
 
 
+def caught(fight, who):
+    return fight.combatant(who).order["caught"]
+
+
+@pytest.mark.parametrize(
+    ("targets", "values", "inside"),
+    [
+        ([2], {"attack": "m250-g"}, [3]),
+        ([2], {"width": 7}, [3, 4]),
+        ([2], {"width": 1}, []),
+        ([2, 5], {"width": 7}, [5]),
+        ([2], {"width": 7, "caught": "Nobody"}, []),
+    ],
+)
+def test_an_area_holds_a_bug_for_every_two_meters_unless_the_gm_says(game, targets, values, inside):
+    fight = fight_of(game, "lindqvist", *["spinner"] * 4, switches={"distance": 6})
+    aim(fight, 1, *targets, **values)
+    assert (caught(fight, 1), fight.exchanges()[0].pools(game)) == (inside, [7, 3])
+
+
+def test_a_blast_in_a_melee_catches_whoever_fires_and_the_targets_victim_and_says_so(game):
+    fight = fight_of(game, "capone", "okafor", "tanaka", "warrior")
+    aim(fight, 4, 3)
+    assert aim(fight, 1, 4, attack="m250-g").steps == ["Friendly fire: Sgt. Capone and Cpl. Jun Tanaka"]
+    aim(fight, 2, 4, attack="m250-s")
+    assert (caught(fight, 1), caught(fight, 2)) == ([1, 3], [])
+
+
+def test_extra_dice_join_the_pool_and_a_save_without_them_opens(game):
+    fight = fight_of(game, "capone", "warrior")
+    aim(fight, 1, 2, modifier=1)
+    saved = fight.save()
+    assert Fight.load(game, saved).exchanges()[0].pools(game) == [9, 6]
+    del saved["fight"]["combatants"][0]["state"]["order"]["extra"]
+    assert Fight.load(game, saved).exchanges()[0].pools(game) == [8, 6]
+
+
+@pytest.mark.parametrize(("successes", "outcome", "exp"), [(1, "success", 10), (0, "failure", 0)])
+def test_using_a_skill_takes_the_round_and_earns_exp(game, successes, outcome, exp):
+    fight = fight_of(game, "capone", "spinner")
+    result = fight.act("test", {"skill": "gun-combat", "need": "easy"}, dice(pool(8, successes)), who=1)
+    assert (result.outcome, fight.combatant(1).exp, "attack" in can(fight, 1)) == (outcome, exp, False)
+
+
+def test_a_marine_who_is_sprayed_free_acts_again_only_next_round(game):
+    fight = fight_of(game, "capone", "okafor", "spinner")
+    fight.act("adjust", {"webbed": True}, who=1)
+    fight.act("spray", who=2)
+    assert "attack" not in can(fight, 1)
+    finish(fight)
+    assert "attack" in can(fight, 1)
+
+
+@pytest.mark.parametrize(
+    ("action", "values", "place"), [("surprise", {"side": "Bugs"}, 30), ("distance", {"meters": 50}, 50)]
+)
+def test_surprise_or_a_new_distance_takes_back_a_declared_move(game, action, values, place):
+    fight = fight_of(game, "capone", "warrior", switches={"distance": 30})
+    fight.act("bugs")
+    fight.act(action, values)
+    finish(fight)
+    assert fight.combatant(2).place == place
+
+
+def test_a_declared_move_can_be_changed_for_an_attack(game):
+    fight = fight_of(game, "capone", "spinner", switches={"distance": 6})
+    fight.act("move", who=2)
+    aim(fight, 2, 1)
+    assert fight.remark(fight.combatant(2)) == "At 6 m · Thrown web → Sgt. Capone"
+    finish(fight, pool(3, 1), pool(3, 0))
+    assert fight.combatant(2).place == 6
+
+
+def test_the_choice_offered_first_is_one_that_can_work(game):
+    fight = fight_of(game, "reyes", "spinner", "warrior", switches={"distance": 20, "aboard_ship": True})
+    assert [aim(fight, 1, 2).verdict, aim(fight, 2, 1).verdict, fight.act(can(fight, 3)[0], who=3).verdict] == [
+        "Cpl. Inés Reyes aims P110 Marine Sidearm at Spinner",
+        "Spinner aims Thrown web at Cpl. Inés Reyes",
+        "Warrior Drone will be at 8 m when the round ends",
+    ]
+
+
+def test_a_marines_targets_start_with_its_attackers_and_name_the_wounded(game):
+    fight = fight_of(game, "capone", "spinner", "winged")
+    fight.act("damage", {"damage": 4}, who=2)
+    aim(fight, 3, 1)
+    targets = next(each for each in fight.action("attack", 1).inputs if each.name == "targets")
+    assert [name for _, name in targets.choices] == ["Winged Drone", "Spinner"]
+    assert targets.help == "Attacked by Winged Drone. Wounded: Spinner (Body 4)."
+
+
 def test_fire_burns_from_the_next_round_and_a_new_hit_restarts_it(game):
     fight = fight_of(game, "lindqvist", "warrior")
     hit = pool(7, 1) + pool(6, 0) + damage(5, 9)
@@ -128,7 +219,7 @@ def test_fire_burns_from_the_next_round_and_a_new_hit_restarts_it(game):
 
 
 def test_the_laser_ignores_armor_and_cover_and_recharges_only_when_idle(game):
-    fight = fight_of(game, "reyes", "warrior")
+    fight = fight_of(game, "reyes", "warrior", switches={"distance": 5})
     fight.act("adjust", {"cover": True}, who=2)
     aim(fight, 1, 2, width=3)
     finish(fight, pool(8, 1), pool(6, 0), damage(7, 9))
@@ -235,7 +326,7 @@ def test_an_attack_on_someone_who_is_gone_can_be_declared_afresh(game, leave):
     fight = fight_of(game, "capone", "spinner", "winged")
     aim(fight, 1, 2), aim(fight, 2, 1)
     leave(fight)
-    assert fight.status() == ["Still to declare: Sgt. Capone, Winged Drone"]
+    assert fight.status() == ["Still to declare: Sgt. Capone and Winged Drone"]
 
 
 @pytest.mark.parametrize(

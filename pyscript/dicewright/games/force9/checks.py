@@ -4,7 +4,15 @@ from __future__ import annotations
 
 from dicewright.distribution import Distribution
 from dicewright.games.force9 import rules, skills
-from dicewright.games.force9.dice import dice_text, need_input, pool_input, pool_odds, roll_pool, successes_text
+from dicewright.games.force9.dice import (
+    EXTRA_DICE,
+    dice_text,
+    need_input,
+    pool_input,
+    pool_odds,
+    roll_pool,
+    successes_text,
+)
 from dicewright.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
@@ -14,10 +22,9 @@ if TYPE_CHECKING:
     from dicewright.sources import Source
 
 PASS_OR_FAIL = [("success", "Success"), ("failure", "Failure")]
-_WHOSE_SKILL = [
-    Input("marine", "Marine", "entry", kinds=["marine"]),
-    Input("skill", "Skill", "entry", kinds=skills.ROLLED),
-]
+_SKILL = Input("skill", "Skill", "entry", kinds=skills.ROLLED)
+_WHOSE_SKILL = [Input("marine", "Marine", "entry", kinds=["marine"]), _SKILL]
+SKILL_INPUTS = [_SKILL, need_input(default="moderate"), EXTRA_DICE]
 _SURPRISE = [
     ("hidden", "The watchers are surprised"),
     ("even", "Nobody is surprised"),

@@ -21,6 +21,11 @@ if TYPE_CHECKING:
 
 COVER = Input("cover", "Behind cover", "bool", help="Counts against ranged attacks")
 IGNORES_ARMOR = Input("ignores_armor", "Ignores armor", "bool", advanced=True)
+WOUND_INPUTS = [
+    Input("damage", "Damage rolled", low=0, high=999, start=12),
+    COVER,
+    Input("ignores_armor", "Ignores armor", "bool"),
+]
 
 
 def _dice_of(entry: Entry) -> int | None:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from dicewright.sources import Source
 
 LARGEST_POOL = 200
+EXTRA_DICE = Input("modifier", "Extra dice", default=0, low=-20, high=20, advanced=True)
 
 
 def pool_input(name: str, label: str, **more: Any) -> Input:

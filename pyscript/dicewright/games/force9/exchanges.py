@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.errors import either
+from dicewright.combatant import some_names
 from dicewright.games.force9 import rules
 from dicewright.games.force9.dice import dice_text
 
@@ -19,7 +19,7 @@ class Blow:
 
     caught: Sequence[Fighter] = ()
     tail: Fighter | None = None
-    width = 0
+    width = extra_dice = 0
 
     def __init__(self, fighter: Fighter, attack: Attack, targets: list[Fighter], cost: int = 1) -> None:
         self.fighter = fighter
@@ -43,7 +43,8 @@ class Exchange:
             distant = False
             for target in blow.targets:
                 distant = distant or abs(target.place - fighter.place) > attack.medium
-            pools[fighter.side] += rules.at_long_range(game, attack.pool) if distant else attack.pool
+            pool = max(0, attack.pool + blow.extra_dice) if blow.extra_dice else attack.pool
+            pools[fighter.side] += rules.at_long_range(game, pool) if distant else pool
         for fighter in self.defenders:
             pools[fighter.side] += fighter.profile.defense
         return pools
@@ -58,7 +59,7 @@ class Exchange:
             each.name + ("'s tail" if each in tails else " (defending)" if each in self.defenders else "")
             for each in self.members(side)
         ]
-        return either(names if len(names) <= 4 else names[:3] + [f"{len(names) - 3} more"], "and")
+        return some_names(names)
 
     def describe(self, game: GameData) -> str:
         pools = self.pools(game)

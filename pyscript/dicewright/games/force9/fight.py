@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dicewright import fight
+from dicewright.combatant import some_names
 from dicewright.errors import InputError
 from dicewright.games.force9 import rules, tactics
 from dicewright.games.force9.character import Character
 from dicewright.games.force9.exchanges import Blow, Exchange, group
-from dicewright.games.force9.fighter import Fighter, Profile
+from dicewright.games.force9.fighter import Attack, Fighter, Profile
 from dicewright.games.force9.referee import Referee
 from dicewright.limits import WORK_LIMIT
 from dicewright.results import Result
@@ -85,12 +86,16 @@ class Fight(fight.Fight):
     def standing(self, side: int) -> list[Fighter]:
         return [each for each in self.combatants if each.body and each.side == side]
 
-    def spray_range(self) -> float:
-        return float(max([0] + [gear["range"] or 0 for gear in self.game.of_kind("gear") if gear["clears_webs"]]))
+    def can_spray(self, helper: Fighter, victim: Fighter) -> bool:
+        return helper.profile.spray is not None and abs(helper.place - victim.place) <= helper.profile.spray
+
+    def is_unsafe(self, attack: Attack) -> bool:
+        return bool(self.switches["aboard_ship"] and attack.weapon and attack.weapon["breaches_hulls"])
 
     def surprise(self, side: int) -> None:
         """For this round the side can only defend."""
         for each in self.standing(side):
+            each.stay()
             each.surprised, each.order = True, None
 
     def declared(self) -> list[Blow]:
@@ -98,13 +103,15 @@ class Fight(fight.Fight):
         return [self.blow(each, each.order) for each in self.combatants if each.order]
 
     def declare(self, blow: Blow) -> None:
-        order: dict[str, Any] = {
+        blow.fighter.stay()
+        blow.fighter.order = {
             "attack": blow.attack.id,
+            "targets": [each.id for each in blow.targets],
+            "caught": [each.id for each in blow.caught],
             "width": blow.width,
             "tail": blow.tail.id if blow.tail else 0,
+            "extra": blow.extra_dice,
         }
-        order.update({"targets": [each.id for each in blow.targets], "caught": [each.id for each in blow.caught]})
-        blow.fighter.order = order
 
     def undeclared(self) -> list[Fighter]:
         return [each for each in self.combatants if each.body and not (each.order or each.acted or each.surprised)]
@@ -121,22 +128,26 @@ class Fight(fight.Fight):
         lines = [exchange.describe(self.game) for exchange in self.exchanges()]
         waiting = self.undeclared()
         if waiting and self.outcome() is None:
-            names = ", ".join([each.name for each in waiting[:2]]) + (
-                f" and {len(waiting) - 2} more" if waiting[2:] else ""
-            )
-            lines.append("Still to declare: " + names)
+            lines.append("Still to declare: " + some_names([each.name for each in waiting]))
         return lines
 
+    def bugs_declare_next(self) -> bool:
+        """The Bugs declare first, unless a marine has already begun the round."""
+        begun = any(each.order or each.acted for each in self.standing(0))
+        return not begun and any(each.side == 1 for each in self.undeclared())
+
     def up_next(self) -> Fighter | None:
-        return next((each for each in self.undeclared() if each.side == 0), None)
+        marines = [each for each in self.undeclared() if each.side == 0]
+        return marines[0] if marines and not self.bugs_declare_next() else None
 
     def remark(self, combatant: Fighter) -> str:
         parts = []
         if combatant.body:
             parts += [f"At {combatant.place} m"] if combatant.place else []
             if combatant.order:
-                blow = self.blow(combatant, combatant.order)
-                parts.append(f"{blow.attack.name} → " + ", ".join([each.name for each in blow.targets]))
+                attack = combatant.profile.attack(combatant.order["attack"])
+                names = [self.combatant(id).name for id in combatant.order["targets"]]
+                parts.append(f"{attack and attack.name} → " + ", ".join(names))
             elif combatant.acted:
                 parts.append("Has acted" if combatant.going is None else f"Moving to {combatant.going} m")
         return " · ".join(parts + ([f"{combatant.exp} Exp earned"] if combatant.exp else []))
@@ -233,6 +244,7 @@ class Fight(fight.Fight):
             raise InputError(f"{attack.name} takes one target.")
         blow = Blow(fighter, attack, [self.combatant(id) for id in order["targets"]])
         blow.width, blow.caught = order["width"], [self.combatant(id) for id in order["caught"]]
+        blow.extra_dice = order["extra"]
         blow.tail = self.combatant(order["tail"]) if order["tail"] else None
         if attack.weapon:
             blow.cost = rules.shots_needed(self.game, attack.weapon, len(blow.targets), blow.width)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dicewright import saves
 from dicewright.combatant import Combatant
+from dicewright.fight import LAST_ID, MOST_A_SIDE, filled_in
 from dicewright.gamedata import fold
 from dicewright.games.force9 import rules
 from dicewright.results import plural
@@ -18,9 +19,23 @@ if TYPE_CHECKING:
 
 FARTHEST = 10_000
 LONGEST_BURN = 99
-_ID = saves.whole(0, 1_000_000)
-_IDS = saves.list_of(_ID, 120)
-_ORDER = {"attack": saves.text(), "targets": _IDS, "caught": _IDS, "width": saves.whole(0, 100), "tail": _ID}
+WIDEST = 100
+_ID = saves.whole(0, LAST_ID)
+_IDS = saves.list_of(_ID, 2 * MOST_A_SIDE)
+_ORDER = saves.record(
+    {
+        "attack": saves.text(),
+        "targets": _IDS,
+        "caught": _IDS,
+        "width": saves.whole(0, WIDEST),
+        "tail": _ID,
+        "extra": saves.whole(-99, 99),
+    }
+)
+
+
+def _order(saved: Any, place: str) -> Any:
+    return _ORDER(filled_in(saved, {"extra": 0}), place)
 
 
 class Attack:
@@ -78,6 +93,8 @@ class Profile:
 
     def __init__(self, game: GameData, foe: Entry | None, marine: Character | None) -> None:
         self.tail: Attack | None = None
+        self.spray: float | None = None
+        """How far its web spray reaches, if it has one."""
         self.preferences: dict[Any, list[tuple[int, Attack, int]]] = {}
         self.earns_exp = bool(foe and foe["kind"] == "bug")
         if foe:
@@ -87,7 +104,8 @@ class Profile:
             self.body, self.ar = marine.scores()["body"], marine.ar
             self.defense, self.brawn = marine.dice("balance"), marine.dice("brawn")
             self.speed, self.swarms = _walk(game), False
-            self.sprays = any(gear["clears_webs"] for gear in marine.carried("gear", "gear"))
+            ranges = [gear["range"] or 0 for gear in marine.carried("gear", "gear") if gear["clears_webs"]]
+            self.spray = max(ranges) if ranges else None
         self.webs = [attack for attack in self.attacks if attack.web]
         self.recharging = [attack for attack in self.attacks if attack.recharge and attack.capacity]
 
@@ -103,7 +121,7 @@ class Profile:
             self.speed = _walk(game)
         self.body, self.ar = foe["body"], foe["ar"]
         self.defense = self.brawn = foe["cs"]
-        self.swarms, self.sprays = bool(foe.get("swarm")), False
+        self.swarms = bool(foe.get("swarm"))
 
     def attack(self, id: str) -> Attack | None:
         for attack in self.attacks:
@@ -115,7 +133,8 @@ class Profile:
 class Fighter(Combatant):
     """Everyone stands on one line, at `place` meters from where the first side began. Ids of 0 mean nobody.
 
-    `order` is a declared attack, and `going` a declared move, which takes effect when the round ends.
+    `order` is a declared attack, whose lists are replaced and never changed, so copies share them. `going` is a
+    declared move, which takes effect when the round ends.
     """
 
     SHAPE = {
@@ -135,10 +154,12 @@ class Fighter(Combatant):
         "treated": saves.flag,
         "exp": saves.whole(0, 1_000_000_000),
         "practiced": saves.list_of(saves.text(), 101),
-        "order": saves.maybe(saves.record(_ORDER)),
+        "order": saves.maybe(_order),
         "acted": saves.flag,
         "fired": saves.text(),
     }
+
+    character: Character | None
 
     def __init__(
         self, id: int, side: int, name: str, entry: Entry | None, character: Character | None, profile: Profile
@@ -159,25 +180,27 @@ class Fighter(Combatant):
         twin = object.__new__(type(self))
         twin.id, twin.side, twin.name, twin.entry = self.id, self.side, self.name, self.entry
         twin.character, twin.profile, twin.body, twin.place = self.character, self.profile, self.body, self.place
-        twin.shots, twin.practiced, twin.order = (
-            dict(self.shots),
-            list(self.practiced),
-            self.order and saves.copied(self.order),
-        )
-        twin.burning, twin.burn_dice, twin.burner, twin.ignited = (
-            self.burning,
-            self.burn_dice,
-            self.burner,
-            self.ignited,
-        )
+        twin.shots, twin.practiced = dict(self.shots), list(self.practiced)
+        twin.order = self.order and dict(self.order)
+        twin.burning, twin.burn_dice, twin.burner = self.burning, self.burn_dice, self.burner
         twin.web, twin.held_by, twin.cover, twin.surprised = self.web, self.held_by, self.cover, self.surprised
         twin.treated, twin.exp, twin.acted, twin.fired = self.treated, self.exp, self.acted, self.fired
-        twin.going, twin.taking_cover = self.going, self.taking_cover
+        twin.going, twin.taking_cover, twin.ignited = self.going, self.taking_cover, self.ignited
         return twin
 
     @property
     def down(self) -> bool:
         return not self.body
+
+    def step_toward(self, goal: int) -> int:
+        """Where one round's move would end."""
+        speed = self.profile.speed
+        return self.place + max(-speed, min(speed, goal - self.place))
+
+    def stay(self) -> None:
+        """Take back a declared move."""
+        if self.going is not None:
+            self.going, self.acted = None, False
 
     def ar(self, game: GameData, attack: Attack) -> int:
         """The AR that counts against an attack."""
@@ -199,8 +222,8 @@ class Fighter(Combatant):
         return [Track("Body", self.body, self.profile.body)] + tracks
 
     def as_character(self) -> Character:
-        marine: Any = self.character
-        after: Character = marine.copy()
+        assert self.character
+        after = self.character.copy()
         after.set_body(self.body)
         after.earn(self.exp)
         for attack in self.profile.attacks:

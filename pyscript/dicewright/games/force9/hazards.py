@@ -90,14 +90,14 @@ def _shock_odds(game: GameData, values: Values) -> Distribution:
     return odds_of_test(game, values["dice"], _successes_for(game, game.rules["shock_difficulty"])).map(_shock)
 
 
+WEB_STRENGTH = Input(
+    "strength", "Web's strength", default="spinner", low=1, high=100, kinds=["bug"], field=_strength_of
+)
 ESCAPE = Procedure(
     "force9.escape",
     "Break free",
     "Beat a web's dice with your Brawn dice.",
-    [
-        pool_input("dice", "Brawn dice", start=2),
-        Input("strength", "Web's strength", default="spinner", low=1, high=100, kinds=["bug"], field=_strength_of),
-    ],
+    [pool_input("dice", "Brawn dice", start=2), WEB_STRENGTH],
     roll=lambda game, values, source: roll_escape(game, values["dice"], values["strength"], source),
     odds=lambda game, values: escape_odds(game, values["dice"], values["strength"]),
     outcomes=ESCAPE_OUTCOMES,

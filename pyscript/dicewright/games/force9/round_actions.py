@@ -3,28 +3,22 @@
 from __future__ import annotations
 
 from dicewright.character import action_on
+from dicewright.combatant import some_names
 from dicewright.games.force9 import rules, tactics
 from dicewright.games.force9.combat import exchange_odds, exchange_work
 from dicewright.games.force9.fighter import FARTHEST
 from dicewright.games.force9.referee import Referee
-from dicewright.procedure import Input, Procedure, Result
+from dicewright.games.force9.turn import logged
+from dicewright.procedure import Input, Procedure
 from dicewright.results import plural
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.force9.exchanges import Exchange
+    from dicewright.games.force9.exchanges import Blow, Exchange
     from dicewright.games.force9.fight import Fight
     from dicewright.procedure import Values
+    from dicewright.results import Result
     from dicewright.sources import Source
-
-
-def logged(referee: Referee, verdict: str = "", outcome: str | None = None) -> Result:
-    """Write what happened into the fight's log. Without a verdict, the last line is one."""
-    for line in referee.lines:
-        referee.fight.note(line)
-    steps = referee.lines if verdict else referee.lines[:-1]
-    options = ["burst"] if referee.saw_a_burst else []
-    return Result(verdict or referee.lines[-1], outcome=outcome, groups=referee.groups, steps=steps, options=options)
 
 
 def _outcomes(fight: Fight) -> list[tuple[str, str]]:
@@ -71,13 +65,30 @@ def _finish(fight: Fight, values: Values, source: Source) -> Result:
     return fight.report(referee)
 
 
-def _suggest(fight: Fight, values: Values, source: Source) -> Result:
-    referee = Referee(fight, source)
-    for blow in tactics.plan(fight, referee):
+def _declare(fight: Fight, referee: Referee, sides: tuple[int, ...]) -> list[Blow]:
+    blows = tactics.plan(fight, referee, sides)
+    for blow in blows:
         fight.declare(blow)
     for idle in fight.undeclared():
-        idle.acted = True
+        idle.acted = idle.side in sides
+    return blows
+
+
+def _suggest(fight: Fight, values: Values, source: Source) -> Result:
+    referee = Referee(fight, source)
+    _declare(fight, referee, (0, 1))
     return logged(referee, "Everyone has declared: " + plural(len(fight.exchanges()), "exchange"))
+
+
+def _declare_for_bugs(fight: Fight, values: Values, source: Source) -> Result:
+    """The players hear what is going for each of them, and then who else is on the move."""
+    referee = Referee(fight, source)
+    attackers: dict[tuple[int, str], list[str]] = {}
+    for blow in _declare(fight, referee, (1,)):
+        attackers.setdefault((blow.targets[0].id, blow.attack.name), []).append(blow.fighter.name)
+    for (target, attack), names in sorted(attackers.items(), reverse=True):
+        referee.lines.insert(0, f"{some_names(names)}: {attack} → {fight.combatant(target).name}")
+    return logged(referee, f"The {fight.SIDES[1]} have declared")
 
 
 def _play(fight: Fight, values: Values, source: Source) -> Result:
@@ -96,25 +107,35 @@ def _surprise(fight: Fight, values: Values, source: Source) -> Result:
 def _set_distance(fight: Fight, values: Values, source: Source) -> Result:
     referee = Referee(fight, source)
     for each in fight.combatants:
+        each.stay()
         each.place = values["meters"] * each.side
     referee.tell(f"The sides are {values['meters']} m apart" if values["meters"] else "Everyone is in reach")
     return logged(referee)
 
 
+def _declaring(fight: Fight) -> list[Procedure]:
+    """The ways to let TACTICS choose for those who have not declared. Only the webbed roll dice to do so."""
+    waiting = [] if fight.outcome() else fight.undeclared()
+    if not waiting:
+        return []
+    rolls = any(each.web for each in waiting)
+    found = [
+        action_on(fight, "suggest", "Declare for the rest", _suggest, rolls=rolls, summary=fight.TACTICS[0]),
+        action_on(fight, "play", "Play the round", _play, rolls=True, summary="Declares for the rest, and finishes."),
+    ]
+    if fight.bugs_declare_next():
+        rolls = any(each.web for each in waiting if each.side == 1)
+        found.insert(0, action_on(fight, "bugs", f"Declare for the {fight.SIDES[1]}", _declare_for_bugs, rolls=rolls))
+    return found
+
+
 def actions(fight: Fight) -> list[Procedure]:
-    pending = fight.exchanges()
     side = Input("side", "Who is surprised", "choice", choices=[("0", fight.SIDES[0]), ("1", fight.SIDES[1])])
     apart = Input("meters", "Meters apart", default=0, low=0, high=FARTHEST)
     rest = "Rolls every declared exchange, then fires burn and lasers recharge. The undeclared only defend."
-    finish = action_on(fight, "finish", "Finish the round", _finish, rolls=True, summary=rest)
-    tactical = [
-        action_on(fight, "suggest", "Declare for the rest", _suggest, rolls=True, summary=fight.TACTICS[0]),
-        action_on(fight, "play", "Play the round", _play, rolls=True, summary="Declares for the rest, and finishes."),
-    ]
-    waiting = fight.outcome() is None and fight.undeclared()
-    first = (tactical if waiting else []) + ([_next_exchange(fight, pending[0])] if pending else [])
-    return first + [
-        finish,
+    always = [
+        action_on(fight, "finish", "Finish the round", _finish, rolls=True, summary=rest),
         action_on(fight, "surprise", "Surprise", _surprise, [side]),
         action_on(fight, "distance", "Set the distance", _set_distance, [apart]),
     ]
+    return _declaring(fight) + [_next_exchange(fight, exchange) for exchange in fight.exchanges()[:1]] + always

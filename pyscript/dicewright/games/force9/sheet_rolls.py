@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicewright.errors import InputError
 from dicewright.games.force9 import checks, combat, damage, hazards, rules, skills
-from dicewright.games.force9.dice import need_input
+from dicewright.games.force9.dice import EXTRA_DICE
 from dicewright.limits import WORK_LIMIT
 from dicewright.procedure import Input, Procedure, read_inputs
 from dicewright.results import Offer, plural
@@ -24,13 +24,16 @@ if TYPE_CHECKING:
     Fill = Callable[[Character, Values], Values]
     After = Callable[[Character, Values, Result], None]
 
-_MODIFIER = Input("modifier", "Extra dice", default=0, low=-20, high=20, advanced=True)
 _DEFENSE = combat.bug_input("defense", "Their CS")
 
 
-def require_alive(marine: Character) -> None:
+def require_telepath(marine: Character) -> None:
     if marine.burned_out:
         raise InputError(f"{marine.name} has died of Telepathic Shock.")
+
+
+def require_alive(marine: Character) -> None:
+    require_telepath(marine)
     if not marine.body:
         raise InputError(f"{marine.name} is dead. Bring in the next clone.")
 
@@ -239,8 +242,12 @@ def _after_treatment(marine: Character, values: Values, result: Result) -> None:
         _practice(marine, marine.game.entry("medical", "skill"), result)
 
 
-def _fill_brawn(marine: Character, values: Values) -> Values:
-    return {"dice": marine.dice("brawn"), "strength": values["strength"]} if values else {"dice": marine.dice("brawn")}
+def _fill_sprint(marine: Character, values: Values) -> Values:
+    return {"dice": marine.dice("brawn")}
+
+
+def _fill_escape(marine: Character, values: Values) -> Values:
+    return {"dice": marine.dice("brawn"), "strength": values["strength"]}
 
 
 _DEFENDED = [
@@ -253,23 +260,22 @@ _DEFENDED = [
 
 def rolls(marine: Character) -> list[Procedure]:
     weapon = weapon_input(marine.weapons())
-    tested = [Input("skill", "Skill", "entry", kinds=skills.ROLLED), need_input(default="moderate"), _MODIFIER]
     targets = Input("targets", "Targets", default=1, low=1, high=30, help="Several need a burst or an area")
     width = Input("width", "Width in meters", default=0, low=0, high=100, advanced=True)
-    aimed = [weapon, _DEFENSE, combat.BUGS, targets, width, combat.LONG_RANGE, _MODIFIER]
+    aimed = [weapon, _DEFENSE, combat.BUGS, targets, width, combat.LONG_RANGE, EXTRA_DICE]
     struck = [weapon, damage.ar_input(), damage.COVER]
     swept = [weapon, Input("ar", "Bugs", "entry", kinds=["bug"]), targets, damage.COVER]
     patient = [Input("self", "On yourself", "bool")]
     defend = _SheetRoll(marine, "defend", combat.EXCHANGE, [_DEFENSE, combat.BUGS], _fill_defense, _after_defense)
     defend.outcomes, defend.summary = _DEFENDED, "Roll your Balance dice in the exchange, and deal no damage."
     return [
-        _SheetRoll(marine, "test", checks.TEST, tested, _fill_test, _after_test),
+        _SheetRoll(marine, "test", checks.TEST, checks.SKILL_INPUTS, _fill_test, _after_test),
         _SheetRoll(marine, "attack", combat.EXCHANGE, aimed, _fill_attack, _after_attack),
         _SheetRoll(marine, "damage", damage.DAMAGE, struck, _fill_damage, _after_damage),
         _SheetRoll(marine, "burst", damage.BURST, swept, _fill_burst, _after_burst),
         _SheetRoll(marine, "hit", damage.DAMAGE, [damage.damage_input(), damage.COVER], _fill_hit, _after_hit),
         defend,
         _SheetRoll(marine, "treat", checks.HEAL, patient, _fill_treatment, _after_treatment),
-        _SheetRoll(marine, "sprint", checks.SPRINT, [], _fill_brawn),
-        _SheetRoll(marine, "break_free", hazards.ESCAPE, hazards.ESCAPE.inputs[1:], _fill_brawn),
+        _SheetRoll(marine, "sprint", checks.SPRINT, [], _fill_sprint),
+        _SheetRoll(marine, "break_free", hazards.ESCAPE, [hazards.WEB_STRENGTH], _fill_escape),
     ]

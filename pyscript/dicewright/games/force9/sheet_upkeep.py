@@ -6,7 +6,14 @@ from dicewright.character import action_on
 from dicewright.errors import InputError
 from dicewright.games.force9 import creation, damage, experience, hazards, rules, skills
 from dicewright.games.force9.character import MOST_EXP
-from dicewright.games.force9.sheet_rolls import after_a_wound, body_now, receive_treatment, require_alive, weapon_input
+from dicewright.games.force9.sheet_rolls import (
+    after_a_wound,
+    body_now,
+    receive_treatment,
+    require_alive,
+    require_telepath,
+    weapon_input,
+)
 from dicewright.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
@@ -83,8 +90,7 @@ def _offers(marine: Character) -> list[tuple[Entry, int, int]]:
 
 
 def _advance(marine: Character, values: Values, source: Source) -> Result:
-    if marine.burned_out:
-        require_alive(marine)
+    require_telepath(marine)
     entry, rating, cost = next(offer for offer in _offers(marine) if offer[0]["id"] == values["raise"])
     name, state, dead = skills.title(marine.game, entry), marine.state, not marine.body
     if cost > state["exp"]:
@@ -98,8 +104,7 @@ def _advance(marine: Character, values: Values, source: Source) -> Result:
 
 def _next_clone(marine: Character, values: Values, source: Source) -> Result:
     game, state = marine.game, marine.state
-    if marine.burned_out:
-        require_alive(marine)
+    require_telepath(marine)
     result = Result("", options=["shock"])
     if game.option("shock") == "test":
         result = hazards.SHOCK.roll(game, {"dice": marine.dice("brains")}, source)
@@ -133,12 +138,11 @@ def _roll_scores(marine: Character, values: Values, source: Source) -> Result:
     return creation.roll_scores(marine.game, marine.state, source)
 
 
-def _amount(name: str, label: str, default: int | None = None) -> Input:
-    return Input(name, label, default=default, low=0, high=999, start=12)
+def _amount(name: str, label: str) -> Input:
+    return Input(name, label, default=1, low=0, high=999)
 
 
 def upkeep(marine: Character) -> list[Procedure]:
-    wound = [_amount("damage", "Damage rolled"), damage.COVER, Input("ignores_armor", "Ignores armor", "bool")]
     loaded = [weapon_input([weapon for weapon in marine.weapons() if weapon["capacity"]])]
     killed = [
         Input("bug", "Its Body", low=1, high=200, kinds=["bug"], field="body", start="spinner"),
@@ -152,10 +156,10 @@ def upkeep(marine: Character) -> list[Procedure]:
     unknown = [Input("item", "Item", "choice", choices=[(id, id) for id in marine.unknown()])]
     shock = marine.game.option("shock") == "test"
     actions = [
-        action_on(marine, "wound", "Take damage", _wound, wound),
-        action_on(marine, "heal", "Restore Body", _heal, [_amount("body", "Body restored", 1)]),
-        action_on(marine, "treated", "Be treated", _treated, [_amount("successes", "The medic's successes", 1)]),
-        action_on(marine, "rest", "Rest", _rest, [_amount("days", "Days of rest", 1)]),
+        action_on(marine, "wound", "Take damage", _wound, damage.WOUND_INPUTS),
+        action_on(marine, "heal", "Restore Body", _heal, [_amount("body", "Body restored")]),
+        action_on(marine, "treated", "Be treated", _treated, [_amount("successes", "The medic's successes")]),
+        action_on(marine, "rest", "Rest", _rest, [_amount("days", "Days of rest")]),
         action_on(marine, "reload", "Reload", _reload, loaded),
         action_on(marine, "kill", "Log a kill", _kill, killed),
         action_on(marine, "award", "Adjust Exp", _award, [Input("exp", "Exp", low=-MOST_EXP, high=MOST_EXP, start=10)]),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.combatant import some_names
 from dicewright.games.force9 import rules
 from dicewright.games.force9.dice import damage_odds
 from dicewright.games.force9.exchanges import Blow
@@ -33,23 +34,24 @@ SWITCHES = [
 ]
 
 
-def plan(fight: Fight, referee: Referee) -> list[Blow]:
-    """The blows of everyone who is still to declare. Those with something else to do, do it now."""
+def plan(fight: Fight, referee: Referee, declaring: tuple[int, ...] = (0, 1)) -> list[Blow]:
+    """The blows of everyone on these sides who is still to declare. Those with something else to do, do it now."""
     sides = fight.standing(0), fight.standing(1)
     lanes = min(len(sides[0]), len(sides[1]))
     for side in sides:
         if lanes and side[0].profile.swarms and fight.switches["swarms"] and all(each.profile.swarms for each in side):
             lanes = min(lanes, max(1, len(side) // fight.game.rules["swarm_ratio"]))
         for fighter in side:
-            if fighter.web:
+            if fighter.web and fighter.side in declaring:
                 _get_free(fighter, side, referee)
     blows: list[Blow] = []
     for lane in range(lanes):
-        first, second = sides[0][lane::lanes], sides[1][lane::lanes]
-        for ours, foes, enemy in ((first, second, sides[1]), (second, first, sides[0])):
+        facing = sides[0][lane::lanes], sides[1][lane::lanes]
+        for number in declaring:
+            foes = facing[1 - number]
             if len(foes) > 1:
                 foes = sorted(foes, key=lambda foe: (foe.body, foe.id))
-            _engage(fight, referee, ours, foes, enemy, blows)
+            _engage(fight, referee, facing[number], foes, sides[1 - number], blows)
     return blows
 
 
@@ -62,6 +64,7 @@ def _engage(
     blows: list[Blow],
 ) -> None:
     webbing = not fight.switches["webs"] or foes[0].web
+    closing: list[Fighter] = []
     for fighter in ours:
         if fighter.acted or fighter.order or fighter.surprised or fighter.web:
             continue
@@ -78,18 +81,23 @@ def _engage(
                 behind = [foe for foe in foes if foe is not facing[0] and foe.place == fighter.place]
                 blow.tail = behind[0] if behind else None
             blows.append(blow)
-        elif not fighter.acted and not fighter.held_by and fighter.place != facing[0].place:
-            _close_in(fighter, facing[0], referee)
+        elif not fighter.acted and not fighter.held_by and fighter.place != foes[0].place:
+            closing.append(fighter)
+    if closing:
+        _close_in(closing, foes[0], referee)
 
 
-def _close_in(fighter: Fighter, target: Fighter, referee: Referee) -> None:
+def _close_in(fighters: list[Fighter], target: Fighter, referee: Referee) -> None:
     """Head for where the target will be, so that two who charge each other meet and do not pass."""
-    goal, speed = target.place if target.going is None else target.going, fighter.profile.speed
-    fighter.going = fighter.place + max(-speed, min(speed, goal - fighter.place))
-    fighter.acted, fighter.taking_cover = True, False
-    if referee.telling:
-        gap = abs(goal - fighter.going)
-        referee.tell(f"{fighter.name} closes on {target.name}" + (f", to {gap} m" if gap else ""))
+    goal = target.place if target.going is None else target.going
+    by_gap: dict[int, list[str]] = {}
+    for fighter in fighters:
+        fighter.going, fighter.acted, fighter.taking_cover = fighter.step_toward(goal), True, False
+        if referee.telling:
+            by_gap.setdefault(abs(goal - fighter.going), []).append(fighter.name)
+    for gap in sorted(by_gap):
+        verb = "closes" if len(by_gap[gap]) == 1 else "close"
+        referee.tell(f"{some_names(by_gap[gap])} {verb} on {target.name}" + (f", to {gap} m" if gap else ""))
 
 
 def _get_free(victim: Fighter, side: list[Fighter], referee: Referee) -> None:
@@ -98,7 +106,7 @@ def _get_free(victim: Fighter, side: list[Fighter], referee: Referee) -> None:
     victim.acted = True
     for friend in side:
         busy = friend.web or friend.acted or friend.order or friend.surprised
-        if friend.profile.sprays and not busy and abs(friend.place - victim.place) <= referee.fight.spray_range():
+        if not busy and referee.fight.can_spray(friend, victim):
             friend.acted, victim.web = True, 0
             referee.tell(f"{friend.name} sprays {victim.name} free")
             return
@@ -176,7 +184,7 @@ def preferences(
 
 def _foes_covered(fight: Fight, attack: Attack, gap: int, facing: int, foes: int) -> int:
     """How many foes one attack is aimed at, or 0 if it is out of range or unsafe."""
-    if gap > attack.reach or (fight.switches["aboard_ship"] and attack.weapon and attack.weapon["breaches_hulls"]):
+    if gap > attack.reach or fight.is_unsafe(attack):
         return 0
     if attack.area > 1 and 2 * gap <= attack.area:
         return 0

@@ -1,0 +1,77 @@
+"""A tile for each combatant. In a crowd, those who differ only in their number share one."""
+
+from __future__ import annotations
+
+from widgets.dom import h
+from widgets.sheets.desk import track_view
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicewright.combatant import Combatant
+    from dicewright.fight import Fight
+    from widgets.dom import Child
+
+MOST_APART = 6
+"""A larger side is a crowd."""
+
+
+def conditions_view(labels: list[str]) -> Child:
+    return h("span.states", [h("span", label, " ") for label in labels]) if labels else None
+
+
+def runs(numbers: list[int]) -> str:
+    """Numbers in short: "1, 3, 7–12"."""
+    known = set(numbers)
+    firsts = [number for number in sorted(known) if number - 1 not in known]
+    lasts = [number for number in sorted(known) if number + 1 not in known]
+    return ", ".join([str(first) if first == last else f"{first}–{last}" for first, last in zip(firsts, lasts)])
+
+
+class Tile:
+    """What a glance tells of its `members`. A supply shows only once it is half gone."""
+
+    def __init__(self, fight: Fight, first: Combatant) -> None:
+        self.members = [first]
+        self.tracks = [
+            track
+            for track in first.tracks()
+            if not track.supply or (2 * track.current <= track.maximum and not first.down)
+        ]
+        self.conditions = first.conditions()
+        self.remark = fight.remark(first)
+        self._face: Child = None
+
+    def looks(self) -> tuple[object, ...]:
+        tracks = [(track.label, track.current, track.maximum) for track in self.tracks]
+        return self.members[0].down, self.remark, tuple(tracks), tuple(self.conditions)
+
+    def title(self) -> Child:
+        if len(self.members) == 1:
+            return h("strong", self.members[0].name, " ")
+        stem = self.members[0].name.rpartition(" ")[0]
+        numbers = runs([int(each.name[len(stem) :]) for each in self.members])
+        return [h("strong", f"{len(self.members)} × {stem} "), h("span.numbers", f"No. {numbers} ")]
+
+    def face(self) -> Child:
+        if self._face is None:
+            gauges = [track_view(track) for track in self.tracks]
+            remark = self.remark and h("span.remark", self.remark)
+            self._face = [self.title(), gauges, conditions_view(self.conditions), remark]
+        return self._face
+
+
+def tiles_of(fight: Fight, side: int, up_next: Combatant | None) -> list[Tile]:
+    """Those who stand come first."""
+    everyone = fight.side(side)
+    tiles: list[Tile] = []
+    shared: dict[tuple[object, ...], Tile] = {}
+    for each in fight.standing(side) + [each for each in everyone if each.down]:
+        tile = Tile(fight, each)
+        stem, _, number = each.name.rpartition(" ")
+        if len(everyone) > MOST_APART and stem and number and not number.strip("0123456789") and each is not up_next:
+            alike = shared.setdefault((stem, tile.looks()), tile)
+            if alike is not tile:
+                alike.members.append(each)
+                continue
+        tiles.append(tile)
+    return tiles
