@@ -3,6 +3,7 @@
 import pytest
 from markupsafe import Markup
 
+from rulewright.pages import publish
 from rulewright.pages.blocks import block
 from rulewright.pages.writer import Writer
 
@@ -21,3 +22,21 @@ def test_a_card_gives_the_numbers_of_what_it_names(library, name, figures):
     game = library.games["orangeview"]
     card = block(Writer(game, "", {}, paper=True, for_gm=True, in_secret=True), game.entries[name])
     assert figures in Markup(card).striptags()
+
+
+def test_the_screen_alone_runs_a_dogfight(library):
+    screen = Markup(publish(library, paper=True).aids["orangeview"]["screen"].markdown).striptags()
+    needed = [
+        "REF + Pilot Starship + MV",
+        "REF + Gunnery",
+        "Engineering Heroic (DV 22)",
+        "KD 1 and SDP 5",
+        "flees 3 times",
+    ]
+    assert [words for words in needed if words not in screen] == []
+
+
+def test_the_receptions_table_gives_both_opponents_the_kit_that_they_have(library):
+    entries = library.games["orangeview"].entries
+    kit = [(entries[name].fields["weapons"][0], entries[name].fields["armor"]) for name in ("mercenary", "collector")]
+    assert kit == [("rifle", "armored-jacket"), ("stun-gun", "armored-jacket")]

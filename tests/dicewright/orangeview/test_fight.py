@@ -240,6 +240,12 @@ def test_a_copy_of_a_fighter_has_all_that_it_has(duel):
     assert vars(duel.combatant(1).copy()) == vars(duel.combatant(1))
 
 
+def test_a_grenade_tells_the_gm_what_its_blast_does(changed):
+    fight = staged(changed(guard={"weapons": ["grenade"]}), ["aster"], ["guard"])
+    told = act(fight, 2, "attack", HIT + [1] * 36).steps[-1]
+    assert told == "Anyone else within 3 m who does not abort and dive clear takes 36 too, less armor."
+
+
 def test_an_encounter_scales_and_sets_the_scene(game):
     team = [Character.from_entry(game, game.entry(name)) for name in [*TEAM, "aster"]]
     encounter = ENCOUNTER | {"opponents": {"pirate": 2, "thug": 1}, "per_player": {"pirate": 2}, "distance": 8.0}

@@ -1,4 +1,4 @@
-"""An encounter's own rules. The chase and the boarding use dice that were first worked through on paper."""
+"""An encounter's own rules. The totals of the chase and the ambush were first worked out from the printed book."""
 
 import pytest
 
@@ -42,7 +42,7 @@ def test_the_chase_goes_as_it_does_on_paper(chase):
         act(chase, None, "position", position)
         verdicts.append(act(chase, None, deed, faces).verdict.split(".")[0])
     assert verdicts == ["Pulls ahead, 1 of 3", "Hit: 29 against 21", "Pulls ahead, 2 of 3", "Hit: 21 against 19"]
-    assert chase.outcome() == "won"
+    assert (chase.outcome(), chase.ships()[1].conditions()) == ("won", ["Drifting"])
     assert scene.status(chase) == ["Go to the boarding with the full clock. Note how many turrets are left."]
 
 
@@ -59,7 +59,7 @@ def test_the_boarding_goes_as_it_does_on_paper(boarding):
     swing = act(boarding, None, "ambush", [5, 6, 5, 1, 3, 4, 4, 4, 2, 1, 5])
     assert swing.title == "Stun Baton at Sanchez Manuel"
     assert swing.verdict == "Hit: 27 against 18, for 4 STUN. HITS 25/25, STUN 21/25. That costs 1 round"
-    assert (scene.rounds_left(boarding), offered(boarding)[0]) == (18, "initiative")
+    assert (scene.rounds_left(boarding), offered(boarding)[0], scene.status(boarding)) == (18, "initiative", [])
     act(boarding, None, "initiative", [6, 5, 1, 3, 3, 6, 1, 2, 3, 4, 1, 3, 6, 1])
     assert act(boarding, TORANO, "attack", HIT + [6] * 6).total == 17 + 11 - 4
     assert (boarding.outcome(), scene.rounds_left(boarding), offered(boarding)[0]) == ("won", 17, "clock")

@@ -71,6 +71,9 @@ class Assault:
             damage = suffer(target, self.blow, self.blow.roll(source))
             append(result, damage, ", for ")
             result.details["taken"] = damage.total
+            if self.weapon.get("blast"):
+                near, rolled = f"Anyone else within {self.weapon['blast']:g} m", damage.details["rolled"]
+                result.steps.append(f"{near} who does not abort and dive clear takes {rolled} too, less armor.")
             if action and action["recoil_divisor"]:
                 blow = Blow(attacker.game, 0, False, attacker.kd, attacker.block["SD"])
                 recoil = blow.result(damage.details["rolled"] // action["recoil_divisor"], [])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicewright.errors import InputError
-from dicewright.games.orangeview.scene import OPENING
+from dicewright.games.orangeview.scene import OPENING, has_opening
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def stage(fight: Fight, encounter: Entry) -> None:
         each.stunned, each.spent = False, {}
     fight.set_countdown(encounter["countdown"])
     fight.encounter, fight.script = encounter.get("id"), encounter
-    fight.stage = OPENING if encounter.get("ambush") or encounter.get("approach") else ""
+    fight.stage = OPENING if has_opening(encounter) else ""
 
 
 def _opponents(game: GameData, encounter: Entry, players: int) -> list[tuple[str, int]]:

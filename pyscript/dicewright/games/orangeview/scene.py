@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.fight import LOST, MOST_ROUNDS, WON
+from dicewright.fight import MOST_ROUNDS
 from dicewright.games.orangeview.assault import Assault
 from dicewright.games.orangeview.attacks import HIT_OR_MISS
 from dicewright.games.orangeview.checks import PASS_OR_FAIL
@@ -13,7 +13,7 @@ from dicewright.results import plural
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.distribution import Distribution
-    from dicewright.gamedata import GameData
+    from dicewright.gamedata import Entry, GameData
     from dicewright.games.orangeview.fight import Fight
     from dicewright.games.orangeview.fighter import Fighter
     from dicewright.procedure import Values
@@ -111,6 +111,10 @@ class Approach:
         return result
 
 
+def has_opening(encounter: Entry) -> bool:
+    return bool(encounter.get("ambush") or encounter.get("approach"))
+
+
 def opening(fight: Fight) -> Ambush | Approach | None:
     """What is still to be played before the fight proper. The chance is gone once anyone acts."""
     if fight.stage != OPENING or _under_way(fight) or fight.outcome():
@@ -161,7 +165,8 @@ def parley(fight: Fight, speaker: Fighter) -> Attempt | None:
 def status(fight: Fight) -> list[str]:
     """The encounter's reminders for the GM, as things stand."""
     ending, first = fight.outcome(), opening(fight)
-    moment = ending if ending in (WON, LOST) else None if ending or _under_way(fight) else "start"
+    starting = first if has_opening(fight.script) else not _under_way(fight)
+    moment = ending or ("start" if starting else None)
     cues = [row for row in fight.game.of_kind("cue") if row["encounter"] == fight.encounter and row["when"] == moment]
     lines = [row["summary"] for row in cues] + ([first.prompt()] if first else [])
     if fight.stage == SURPRISE and not ending:

@@ -84,7 +84,10 @@ class Ship(Combatant):
         labels = [
             (self.sdp <= 0, capitalized(state)),
             (self.engine <= 0, "Drifting"),
-            (self.lead, "Got away" if self.away else f"Fleeing ({self.lead} of {self.game.rules['escape_lead']})"),
+            (
+                self.lead and not self.down,
+                "Got away" if self.away else f"Fleeing ({self.lead} of {self.game.rules['escape_lead']})",
+            ),
             (self.tail, f"Tailing ({signed(self.tail)} to attack this phase)"),
         ]
         done = [row["name"] for row in self.game.of_kind("duty") if self.duties.get(row["id"])]
