@@ -29,7 +29,7 @@ def test_the_screen_alone_runs_a_dogfight(library):
     needed = [
         "REF + Pilot Starship + MV",
         "REF + Gunnery",
-        "Engineering Heroic (DV 22)",
+        "Heroic (DV 22)",
         "KD 1 and SDP 5",
         "flees 3 times",
     ]

@@ -6,6 +6,7 @@ import pytest
 from dicewright.errors import DiceError, InputError, LimitError
 from dicewright.games.orangeview.character import Character
 from dicewright.games.orangeview.fight import Fight
+from dicewright.lineup import line_up
 from dicewright.saves import SaveError
 from dicewright.sources import FacesSource, SeededSource
 from tests.dicewright.orangeview.dice import HIGH, HIT, LOW, MISS, TEN, TIE, act
@@ -394,7 +395,8 @@ def _any_value(game, field, chance):
 @pytest.mark.parametrize("seed", range(6))
 def test_any_run_of_actions_leaves_a_fight_that_saves_and_reopens(game, chase, seed):
     chance, source = random.Random(seed), SeededSource(seed)
-    fight = chase if seed == 0 else staged(game, TEAM, ["pirate", "thug", "guard"])
+    encounters = [line_up(game, TEAM, encounter=name) for name in ("the-chase", "the-boarding")]
+    fight = [chase, *encounters][seed] if seed < 3 else staged(game, TEAM, ["pirate", "thug", "guard"])
     for _ in range(80):
         who = chance.choice([None] + [each.id for each in fight.combatants])
         offered, before = fight.actions(who), fight.save()

@@ -43,14 +43,14 @@ def test_the_chase_goes_as_it_does_on_paper(chase):
         verdicts.append(act(chase, None, deed, faces).verdict.split(".")[0])
     assert verdicts == ["Pulls ahead, 1 of 3", "Hit: 29 against 21", "Pulls ahead, 2 of 3", "Hit: 21 against 19"]
     assert (chase.outcome(), chase.ships()[1].conditions()) == ("won", ["Drifting"])
-    assert scene.status(chase) == ["Go to the boarding with the full clock. Note how many turrets are left."]
+    assert chase.status() == ["Go to the boarding with the full clock. Note how many turrets are left."]
 
 
 def test_a_failed_approach_gives_a_head_start_in_a_forecast_too(chase):
     chase.step(FacesSource(LOW + LOW + MISS))
     assert chase.log[-1] == (1, "Courier Shuttle: Flee. Pulls ahead, 2 of 3.")
     chase.step(FacesSource(LOW + MISS))
-    assert scene.status(chase) == ["Go to the boarding with 3 rounds already crossed off."]
+    assert chase.status() == ["Go to the boarding with 3 rounds already crossed off."]
 
 
 def test_the_boarding_goes_as_it_does_on_paper(boarding):
@@ -62,7 +62,7 @@ def test_the_boarding_goes_as_it_does_on_paper(boarding):
     assert (scene.rounds_left(boarding), offered(boarding)[0], scene.status(boarding)) == (18, "initiative", [])
     act(boarding, None, "initiative", [6, 5, 1, 3, 3, 6, 1, 2, 3, 4, 1, 3, 6, 1])
     assert act(boarding, TORANO, "attack", HIT + [6] * 6).total == 17 + 11 - 4
-    assert (boarding.outcome(), scene.rounds_left(boarding), offered(boarding)[0]) == ("won", 17, "clock")
+    assert (boarding.outcome(), boarding.clock(), offered(boarding)[0]) == ("won", "17 rounds left", "clock")
 
 
 def test_an_agent_who_sees_the_ambush_coming_is_not_surprised(boarding):
@@ -125,3 +125,10 @@ def test_a_save_that_names_no_encounter_still_opens(boarding):
 
 def test_a_fight_outlives_its_encounter(boarding, changed):
     assert offered(Fight.load(changed(the_boarding=None), boarding.save()))[0] == "initiative"
+
+
+def test_only_an_encounters_clock_is_told_in_rounds(boarding, chase):
+    chase.set_countdown(3)
+    assert (boarding.clock(), chase.clock()) == ("20 rounds left", "3 phases left")
+    assert act(boarding, None, "clock", rounds=25).verdict == "Time is up"
+    assert act(boarding, None, "clock", rounds=-1).verdict == "1 round left"

@@ -79,8 +79,7 @@ class Dogfight:
         doing = "Engineers roll a duty, then the pilots roll for position."
         if winner is not None:
             doing = f"{self.ships[winner].name} may shoot or flee."
-        waiting = self.outcome() or scene.opening(self.fight)
-        return ([] if waiting else [doing]) + [self.crew(side).roster() for side in (0, 1)]
+        return ([] if scene.opening(self.fight) else [doing]) + [crew.roster() for crew in self.crews()]
 
     def step(self, source: Source) -> None:
         """Play what is left of the phase."""

@@ -15,6 +15,7 @@ from dicewright.games.orangeview.ship import Ship
 from dicewright.games.orangeview.turns import Turn
 from dicewright.inputs import MOST_ITEMS
 from dicewright.procedure import Input, Result
+from dicewright.results import plural
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
     from dicewright.combatant import Combatant
     from dicewright.gamedata import Entry, GameData
     from dicewright.procedure import Procedure
-    from dicewright.saves import Saved
     from dicewright.sources import Source
 
 _FARTHEST_START = 2000
@@ -47,6 +47,7 @@ class Fight(fight.Fight):
         "encounter": saves.maybe(saves.text()),
         "stage": saves.one_of(*scene.STAGES),
     }
+    ADDED = {"encounter": None, "stage": ""}
     SIDES = ("Agents", "Opponents")
     KINDS = ("agent", "npc", "vehicle")
     ROUND = "Phase"
@@ -78,15 +79,6 @@ class Fight(fight.Fight):
             battle.add_character(character)
         encounters.stage(battle, encounter)
         return battle
-
-    @classmethod
-    def load(cls, game: GameData, saved: str | Saved) -> Self:
-        """Saves from before encounters had rules of their own name none."""
-        data = saves.parsed(saved, ["fight"])
-        content = data.get("fight")
-        if type(content) is dict and "encounter" not in content:
-            data = dict(data, fight=dict(content, encounter=None, stage=""))
-        return super().load(game, data)
 
     def add(self, name: str | Entry, count: int = 1, side: int | None = None) -> list[Any]:
         if count > 1 and self.game.find(name if isinstance(name, str) else name["id"], "vehicle"):
@@ -176,13 +168,18 @@ class Fight(fight.Fight):
         dogfight, ending = self.dogfight(), self.outcome()
         if not (dogfight or (self.fighters(0) and self.fighters(1))):
             return ["Add someone to each side."]
-        lines = [_ENDINGS.get(ending, "Neither side has won.")] if ending else []
-        lines += scene.status(self)
-        if dogfight:
+        lines = scene.status(self)
+        if dogfight and not ending:
             lines += dogfight.status()
         elif not ending:
             lines += ([] if scene.opening(self) else initiative.whose_turn(self)) + self._situation_lines()
         return lines + (["Time is up."] if self.countdown == 0 else [])
+
+    def clock(self) -> str | None:
+        """An encounter's clock is told in rounds, as on the players' handout."""
+        if scene.has_clock(self) and self.countdown:
+            return plural(scene.rounds_left(self), "round") + " left"
+        return super().clock()
 
     def _situation_lines(self) -> list[str]:
         lines = []
@@ -268,7 +265,12 @@ class Fight(fight.Fight):
         if not self.logging:
             return None
         lines = [line for _, line in self.log[start:]]
-        return Result(self.status()[0], steps=lines, title=f"{self.ROUND} {phase}")
+        ending = self.outcome()
+        return Result(
+            _ENDINGS.get(ending, "Neither side has won.") if ending else self.status()[0],
+            steps=lines,
+            title=f"{self.ROUND} {phase}",
+        )
 
 
 def _one_ship() -> LimitError:

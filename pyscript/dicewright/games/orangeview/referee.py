@@ -33,7 +33,7 @@ def fight_actions(fight: Fight) -> list[Procedure]:
         if fighter:
             fighter.lose_turn()
             fight.move_on()
-        return Result(" ".join(fight.status()[:1]))
+        return Result("The fight is over." if fight.outcome() else fight.status()[0])
 
     def next_phase(game: GameData, values: Values, source: Source) -> Result:
         for _ in range(values["phases"]):

@@ -183,7 +183,7 @@ def actions(fight: Fight, usual: list[Procedure]) -> list[Procedure]:
 
     def cross_off(game: GameData, values: Values, source: Source) -> Result:
         _cross_off(fight, values["rounds"])
-        result = Result(f"{plural(rounds_left(fight), 'round')} left")
+        result = Result(fight.clock() or "")
         fight.note(f"The GM sets the clock: {result.verdict}.")
         return result
 
