@@ -14,6 +14,8 @@ from rulewright.site.play.rendering import render
 from rulewright.source.library import Game
 
 SHEETS = ["base", "fields", "results", "tray"]
+# Chrome then compiles the script as it arrives, off the page's thread, and not piece by piece as it runs.
+COMPILE_AHEAD = b"//# allFunctionsCalledOnLoad\n"
 
 
 def head(publication: Publication, page: Page | None, root: str = "") -> str:
@@ -82,13 +84,14 @@ def manifest(name: str) -> str:
 def write(publication: Publication, site_dir: Path) -> None:
     bundles = make_bundles(publication.data)
     python = {name: (MICROPYTHON / name).read_bytes() for name in ("micropython.mjs", "micropython.wasm")}
+    python["micropython.mjs"] = COMPILE_AHEAD + python["micropython.mjs"]
     runtime = hashed("play/micropython", "/", b"".join(python.values()))
     settings = loader_settings(publication, bundles, runtime)
     styles = render("widgets.css.jinja", sheets=["embedding", *SHEETS])
     styles_path = hashed("play/widgets", ".css", styles.encode())
     # The link is idle while the browser asks for the runtime, so the first part rides inside the page for free.
     [first] = bundles.parts[FIRST_PART]
-    inline = {"path": f"play/{first}", "address": f"data:;base64,{b64encode(bundles.files[first]).decode()}"}
+    inline = {"path": f"play/{first}", "base64": b64encode(bundles.files[first]).decode()}
     site_name = publication.library.site_name
     options = {game.id: site_options(game) for game in publication.library.games.values()}
     page_settings = settings | {"styles": styles_path, "options": options}

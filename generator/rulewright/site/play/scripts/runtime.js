@@ -5,8 +5,11 @@ const installed = new Set();
 let bundles = null;
 let starting = null;
 
+// Fetching a data: address does the same as the newer fromBase64, but more slowly.
+const decoded = (base64) => (Uint8Array.fromBase64 ? new Response(Uint8Array.fromBase64(base64)) : fetch(`data:;base64,${base64}`));
+
 async function inflate(path) {
-  const response = await fetch(path === settings.inline?.path ? settings.inline.address : new URL(path, root));
+  const response = await (path === settings.inline?.path ? decoded(settings.inline.base64) : fetch(new URL(path, root)));
   if (!response.ok) throw new Error(`${path} is missing`);
   const stream = response.body.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
