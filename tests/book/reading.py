@@ -6,6 +6,7 @@ import subprocess
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 import lxml.html
 import pikepdf
@@ -118,10 +119,21 @@ class Printed:
 
     @cached_property
     def chapters(self):
-        """Each top bookmark's pages."""
-        starts = [(title, place.page) for depth, title, place in self.bookmarks if depth == 1]
-        ends = [page for _, page in starts[1:]] + [self.count]
-        return {title: range(start, end) for (title, start), end in zip(starts, ends, strict=True)}
+        """Each top bookmark's pages. One that is shared counts for both chapters."""
+        return {title: range(start[0], end[0] + bool(end[1])) for title, (start, end) in self._extents.items()}
+
+    def chapter_text(self, title):
+        start, end = self._extents[title]
+        return " ".join(word.text for word in self.words if start <= (word.page, word.top) < end)
+
+    @cached_property
+    def _extents(self):
+        """Each chapter's start and end, as a page and a height. A page with text above a banner is shared."""
+        starts = {}
+        for title, place in ((title, place) for depth, title, place in self.bookmarks if depth == 1):
+            banner = place.top - 8 * MM
+            starts[title] = (place.page, banner if any(word.bottom < banner for word in self.pages[place.page]) else 0)
+        return dict(zip(starts, pairwise([*starts.values(), (self.count, 0)]), strict=True))
 
     def place(self, destination):
         return Place(self._numbers[destination[0].objgen], float(destination[2]), self.height - float(destination[3]))
@@ -139,6 +151,11 @@ class Printed:
     def picture(self, page, dpi=72):
         options = ["-gray", "-r", str(dpi), "-f", str(page), "-l", str(page)]
         return Image.open(io.BytesIO(self.poppler("pdftoppm", *options, "-")))
+
+    def ink(self, word):
+        """The share of a word's box that is drawn on."""
+        box = [2 * edge for edge in (word.left, word.top, word.right, word.bottom)]
+        return dark_share(self.picture(word.page, dpi=144).crop(box))
 
     def outside(self, paper, pages):
         """The words of some pages that stand in the margins, apart from the running head, the foot and the tab."""

@@ -36,14 +36,24 @@ def cards_of(pdf):
 
 
 @pytest.mark.parametrize(("game", "paper"), GAMES)
-def test_each_opponent_and_weapon_has_one_whole_card(aid, library, game, paper):
+def test_each_opponent_and_weapon_has_a_whole_card_or_two(aid, library, game, paper):
     kinds = library.games[game].kinds
     entries = [entry for kind in kinds if kinds[kind].cards for entry in library.games[game].of_kind(kind)]
-    cards = cards_of(aid(game, paper, aid="cards"))
+    cards = []
+    for card in cards_of(aid(game, paper, aid="cards")):
+        cards.append(f"{cards.pop()} {card}" if "continued" in card.split() else card)
     assert len(cards) == len(entries) > 20
     for entry, card in zip(entries, cards, strict=True):
         last_words = (entry.text or entry.summary).rpartition("]]")[2]
         assert not tally(f"{entry.name} {last_words}") - tally(card), entry.id
+
+
+def test_a_long_entry_gets_a_second_card_instead_of_tiny_type(tiny):
+    tiny.replace("data/tiny/game.yaml", "  weapon:\n", "  weapon:\n    cards: true\n")
+    tiny.data(f"weapon:\n  tome: {{name: Tome, damage: 7, text: {'Some long words. ' * 56}Lastz.}}\n")
+    pdf = printed(tiny, aid="cards")
+    _, stats, text = cards_of(pdf)
+    assert ("7 dice" in stats, "Tome continued" in text, "Lastz" in text) == (True, True, True)
 
 
 def test_text_too_long_for_a_card_goes_on_to_the_next_and_the_cuts_are_marked(tiny):
@@ -107,7 +117,7 @@ def test_a_game_with_no_templates_and_no_rules_gets_a_book_and_aids(tmp_path):
     project.replace("data/my-game/game.yaml", "    cards: true\n", "    cards: true\n    character: true\n")
     whole = printed(project, "my-game")
     assert list(whole.chapters) == ["Contents", "Start here", "Rules", "Index"]
-    assert "hound 5" in whole.text(*whole.chapters["Index"])
+    assert "hound 5" in whole.chapter_text("Index")
     screen = printed(project, "my-game", aid="screen").text()
     assert ("Nothing but weather" in screen, "Target" in screen) == (True, True)
     assert "You need two dice" in printed(project, "my-game", aid="reference").text()

@@ -29,7 +29,7 @@ weapon:
   dagger: {name: Hiddenblade, aliases: [shivz], damage: 2, gm: true}
 """
 RULES = """
-# Rules
+# Rules { .new-page }
 
 Take the [[lance]], and keep the [[lance]] sharp.
 Read [the summary](reference.md#summary) or use [the roller](../roll/).
@@ -87,7 +87,7 @@ def test_a_link_out_of_the_book_says_on_paper_where_it_leads(whole, tiny):
 
 def test_the_index_lists_entries_aliases_and_marked_headings_without_repeats(whole):
     table, (first, second) = whole.chapters["Tiny"][0], whole.chapters["Rules"]
-    index = whole.text(*whole.chapters["Index"])
+    index = whole.chapter_text("Index")
     assert f"Sunlance {table}, {first}, {second} " in index
     assert f"pike {second} " in index
     assert f"brawling {first} " in index
@@ -163,6 +163,18 @@ def test_a_booklet_reads_in_order_when_folded(project, paper, size):
     )
 
 
+def test_a_thick_booklet_is_folded_in_sections_that_read_in_order(tiny):
+    pages = "".join(f"#### leaf{n}z {{ .new-page }}\n\n" for n in range(2, 21))
+    tiny.chapter(f"# Rules\n\nleaf1z\n\n{pages}")
+    booklet = printed(tiny, chapter="rules", booklet=True, sheets=4)
+    assert book.sections_of(booklet.data) == ["Sheets 1–3", "Sheets 4–5"]
+    leaves = [booklet.find(f"leaf{n}z") for n in range(1, 21)]
+    # Down through a section's sheets to its middle, and back up on their other halves.
+    assert [leaf.page for leaf in leaves] == [1, 2, 3, 4, 5, 6, 6, 5, 4, 3, 2, 1, 7, 8, 9, 10, 10, 9, 8, 7]
+    assert [leaf.left > booklet.width / 2 for leaf in leaves] == [True, False] * 10
+    assert booklet.find("fold").page == 7
+
+
 def test_a5_has_one_column(project):
     small = printed(project, paper="a5", chapter="rules")
     assert small.find("Fighting").left == pytest.approx(small.find("Take").left)
@@ -173,7 +185,7 @@ def test_a5_has_one_column(project):
 
 def test_the_ink_saver_has_the_same_words_and_no_fills(project, whole):
     saver = printed(project, ink_saver=True)
-    assert letters(saver.text(*saver.chapters["Index"])) == letters(whole.text(*whole.chapters["Index"]))
+    assert letters(saver.chapter_text("Index")) == letters(whole.chapter_text("Index"))
     for page in (1, *saver.chapters["Tiny"], *saver.chapters["Rules"], saver.count):
         assert dark_share(saver.picture(page)) < 0.045
     assert dark_share(whole.picture(whole.chapters["Rules"][0])) > 0.15
@@ -215,6 +227,14 @@ def test_a_games_own_style_and_art_are_used(tiny):
     text = printed(tiny, chapter="index").text()
     assert "Tiny Ownz" in text
     assert "art1z" in text
+
+
+def test_a_game_that_runs_out_of_pictures_gets_lines_for_notes(tiny):
+    scene = SVG.format('<text x="99" y="40" font-family="Source Sans 3">art{{ number }}z</text>')
+    tiny.write("data/tiny/templates/tailpiece.svg", f"{{% if number < 2 %}}{scene}{{% endif %}}")
+    tiny.chapter("# Rules\n\nOne.\n\n## Two { .new-page }\n\nTwo.\n")
+    pdf = printed(tiny, chapter="rules")
+    assert (re.findall(r"art\dz", pdf.text()), "notes" in letters(pdf.text(2))) == (["art1z"], True)
 
 
 def test_a_mistake_in_a_games_art_names_its_file_and_line(tiny):

@@ -3,10 +3,11 @@
 from itertools import pairwise
 
 import pytest
+from PIL import Image
 
 from rulewright.book import chapters
 from rulewright.book.paper import PAPERS
-from tests.book.reading import dark_share, letters, printed, tally
+from tests.book.reading import MM, letters, printed, tally
 
 FILLER = "The corridor runs on into the dark, and something scrapes along the far wall of it. "
 
@@ -124,41 +125,39 @@ def test_a_mark_that_misses_its_line_takes_only_one_word_along(tiny):
         assert pdf.find(f"Alone{n}z").top == pytest.approx(pdf.find(f"next{n}z").top, abs=1)
 
 
-def test_bundled_fonts_draw_signs_and_accents(tiny):
-    tiny.replace("data/tiny/game.yaml", "title: Tiny", "title: Tiny\nlook: {heading_font: oxanium}")
-    tiny.data("weapon:\n  odd: {name: ≥ × − Å ł →, damage: 1, summary: '*≥ × − Å ł* and **½ ≤ č**'}\n")
-    pdf = chapter(tiny, '{{ entry("odd") }}')
-    assert all(pdf.text().count(sign) == 2 for sign in "≥×−Åł")
-    assert pdf.fonts <= {"Source-Sans-3", "Oxanium", "Oxanium-Extended"}
+@pytest.mark.parametrize("style", ["position: absolute; top: 200mm", "float: right; width: 9em"])
+def test_a_box_outside_the_flow_of_a_column_is_printed_once(tiny, style):
+    pdf = chapter(tiny, f'Lead.\n\n{FILLER * 6}\n\n<div style="{style}">asidez</div>\n\n{FILLER * 9} lastz')
+    assert_once(pdf, ["asidez", "lastz"])
 
 
-def test_a_glyph_that_the_fonts_lack_is_a_box_and_is_reported_at_every_build(tiny):
-    tiny.data("weapon:\n  odd: {name: Snow ☃, damage: 1}\n")
-    tiny.chapter('# Rules\n\n{{ entry("odd") }}\n')
-    for _ in range(2):
-        warnings = []
-        pdf = printed(tiny, chapter="rules", warnings=warnings)
-        (warning,) = warnings
-        assert warning.startswith("docs/tiny/rules.md: warning: ")
-        assert '"☃" (U+2603)' in warning
-        assert "Snow □" in pdf.text()
-        assert pdf.fonts == {"Source-Sans-3"}
+def test_a_float_taller_than_a_column_loses_nothing(tiny):
+    words = marks("word", 400)
+    pdf = chapter(tiny, f'Lead.\n\n<div style="float: right; width: 9em">{" ".join(words)}</div>\n\n{FILLER * 9} lastz')
+    assert_once(pdf, [*words, "lastz"])
 
 
-def test_a_style_that_asks_for_the_machines_font_is_reported_once_and_loses_no_letters(tiny):
-    tiny.write("data/tiny/templates/book.css", "em { font-family: monospace }")
-    warnings = []
-    pdf = chapter(tiny, "Plain café, and *slanted café*.", warnings=warnings)
-    (warning,) = warnings
-    assert "uses this machine's" in warning
-    assert pdf.text().count("café") == 2
+def test_tall_pictures_start_under_their_banner_at_the_width_asked_for(tiny):
+    Image.new("L", (600, 800)).save(tiny.root / "docs/tiny/a.png")
+    pdf = chapter(tiny, '## Coastz\n\n![x](a.png){ width="200" }\n![x](a.png)\n![x](a.png)\n\nLastz.')
+    heading = pdf.find("Coastz")
+    assert (pdf.count, heading.page) == (1, 1)
+    row = pdf.picture(1, dpi=96).crop((0, heading.bottom * 4 / 3 + 50, 400, heading.bottom * 4 / 3 + 51))
+    assert row.histogram()[0] == pytest.approx(200, abs=2)
 
 
-def test_digits_are_visible_as_ink_and_not_only_as_text(tiny):
-    pdf = chapter(tiny, "## 1234567890\n\nRoll 9876543210 with the [[gun]].\n\n" + '{{ entry("gun") }}')
-    picture = pdf.picture(1, dpi=144)
-    for word in map(pdf.find, ("1234567890", "9876543210", "p.1")):
-        assert dark_share(picture.crop([2 * edge for edge in (word.left, word.top, word.right, word.bottom)])) > 0.12
+def test_a_picture_that_just_misses_its_column_is_made_to_fit(tiny):
+    Image.new("L", (600, 1000)).save(tiny.root / "docs/tiny/a.png")
+    before, after = (f"{FILLER * 2}\n\n" * count for count in (5, 30))
+    pdf = chapter(tiny, f"## Head\n\n{before}![x](a.png)\n\n{after}")
+    assert pdf.picture(1).getpixel((40 * MM, 250 * MM)) == 0
+
+
+def test_a_games_style_cannot_upset_the_page_numbers(tiny):
+    style = "p { text-transform: uppercase } body { padding: 2mm } @page { @top-center { content: 'Draft' } }"
+    tiny.write("data/tiny/templates/book.css", style)
+    pdf = chapter(tiny, 'Lead.\n\nUse the [[gun]].\n\n## More { .new-page }\n\n{{ entry("gun") }}')
+    assert (pdf.count, pdf.find("p.2").page) == (2, 1)
 
 
 def test_markup_in_a_name_is_printed_as_typed(tiny):
@@ -169,8 +168,8 @@ def test_markup_in_a_name_is_printed_as_typed(tiny):
     tiny.chapter('# Rules\n\n{{ entry("odd") }}\n')
     whole = printed(tiny)
     assert "<i>{{ 6*6 }}" in whole.text(1)
-    assert name in whole.text(*whole.chapters["Rules"])
-    assert name in whole.text(*whole.chapters["Index"])
+    assert name in whole.chapter_text("Rules")
+    assert name in whole.chapter_text("Index")
     assert name in [title for _, title, _ in whole.bookmarks]
     assert name in printed(tiny, aid="cards").text()
 
@@ -185,7 +184,7 @@ def test_a_chapter_laid_out_in_parts_reads_as_one(tiny, monkeypatch):
 
 
 def test_references_find_a_chapter_whose_file_name_has_spaces_and_accents(tiny):
-    tiny.write("docs/tiny/règles du jeu.md", '# Règles\n\n{{ entry("gun") }}\n')
+    tiny.write("docs/tiny/règles du jeu.md", '# Règles { .new-page }\n\n{{ entry("gun") }}\n')
     tiny.write("docs/tiny/index.md", "# Tiny\n\nTake the [[gun]].\n\n{{ entries('skill') }}\n")
     pdf = printed(tiny)
     assert "gun p.5" in pdf.text(4).lower()

@@ -43,6 +43,16 @@ def test_it_writes_the_paper_that_was_asked_for(tiny, tmp_path):
     assert (round(made.width / MM), "Warrior Gun" in made.text()) == (216, True)
 
 
+def test_a_booklet_is_named_for_what_it_is_and_says_how_to_fold_it(tiny, monkeypatch, capsys):
+    monkeypatch.chdir(tiny.root)
+    assert pdf("Tiny", "--booklet", "--chapter", "index", "--sheets", "3") == 0
+    assert capsys.readouterr().out.splitlines() == [
+        "Wrote tiny-index-booklet-a4.pdf",
+        "Print on both sides, flip on the short edge, and fold.",
+    ]
+    assert Printed((tiny.root / "tiny-index-booklet-a4.pdf").read_bytes()).count == 2
+
+
 def test_an_exported_character_prints_the_same_however_its_file_was_saved(saved, tmp_path):
     sheets = []
     for text, more in ((saved, []), ("\ufeff" + saved.replace("\n", "\r\n"), ["--aid", "sheet"])):
@@ -75,6 +85,7 @@ def test_a_file_that_is_not_this_games_character_is_refused(saved, tmp_path, cap
         ("tiny -o x.pdf --aid screen --booklet", "--booklet is for a book or a chapter"),
         ("tiny -o x.pdf --aid screen --edition player", 'no "screen" in this edition'),
         ("tiny -o x.pdf --character none.json", "none.json:1: The file cannot be read"),
+        ("tiny --sheets 4", "it needs --booklet"),
         ("tiny -o mkdocs.yml", "-o takes the name of a PDF file"),
         ("tiny -o mkdocs.yml/x.pdf --chapter index", "cannot be written"),
     ],

@@ -46,7 +46,7 @@ def test_nothing_warns_and_only_bundled_fonts_are_used(real):
 
 
 def test_every_word_of_every_chapter_is_printed(real):
-    for page, tree, pages in real.trees():
+    for page, tree, _ in real.trees():
         # Marks and stat labels are letter-spaced, and the other two are dropped on purpose when they add nothing.
         hidden = ("mark", "procedure", "glossary-alias")
         for unwanted in tree.xpath(".//svg/title | .//svg/desc | .//*[contains(@class, 'stat')]/dt") + [
@@ -55,7 +55,9 @@ def test_every_word_of_every_chapter_is_printed(real):
             unwanted.drop_tree()
         for block in tree.iter("td", "th", "dt", "dd", "li", "p", "text", "span"):
             block.tail = f" {block.tail or ''}"
-        written, found = (re.sub(r"(?<=\d)(?=m\b)", " ", text) for text in (tree.text_content(), real.pdf.text(*pages)))
+        written, found = (
+            re.sub(r"(?<=\d)(?=m\b)", " ", text) for text in (tree.text_content(), real.pdf.chapter_text(page.title))
+        )
         assert tally(written) - tally(found) == {}, page.path
 
 
@@ -106,6 +108,8 @@ def test_the_index_has_every_entry_once_with_its_own_page_in_bold(real):
     pages = real.pdf.chapters["Index"]
     with pdfplumber.open(io.BytesIO(real.pdf.data), pages=list(pages)) as pdf:
         glyphs = [glyph for page in pdf.pages for glyph in page.chars if glyph["tag"] == "Span" and glyph["size"] < 8.4]
+    banner = real.pdf.bookmarks[-1][2]
+    glyphs = [glyph for glyph in glyphs if (glyph["page_number"], glyph["top"]) > (banner.page, banner.top)]
     text = "".join(f"*{glyph['text']}" if "Bold" in glyph["fontname"] else glyph["text"] for glyph in glyphs)
     text = re.sub(r"\s", "", re.sub(r"(\*\d)+", lambda bold: f"[{bold[0].replace('*', '')}]", text))
     for entry_id, listing in real.publication.listings[real.game.id].items():
@@ -141,19 +145,27 @@ def test_no_heading_is_the_last_thing_in_its_column(real):
         assert tally(" ".join(column)) - tally(f"{title} house ruling gm"), title
 
 
+def test_few_pages_are_less_than_half_text(real):
+    foot = real.pdf.height - real.paper.bottom * MM
+    pages = range(4, real.pdf.chapters["Index"][0])
+    ends = [max(word.bottom for word in real.pdf.pages[page] if word.top < foot) for page in pages]
+    assert sum(end < real.pdf.height / 2 for end in ends) <= len(pages) / 8
+
+
 def test_the_start_and_reference_chapters_each_fit_one_page(real):
     lengths = {page.meta.get("role"): len(pages) for page, _, pages in real.trees()}
     assert (lengths["start"], lengths["reference"]) == (1, 1)
 
 
 def test_each_page_shows_its_number_and_chapter_at_the_outer_edge(real):
+    banners = {(depth, title, place.page) for depth, title, place in real.pdf.bookmarks}
     for title, pages in real.pdf.chapters.items():
         for page in pages:
             words = real.pdf.pages[page]
             foot = sorted((word for word in words if word.top > real.pdf.height - 14 * MM), key=lambda word: word.left)
             assert foot[-1 if page % 2 else 0].text == str(page)
             head = letters("".join(word.text for word in words if word.top < 50 * MM))
-            assert letters(title) in head or "notes" in head
+            assert letters(title) in head or "notes" in head or (1, title, page) in banners
 
 
 def test_it_has_a_title_a_language_labels_and_whole_tags(real):
@@ -163,12 +175,11 @@ def test_it_has_a_title_a_language_labels_and_whole_tags(real):
     assert real.pdf.count % 2 == 0
     parents = list(pdf.Root.StructTreeRoot.ParentTree.Nums)[1::2]
     for page in pdf.pages:
-        marks = parents[int(page.StructParents)]
-        assert len(marks) == page_marks(page)
-        assert all(mark.Pg.objgen == page.obj.objgen for mark in marks)
+        page.contents_coalesce()
+        drawn = re.findall(r"(/Chapter\d+) Do", page.Contents.read_bytes().decode("latin-1"))
+        for owner, content in [(page, page.Contents), *([page.Resources.XObject[name]] * 2 for name in drawn)]:
+            marks = parents[int(owner.StructParents)]
+            assert len(marks) == content.read_bytes().count(b"/MCID")
+            assert all(mark.Pg.objgen == page.obj.objgen for mark in marks)
+            assert owner is page or all(mark.K[-1].Stm.objgen == content.objgen for mark in marks)
         assert all(parents[int(link.StructParent)].K[0].Obj.objgen == link.objgen for link in page.get("/Annots", ()))
-
-
-def page_marks(page):
-    page.contents_coalesce()
-    return page.Contents.read_bytes().count(b"/MCID")

@@ -1,20 +1,22 @@
 """Table aids: the GM screen, the players' reference, sheets and cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from lxml.html import HtmlElement
 
 from rulewright.book import cards, imposition, sheets
-from rulewright.book.binding import Binder, Gathering, Imprint
+from rulewright.book.binding import Binder, Imprint
 from rulewright.book.catalog import AIDS, Order, aids_of
 from rulewright.book.chapters import roller, set_in_columns
 from rulewright.book.design import BODY_POINTS, Design
 from rulewright.book.edition import Edition
+from rulewright.book.gathering import Gathering
 from rulewright.book.markup import element, inside, parsed, title_of, words_of
 from rulewright.book.paper import CARD, PAPERS, Paper
 from rulewright.book.references import Linker
-from rulewright.book.runs import Fit, Run, Typeset
+from rulewright.book.runs import Fit, Proof, Run, Typeset
+from rulewright.book.stretches import Stretch
 from rulewright.pages.model import Page
 from rulewright.problems import RulewrightError
 from rulewright.source.library import Game
@@ -29,12 +31,17 @@ ONE_PAGE = Fit(largest=1.1, smallest=0.72, pages=1)
 class Handout:
     """Loose pages. Cards are laid out one to a page, and then imposed on `sheet`."""
 
+    design: Design
     imprint: Imprint
     runs: tuple[Run, ...]
     sheet: Paper | None = None
 
-    def bind(self, typeset: Typeset) -> bytes:
-        pdf = Binder(Gathering((), [typeset(run) for run in self.runs]), self.imprint).finish()
+    @property
+    def stretches(self) -> list[Stretch]:
+        return [Stretch(self.design.paper, (run,)) for run in self.runs]
+
+    def bind(self, proofs: Sequence[Proof], _: Typeset) -> bytes:
+        pdf = Binder(Gathering((), proofs), self.imprint).finish()
         return imposition.card_sheets(pdf, self.sheet, self.imprint) if self.sheet else pdf
 
 
@@ -47,14 +54,14 @@ def handout(edition: Edition, order: Order) -> Handout:
     design = Design.of(edition.library, game, size, order.ink_saver)
     imprint = edition.imprint(game, AIDS[aid][0])
     if aid == "cards":
-        return Handout(imprint, (cards.run(edition.publication, game, design),), paper)
+        return Handout(design, imprint, (cards.run(edition.publication, game, design),), paper)
     if aid == "screen":
-        return Handout(imprint, tuple(_screen(edition, game, design)))
+        return Handout(design, imprint, tuple(_screen(edition, game, design)))
     if aid == "reference":
-        return Handout(imprint, (_reference(edition.players, game, design),))
+        return Handout(design, imprint, (_reference(edition.players, game, design),))
     creation = edition.players.publication.by_path.get(f"{game.id}/characters.md") if order.aid == "sheet" else None
     steps = sheets.steps_in(parsed(edition.html(creation))) if creation else []
-    return Handout(imprint, tuple(sheets.runs(game, design, order, steps)))
+    return Handout(design, imprint, tuple(sheets.runs(game, design, order, steps)))
 
 
 def _screen(edition: Edition, game: Game, design: Design) -> Iterator[Run]:

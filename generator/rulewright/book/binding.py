@@ -1,46 +1,16 @@
 """Joins proofs into one PDF, with its links, page numbers, bookmarks, labels and tags."""
 
 import io
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import accumulate
-from urllib.parse import unquote
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 from pikepdf import Array, Dictionary, Name, Object, ObjectStreamMode, OutlineItem, Page, Pdf, StreamDecodeLevel
 
 from rulewright.book.folios import Numerals
+from rulewright.book.gathering import Gathering
 from rulewright.book.paper import POINTS_PER_MM
 from rulewright.book.runs import FOLIO, LINK, Proof, Slot, Spot
 from rulewright.book.tags import Tags
-
-
-@dataclass(frozen=True)
-class Gathering:
-    """Proofs in order, each with the address that links know it by. The parts of a long chapter share one."""
-
-    addresses: Sequence[str]
-    proofs: Sequence[Proof]
-
-    @cached_property
-    def starts(self) -> list[int]:
-        """Each proof's first page, from 0, and then the number of pages."""
-        return list(accumulate((proof.pages for proof in self.proofs), initial=0))
-
-    @cached_property
-    def _spots(self) -> dict[tuple[str, str], Spot]:
-        spots: dict[tuple[str, str], Spot] = {}
-        for address, start, proof in zip(self.addresses, self.starts, self.proofs, strict=False):
-            for anchor, spot in {"": Spot(0, 0, 0), **proof.anchors}.items():
-                spots.setdefault((address, anchor), replace(spot, page=start + spot.page))
-        return spots
-
-    def find(self, target: str) -> Spot | None:
-        """Where `game/chapter/#heading` is, with its page counted from the start of the whole. `#12` is page 12."""
-        address, _, anchor = unquote(target).partition("#")
-        if not address:
-            return Spot(int(anchor) - 1, 0, 0)
-        return self._spots.get((address, anchor)) or self._spots.get((address, ""))
 
 
 @dataclass(frozen=True)
@@ -59,22 +29,41 @@ class Binder:
         self.pdf = Pdf.new()
         self.tags = Tags(self.pdf)
         # Pages are copied lazily, so their sources must outlive the save.
-        self._sources = [open_proof(proof) for proof in gathering.proofs]
-        for source in self._sources:
+        self._sources = [_opened(proof) for proof in gathering.proofs]
+        # Every proof's pages, of which the first may have to join another's last.
+        self._leaves: list[list[Page]] = []
+        self.pages: list[Page] = []
+        for proof, source in zip(gathering.proofs, self._sources, strict=True):
             self.pdf.pages.extend(source.pages)
-            self.tags.adopt(source, self.pdf.pages[-len(source.pages) :])
-        self.pages = list(self.pdf.pages)
+            leaves = list(self.pdf.pages[-proof.pages :])
+            self.tags.adopt(source, leaves)
+            self._leaves.append(leaves)
+            self.pages += leaves[1:] if proof.top else leaves
 
-    def link(self, numerals: Numerals | None = None) -> None:
+    def link(self, numerals: Numerals) -> None:
         """Point each link at its page, and write that page's number where room was left for it."""
-        all_slots = (slots for proof in self.gathering.proofs for slots in proof.slots)
-        for page, slots in zip(self.pages, all_slots, strict=True):
-            numbers = dict(self._link_page(page, iter(slots)))
-            if numerals and numbers:
-                numerals.write(page, numbers)
+        for proof, leaves in zip(self.gathering.proofs, self._leaves, strict=True):
+            for leaf, slots in zip(leaves, proof.slots, strict=True):
+                if numbers := dict(self._link_page(leaf, iter(slots))):
+                    numerals.write(leaf, numbers)
+
+    def join_shared_pages(self) -> None:
+        """Draw the first page of a chapter that starts midway on the page where the one before it ends."""
+        for number, (placed, (guest, *_)) in enumerate(zip(self.gathering, self._leaves, strict=True)):
+            if placed.proof.top:
+                host, form = self.pages[placed.start], guest.obj.Contents
+                _, _, width, height = map(float, guest.mediabox.as_list())
+                form.Type, form.Subtype, form.Resources = Name.XObject, Name.Form, guest.obj.Resources
+                form.BBox = Array([0, 0, width, height - placed.proof.top + 1])
+                name = host.add_resource(form, Name.XObject, Name(f"/Chapter{number}"))
+                host.contents_add(b"q\n", prepend=True)
+                host.contents_add(f"\nQ {name} Do\n".encode())
+                host.obj.Annots = Array([*_links(host), *_links(guest)])
+                self.tags.move(guest, host, form)
+                del self.pdf.pages[placed.start + 1]
 
     def _link_page(self, page: Page, slots: Iterator[Slot]) -> Iterator[tuple[int, tuple[Slot, int]]]:
-        for link in page.obj.get("/Annots", Array()).as_list():
+        for link in _links(page):
             url = str(link.A.URI) if "/A" in link else ""
             if url.startswith((LINK, FOLIO)):
                 slot = next(slots) if url.startswith(FOLIO) else None
@@ -87,7 +76,7 @@ class Binder:
 
     def furnish(self, furniture: Proof, shift: float, *, covers: bool) -> None:
         """Move each page away from the spine, and put its running head and number under it. Covers stay put."""
-        source = open_proof(furniture)
+        source = _opened(furniture)
         self._sources.append(source)
         for number, (page, leaf) in enumerate(zip(self.pages, source.pages, strict=True), 1):
             if covers and number in (1, len(self.pages)):
@@ -97,7 +86,7 @@ class Binder:
             )
             move = shift * POINTS_PER_MM * (1 if number % 2 else -1)
             page.contents_add(f"/Artifact BMC q {name} Do Q EMC 1 0 0 1 {move:.3f} 0 cm\n".encode(), prepend=True)
-            for link in page.obj.get("/Annots", Array()).as_list():
+            for link in _links(page):
                 left, top, right, bottom = map(float, link.Rect.as_list())
                 link.Rect = Array([left + move, top, right + move, bottom])
 
@@ -115,11 +104,11 @@ class Binder:
     def _add_bookmarks(self) -> None:
         with self.pdf.open_outline() as outline:
             open_lists = [(0, outline.root)]
-            for start, proof in zip(self.gathering.starts, self.gathering.proofs, strict=False):
-                for mark in proof.bookmarks:
+            for placed in self.gathering:
+                for mark in placed.proof.bookmarks:
                     while open_lists[-1][0] >= mark.level:
                         open_lists.pop()
-                    item = OutlineItem(mark.label, self._destination(replace(mark.spot, page=start + mark.spot.page)))
+                    item = OutlineItem(mark.label, self._destination(placed.moved(mark.spot)))
                     item.is_closed = True
                     open_lists[-1][1].append(item)
                     open_lists.append((mark.level, item.children))
@@ -129,7 +118,11 @@ class Binder:
         return Array([page, Name.XYZ, round(max(0, spot.x - 12)), round(float(page.MediaBox[3]) - spot.y + 6), None])
 
 
-def open_proof(proof: Proof) -> Pdf:
+def _links(page: Page) -> list[Object]:
+    return list(page.obj.get("/Annots", Array()).as_list())
+
+
+def _opened(proof: Proof) -> Pdf:
     return Pdf.open(io.BytesIO(proof.pdf))
 
 

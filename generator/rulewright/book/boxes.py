@@ -40,6 +40,9 @@ def _keep_together(tree: HtmlElement) -> None:
                 block.classes.add("whole")
         elif {"admonition", "gm", "procedure"} & set(block.classes) and length_of(block) < SHORT_BOX:
             block.classes.add("whole")
+    # Each picture is one tall line, so the usual two lines to a column may be more than a column holds.
+    for paragraph in tree.xpath(".//p[.//img]"):
+        paragraph.classes.add("pictures")
 
 
 def _keep_introductions(tree: HtmlElement) -> None:

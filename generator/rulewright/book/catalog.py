@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from dicewright.gamedata import fold
 from rulewright.book.paper import PAPERS
 from rulewright.source.library import Edition, Game, Library
 
 PaperName = Literal["a4", "letter", "a5"]
 Aid = Literal["screen", "reference", "sheet", "characters", "cards"]
 
+# About as many sheets as fold flat and take a desk stapler.
+MOST_FOLDED = 12
 BUILT_PAPERS: tuple[PaperName, ...] = ("a4", "letter")
 AIDS: dict[Aid, tuple[str, str]] = {
     "screen": ("GM screen", "The tables that a GM looks up in play, on landscape panels."),
@@ -20,14 +23,17 @@ AIDS: dict[Aid, tuple[str, str]] = {
 }
 VARIANTS = {
     "player": ("player edition", "It holds nothing that is for the GM only."),
-    "booklet": ("booklet", "Print on both sides, flip on the short edge, and fold."),
+    "booklet": ("booklet", "Print on both sides, flip on the short edge, and fold each bookmarked section."),
     "ink-saver": ("ink saver", "It has no fills."),
 }
 
 
 @dataclass(frozen=True)
 class Order:
-    """One PDF: a game's book, or else one `chapter` of it, an `aid`, or the sheet of a saved `character`."""
+    """One PDF: a game's book, or else one `chapter` of it, an `aid`, or the sheet of a saved `character`.
+
+    A booklet of more than so many `sheets` is folded in sections.
+    """
 
     game: str
     paper: PaperName = "a4"
@@ -37,6 +43,7 @@ class Order:
     chapter: str | None = None
     aid: Aid | None = None
     character: str | None = None
+    sheets: int = MOST_FOLDED
 
 
 @dataclass(frozen=True)
@@ -87,13 +94,21 @@ def aids_of(game: Game, edition: Edition) -> Iterator[Aid]:
 
 
 def download_of(order: Order, library: Library) -> Download:
-    paper, gm = PAPERS[order.paper].name, order.edition == "gm"
+    paper, gm, path = PAPERS[order.paper].name, order.edition == "gm", file_name(order, library.edition)
     if order.aid:
-        path = f"{order.game}-{order.aid}-{order.paper}.pdf"
         return Download(order.game, *AIDS[order.aid], path, paper, "aid", gm and order.aid in ("screen", "cards"))
-    applies = {"player": order.edition != library.edition, "booklet": order.booklet, "ink-saver": order.ink_saver}
-    variants = [word for word in VARIANTS if applies[word]]
-    title = ", ".join(["Rulebook", *(VARIANTS[word][0] for word in variants)])
-    description = " ".join(["The whole game, with contents and an index.", *(VARIANTS[word][1] for word in variants)])
-    path = f"{'-'.join([order.game, *variants, order.paper])}.pdf"
+    variants = [VARIANTS[word] for word in _variants(order, library.edition)]
+    title = ", ".join(["Rulebook", *(name for name, _ in variants)])
+    description = " ".join(["The whole game, with contents and an index.", *(note for _, note in variants)])
     return Download(order.game, title, description, path, paper, "book", gm)
+
+
+def file_name(order: Order, usual: Edition = "gm") -> str:
+    """Such as force9-player-booklet-a4.pdf. The `usual` edition goes without saying."""
+    part = order.aid or fold(order.chapter or "").replace(" ", "-").replace("/", "-")
+    return f"{'-'.join(filter(None, [order.game, part, *_variants(order, usual), order.paper]))}.pdf"
+
+
+def _variants(order: Order, usual: Edition) -> list[str]:
+    applies = {"player": order.edition != usual, "booklet": order.booklet, "ink-saver": order.ink_saver}
+    return [word for word in VARIANTS if applies[word]]

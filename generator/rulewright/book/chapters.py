@@ -36,6 +36,8 @@ class Chapter:
     sections: Mapping[str, str]
     terms: tuple[index.Term, ...]
     runs: tuple[Run, ...]
+    own_first_page: bool
+    own_last_page: bool
 
 
 def chapter(library: Library, page: Page, html: str, number: int, design: Design, linker: Linker) -> Chapter:
@@ -62,8 +64,12 @@ def chapter(library: Library, page: Page, html: str, number: int, design: Design
         "lead": _take_lead(tree),
         "roller": roller(library, page.game) if role == "reference" else None,
     }
-    runs = _runs(tree, label(library.docs / page.path, library.root), role, opener, design)
-    return Chapter(number, title, page.url, page.gm, role, sections, terms, tuple(runs))
+    # These are copied and handed out.
+    is_loose = role == "reference" or (role == "start" and design.paper.columns > 1)
+    own_first_page = is_loose or (opening is not None and "new-page" in opening.classes)
+    own_last_page = is_loose or bool(tree.find_class("handout") and tree.find_class("new-page"))
+    runs = tuple(_runs(tree, label(library.docs / page.path, library.root), role, opener, design))
+    return Chapter(number, title, page.url, page.gm, role, sections, terms, runs, own_first_page, own_last_page)
 
 
 def _runs(tree: HtmlElement, source: str, role: str, opener: Mapping[str, object], design: Design) -> Iterator[Run]:

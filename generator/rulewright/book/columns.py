@@ -9,7 +9,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
-from weasyprint.formatting_structure.boxes import BlockBox, LineBox, TableBox, TableRowGroupBox
+from weasyprint.css.properties import Dimension
+from weasyprint.formatting_structure.boxes import BlockBox, LineBox, ReplacedBox, TableBox, TableRowGroupBox
 from weasyprint.layout import block
 from weasyprint.layout.column import _create_column_box
 from weasyprint.layout.percent import percentage
@@ -24,6 +25,7 @@ SMALLEST_STRETCHED_GAP = 8.5
 HOLE = 0.7
 # Less than a line: room for the margins and borders that WeasyPrint adds when it checks that a box fits.
 SLACK = 11
+SMALLEST_PICTURE = 0.78
 
 
 def install() -> None:
@@ -59,6 +61,8 @@ def _lay_out(
 
     context.in_column = True
     columns, rest = filled([room] * count)
+    if any(_shrink_picture(before, after, top, room) for before, after in pairwise(columns)):
+        columns, rest = filled([room] * count)
     has_hole = len(columns) == count and _bottom(columns[-1]) - top < HOLE * room < _bottom(columns[0]) - top
     if columns and count > 1 and (rest is None or has_hole):
         columns, evened_rest = filled(_balanced(columns, count, room))
@@ -79,6 +83,20 @@ def _count_and_gap(box: Box) -> tuple[int, float]:
     gap = style["font_size"] if style["column_gap"] == "normal" else percentage(style["column_gap"], style, box.width)
     count = style["column_count"]
     return max(1, int((box.width + gap) // (style["column_width"] + gap))) if count == "auto" else count, gap
+
+
+def _shrink_picture(before: Box, after: Box, top: float, room: float) -> bool:
+    """Make a picture a little smaller, if it then fits the hole that it left in the column before."""
+    hole = top + room - _bottom(before) - 2 * SLACK
+    if hole < (1 - HOLE) * room:
+        return False
+    for child in after.children:
+        if pictures := [box for box in child.descendants() if isinstance(box, ReplacedBox)]:
+            height = pictures[0].height - (_foot(child) - top - hole)
+            if fits := SMALLEST_PICTURE * pictures[0].height <= height < pictures[0].height:
+                pictures[0].style["max_height"] = Dimension(height, "px")
+            return bool(fits)
+    return False
 
 
 def _balanced(columns: Sequence[Box], count: int, room: float) -> list[float]:

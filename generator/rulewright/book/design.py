@@ -74,10 +74,12 @@ class Design:
         return _templates().get_template(template).render(design=self, paper=self.paper, **values)
 
     def art(self, name: str, **values: Any) -> str:
-        """One of the game's pictures, or else the standard one, as a data address."""
+        """One of the game's pictures, or else the standard one, as a data address. Empty, if it draws nothing."""
         try:
             template = _pictures(tuple(self.own.items())).get_template(name)
             svg = template.render(color=self.look.color, light=self.look.dark_color, **values)
+            if not svg.strip():
+                return ""
             etree.fromstring(svg.encode(), etree.XMLParser(resolve_entities=False))
         except (TemplateError, etree.XMLSyntaxError, ArithmeticError, TypeError) as error:
             place = Place(f"{self.place}/{name}", getattr(error, "lineno", None) or 1)

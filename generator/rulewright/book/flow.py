@@ -16,7 +16,8 @@ from rulewright.book.paper import POINTS_PER_MM, Paper
 # In ems, and in letters.
 BOX_PADDING = 1.4
 LONG_ROW = 900
-LONG_WORD = re.compile(r"[^ \n-]{24,}")
+# Only of scripts that put spaces between words and never join letters: Latin, Greek and Cyrillic, and punctuation.
+LONG_WORD = re.compile(r"[!-,.-\u02ff\u0370-\u052f\u1e00-\u1fff\u2010-\u2027]{24,}")
 PADDED = "ancestor::*[starts-with(@class, 'gm') or contains(@class, 'admonition') or contains(@class, 'stat-block')]"
 
 

@@ -1,50 +1,52 @@
-"""Keeps the machine's own fonts out. Pango turns to them without a word, and another machine would print otherwise."""
+"""Reports on the fonts that drew a document.
+
+Pango turns to the machine's own fonts without a word. That is right for a letter that the bundled fonts lack, such as
+those of a Japanese name. For any other it means that a style named a font that another machine may not have.
+"""
 
 import re
-from collections.abc import Collection, Mapping
-from functools import cache
-from typing import Any
+from collections.abc import Iterator
 
-from fontTools.ttLib import TTFont
+from weasyprint import Document
 
-from rulewright import shipped
+from rulewright.book.markup import parsed
+from rulewright.book.measure import is_bundled
 from rulewright.book.runs import Run
 
-BOX = "\N{WHITE SQUARE}"
 FAMILY = re.compile(r"""@font-face\s*{[^}]*?font-family:\s*["']?([^"';]+)""")
+QUOTED_LETTERS = 20
 
 
-def borrowed(document: Any, run: Run) -> dict[str, str]:
-    """Each letter of a written document that no `@font-face` drew, and the family that did."""
-    bundled = FAMILY.findall("".join(sheet.text for sheet in run.css))
-    strangers = [font for font in document.fonts.values() if font.family not in bundled]
-    return {letter: font.family for font in strangers for letter in "".join(font.to_unicode.values()) if letter != " "}
+def missing(document: Document) -> str:
+    """The letters of a written document that no font has. Each is drawn as a box, and can still be copied as text."""
+    return "".join(dict.fromkeys(chr(code) for font in document.fonts.values() for code in font.missing))
 
 
-def lacking(letters: Collection[str], run: Run) -> list[str]:
-    """Those that the text font cannot draw. Any others were borrowed because a style asked for another font."""
-    return sorted(letter for letter in letters if letter in run.html and ord(letter) not in _drawable())
+def warnings(document: Document, run: Run) -> Iterator[str]:
+    if letters := missing(document):
+        first, others = letters[0], f" or {len(letters) - 1} more" if letters[1:] else ""
+        yield (
+            f"{run.source}: warning: No font on this machine has {first} (U+{ord(first):04X}){_place(first, run)}"
+            f"{others}, so boxes are printed. Install a font for that script, such as Noto, and print again."
+        )
+    for family in sorted(_borrowed_needlessly(document, run)):
+        cause = f"A style or a picture uses this machine's {family}"
+        yield f"{run.source}: warning: {cause}, so the page may differ elsewhere."
 
 
-def boxed(html: str, letters: Collection[str]) -> str:
-    return html.translate(dict.fromkeys(map(ord, letters), BOX))
+def _place(letter: str, run: Run) -> str:
+    for text in parsed(run.html).itertext():
+        if (at := text.find(letter)) >= 0:
+            return f' in "{" ".join(text[max(0, at - QUOTED_LETTERS) : at + QUOTED_LETTERS].split())}"'
+    return ""
 
 
-def lack_warnings(run: Run, letters: Collection[str]) -> list[str]:
-    advice = f"so it prints as {BOX}. Add a font that has it to the game's book.css"
-    return [
-        f'{run.source}: warning: The bundled fonts lack "{each}" (U+{ord(each):04X}), {advice}.' for each in letters
-    ]
-
-
-def font_warnings(run: Run, letters: Mapping[str, str]) -> list[str]:
-    return [
-        f"{run.source}: warning: A style or a picture uses this machine's {family}, so the page may differ elsewhere."
-        for family in sorted(set(letters.values()))
-    ]
-
-
-@cache
-def _drawable() -> frozenset[int]:
-    with TTFont(shipped.SOURCE_SANS / "TTF" / "SourceSans3-Regular.ttf", lazy=True) as font:
-        return frozenset(font.getBestCmap())
+def _borrowed_needlessly(document: Document, run: Run) -> set[str]:
+    """Spaces, signs and accents are set in the font of the letter before them, so only letters and digits count."""
+    declared = FAMILY.findall("".join(sheet.text for sheet in run.css))
+    return {
+        font.family
+        for font in document.fonts.values()
+        if font.family not in declared
+        if any(text.isalnum() and all(map(is_bundled, text)) for text in font.to_unicode.values())
+    }

@@ -1,8 +1,11 @@
 """Puts small pages on sheets of paper: a booklet to fold, or cards to cut."""
 
 import io
+from dataclasses import dataclass
+from itertools import pairwise
+from math import ceil
 
-from pikepdf import Name, Page, Pdf
+from pikepdf import Name, OutlineItem, Page, Pdf
 
 from rulewright.book.binding import Imprint, saved
 from rulewright.book.paper import CARD, POINTS_PER_MM, Paper
@@ -11,16 +14,42 @@ PRINTER_MARGIN = 5
 MARK_GAP, MARK_LENGTH = 1, 4
 
 
-def booklet(book: bytes, paper: Paper, imprint: Imprint) -> bytes:
-    """Two pages a side, in the order that reads right when folded. The book has a multiple of four pages."""
-    source, sheets = Pdf.open(io.BytesIO(book)), Pdf.new()
+@dataclass(frozen=True)
+class Folding:
+    """A booklet on this paper, in sections of at most so many sheets."""
+
+    paper: Paper
+    most_sheets: int
+
+    def first_pages(self, pages: int) -> list[int]:
+        """Where each section starts, from 0, when they are as alike as can be. `pages` is a multiple of four."""
+        sheets = pages // 4
+        sections = ceil(sheets / self.most_sheets)
+        return [4 * ceil(sheets * section / sections) for section in range(sections)]
+
+
+def booklet(book: bytes, folding: Folding, imprint: Imprint) -> bytes:
+    """Two pages a side, in the order that reads right when each section is folded, with a bookmark for each."""
+    source, sheets, paper = Pdf.open(io.BytesIO(book)), Pdf.new(), folding.paper
     pages = list(source.pages)
-    for side in range(len(pages) // 2):
-        pair = [pages[-1 - side], pages[side]]
-        sheet = _blank(sheets, paper.height, paper.width)
-        for half, page in enumerate(reversed(pair) if side % 2 else pair):
-            _place(sheets, sheet, page, f"Half{half}", half * paper.height / 2, 0)
+    sections = list(pairwise([*folding.first_pages(len(pages)), len(pages)]))
+    for start, end in sections:
+        for side in range((end - start) // 2):
+            pair = [pages[end - 1 - side], pages[start + side]]
+            sheet = _blank(sheets, paper.height, paper.width)
+            for half, page in enumerate(reversed(pair) if side % 2 else pair):
+                _place(sheets, sheet, page, f"Half{half}", half * paper.height / 2, 0)
+    with sheets.open_outline() as outline:
+        for start, end in sections:
+            first, last = start // 4 + 1, end // 4
+            outline.root.append(OutlineItem(f"Sheets {first}–{last}" if first < last else f"Sheet {last}", start // 2))
     return saved(sheets, imprint)
+
+
+def sections_of(booklet: bytes) -> list[str]:
+    """Which sheets are folded together, such as "Sheets 1–10"."""
+    with Pdf.open(io.BytesIO(booklet)) as pdf:
+        return [item.title for item in pdf.open_outline().root]
 
 
 def card_sheets(cards: bytes, paper: Paper, imprint: Imprint) -> bytes:

@@ -9,7 +9,7 @@ from itertools import groupby
 from lxml.html import HtmlElement
 
 from dicewright.gamedata import fold
-from rulewright.book.binding import Gathering
+from rulewright.book.gathering import Gathering
 from rulewright.book.markup import HEADINGS, title_of
 from rulewright.pages.model import Page, Publication
 
@@ -79,8 +79,8 @@ def _without_respellings(lines: Iterable[Line]) -> Iterator[Line]:
 
 def _mentioned(gathering: Gathering, citing: Container[str]) -> dict[str, list[int]]:
     pages = defaultdict(list)
-    for address, start, proof in zip(gathering.addresses, gathering.starts, gathering.proofs, strict=False):
-        for number, links in enumerate(proof.links if address in citing else (), start + 1):
+    for placed in gathering:
+        for number, links in enumerate(placed.proof.links if placed.address in citing else (), placed.start + 1):
             for target in links:
                 pages[target].append(number)
     return pages
@@ -104,4 +104,7 @@ def _sort_key(text: str) -> tuple[bool, str]:
 
 def _initial(line: Line) -> str:
     is_word, key = _sort_key(line.text)
-    return key[0].upper() if is_word else "#"
+    if not is_word:
+        return "#"
+    # A script without capitals may have thousands of initials, so its words share one heading.
+    return key[0].upper() if key[0].islower() else "…"

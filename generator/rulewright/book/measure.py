@@ -16,6 +16,10 @@ def width_of(text: str) -> float:
     return sum(advances.get(letter, 1) for letter in text)
 
 
+def is_bundled(letter: str) -> bool:
+    return letter in _advances()
+
+
 def line_width(element: HtmlElement) -> float:
     """An element's words on one line. A mark's capitals and frame make it a little wider than its word."""
     return width_of(words_of(element)) + 0.5 * len(element.find_class("mark"))

@@ -1,19 +1,20 @@
 """Makes PDFs on every core, and skips whatever an earlier build already made."""
 
-import os
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor, as_completed
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from multiprocessing import get_context
+from functools import partial
+from itertools import count
 from pathlib import Path
 
+from rulewright.book import workers
 from rulewright.book.aids import Handout, handout
 from rulewright.book.catalog import Download, Order, download_of, orders
 from rulewright.book.edition import Edition
 from rulewright.book.runs import Proof, Run
 from rulewright.book.store import Store, key_for, key_of
+from rulewright.book.stretches import Stretch
 from rulewright.book.volume import Volume, volume
 from rulewright.source.library import Library
 
@@ -49,10 +50,11 @@ def make(
     store, edition = Store.for_user(), Edition(library)
     jobs = [_job(edition, order) for order in wanted]
     keys = [key_for(repr(job)) for job in jobs]
-    done = {key: proof for key, job in zip(keys, jobs, strict=True) if (proof := store.kept(key, job.runs[0]))}
+    kept = {key: store.kept(key, job.design.folders) for key, job in zip(keys, jobs, strict=True)}
+    done = {key: proof for key, proof in kept.items() if proof}
     waiting = {key: job for key, job in zip(keys, jobs, strict=True) if key not in done}
     if waiting:
-        done |= _work(store, waiting, progress or (lambda *_: None), cores or os.cpu_count() or 1)
+        done |= _work(store, waiting, progress or (lambda *_: None), cores or workers.usable_cores())
         store.trim()
     for warning in dict.fromkeys(warning for key in keys for warning in done[key].warnings):
         (warn or _print_warning)(warning)
@@ -66,56 +68,61 @@ def _job(edition: Edition, order: Order) -> Job:
 
 
 def _work(store: Store, jobs: Mapping[str, Job], progress: Progress, cores: int) -> dict[str, Proof]:
-    """Lay out the missing runs, longest first, and then bind. Books come first, as they take longest to bind."""
-    runs = {key_of(run): run for job in jobs.values() for run in job.runs}
-    proofs = {key: proof for key, run in runs.items() if (proof := store.kept(key, run))}
-    missing = sorted((key for key in runs if key not in proofs), key=lambda key: -len(runs[key].html))
+    """Lay out what is missing and then bind, each time starting with the longest."""
+    stretches = {_key_of(stretch): stretch for job in jobs.values() for stretch in job.stretches}
+    proofs = {key: kept for key, stretch in stretches.items() if (kept := _kept(store, stretch))}
+    missing = sorted((key for key in stretches if key not in proofs), key=lambda key: -stretches[key].letters)
     books = sum(isinstance(job, Volume) for job in jobs.values())
-    workers = min(cores, max(1, books, sum(len(runs[key].html) for key in missing) // LETTERS_PER_WORKER))
-    steps, total = 0, len(missing) + len(jobs)
-
-    def finished(futures: Mapping[Future[Proof], tuple[str, str]]) -> Iterator[tuple[str, Proof]]:
-        nonlocal steps
-        for future in as_completed(futures):
-            key, label = futures[future]
-            steps += 1
-            yield key, future.result()
-            progress(steps, total, label)
-
-    with _pool(workers) as pool:
-        proofs |= finished({pool.submit(store.proof, runs[key]): (key, runs[key].source) for key in missing})
-        binding = {}
-        for key, job in sorted(jobs.items(), key=lambda item: -len(item[1].runs)):
-            own = {run_key: proofs[run_key] for run_key in map(key_of, job.runs)}
-            binding[pool.submit(_bind, store, key, job, own)] = (key, job.imprint.title)
-        return dict(finished(binding))
+    letters = sum(stretches[key].letters for key in missing)
+    steps, total = count(1), len(missing) + len(jobs)
+    bound = {}
+    with workers.started(min(cores, total, max(1, books, letters // LETTERS_PER_WORKER))) as crew:
+        for key, laid_out in crew.results({key: partial(stretches[key].proofs, store.proof) for key in missing}):
+            proofs[key] = laid_out
+            progress(next(steps), total, stretches[key].runs[-1].source)
+        binding = {
+            key: partial(_bind, store, key, job, [proof for each in job.stretches for proof in proofs[_key_of(each)]])
+            for key, job in sorted(jobs.items(), key=lambda item: not isinstance(item[1], Volume))
+        }
+        for key, whole in crew.results(binding):
+            bound[key] = whole
+            progress(next(steps), total, jobs[key].imprint.title)
+    return bound
 
 
-def _bind(store: Store, key: str, job: Job, proofs: dict[str, Proof]) -> Proof:
+def _key_of(stretch: Stretch) -> str:
+    return key_for(*map(key_of, stretch.runs))
+
+
+def _kept(store: Store, stretch: Stretch) -> list[Proof] | None:
+    """A stretch's proofs, if it needs no layout."""
+
+    def recalled(run: Run) -> Proof:
+        if proof := store.kept(key_of(run), run.folders):
+            return proof
+        raise LookupError(run.source)
+
+    with suppress(LookupError):
+        return stretch.proofs(recalled)
+    return None
+
+
+def _bind(store: Store, key: str, job: Job, proofs: Sequence[Proof]) -> Proof:
     """The finished PDF, kept as a proof with the files and warnings of all its parts."""
+    used = list(proofs)
 
     def typeset(run: Run) -> Proof:
-        run_key = key_of(run)
-        if run_key not in proofs:
-            proofs[run_key] = store.proof(run)
-        return proofs[run_key]
+        used.append(store.proof(run))
+        return used[-1]
 
-    pdf = job.bind(typeset)
-    reads = {url: digest for proof in proofs.values() for url, digest in proof.reads.items()}
     whole = Proof(
-        pdf, {}, (), (), (), (), reads, tuple(warning for proof in proofs.values() for warning in proof.warnings)
+        job.bind(proofs, typeset),
+        reads={url: digest for proof in used for url, digest in proof.reads.items()},
+        warnings=tuple(warning for proof in used for warning in proof.warnings),
+        wants_fonts=any(proof.wants_fonts for proof in used),
     )
     store.keep(key, whole)
     return whole
-
-
-@contextmanager
-def _pool(workers: int) -> Iterator[Executor]:
-    pool = ProcessPoolExecutor(workers, get_context("spawn")) if workers > 1 else ThreadPoolExecutor(1)
-    try:
-        yield pool
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def _print_warning(warning: str) -> None:

@@ -30,6 +30,8 @@ class Linker:
         for image in tree.iter("img"):
             image.set("src", urljoin(DOCS + page.url, image.get("src", "")))
             image.set("alt", image.get("alt") or "Picture")
+            if (width := image.get("width", "")).removesuffix("%").isdecimal():
+                image.set("style", f"width: {width}{'px' if width.isdecimal() else ''}; {image.get('style', '')}")
         numbered: set[str] = set()
         for node in list(tree.iter("h2", "a")):
             if node.tag == "h2":

@@ -1,7 +1,7 @@
 """What goes to the typesetter, and what comes back."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from rulewright.problems import RulewrightError
@@ -33,7 +33,10 @@ class StyleSheet:
 
 @dataclass(frozen=True)
 class Run:
-    """Pages that are laid out together. `source` names them in messages, and `folders` is all that they may read."""
+    """Pages that are laid out together. `source` names them in messages, and `folders` is all that they may read.
+
+    The first page's text starts `sink` millimeters down, if another run has the top of that page.
+    """
 
     source: str
     html: str
@@ -41,6 +44,7 @@ class Run:
     folders: Mapping[str, Path]
     fit: Fit = Fit()
     tagged: bool = True
+    sink: float = 0
 
 
 @dataclass(frozen=True)
@@ -75,17 +79,20 @@ class Slot:
 class Proof:
     """A run, laid out. `reads` has a digest of each file that it used.
 
-    `links`, `slots` and `ends` are by page. A page ends at the foot of its last line, in points from the top.
+    `links`, `slots` and `ends` are by page. A page ends at the foot of its last line, in points from the top. A proof
+    that shares its first page starts at `top`. One that `wants_fonts` has boxes for some letters.
     """
 
     pdf: bytes
-    anchors: Mapping[str, Spot]
-    bookmarks: tuple[Bookmark, ...]
-    links: tuple[tuple[str, ...], ...]
-    slots: tuple[tuple[Slot, ...], ...]
-    ends: tuple[float, ...]
-    reads: Mapping[str, str]
-    warnings: tuple[str, ...]
+    anchors: Mapping[str, Spot] = field(default_factory=dict)
+    bookmarks: tuple[Bookmark, ...] = ()
+    links: tuple[tuple[str, ...], ...] = ()
+    slots: tuple[tuple[Slot, ...], ...] = ()
+    ends: tuple[float, ...] = ()
+    top: float = 0
+    reads: Mapping[str, str] = field(default_factory=dict)
+    warnings: tuple[str, ...] = ()
+    wants_fonts: bool = False
 
     @property
     def pages(self) -> int:

@@ -2,10 +2,10 @@
 
 import gc
 import io
-import json
 import sys
+from collections.abc import Mapping
 from contextlib import redirect_stdout, suppress
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -35,13 +35,14 @@ class Store:
 
     def proof(self, run: Run) -> Proof:
         """The run's proof, laid out now if none is kept."""
-        proof = self.kept(key_of(run), run)
+        key = key_of(run)
+        proof = self.kept(key, run.folders)
         if proof is None:
             proof = _lay_out(run)
-            self.keep(key_of(run), proof)
+            self.keep(key, proof)
         return proof
 
-    def kept(self, key: str, reader: Run) -> Proof | None:
+    def kept(self, key: str, folders: Mapping[str, Path]) -> Proof | None:
         """A damaged file, or one made from a picture that has since changed, counts as missing."""
         path = self.folder / key
         try:
@@ -49,9 +50,12 @@ class Store:
             path.touch()
         except (OSError, ValidationError):
             return None
-        return proof if files.unchanged(proof.reads, reader.folders) else None
+        return proof if files.unchanged(proof.reads, folders) else None
 
     def keep(self, key: str, proof: Proof) -> None:
+        if proof.wants_fonts:
+            # The next build should use the font that this one's warning asked for.
+            return
         # A cache that cannot be written costs time, and nothing else.
         with suppress(OSError):
             self.folder.mkdir(parents=True, exist_ok=True)
@@ -71,11 +75,16 @@ class Store:
 
 
 def key_of(run: Run) -> str:
-    return key_for(run.source, run.html, repr(run.css), repr(run.fit), str(run.tagged))
+    return key_for(
+        run.source,
+        run.html,
+        *(part for sheet in run.css for part in astuple(sheet)),
+        repr((run.fit, run.tagged, run.sink)),
+    )
 
 
 def key_for(*inputs: str) -> str:
-    return files.digest(json.dumps([_program(), *inputs]).encode())
+    return files.digest("\0".join([_program(), *inputs]).encode(errors="surrogatepass"))
 
 
 @cache

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from logging.handlers import BufferingHandler
 from typing import Any
 from urllib.parse import unquote
@@ -24,6 +24,8 @@ LENGTH_BY_SIZE = 1.7
 SMALLEST_STEP = 0.02
 # In pages.
 SAVED_BY_TIGHT_OPENER, SAVED_BY_TIGHT_PAGE = 0.14, 0.12
+# `glyphs` says the first once for a whole run. The second is about later versions of WeasyPrint than the pinned one.
+UNSAID = (".notdef glyph rendered", "Using fontTools instead of HarfBuzz-Subset")
 
 
 @dataclass(frozen=True)
@@ -46,11 +48,7 @@ def typeset(run: Run) -> Proof:
         document = _fitted(run, style, fetcher)
         pdf = document.write_pdf(pdf_tags=run.tagged)
     _refuse_if_denied(fetcher, run.source)
-    borrowed = glyphs.borrowed(document, run)
-    if lacking := glyphs.lacking(borrowed, run):
-        proof = typeset(replace(run, html=glyphs.boxed(run.html, lacking)))
-        return replace(proof, warnings=(*glyphs.lack_warnings(run, lacking), *proof.warnings))
-    warnings = [*style.warnings, *glyphs.font_warnings(run, borrowed), *warnings]
+    warnings = [*style.warnings, *glyphs.warnings(document, run), *warnings]
     pages = list(enumerate(document.pages))
     return Proof(
         pdf=pdf,
@@ -61,8 +59,10 @@ def typeset(run: Run) -> Proof:
         links=tuple(tuple(unquote(url.removeprefix(LINK)) for url, _ in _links(page, LINK)) for _, page in pages),
         slots=tuple(tuple(_slot(box) for _, box in _links(page, FOLIO)) for _, page in pages),
         ends=tuple(_end(page) * POINTS_PER_PIXEL for _, page in pages),
+        top=document.pages[0]._page_box.children[0].content_box_y() * POINTS_PER_PIXEL if run.sink else 0,
         reads=style.reads | fetcher.reads,
         warnings=tuple(dict.fromkeys(warnings)),
+        wants_fonts=bool(glyphs.missing(document)),
     )
 
 
@@ -91,9 +91,10 @@ def _fitted(run: Run, style: Style, fetcher: ProjectFetcher) -> Document:
     """The run at the largest size that meets its aim or, if none does, at its first."""
     html = HTML(string=run.html, base_url=ORIGIN, url_fetcher=fetcher)
     root = html.etree_element
+    root.set("data-start", "midway" if run.sink else "top")
 
     def at(scale: float) -> Document:
-        root.set("style", f"font-size: {scale * float(root.attrib['data-points']):.2f}pt")
+        root.set("style", f"font-size: {scale * float(root.attrib['data-points']):.2f}pt; padding-top: {run.sink}mm")
         root.set("data-fit", "tight" if scale < 1 else "easy")
         return html.render(font_config=style.fonts, stylesheets=style.sheets)
 
@@ -102,7 +103,8 @@ def _fitted(run: Run, style: Style, fetcher: ProjectFetcher) -> Document:
     first = document = at(scale)
     if fit.pages is None:
         aim = len(first.pages) - 1
-        if fit.smallest < scale and aim and _length(first) <= aim * (1 + SAVED_BY_TIGHT_PAGE) + SAVED_BY_TIGHT_OPENER:
+        saved = aim * SAVED_BY_TIGHT_PAGE + (0 if run.sink else SAVED_BY_TIGHT_OPENER)
+        if fit.smallest < scale and aim and _length(first) <= aim + saved:
             document = at(fit.smallest)
         return document if len(document.pages) <= aim else first
     while len(document.pages) > fit.pages:
@@ -152,4 +154,5 @@ def _logged(source: str) -> Iterator[list[str]]:
         yield messages
     finally:
         logger.removeHandler(handler)
-        messages += [f"{source}: warning: {record.getMessage()}" for record in handler.buffer]
+        said = (record.getMessage() for record in handler.buffer)
+        messages += [f"{source}: warning: {message}" for message in said if not message.startswith(UNSAID)]

@@ -1,21 +1,23 @@
 """A book, or one chapter of it: its runs, and how they are bound."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from dicewright.gamedata import fold
 from rulewright.book import imposition, index
-from rulewright.book.binding import Binder, Gathering, Imprint
+from rulewright.book.binding import Binder, Imprint
 from rulewright.book.catalog import Order
 from rulewright.book.chapters import Chapter, chapter, roller
 from rulewright.book.design import Design
 from rulewright.book.edition import Edition
 from rulewright.book.folios import SPECIMEN, Numerals
 from rulewright.book.furniture import leaves
-from rulewright.book.paper import HALVES, PAPERS, Paper
+from rulewright.book.gathering import Gathering
+from rulewright.book.paper import HALVES, PAPERS
 from rulewright.book.references import Linker
-from rulewright.book.runs import Fit, Run, Typeset
+from rulewright.book.runs import Fit, Proof, Run, Typeset
+from rulewright.book.stretches import Stretch, following
 from rulewright.pages.model import Page
 from rulewright.problems import RulewrightError, suggestion
 
@@ -25,11 +27,13 @@ ONE_PAGE_OF_CONTENTS = Fit(largest=1.12, smallest=0.85, pages=1)
 LETTERS_PER_SQUARE_MM = 0.17
 # Up to this many pages, narrowing the few long numbers looks better than a gap beside every short one.
 MOSTLY_TWO_DIGITS = 160
+# In letters of HTML: some fifty pages. One core lays out a whole stretch, and a change may move all that follows in it.
+LONGEST_STRETCH = 700_000
 
 
 @dataclass(frozen=True)
 class Volume:
-    """`front` is empty for a lone chapter, which has no covers and no index. A booklet is imposed on `sheet`."""
+    """`front` is empty for a lone chapter, which has no covers and no index. A booklet has a `folding`."""
 
     design: Design
     imprint: Imprint
@@ -37,34 +41,60 @@ class Volume:
     chapters: tuple[Chapter, ...]
     back: tuple[Run, ...]
     terms: tuple[index.Term, ...]
-    sheet: Paper | None
+    folding: imposition.Folding | None
 
     @property
-    def runs(self) -> list[Run]:
-        return [*self.front, *(run for chapter in self.chapters for run in chapter.runs), *self.back]
+    def stretches(self) -> list[Stretch]:
+        # Only the last of a stretch can leave a page nearly empty, so only that one is ever tightened.
+        chapters = ((*(replace(run, fit=Fit()) for run in runs[:-1]), runs[-1]) for runs in _running_on(self.chapters))
+        groups = [*((run,) for run in self.front), *chapters, *((run,) for run in self.back)]
+        return [Stretch(self.design.paper, runs) for runs in groups]
 
-    def bind(self, typeset: Typeset) -> bytes:
-        design = self.design
-        addresses = [*("" for _ in self.front), *(chapter.address for chapter in self.chapters for _ in chapter.runs)]
-        proofs = [typeset(run) for run in self.runs[: len(addresses)]]
-        if self.front:
-            citing = {chapter.address for chapter in self.chapters if chapter.role != "glossary"}
-            letters = index.letters(self.terms, Gathering(addresses, proofs), citing)
-            addresses.append(INDEX)
-            proofs.append(typeset(design.run(INDEX, "index.html", letters=letters)))
-        back = [typeset(run) for run in self.back]
-        spare = -sum(proof.pages for proof in [*proofs, *back]) % (4 if self.sheet else 2 if self.back else 1)
-        notes = [typeset(design.run("notes", "notes.html"))] * spare if spare else []
-        gathering = Gathering(addresses, [*proofs, *notes, *back])
-        furniture = design.run("margins", "furniture.html", tagged=False, leaves=leaves(gathering, self.chapters))
+    def bind(self, proofs: Sequence[Proof], typeset: Typeset) -> bytes:
+        """`proofs` are those of the stretches. The index and the margins can only be laid out now."""
+        design, gathering = self.design, self._gathered(proofs, typeset)
+        folds = self.folding.first_pages(gathering.pages) if self.folding else []
+        margins = design.run(
+            "margins", "furniture.html", tagged=False, leaves=leaves(gathering, self.chapters), folds=folds
+        )
+        specimen = design.run("numerals", "numerals.html", tagged=False, text=SPECIMEN)
 
         binder = Binder(gathering, self.imprint)
-        binder.link(Numerals(typeset(design.run("numerals", "numerals.html", tagged=False, text=SPECIMEN)), binder.pdf))
-        binder.furnish(typeset(furniture), design.paper.shift, covers=bool(self.front))
+        # The game's own style could put other letters on the specimen.
+        binder.link(Numerals(typeset(replace(specimen, css=specimen.css[:1])), binder.pdf))
+        binder.join_shared_pages()
+        binder.furnish(typeset(margins), design.paper.shift, covers=bool(self.front))
         if self.front:
             binder.label_covers()
         book = binder.finish()
-        return imposition.booklet(book, self.sheet, self.imprint) if self.sheet else book
+        return imposition.booklet(book, self.folding, self.imprint) if self.folding else book
+
+    def _gathered(self, proofs: Sequence[Proof], typeset: Typeset) -> Gathering:
+        """With the index, and with pages for notes where the number of pages must be even, or must fold."""
+        design = self.design
+        addresses = [*("" for _ in self.front), *(chapter.address for chapter in self.chapters for _ in chapter.runs)]
+        body, back = list(proofs[: len(addresses)]), proofs[len(addresses) :]
+        if self.front:
+            citing = {chapter.address for chapter in self.chapters if chapter.role != "glossary"}
+            run = design.run(INDEX, "index.html", letters=index.letters(self.terms, Gathering(addresses, body), citing))
+            apart = not self.chapters or self.chapters[-1].own_last_page
+            addresses.append(INDEX)
+            body.append(typeset(run) if apart else following(body[-1], run, design.paper, typeset))
+        spare = -Gathering((), [*body, *back]).pages % (4 if self.folding else 2 if self.back else 1)
+        notes = [typeset(design.run("notes", "notes.html"))] * spare if spare else []
+        return Gathering(addresses, [*body, *notes, *back])
+
+
+def _running_on(chapters: Sequence[Chapter]) -> list[list[Run]]:
+    """The chapters' runs, in groups that may share pages."""
+    groups: list[list[Run]] = []
+    for before, each in zip([None, *chapters], chapters, strict=False):
+        apart = before is None or before.own_last_page or each.own_first_page
+        if apart or sum(len(run.html) for run in groups[-1]) > LONGEST_STRETCH:
+            groups.append([])
+        groups[-1].append(each.runs[0])
+        groups += ([part] for part in each.runs[1:])
+    return groups
 
 
 def volume(edition: Edition, order: Order) -> Volume:
@@ -79,13 +109,13 @@ def volume(edition: Edition, order: Order) -> Volume:
     pages = letters / (LETTERS_PER_SQUARE_MM * paper.text_width * paper.text_height) + len(numbered)
     linker = Linker({page.url for _, page in numbered}, library.site_url, digits=2 if pages < MOSTLY_TWO_DIGITS else 3)
     chapters = tuple(chapter(library, page, edition.html(page), n, design, linker) for n, page in numbered)
-    sheet = PAPERS[order.paper] if order.booklet else None
+    folding = imposition.Folding(PAPERS[order.paper], order.sheets) if order.booklet else None
     if order.chapter:
-        return Volume(design, edition.imprint(game, chapters[0].title), (), chapters, (), (), sheet)
+        return Volume(design, edition.imprint(game, chapters[0].title), (), chapters, (), (), folding)
     terms = (*index.entry_terms(publication, game.id), *(term for chapter in chapters for term in chapter.terms))
     back = design.run("back cover", "back.html", chapters=chapters)
     front = tuple(_front(edition, order, design, chapters))
-    return Volume(design, edition.imprint(game), front, chapters, (back,), terms, sheet)
+    return Volume(design, edition.imprint(game), front, chapters, (back,), terms, folding)
 
 
 def _front(edition: Edition, order: Order, design: Design, chapters: Sequence[Chapter]) -> Iterator[Run]:
