@@ -1,11 +1,15 @@
 """What went wrong, and where."""
 
+from bisect import bisect
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import lru_cache
 
 QUOTED_LENGTH = 160
+MOST_TO_COMPARE = 1_500
+NEIGHBORS = 10
 
 
 class RulewrightError(Exception):
@@ -63,9 +67,24 @@ def quoted_place(file: str, line: int, text: str) -> Place:
 
 
 def nearest(typed: str, known: Iterable[str]) -> str | None:
-    by_folded = {word.casefold(): word for word in known}
-    close = get_close_matches(typed.casefold(), by_folded, n=1, cutoff=0.7)
+    by_folded, forward, backward = _indexed(tuple(known))
+    word = typed.casefold()
+    if len(forward) > MOST_TO_COMPARE:
+        # One slip spares a word's start or its end, so the word sorts close by in one direction or the other.
+        forward = _neighbors(word, forward) + [other[::-1] for other in _neighbors(word[::-1], backward)]
+    close = get_close_matches(word, forward, n=1, cutoff=0.7)
     return by_folded[close[0]] if close else None
+
+
+@lru_cache(maxsize=8)
+def _indexed(known: tuple[str, ...]) -> tuple[dict[str, str], list[str], list[str]]:
+    by_folded = {word.casefold(): word for word in known}
+    return by_folded, sorted(by_folded), sorted(word[::-1] for word in by_folded)
+
+
+def _neighbors(word: str, ordered: list[str]) -> list[str]:
+    at = bisect(ordered, word)
+    return ordered[max(0, at - NEIGHBORS) : at + NEIGHBORS]
 
 
 def suggestion(typed: str, known: Iterable[str]) -> str:

@@ -1,7 +1,10 @@
+import difflib
+
 import jsonschema
 import pytest
 import yaml
 
+from rulewright import problems
 from rulewright.problems import SourceError
 from rulewright.source import load
 from rulewright.source.plain import plain_game
@@ -163,3 +166,17 @@ def test_limits_are_finite_and_are_written_out(tiny):
     assert tiny.problems()[0].endswith("It should be at most 1,000,000,000, not 2000000000.")
     tiny.replace("data/tiny/game.yaml", "min: 1", "min: nan")
     assert tiny.problems()[0].endswith('min: It should be a number, not "nan".')
+
+
+@pytest.mark.parametrize("typed", ["Karrior Drone", "Warrior Dronk", "Warior Drone", "Warrior Dorne"])
+def test_a_slip_is_corrected_among_thousands_of_names_without_comparing_them_all(typed, monkeypatch):
+    names = ["Warrior Drone", *(f"{word} {number}" for word in ("Warrior", "Drone", "Karr") for number in range(2000))]
+    compared = []
+
+    def close_matches(word, others, **limits):
+        compared.extend(others)
+        return difflib.get_close_matches(word, others, **limits)
+
+    monkeypatch.setattr(problems, "get_close_matches", close_matches)
+    assert problems.nearest(typed, names) == "Warrior Drone"
+    assert len(compared) < 100
