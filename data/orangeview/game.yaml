@@ -308,10 +308,10 @@ kinds:
       capture: {type: bool, optional: true, label: The agents want prisoners}
       fleeing: {type: bool, optional: true, label: The opponents run for it}
       rested: {type: bool, optional: true, label: The agents start with full STUN and loaded guns}
-      approach: {type: ref, to: maneuver, optional: true, label: The pilot may open with}
+      approach: {type: ref, to: maneuver, optional: true, label: The pilot may open with, brief: [dv]}
       ambush: {type: ref, to: weapon, optional: true, label: An opponent strikes first with}
       hit_rounds: {type: int, min: 1, max: 50, optional: true, label: Rounds lost when an opponent hits}
-      parley: {type: ref, to: difficulty, optional: true, label: Persuasion ends it at}
+      parley: {type: ref, to: difficulty, optional: true, label: Persuasion ends it at, brief: [dv]}
 
   # A line that the tracker shows the GM. Its summary is the line.
   cue:

@@ -53,6 +53,15 @@ def test_initiative_is_rolled_once_and_a_die_breaks_ties(game):
     assert fight.order == [3, 4, 2, 1]
 
 
+def test_in_a_crowd_the_status_names_only_those_who_come_next(game):
+    fight = staged(game, ["manuel"], [])
+    fight.add("thug", 12)
+    for each in fight.combatants:
+        act(fight, each.id, "initiative", total=30 - each.id)
+    act(fight, None, "next")
+    assert fight.status()[1] == "Still to act: Dock Thug 2, Dock Thug 3, Dock Thug 4 and 8 more."
+
+
 def test_a_critical_changes_initiative(game):
     fight = staged(game, ["manuel"], ["thug"])
     result = act(fight, None, "initiative", [1, 1, 1, 6, 6, 6, 6, 6, 2, 3])

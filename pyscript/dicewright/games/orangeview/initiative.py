@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.combatant import some_names
 from dicewright.games.orangeview.rolls import roll_dice
 from dicewright.results import Group, Result
 
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from dicewright.sources import Source
 
 _TIE_BREAKS = 20
+_MOST_LISTED = 10
 
 
 def roll(fight: Fight, source: Source) -> Result:
@@ -50,7 +52,15 @@ def whose_turn(fight: Fight) -> list[str]:
         return ["Roll initiative." if fight.needs_initiative() else "Everyone has acted."]
     gap = min([abs(each.place - fighter.place) for each in fight.fighters(1 - fighter.side) if not each.down])
     doing = "is busy, and loses this turn" if fighter.turns_owed else f"acts, {gap} m from the nearest enemy"
-    return [f"{fighter.name} {doing}.", f"Order: {listed([each for each in fight.in_order() if not each.down])}."]
+    return [f"{fighter.name} {doing}.", _order_line(fight, fighter)]
+
+
+def _order_line(fight: Fight, current: Fighter) -> str:
+    standing = [each for each in fight.in_order() if not each.down]
+    if len(standing) <= _MOST_LISTED:
+        return f"Order: {listed(standing)}."
+    to_come = [each.name for each in standing if each is not current and not each.acted]
+    return f"Still to act: {some_names(to_come)}." if to_come else "This is the last turn of the phase."
 
 
 def _break_tie(tied: list[Fighter], source: Source, groups: list[Group], tries: int = _TIE_BREAKS) -> list[Fighter]:
