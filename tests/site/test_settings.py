@@ -131,7 +131,8 @@ def test_the_settings_that_work_reach_the_players_site(tiny):
     }
 
 
-def test_a_game_needs_no_docs_folder(tiny):
+def test_a_game_needs_no_docs_folder(tiny, capsys):
     shutil.rmtree(tiny.root / "docs")
     assert build(tiny.root, "--no-pdf") == 0
+    assert capsys.readouterr().out.startswith("Built 1 page and no PDFs")
     assert "Warrior Gun" in (tiny.root / "site/tiny/more-entries/index.html").read_text()

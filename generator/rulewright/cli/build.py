@@ -27,6 +27,7 @@ def command(
 ) -> None:
     """Build the site and its PDFs."""
     garbage.collect_rarely()
+    from dicewright.results import plural
     from rulewright.pages import publish
     from rulewright.site import output, runner
     from rulewright.site.order import Order
@@ -48,7 +49,7 @@ def command(
         _say("Writing the site")
         for message in runner.build(Order(publication, pdfs), staging):
             _say(message)
-    click.echo(f"Built {len(publication.pages)} pages and {len(pdfs) or 'no'} PDFs in {out}")
+    click.echo(f"Built {plural(len(publication.pages), 'page')} and {len(pdfs) or 'no'} PDFs in {out}")
 
 
 def _usual_folder(library: "Library", project: Path | None) -> Path:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from mkdocs.livereload import LiveReloadServer
 
+from dicewright.results import plural
 from rulewright.problems import RulewrightError
 from rulewright.site import assets
 from rulewright.site.order import Order
@@ -72,7 +73,7 @@ class Preview(LiveReloadServer):
         try:
             order = self.prepare()
             warnings = [*map(str, order.publication.problems), *build(order, self.folder)]
-            self.say("\n".join([*warnings, f"Built {len(order.publication.pages)} pages."]))
+            self.say("\n".join([*warnings, f"Built {plural(len(order.publication.pages), 'page')}."]))
         except Exception as error:
             # After an exception, MkDocs would leave every browser waiting for an answer.
             message = str(error) if isinstance(error, RulewrightError) else traceback.format_exc()
