@@ -62,7 +62,7 @@ def joined(sign, left, right):
     )
 
 
-def draw(chance, scale):
+def expression(chance, scale):
     """One or two terms of 1 to 8 dice, times `scale`, and maybe a number to add, multiply or divide by."""
 
     def term():
@@ -75,4 +75,9 @@ def draw(chance, scale):
     if chance.random() < 0.6:
         number = chance.randint(2, 9)
         whole = joined(chance.choice("+++-*/"), whole, Term(str(number), lambda: number, lambda: number))
+    return whole
+
+
+def draw(chance, scale):
+    whole = expression(chance, scale)
     return ask(*whole, depth=DEPTH if "!" in whole.text else None)
