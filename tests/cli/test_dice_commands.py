@@ -114,7 +114,7 @@ def test_the_next_roll_is_offered_as_a_command_that_works(rulewright, answer):
         ("roll force9.exchange attack=8 defense=6 --faces 1,2", "needs 14, not 2"),
         ("odds 10000d6", "Too large for exact odds"),
         ("roll force9", "force9.test"),
-        ("roll force8.test", "force9 or orangeview"),
+        ("roll force8.test", 'no game called "force8". Did you mean "force9"?'),
         ("roll force9.exchang", 'Did you mean "force9.exchange"?'),
         ("roll force9.test dice=-1 need=1", "a whole number from 0"),
         ("odds force9.test dice=3", "need is missing"),

@@ -51,9 +51,11 @@ def expression_text(words: Sequence[str]) -> str:
 
 
 def find_rule(words: Sequence[str], project: Path | None, homebrew: Sequence[Path]) -> Rule:
+    from rulewright.source.lookup import game_data
+
     _refuse_options(words)
     game_id, _, name = words[0].partition(".")
-    game = _load_game(game_id.lower(), project, homebrew)
+    game = game_data(project, homebrew, game_id)
     values = _values(words[1:])
     rules = game.plain["rules"]
     procedures = {each.id.partition(".")[2]: each for each in games.load(rules).PROCEDURES} if rules else {}
@@ -68,18 +70,6 @@ def find_rule(words: Sequence[str], project: Path | None, homebrew: Sequence[Pat
     near = suggestion(name, [*procedures, *tables]).replace('"', f'"{game.id}.', 1)
     advice = near or (f" Choose from {either(known)}." if known else "")
     raise InputError(f'{game.title} has no procedure or roll table called "{name}".{advice}')
-
-
-def _load_game(game_id: str, project: Path | None, homebrew: Sequence[Path]) -> GameData:
-    from dicewright.gamedata import GameData
-    from rulewright.source import load
-    from rulewright.source.plain import plain_game
-
-    known = load(project, homebrew).games
-    game = known.get(game_id) or next((game for game in known.values() if game.rules == game_id), None)
-    if game is None:
-        raise InputError(f'There is no game called "{game_id}". Choose from {either(list(known))}.')
-    return GameData(plain_game(game))
 
 
 def _values(words: Sequence[str]) -> dict[str, str]:
