@@ -50,7 +50,7 @@ def tracker(page, address):
     declare = [("a marine's actions", MAIN), ("a target", ("#rw-panel .chip", "Spinner 2")), ("declare", CONFIRM)]
     resolve = [("declare for the rest", (".second", "")), ("an exchange", MAIN), ("finish the round", (".second", ""))]
     yield from timed(page, "force9 tracker, 6 against 12", declare + resolve + [("undo", UNDO)] + [("", UNDO)] * 3)
-    start(page, address, "orangeview", "the-boarding")
+    start(page, address, "orangeview", "the-reception")
     page.evaluate(TAP, MAIN)
     yield from timed(page, "orangeview tracker", [("an attack's odds", MAIN), ("its roll", CONFIRM), ("undo", UNDO)])
 
