@@ -215,11 +215,12 @@ def test_every_mistake_in_a_chapter_is_reported_on_its_line(tiny):
     ("text", "message"),
     [
         ("a\n[[gm]]\nb\n", "2: This has no [[end]]."),
+        (r'{{ roll("1d6", "\ud800") }}', "1: A backslash here makes a character that cannot be printed."),
         ("[[if lucky=some]]a[[end]]", '1: There is no table option called "lucky". Did you mean "luck"?'),
         ("[[if luck=all]]a[[end]]", '1: "all" is not a choice for luck. The choices are: none, some.'),
     ],
 )
-def test_mistakes_in_markers(tiny, text, message):
+def test_mistakes_in_markers_and_escapes(tiny, text, message):
     tiny.chapter(text)
     assert tiny.problems() == [f"docs/tiny/rules.md:{message}"]
 

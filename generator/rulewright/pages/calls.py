@@ -19,6 +19,7 @@ from rulewright.source.passages import TextError
 Call = Callable[..., Slot]
 WORDS = {"true": True, "false": False, "none": None}
 CURLY_QUOTES = str.maketrans("“”‘’", "\"\"''")
+NOT_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff]")
 MAX_RANGE = 1_000
 MAX_LENGTH = 5_000
 
@@ -71,7 +72,9 @@ def _parse(source: str) -> tuple[str, list[object], dict[str, object]]:
 
 def _value(node: ast.expr | None) -> object:
     match node:
-        case ast.Constant(value):
+        case ast.Constant(str(text)) if NOT_TEXT.search(text):
+            raise TextError("A backslash here makes a character that cannot be printed.")
+        case ast.Constant(str() | int() | float() | None as value):
             return value
         case ast.UnaryOp(ast.USub() | ast.UAdd() as sign, ast.Constant(int(number))):
             return -number if isinstance(sign, ast.USub) else number
