@@ -33,10 +33,14 @@ def _damaged(place: str, expected: str) -> SaveError:
 
 def is_printable(words: str) -> bool:
     """Whether text is free of control characters and of half characters, which could not be written out again."""
-    words = words.replace("\n", " ")
-    if not words or (min(words) >= " " and ord(max(words)) < 0xD800):
+    try:
+        encoded = words.replace("\n", " ").encode()
+    except UnicodeError:
+        return False
+    # MicroPython goes through bytes far sooner than through letters, but encodes half characters too, from 0xED.
+    if not encoded or (min(encoded) >= 32 and b"\xed" not in encoded):
         return True
-    return not any((letter < " " and letter not in "\r\t") or 0xD800 <= ord(letter) <= 0xDFFF for letter in words)
+    return not any((letter < " " and letter not in "\n\r\t") or 0xD800 <= ord(letter) <= 0xDFFF for letter in words)
 
 
 def whole(low: int, high: int) -> Shape:

@@ -42,11 +42,14 @@ def focus(selector: str) -> None:
 
 
 def parse_json(text: str) -> Any:
-    """Raises ValueError for malformed text, which MicroPython's own parser lets through."""
+    """Raises ValueError for malformed text, which MicroPython's own parser lets through.
+
+    Data that is too deep or has too many parts to be anything of ours gives None.
+    """
     clean = host.cleanJson(text)
     if clean is None:
         raise ValueError("not JSON")
-    return json.loads(clean)
+    return json.loads(clean) if clean else None
 
 
 def make_route(path: str, query: Iterable[tuple[str, str]] = ()) -> str:

@@ -55,3 +55,17 @@ def switch(label: str, on: bool, edit: Edit, note: str = "") -> Node:
 
 def text_field(label: str, text: str, edit: Edit) -> Node:
     return h("label.field.stacked", caption(label), h("input", value=text, input=edit, autocomplete="off"), key=label)
+
+
+class Pager:
+    """Draws a long list a part at a time, since a phone takes a few milliseconds for each item."""
+
+    def __init__(self, step: int) -> None:
+        self.shown = self.step = step
+
+    def show_more(self) -> None:
+        self.shown += self.step
+
+    def button(self, count: int) -> Child:
+        left = count - self.shown
+        return h("button.more", f"Show earlier ones ({left})", click=self.show_more, key="more") if left > 0 else None

@@ -25,9 +25,10 @@ class Rows:
         return self._rows
 
     def write(self, rows: list[list[str]]) -> bool:
-        saved = storage.write_rows(self.name, rows)
+        text = storage.rows_text(rows)
+        saved = storage.write(self.name, text)
         if saved:
-            self._text, self._rows = storage.read(self.name), rows
+            self._text, self._rows = text, rows
         return saved
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from widgets import history
 from widgets.app import Screen
 from widgets.browser import game_colors, host, notify
+from widgets.controls import Pager
 from widgets.dom import bind, h
 
 TYPE_CHECKING = False
@@ -18,6 +19,7 @@ PLACES = {"characters": "Sheet", "tracker": "Fight"}
 class HistoryScreen(Screen):
     def __init__(self, app: App) -> None:
         self.app = app
+        self.pager = Pager(15)
 
     def rename(self, route: str, name: str) -> None:
         rows = history.FAVORITES.read()
@@ -53,12 +55,13 @@ class HistoryScreen(Screen):
 
     def draw(self) -> Child:
         favorites = [self.favorite(*row) for row in history.FAVORITES.read()]
-        rolls = [self.roll(*row) for row in history.ROLLS.read()]
+        rows = history.ROLLS.read()
+        rolls = [self.roll(*row) for row in rows[: self.pager.shown]]
         return h(
             "div.scroll",
             h("div.line.heading", h("h1", "History"), h("button", "Clear", click=self.clear) if rolls else None),
             [h("h2", "Favorites"), favorites, h("h2", "Latest rolls")] if favorites else None,
-            h("ol.log", rolls)
+            [h("ol.log", rolls), self.pager.button(len(rows))]
             if rolls
             else h("p.quiet", "Nothing yet. Your latest rolls are kept here, on this device."),
             key="history",

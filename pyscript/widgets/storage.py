@@ -30,7 +30,8 @@ def remove(name: str) -> None:
 
 
 def names(prefix: str = "") -> list[str]:
-    return [name for name in json.loads(host.names()) if name.startswith(prefix)]
+    found: list[str] = json.loads(host.names(prefix))
+    return found
 
 
 def ask_to_persist() -> None:
@@ -58,7 +59,7 @@ def is_gm() -> bool:
 
 
 def read_rows(name: str, width: int) -> list[list[str]]:
-    """A small table of text that `write_rows` saved. One that cannot be read is set aside, not overwritten."""
+    """A small table of text that was stored as `rows_text`. One that cannot be read is set aside, not overwritten."""
     text = read(name)
     if text is None:
         return []
@@ -73,8 +74,8 @@ def read_rows(name: str, width: int) -> list[list[str]]:
     return []
 
 
-def write_rows(name: str, rows: list[list[str]]) -> bool:
-    return write(name, json.dumps({"format": FORMAT, "rows": rows}))
+def rows_text(rows: list[list[str]]) -> str:
+    return json.dumps({"format": FORMAT, "rows": rows})
 
 
 def _is_row(row: Any, width: int) -> bool:

@@ -25,7 +25,7 @@ def set_options(game: GameData, choices: dict[str, str]) -> bool:
     """Only what differs from the site is kept, so the rest follows it when it is rebuilt."""
     options = game.plain["options"]
     rows = [[each["id"], choices[each["id"]]] for each in options if choices[each["id"]] != each["chosen"]]
-    saved = storage.write_rows(f"options:{game.id}", rows)
+    saved = storage.write(f"options:{game.id}", storage.rows_text(rows))
     if not saved:
         not_saved("the table's options")
     follow_options(game)

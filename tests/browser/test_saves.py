@@ -104,12 +104,15 @@ def test_a_bad_file_is_refused_with_the_reason_and_changes_nothing(player, capon
     for content, reason in [
         (DAMAGED, "its JSON is malformed or cut short"),
         (saved | {"version": 2}, "is of version 2, and this Rulewright reads up to 1"),
-        ("[" * 100_000 + "]" * 100_000, "JSON is malformed or cut short|not a saved character"),
+        ("[" * 100_000 + "]" * 100_000, "not a saved character"),
         (saved | {"game": "<b>chess</b>"}, 'the game "<b>chess</b>", which this site does not have'),
         (overgrown, "character.exp should be a whole number"),
         (json.dumps(saved).encode("utf-16"), "not text in UTF-8"),
         (b" " * 8_000_001, "the limit is 8 MB"),
         ({"format": ["rulewright-character"]}, "not a saved character or fight"),
+        (json.dumps(backup(characters=[0])).replace("[0]", "[" * 3000 + "]" * 3000), "not a saved character, fight"),
+        (backup(characters=[[[]] * 100_000]), "not a saved character, fight or backup"),
+        (saved | {"character": saved["character"] | {"name": "\ud800"}}, "text without control characters"),
         (backup(version=7), "is of version 7"),
         (backup(tables={"character:force9:1": [["x"]]}), "is not a table that is kept here"),
         (backup(settings={"character:force9:1": "x"}), "there is no setting"),
@@ -120,6 +123,9 @@ def test_a_bad_file_is_refused_with_the_reason_and_changes_nothing(player, capon
         assert stored(player) == before
     player.tap("Import the rest")
     expect(alert(player).first).to_have_text("Restored 1 character. Set aside, as unreadable: 1 save.")
+    import_file(player, backup(fights=[7]))
+    player.tap("Import the rest")
+    expect(alert(player).first).to_have_text("Set aside, as unreadable: 1 save.")
 
 
 def test_a_shared_link_shows_the_character_and_stores_it_only_when_asked(player, browser, site_url, capone):

@@ -226,6 +226,19 @@ def test_undo_and_the_place_on_the_sheet_outlast_a_look_at_the_rules_but_not_ano
     expect(player.visit("roll/#force9/characters/1").button("Undo")).to_be_disabled()
 
 
+def test_a_long_list_of_characters_opens_on_the_newest(player, capone):
+    saves = {}
+    for number in range(10, 20):
+        capone.edit("name", f"Clone {number}")
+        saves[f"character:force9:{number}"] = capone.save()
+    seed(player, saves)
+    clones = player.visit("roll/#force9/characters").page.locator(".item[href*='characters/1']")
+    expect(clones).to_have_text([re.compile(f"Clone {number}") for number in range(12, 20)])
+    player.tap("Show earlier ones (2)")
+    expect(clones).to_have_text([re.compile(f"Clone {number}") for number in range(10, 20)])
+    expect(player.page.locator("main .more")).to_have_count(0)
+
+
 def test_a_deleted_character_can_be_brought_back(player, capone):
     open_sheet(player, capone)
     player.tap("Delete this character")

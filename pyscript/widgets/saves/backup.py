@@ -56,10 +56,9 @@ def all_slots() -> list[Slot]:
     return [slot for slot in found if slot.problem or (slot.subject and not slot.removed)]
 
 
-def unreadable() -> list[tuple[str, str]]:
-    """The name of each stored save that cannot be opened here, and why."""
-    slots = all_slots()
-    known = [slot.name for slot in slots]
+def unreadable(slots: list[Slot]) -> list[tuple[str, str]]:
+    """The name of each stored save that cannot be opened here, and why, given all the slots."""
+    known = {slot.name for slot in slots}
     strays = [name for name in storage.names() if name.startswith(("character:", "fight:")) and name not in known]
     found = [(slot.name, slot.problem) for slot in slots if slot.problem]
     found += [(name, "It belongs to a game that this site no longer has.") for name in strays]
@@ -71,7 +70,8 @@ def _width(name: str) -> int:
 
 
 def everything() -> str:
-    saved = [slot.saved for slot in all_slots() if slot.subject]
+    slots = all_slots()
+    saved = [slot.saved for slot in slots if slot.subject]
     tables = {name: storage.read_rows(name, _width(name)) for name in storage.names() if _width(name)}
     backup = {
         "format": FORMAT,
@@ -80,7 +80,7 @@ def everything() -> str:
         "fights": [each for each in saved if "fight" in each and each["fight"]["combatants"]],
         "tables": tables,
         "settings": {name: storage.read(name) for name, known in _SETTINGS.items() if storage.read(name) in known},
-        "unreadable": [{"name": name[-200:], "text": storage.read(name) or ""} for name, _ in unreadable()],
+        "unreadable": [{"name": name[-200:], "text": storage.read(name) or ""} for name, _ in unreadable(slots)],
     }
     return json.dumps(backup)
 
@@ -106,8 +106,9 @@ class Restoration:
         self.writes: dict[str, str] = {}
         self.added = {"character": 0, "fight": 0}
         self.already_here = self.fights_left_out = self.unreadable = 0
-        self._here = [slot.saved for slot in all_slots() if slot.subject]
-        self._aside = [storage.read(name) for name, _ in unreadable()]
+        slots = all_slots()
+        self._here = [slot.saved for slot in slots if slot.subject]
+        self._aside = [storage.read(name) for name, _ in unreadable(slots)]
         for name, rows in backup["tables"].items():
             self._add_table(name, rows)
         for name, value in backup["settings"].items():
@@ -138,7 +139,7 @@ class Restoration:
         added = " and ".join([plural(self.added[what], what) for what in ("character", "fight") if self.added[what]])
         lines = [
             (added, f"Restored {added}."),
-            (not added and self.writes, "Restored your rolls and settings."),
+            (not added and len(self.writes) > self.unreadable, "Restored your rolls and settings."),
             (not self.writes, "Nothing needed adding."),
             (self.already_here, f"Already here: {plural(self.already_here, 'save')}."),
             (
@@ -156,9 +157,12 @@ class Restoration:
         here = storage.read_rows(name, width)
         if here and name.startswith("options:"):
             return
-        merged = (here + [row for row in rows if row not in here])[: MOST_ROLLS if name == "history" else MOST_SAVES]
+        known = {tuple(row) for row in here}
+        merged = (here + [row for row in rows if tuple(row) not in known])[
+            : MOST_ROLLS if name == "history" else MOST_SAVES
+        ]
         if merged != here:
-            self.writes[name] = json.dumps({"format": storage.FORMAT, "rows": merged})
+            self.writes[name] = storage.rows_text(merged)
 
     def _add_save(self, what: str, place: int, saved: Any) -> None:
         try:
@@ -168,13 +172,14 @@ class Restoration:
                 raise PartlyReadable(f"In the backup's {what} {place}: {error.message}") from None
             self._set_aside(what, json.dumps(saved))
             return
-        if subject.save() in self._here:
-            self._here.remove(subject.save())
+        saved = subject.save()
+        if saved in self._here:
+            self._here.remove(saved)
             self.already_here += 1
             return
         name = self._place_for(what, subject)
         if name:
-            self.writes[name] = json.dumps(subject.save())
+            self.writes[name] = json.dumps(saved)
             self.added[what] += 1
         else:
             self.fights_left_out += 1
@@ -182,7 +187,7 @@ class Restoration:
     def _place_for(self, what: str, subject: Subject) -> str:
         game = subject.game
         if what == "character":
-            return shelf.free_name(f"character:{game.id}:", list(self.writes))
+            return shelf.free_name(f"character:{game.id}:")
         for slot in (shelf.fight_slot(game), shelf.earlier_fight_slot(game)):
             in_use = slot.problem or (slot.subject and slot.subject.combatants and not slot.removed)
             if not in_use and slot.name not in self.writes:
@@ -192,5 +197,5 @@ class Restoration:
     def _set_aside(self, name: str, text: str) -> None:
         if text not in self._aside:
             prefix = name if name.startswith(shelf.SET_ASIDE) else shelf.SET_ASIDE + name
-            self.writes[shelf.free_name(prefix[:150] + ":", list(self.writes))] = text
+            self.writes[shelf.free_name(prefix[:150] + ":")] = text
             self.unreadable += 1

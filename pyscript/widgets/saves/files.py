@@ -39,7 +39,7 @@ def delete_stored(app: App, name: str) -> None:
     storage.remove(name)
 
     def undo() -> None:
-        free = name if storage.read(name) is None else shelf.free_name(shelf.SET_ASIDE, [])
+        free = name if storage.read(name) is None else shelf.free_name(shelf.SET_ASIDE)
         if not storage.write(free, text):
             notify(NO_ROOM, "Try again", undo)
         app.follow_address()

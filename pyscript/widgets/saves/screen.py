@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from dicewright.gamedata import GameData
     from widgets.app import App
     from widgets.dom import Child, Node
+    from widgets.saves.slot import Slot
 
 
 def export_everything() -> None:
@@ -27,6 +28,7 @@ class SavesScreen(Screen):
         self.importer = Importer(app)
         self.ready = host.loaded(" ".join(shelf.every_part())) if shelf.every_part() else True
         self.persistent = False
+        self.slots: list[Slot] | None = None
         if not self.ready:
             load(shelf.every_part(), self.arrive)
         host.isPersistent(self.set_persistent)
@@ -35,19 +37,24 @@ class SavesScreen(Screen):
         self.ready = True
         self.app.refresh()
 
+    def storage_changed(self, name: str) -> None:
+        self.slots = None
+
     def set_persistent(self, persistent: bool) -> None:
         self.persistent = persistent
         self.app.refresh()
 
-    def holdings(self, game: GameData) -> Node:
+    def holdings(self, game: GameData, slots: list[Slot]) -> Node:
         slot = shelf.fight_slot(game)
+        characters = [each for each in slots if each.subject and each.name.startswith(f"character:{game.id}:")]
         fighting = slot.subject and slot.subject.combatants and not slot.removed
-        held = plural(len(shelf.characters(game)), "character") + (" and a fight" if fighting else "")
+        held = plural(len(characters), "character") + (" and a fight" if fighting else "")
         return h("a.item", h("span.caption", game.title, h("span.quiet", held)), href=f"#{game.id}/characters")
 
     def draw(self) -> Child:
         if not self.ready:
             return super().draw()
+        slots = self.slots = backup.all_slots() if self.slots is None else self.slots
         risk = (
             "This browser has agreed to keep them, but clearing its data still removes them."
             if self.persistent
@@ -55,7 +62,7 @@ class SavesScreen(Screen):
         )
         unreadable = [
             unreadable_view(name, reason, h("button", "Delete it", click=bind(delete_stored, self.app, name)))
-            for name, reason in backup.unreadable()
+            for name, reason in backup.unreadable(slots)
         ]
         return h(
             "div.scroll",
@@ -65,7 +72,7 @@ class SavesScreen(Screen):
             self.importer.outcome(),
             h("p.quiet", "Import takes a backup, a character or a fight. It adds to what is here."),
             h("h2", "On this device") if shelf.playable_games() else None,
-            [self.holdings(game_data(name)) for name in shelf.playable_games()],
+            [self.holdings(game_data(name), slots) for name in shelf.playable_games()],
             unreadable,
             key="saves",
         )

@@ -19,6 +19,7 @@ SET_ASIDE = "unreadable:"
 # Slots outlive their screens, so that neither undo nor an unsaved change is lost by looking at another.
 _slots: dict[str, Slot] = {}
 _options: dict[str, dict[str, str]] = {}
+_latest_number = 0
 
 
 def rules_of(game: GameData, what: str) -> Any:
@@ -51,27 +52,32 @@ def character_slot(game: GameData, id: str) -> Slot:
     return slot_at(game, f"character:{game.id}:{id}")
 
 
-def character_slots(game: GameData) -> list[Slot]:
+def character_names(game: GameData) -> list[str]:
     """Oldest first, with those that cannot be read or could not be saved."""
     prefix = f"character:{game.id}:"
     unsaved = [name for name, slot in _slots.items() if slot.unsaved and name.startswith(prefix)]
-    return [slot_at(game, name) for name in sorted(set(storage.names(prefix) + unsaved))]
+    return sorted(set(storage.names(prefix) + unsaved))
+
+
+def character_slots(game: GameData) -> list[Slot]:
+    return [slot_at(game, name) for name in character_names(game)]
 
 
 def characters(game: GameData) -> list[Character]:
     return [slot.subject for slot in character_slots(game) if slot.subject]
 
 
-def free_name(prefix: str, taken: list[str]) -> str:
-    """A name that ends in the time, so that names sort by age."""
-    used, number = storage.names(prefix) + list(_slots) + taken, int(host.now())
-    while f"{prefix}{number}" in used:
-        number += 1
-    return f"{prefix}{number}"
+def free_name(prefix: str) -> str:
+    """A name that ends in the time, so that names sort by age. None is given twice, even if it is not yet stored."""
+    global _latest_number
+    _latest_number = max(int(host.now()), _latest_number + 1)
+    while storage.read(f"{prefix}{_latest_number}") is not None:
+        _latest_number += 1
+    return f"{prefix}{_latest_number}"
 
 
 def add_character(character: Character) -> Slot:
-    slot = slot_at(character.game, free_name(f"character:{character.game.id}:", []))
+    slot = slot_at(character.game, free_name(f"character:{character.game.id}:"))
     slot.commit(character, "")
     return slot
 
@@ -91,7 +97,7 @@ def earlier_fight_slot(game: GameData) -> Slot:
 
 def set_aside(slot: Slot) -> bool:
     """Move a save that cannot be read out of the way, and say whether the slot is now free."""
-    if slot.problem and storage.write(free_name(f"{SET_ASIDE}{slot.name}:", []), slot.text()):
+    if slot.problem and storage.write(free_name(f"{SET_ASIDE}{slot.name}:"), slot.text()):
         slot.delete()
     return not slot.problem
 

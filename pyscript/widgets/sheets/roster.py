@@ -7,6 +7,7 @@ from dicewright.results import plural
 from widgets import storage
 from widgets.app import Screen
 from widgets.browser import host
+from widgets.controls import Pager
 from widgets.dom import bind, h
 from widgets.form import Form
 from widgets.saves import files, shelf
@@ -52,6 +53,7 @@ class RosterScreen(Screen):
         self.app, self.game = app, game
         self.kind = shelf.rules_of(game, "character")
         self.importer = files.Importer(app)
+        self.pager = Pager(8)
 
     def leave(self) -> None:
         PANEL.close()
@@ -80,13 +82,15 @@ class RosterScreen(Screen):
         return h("a.item", caption, href=f"#{self.game.id}/characters/ready/{entry['id']}")
 
     def draw(self) -> Child:
-        saved = [self.saved(slot) for slot in shelf.character_slots(self.game)]
+        names = shelf.character_names(self.game)
+        saved = [self.saved(shelf.slot_at(self.game, name)) for name in names[-self.pager.shown :]]
         ready = [self.ready_made(each) for each in self.kind.ready_made(self.game) if storage.is_gm() or not each["gm"]]
         make = [h("button.primary", "Roll one", click=self.roll), h("button", "Build one", click=self.build)]
         backups = h("a.button", "Backups", href=f"#{self.game.id}/saves")
         return h(
             "div.scroll",
             h("h1", "Characters"),
+            self.pager.button(len(names)),
             h(
                 "div",
                 saved or h("p.quiet", "None on this device yet. Make one, or take one that is ready."),

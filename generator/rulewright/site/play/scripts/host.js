@@ -10,6 +10,18 @@ function attempt(work, otherwise) {
   }
 }
 
+// MicroPython runs out of stack on deep data, and takes minutes over a million lists. No save comes near these limits.
+const DEEPEST = 20;
+const MOST_CONTAINERS = 100_000;
+
+function cleanJson(text) {
+  let count = 0;
+  const fits = (value, depth) =>
+    value === null || typeof value !== "object" || (depth < DEEPEST && ++count <= MOST_CONTAINERS && Object.values(value).every((part) => fits(part, depth + 1)));
+  const data = JSON.parse(text);
+  return fits(data, 0) ? JSON.stringify(data) : "";
+}
+
 const host = Object.assign((window.rulewright ??= {}), {
   start: (module) => Promise.all([addStyles(settings.styles), install([module])]).then(() => start(module), offerReload),
   keep: (folder) => navigator.serviceWorker?.ready.then(({ active }) => active.postMessage({ keep: folder })),
@@ -31,7 +43,7 @@ const host = Object.assign((window.rulewright ??= {}), {
   replaceRoute: (route) => attempt(() => history.replaceState(null, "", `#${route}`)),
   encode: (text) => attempt(() => encodeURIComponent(text), ""),
   decode: (text) => attempt(() => decodeURIComponent(text), text),
-  cleanJson: (text) => attempt(() => JSON.stringify(JSON.parse(text)), null),
+  cleanJson: (text) => attempt(() => cleanJson(text), null),
   now: () => String(Date.now()),
   timeOf: (moment) => {
     const date = new Date(Number(moment));
@@ -50,8 +62,8 @@ const host = Object.assign((window.rulewright ??= {}), {
   read: (name) => attempt(() => localStorage.getItem(prefix + name), null),
   write: (name, text) => attempt(() => (localStorage.setItem(prefix + name, text), true), false),
   remove: (name) => attempt(() => localStorage.removeItem(prefix + name)),
-  names: () => {
-    const keys = attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(prefix));
+  names: (start = "") => {
+    const keys = attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(prefix + start));
     return JSON.stringify(keys.map((key) => key.slice(prefix.length)).sort());
   },
   persist: () => void navigator.storage?.persist?.(),
