@@ -3,7 +3,7 @@
 import shutil
 
 from rulewright import book
-from rulewright.book import store
+from rulewright.book import plain_styles, store
 from rulewright.source import load
 from tests.book.reading import printed
 from tests.scratch import Scratch
@@ -76,3 +76,13 @@ def test_a_page_number_longer_than_its_slot_still_fits(tiny):
     number = pdf.find("p.102")
     assert pdf.find("End").page == 102
     assert pdf.find("end").right < number.left < number.right < pdf.find("nextz").left
+
+
+def test_the_short_way_to_look_up_styles_changes_no_page(tiny, layouts, tmp_path, monkeypatch):
+    tiny.write("data/tiny/templates/book.css", "p { margin-inline-start: 3em; text-decoration: underline }")
+    tiny.chapter('# Rules\n\n- *Fire* the [[gun]].\n\nOr **not**.\n\n{{ entry("gun") }}\n\n{{ table("weapon") }}\n')
+    short = printed(tiny, chapter="rules")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "other-cache"))
+    monkeypatch.setattr(plain_styles.ComputedStyle, "__missing__", plain_styles.computed)
+    assert printed(tiny, chapter="rules").data == short.data
+    assert layouts.count("docs/tiny/rules.md") == 2

@@ -19,6 +19,8 @@ ONE_PAGE_ROLES = ("start", "reference")
 ONE_PAGE = Fit(largest=1.07, smallest=0.76, pages=1)
 # The least keeps body text at 9.5 points.
 NO_STRAY_PAGE = Fit(smallest=0.96)
+# A small page is always set tight, or a booklet would be too thick.
+SMALL_PAGES = Fit(largest=0.96, smallest=0.96)
 LONGEST_LEAD = 420
 # In letters of HTML: some twenty pages, which take about 250 MB to lay out.
 LONGEST_RUN = 150_000
@@ -74,7 +76,7 @@ def chapter(library: Library, page: Page, html: str, number: int, design: Design
 
 def _runs(tree: HtmlElement, source: str, role: str, opener: Mapping[str, object], design: Design) -> Iterator[Run]:
     one_page = role in ONE_PAGE_ROLES and design.paper.columns > 1
-    fit = ONE_PAGE if one_page else NO_STRAY_PAGE
+    fit = ONE_PAGE if one_page else NO_STRAY_PAGE if design.paper.columns > 1 else SMALL_PAGES
     for number, part in enumerate(_parts(tree)):
         set_in_columns(part, design, prefer_column=one_page, points=BODY_POINTS * fit.largest)
         yield design.run(source, "chapter.html", fit=fit, role=role, opener=not number and opener, body=inside(part))

@@ -4,6 +4,7 @@ WeasyPrint loses text when something spans columns, so nothing ever does.
 """
 
 import re
+from collections.abc import Iterator
 from itertools import accumulate, groupby
 
 from lxml.html import HtmlElement
@@ -26,14 +27,25 @@ def arrange(tree: HtmlElement, paper: Paper, *, prefer_column: bool, points: flo
     for heading in tree.iter(*HEADINGS):
         heading.set("data-label", title_of(heading))
     boxes.prepare(tree)
-    column, page = (width * POINTS_PER_MM / points for width in (paper.column_width, paper.text_width))
+    column, page, height = (
+        mm * POINTS_PER_MM / points for mm in (paper.column_width, paper.text_width, paper.text_height)
+    )
     for stats in tree.xpath(".//*[contains(@class, 'stat-block')]//dl[@class='stats']"):
         stat_blocks.set_widths(stats, column - BOX_PADDING / 2 * len(stats.xpath(PADDED)))
     for block in tree.xpath(".//tr | .//*[contains(@class, 'stat-block') or contains(@class, 'entry-ruling')]"):
-        if _outgrows_column(block, column, paper.text_height * POINTS_PER_MM / points):
+        if _outgrows_column(block, column, height):
             block.classes.add("too-tall")
-    blocks = list(tree)
-    wide = [paper.columns == 1 or _needs_page(block, column, page, prefer_column) for block in blocks]
+    wide = [paper.columns == 1 or _needs_page(block, column, page, prefer_column) for block in tree]
+    for wrapper in _wrappers(list(tree), wide):
+        tree.append(wrapper)
+        room = page if "across" in wrapper.classes else column
+        for block in wrapper:
+            for table in block.iter("table"):
+                tables.set_widths(table, room - _inset(block), height)
+
+
+def _wrappers(blocks: list[HtmlElement], wide: list[bool]) -> Iterator[HtmlElement]:
+    """The blocks in groups, each set in columns or across the page. A wide block takes its heading and note along."""
     for number in reversed(range(len(blocks) - 1)):
         wide[number] = wide[number] or (wide[number + 1] and _introduces(blocks, number))
     for number in range(1, len(blocks)):
@@ -47,10 +59,7 @@ def arrange(tree: HtmlElement, paper: Paper, *, prefer_column: bool, points: flo
         if "new-page" in members[0].classes:
             wrapper.classes.add("starts-page")
         wrapper.extend(members)
-        tree.append(wrapper)
-        for block in members:
-            for table in block.iter("table"):
-                tables.set_widths(table, (page if across else column) - _inset(block))
+        yield wrapper
 
 
 def drop_fills(tree: HtmlElement) -> None:

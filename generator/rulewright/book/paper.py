@@ -46,11 +46,11 @@ class Paper:
 PAPERS = {
     "a4": Paper("A4", 210, 297, 17, 20, 19, 2, 2),
     "letter": Paper("Letter", 215.9, 279.4, 18, 19, 18, 2, 2),
-    "a5": Paper("A5", 148.5, 210, 14, 15, 13.5, 2, 1),
+    "a5": Paper("A5", 148.5, 210, 15, 15, 13.5, 2, 1),
 }
 HALVES = {
     "a4": PAPERS["a5"],
-    "letter": Paper("Half Letter", 139.7, 215.9, 12, 15, 13.5, 2, 1),
+    "letter": Paper("Half Letter", 139.7, 215.9, 12.5, 15, 13.5, 2, 1),
     "a5": Paper("A6", 105, 148.5, 10, 15, 14, 1, 1),
 }
 CARD = Paper("Card", 63, 88, 3.5, 3.5, 6, 0, 1)

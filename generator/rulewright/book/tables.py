@@ -14,13 +14,15 @@ from rulewright.book.measure import line_width, width_of
 # Room is given in ems of the body, and reckoned in ems of the table, whose size and padding are set in blocks.css.
 SIZE = 0.88
 PADDING = 0.95
+LINE = 1.22
 LONGEST_WORD = 9
 UNBROKEN = 6
 NUMBER_WIDTH = 4.2
 # A table leaves its column if it is this many times as tall there, or if its cells want this many times the width.
 CRAMPED = 1.9
 SQUEEZED = 1.45
-KEPT_WHOLE_LINES = 21
+# As a share of the page's height.
+KEPT_WHOLE = 0.3
 KEPT_WHOLE_ROLLS = 20
 
 
@@ -44,7 +46,7 @@ def needs_page(table: HtmlElement, column_room: float, page_room: float, *, pref
     return not prefer_column and (squeezed or cramped)
 
 
-def set_widths(table: HtmlElement, body_room: float) -> None:
+def set_widths(table: HtmlElement, body_room: float, page_height: float) -> None:
     rows, columns, room = _rows(table), _columns(table), body_room / SIZE
     least = sum(column.least for column in columns)
     if least > room:
@@ -61,7 +63,7 @@ def set_widths(table: HtmlElement, body_room: float) -> None:
                 if len(row) == len(columns):
                     row[number].classes.add("short")
     is_short_roll = "roll-table" in table.classes and len(rows) <= KEPT_WHOLE_ROLLS + 1
-    if is_short_roll or _lines(columns, room) <= KEPT_WHOLE_LINES:
+    if is_short_roll or _lines(columns, room) <= KEPT_WHOLE * page_height / SIZE / LINE:
         table.classes.add("whole")
 
 

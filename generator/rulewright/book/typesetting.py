@@ -12,7 +12,7 @@ from weasyprint import CSS, HTML, Document
 from weasyprint.formatting_structure.boxes import LineBox, ReplacedBox
 from weasyprint.text.fonts import FontConfiguration
 
-from rulewright.book import columns, files, glyphs, line_breaks
+from rulewright.book import columns, files, glyphs, line_breaks, plain_styles
 from rulewright.book.fetching import ProjectFetcher
 from rulewright.book.paper import POINTS_PER_PIXEL
 from rulewright.book.runs import FOLIO, LINK, ORIGIN, Bookmark, Proof, Run, Slot, Spot, StyleSheet
@@ -39,6 +39,7 @@ class Style:
 _styles: dict[tuple[StyleSheet, ...], Style] = {}
 columns.install()
 line_breaks.install()
+plain_styles.install()
 
 
 def typeset(run: Run) -> Proof:

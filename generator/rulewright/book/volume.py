@@ -46,7 +46,10 @@ class Volume:
     @property
     def stretches(self) -> list[Stretch]:
         # Only the last of a stretch can leave a page nearly empty, so only that one is ever tightened.
-        chapters = ((*(replace(run, fit=Fit()) for run in runs[:-1]), runs[-1]) for runs in _running_on(self.chapters))
+        chapters = (
+            (*(replace(run, fit=Fit(run.fit.largest, run.fit.largest)) for run in runs[:-1]), runs[-1])
+            for runs in _running_on(self.chapters)
+        )
         groups = [*((run,) for run in self.front), *chapters, *((run,) for run in self.back)]
         return [Stretch(self.design.paper, runs) for runs in groups]
 
