@@ -91,3 +91,18 @@ def test_a_picture_in_the_project_is_printed_and_a_changed_one_is_printed_anew(t
         Image.new("L", (300, 300), color).save(tiny.root / "docs/tiny/plan.png")
         shares.append(dark_share(printed(tiny, chapter="rules").picture(1, dpi=30)))
     assert shares[1] - shares[0] == pytest.approx(0.1, abs=0.03)
+
+
+def test_an_address_in_a_style_is_relative_to_its_page(tiny):
+    Image.new("L", (9, 9)).save(tiny.root / "docs/tiny/a.png")
+    tiny.chapter('# Rules\n\n<div style="background: url(../a.png); color: white">Darkz</div>\n')
+    pdf = printed(tiny, chapter="rules")
+    assert pdf.ink(pdf.find("Darkz")) > 0.7
+
+
+def test_a_damaged_picture_is_reported_by_its_path(tiny):
+    tiny.write("docs/tiny/a.png", b"not a picture")
+    tiny.chapter("# Rules\n\n![A plan](a.png)\n")
+    warnings = []
+    printed(tiny, chapter="rules", warnings=warnings)
+    assert warnings[0].startswith("docs/tiny/rules.md: warning: Failed to load image at 'docs/tiny/a.png'")

@@ -14,7 +14,7 @@ from rulewright.book.edition import Edition
 from rulewright.book.gathering import Gathering
 from rulewright.book.markup import element, inside, parsed, title_of, words_of
 from rulewright.book.paper import CARD, PAPERS, Paper
-from rulewright.book.references import Linker
+from rulewright.book.references import DOCS, Linker
 from rulewright.book.runs import Fit, Proof, Run, Typeset
 from rulewright.book.stretches import Stretch
 from rulewright.pages.model import Page
@@ -113,7 +113,14 @@ def _reference(edition: Edition, game: Game, design: Design) -> Run:
     set_in_columns(tree, design, prefer_column=True, points=BODY_POINTS * ONE_PAGE.largest)
     title, code = AIDS["reference"][0], roller(edition.library, game.id)
     return design.run(
-        title, "handout.html", fit=ONE_PAGE, kind="reference", title=title, body=inside(tree), roller=code
+        title,
+        "handout.html",
+        fit=ONE_PAGE,
+        kind="reference",
+        title=title,
+        body=inside(tree),
+        roller=code,
+        base=DOCS + page.url if page else DOCS,
     )
 
 

@@ -9,7 +9,7 @@ from lxml.html import HtmlElement
 from rulewright.book import flow, index
 from rulewright.book.design import BODY_POINTS, Design
 from rulewright.book.markup import HEADINGS, element, inside, parsed, serialized, title_of, words_of
-from rulewright.book.references import Linker
+from rulewright.book.references import DOCS, Linker
 from rulewright.book.runs import Fit, Run
 from rulewright.pages.model import Page
 from rulewright.source.files import label
@@ -24,6 +24,28 @@ SMALL_PAGES = Fit(largest=0.96, smallest=0.96)
 LONGEST_LEAD = 420
 # In letters of HTML: some twenty pages, which take about 250 MB to lay out.
 LONGEST_RUN = 150_000
+
+
+@dataclass(frozen=True)
+class Roller:
+    """The roller's address, and its QR code as a data address."""
+
+    url: str
+    code: str
+
+
+@dataclass(frozen=True)
+class Opener:
+    """What stands at the head of a chapter. `lead` is HTML."""
+
+    number: int
+    kicker: str
+    title: str
+    anchor: str | None
+    new_page: bool
+    compact: bool
+    lead: str
+    roller: Roller | None
 
 
 @dataclass(frozen=True)
@@ -49,37 +71,42 @@ def chapter(library: Library, page: Page, html: str, number: int, design: Design
     if page.gm:
         _drop_secret_marks(tree)
     linker.rewrite(tree, page)
-    opening = tree.find("h1")
-    title = page.title if opening is None else title_of(opening)
-    if opening is not None:
-        opening.drop_tree()
-    sections = {
-        f"{page.url}#{heading.get('id')}": title_of(heading) for heading in tree.iter("h2") if heading.get("id")
-    }
+    sections = {f"{page.url}#{each.get('id')}": title_of(each) for each in tree.iter("h2") if each.get("id")}
     role = page.meta.get("role", "")
-    opener = {
-        "number": number,
-        "title": title,
-        "anchor": None if opening is None else opening.get("id"),
-        "gm": page.gm,
-        "compact": role in ONE_PAGE_ROLES,
-        "lead": _take_lead(tree),
-        "roller": roller(library, page.game) if role == "reference" else None,
-    }
-    # These are copied and handed out.
+    opener = _take_opener(tree, page, number, roller(library, page.game) if role == "reference" else None)
+    # These pages are copied and handed out.
     is_loose = role == "reference" or (role == "start" and design.paper.columns > 1)
-    own_first_page = is_loose or (opening is not None and "new-page" in opening.classes)
-    own_last_page = is_loose or bool(tree.find_class("handout") and tree.find_class("new-page"))
-    runs = tuple(_runs(tree, label(library.docs / page.path, library.root), role, opener, design))
-    return Chapter(number, title, page.url, page.gm, role, sections, terms, runs, own_first_page, own_last_page)
+    ends_loose = is_loose or bool(tree.find_class("handout") and tree.find_class("new-page"))
+    runs = tuple(_runs(tree, page, label(library.docs / page.path, library.root), opener, design))
+    return Chapter(
+        number, opener.title, page.url, page.gm, role, sections, terms, runs, is_loose or opener.new_page, ends_loose
+    )
 
 
-def _runs(tree: HtmlElement, source: str, role: str, opener: Mapping[str, object], design: Design) -> Iterator[Run]:
-    one_page = role in ONE_PAGE_ROLES and design.paper.columns > 1
-    fit = ONE_PAGE if one_page else NO_STRAY_PAGE if design.paper.columns > 1 else SMALL_PAGES
+def _take_opener(tree: HtmlElement, page: Page, number: int, code: Roller | None) -> Opener:
+    heading = tree.find("h1")
+    if heading is None:
+        heading = element("h1", text=page.title)
+    else:
+        heading.drop_tree()
+    kicker = f"Chapter {number}{' · For the GM' if page.gm else ''}"
+    new_page, compact = "new-page" in heading.classes, page.meta.get("role") in ONE_PAGE_ROLES
+    return Opener(number, kicker, title_of(heading), heading.get("id"), new_page, compact, _take_lead(tree), code)
+
+
+def _runs(tree: HtmlElement, page: Page, source: str, opener: Opener, design: Design) -> Iterator[Run]:
+    fit = SMALL_PAGES if design.paper.columns == 1 else ONE_PAGE if opener.compact else NO_STRAY_PAGE
     for number, part in enumerate(_parts(tree)):
-        set_in_columns(part, design, prefer_column=one_page, points=BODY_POINTS * fit.largest)
-        yield design.run(source, "chapter.html", fit=fit, role=role, opener=not number and opener, body=inside(part))
+        set_in_columns(part, design, prefer_column=fit == ONE_PAGE, points=BODY_POINTS * fit.largest)
+        yield design.run(
+            source,
+            "chapter.html",
+            fit=fit,
+            base=DOCS + page.url,
+            role=page.meta.get("role"),
+            opener=None if number else opener,
+            body=inside(part),
+        )
 
 
 def _parts(tree: HtmlElement) -> Iterator[HtmlElement]:
@@ -102,12 +129,11 @@ def set_in_columns(tree: HtmlElement, design: Design, *, prefer_column: bool, po
         flow.drop_fills(tree)
 
 
-def roller(library: Library, game: str | None) -> tuple[str, str] | None:
-    """The roller's address and its QR code, if the site has an address."""
+def roller(library: Library, game: str | None) -> Roller | None:
     if not library.site_url:
         return None
     url = f"{library.site_url.rstrip('/')}/roll/#{game}"
-    return url, segno.make(url, error="m", micro=False).svg_data_uri(border=3, light="#fff", omitsize=True)
+    return Roller(url, segno.make(url, error="m", micro=False).svg_data_uri(border=3, light="#fff", omitsize=True))
 
 
 def _drop_search_words(tree: HtmlElement) -> None:

@@ -5,14 +5,15 @@ import io
 import sys
 from collections.abc import Mapping
 from contextlib import redirect_stdout, suppress
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import NamedTemporaryFile
+from zipfile import BadZipFile, ZipFile
 
 from platformdirs import user_cache_path
-from pydantic import ConfigDict, TypeAdapter, ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from rulewright.book import files
 from rulewright.book.runs import PangoMissing, Proof, Run
@@ -46,9 +47,10 @@ class Store:
         """A damaged file, or one made from a picture that has since changed, counts as missing."""
         path = self.folder / key
         try:
-            proof = _format().validate_json(path.read_bytes())[0]
+            with ZipFile(path) as archive:
+                proof = replace(_format().validate_json(archive.read("facts")), pdf=archive.read("pdf"))
             path.touch()
-        except (OSError, ValidationError):
+        except (OSError, BadZipFile, KeyError, ValidationError):
             return None
         return proof if files.unchanged(proof.reads, folders) else None
 
@@ -59,8 +61,9 @@ class Store:
         # A cache that cannot be written costs time, and nothing else.
         with suppress(OSError):
             self.folder.mkdir(parents=True, exist_ok=True)
-            with NamedTemporaryFile(dir=self.folder, delete=False) as file:
-                file.write(_format().dump_json((proof,)))
+            with NamedTemporaryFile(dir=self.folder, delete=False) as file, ZipFile(file, "w") as archive:
+                archive.writestr("facts", _format().dump_json(replace(proof, pdf=b"")))
+                archive.writestr("pdf", proof.pdf)
             Path(file.name).replace(self.folder / key)
 
     def trim(self) -> None:
@@ -96,8 +99,8 @@ def _program() -> str:
 
 
 @cache
-def _format() -> TypeAdapter[tuple[Proof]]:
-    return TypeAdapter(tuple[Proof], config=ConfigDict(ser_json_bytes="base64", val_json_bytes="base64"))
+def _format() -> TypeAdapter[Proof]:
+    return TypeAdapter(Proof)
 
 
 def _lay_out(run: Run) -> Proof:

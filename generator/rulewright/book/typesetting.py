@@ -155,5 +155,5 @@ def _logged(source: str) -> Iterator[list[str]]:
         yield messages
     finally:
         logger.removeHandler(handler)
-        said = (record.getMessage() for record in handler.buffer)
+        said = (record.getMessage().replace(ORIGIN, "").removesuffix(": ") for record in handler.buffer)
         messages += [f"{source}: warning: {message}" for message in said if not message.startswith(UNSAID)]
