@@ -38,7 +38,7 @@ def listener():
 
 
 def assert_refused(tiny, url, **choices):
-    with pytest.raises(SourceError, match=f'docs/tiny/rules.md:.*"?{re.escape(url)}'):
+    with pytest.raises(SourceError, match=f'(?s)docs/tiny/rules.md:.*"?{re.escape(url)}'):
         printed(tiny, chapter="rules", **choices)
 
 
@@ -66,10 +66,8 @@ def test_a_games_style_sheet_is_held_to_the_same_rule(tiny, listener):
 
 
 def test_nothing_is_attached_and_no_link_opens_a_file(tiny, private):
-    links = (
-        f'<a rel="attachment" href="{private.as_uri()}">one</a> <a rel="attachment" href="/docs/tiny/index.md">two</a>'
-    )
-    tiny.chapter(f'# Rules\n\n{links}\n\n<link rel="attachment" href="/docs/tiny/index.md">\n')
+    links = f'<a rel="attachment" href="{private.as_uri()}">one</a> <a rel="attachment" href="index.md">two</a>'
+    tiny.chapter(f'# Rules\n\n{links}\n\n<link rel="attachment" href="index.md">\n')
     pdf = printed(tiny, chapter="rules")
     assert "one two" in pdf.text()
     assert pdf.links == []
