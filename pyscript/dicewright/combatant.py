@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from dicewright.sheet import Track
 
 MOST_NAMED = 4
+_NESTED = (dict, list)
 
 
 def some_names(names: list[str]) -> str:
@@ -65,11 +66,14 @@ class Combatant:
         return twin
 
     def save(self) -> Saved:
+        # A tracker saves after every tap, so plain values are spared the call that would copy them.
+        own = self.__dict__
+        state = {name: saves.copied(own[name]) if isinstance(own[name], _NESTED) else own[name] for name in self.SHAPE}
         return {
             "id": self.id,
             "side": self.side,
             "name": self.name,
             "entry": self.entry["id"] if self.entry else None,
             "character": self.character.save() if self.character else None,
-            "state": {name: saves.copied(getattr(self, name)) for name in self.SHAPE},
+            "state": state,
         }

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from dicewright.gamedata import Entry, GameData
     from dicewright.procedure import Procedure
     from dicewright.results import Result
+    from dicewright.sources import Source
     from widgets.app import App
     from widgets.dom import Child, Node
     from widgets.question import Question
@@ -29,6 +30,14 @@ if TYPE_CHECKING:
 
 STATUS_LINES = 4
 MOST_UNDER_STATUS = 6
+
+
+class FightQuestion(ActionQuestion):
+    def roll(self, source: Source) -> Result:
+        """A refused draft is thrown away, so it needs none of the copy that `act` would keep to fall back on."""
+        self.after = self.slot.draft()
+        result: Result = self.after.action(self.action.id, self.who).roll(self.game, self.values(), source)
+        return result
 
 
 class TrackerScreen(Desk):
@@ -51,7 +60,7 @@ class TrackerScreen(Desk):
         self.lines = fight.status() if self.begun else []
         self.up_next = fight.up_next() if self.begun and not self.ending else None
         self.steps = fight.actions() if self.begun else []
-        self.tiles = [tiles_of(fight, side, self.up_next) for side in (0, 1)]
+        self.tiles = [tiles_of(fight, self.slot.saved, side, self.up_next) for side in (0, 1)]
         self.chance = self.foresee(self.steps[0]) if self.steps and not (self.up_next or self.ending) else None
         host.keepAwake(bool(fight.combatants))
 
@@ -71,7 +80,7 @@ class TrackerScreen(Desk):
 
     def question(self, action: Procedure, who: Combatant | None = None) -> ActionQuestion:
         title = f"{who.name}: {action.title}" if who else action.title
-        return ActionQuestion(self.slot, action, title, who=who.id if who else None)
+        return FightQuestion(self.slot, action, title, who=who.id if who else None)
 
     def press(self, action: Procedure) -> None:
         (self.ask if action.inputs else self.do)(self.question(action))

@@ -9,8 +9,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.combatant import Combatant
     from dicewright.fight import Fight
+    from dicewright.saves import Saved
     from widgets.dom import Child
 
+DIGITS = "0123456789"
 MOST_APART = 6
 """A larger side is a crowd."""
 
@@ -60,18 +62,34 @@ class Tile:
         return self._face
 
 
-def tiles_of(fight: Fight, side: int, up_next: Combatant | None) -> list[Tile]:
-    """Those who stand come first."""
-    everyone = fight.side(side)
-    tiles: list[Tile] = []
-    shared: dict[tuple[object, ...], Tile] = {}
-    for each in fight.standing(side) + [each for each in everyone if each.down]:
-        tile = Tile(fight, each)
+class _Crowd:
+    """Sorts numbered fighters into tiles. Few of their saved states differ, and only one in each is looked at."""
+
+    def __init__(self, fight: Fight) -> None:
+        self.fight = fight
+        self.by_looks: dict[tuple[object, ...], Tile] = {}
+        self.states: list[object] = []
+        self.by_state: list[Tile] = []
+
+    def tile_for(self, each: Combatant, stem: str, saved: Saved) -> Tile:
+        state = stem, saved["character"], saved["state"]
+        if state not in self.states:
+            tile = Tile(self.fight, each)
+            self.states.append(state)
+            self.by_state.append(self.by_looks.setdefault((stem, tile.looks()), tile))
+        return self.by_state[self.states.index(state)]
+
+
+def tiles_of(fight: Fight, saved: Saved, side: int, up_next: Combatant | None) -> list[Tile]:
+    """The tiles of one side of a fight, whose save is at hand. Those who stand come first."""
+    everyone = [pair for pair in zip(fight.combatants, saved["fight"]["combatants"]) if pair[0].side == side]
+    crowd, tiles = _Crowd(fight), []
+    for each, its_save in everyone:
         stem, _, number = each.name.rpartition(" ")
-        if len(everyone) > MOST_APART and stem and number and not number.strip("0123456789") and each is not up_next:
-            alike = shared.setdefault((stem, tile.looks()), tile)
-            if alike is not tile:
-                alike.members.append(each)
-                continue
-        tiles.append(tile)
-    return tiles
+        shares = len(everyone) > MOST_APART and stem and number and not number.strip(DIGITS) and each is not up_next
+        tile = crowd.tile_for(each, stem, its_save) if shares else Tile(fight, each)
+        if tile.members[0] is each:
+            tiles.append(tile)
+        else:
+            tile.members.append(each)
+    return [tile for tile in tiles if not tile.members[0].down] + [tile for tile in tiles if tile.members[0].down]

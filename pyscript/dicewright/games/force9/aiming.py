@@ -106,11 +106,12 @@ def usable_attacks(fight: Fight, fighter: Fighter) -> list[Attack]:
 
 def _targets_input(fighter: Fighter, foes: list[Fighter]) -> Input:
     """Those who are going for this fighter come first."""
-    attackers = [foe for foe in foes if fighter.id in _targets_of(foe)]
+    attackers = [foe for foe in foes if foe.order and fighter.id in foe.order["targets"]]
+    declared = _targets_of(fighter)
     hurt = [f"{foe.name} (Body {foe.body})" for foe in foes if foe.body < foe.profile.body]
     notes = [("Attacked by", [foe.name for foe in attackers]), ("Wounded:", hurt)]
     # Among several foes none is chosen beforehand, or choosing another would declare a burst at both.
-    aimed = [str(foe.id) for foe in foes if len(foes) == 1 or foe.id in _targets_of(fighter)]
+    aimed = [str(foe.id) for foe in foes if len(foes) == 1 or foe.id in declared]
     listed = attackers + [foe for foe in foes if foe not in attackers]
     note = " ".join([f"{label} {some_names(names)}." for label, names in notes if names])
     return who_input("targets", "Targets", listed, many=True, default=aimed, help=note)

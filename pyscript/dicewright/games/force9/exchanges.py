@@ -49,17 +49,13 @@ class Exchange:
             pools[fighter.side] += fighter.profile.defense
         return pools
 
-    def members(self, side: int) -> list[Fighter]:
-        everyone = [blow.fighter for blow in self.blows] + self.defenders
-        return sorted([fighter for fighter in everyone if fighter.side == side], key=lambda fighter: fighter.id)
-
     def names(self, side: int) -> str:
-        tails = [blow.fighter for blow in self.blows if blow.attack is blow.fighter.profile.tail]
-        names = [
-            each.name + ("'s tail" if each in tails else " (defending)" if each in self.defenders else "")
-            for each in self.members(side)
-        ]
-        return some_names(names)
+        named = [(each.id, each.name + " (defending)") for each in self.defenders if each.side == side]
+        for blow in self.blows:
+            each = blow.fighter
+            if each.side == side:
+                named.append((each.id, each.name + "'s tail" if blow.attack is each.profile.tail else each.name))
+        return some_names([name for _, name in sorted(named)])
 
     def describe(self, game: GameData) -> str:
         pools = self.pools(game)

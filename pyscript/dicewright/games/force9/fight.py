@@ -243,9 +243,11 @@ class Fight(fight.Fight):
         if not attack.weapon and (len(order["targets"]) > 1 or order["width"]):
             raise InputError(f"{attack.name} takes one target.")
         blow = Blow(fighter, attack, [self.combatant(id) for id in order["targets"]])
-        blow.width, blow.caught = order["width"], [self.combatant(id) for id in order["caught"]]
-        blow.extra_dice = order["extra"]
-        blow.tail = self.combatant(order["tail"]) if order["tail"] else None
+        blow.width, blow.extra_dice = order["width"], order["extra"]
+        if order["caught"]:
+            blow.caught = [self.combatant(id) for id in order["caught"]]
+        if order["tail"]:
+            blow.tail = self.combatant(order["tail"])
         if attack.weapon:
             blow.cost = rules.shots_needed(self.game, attack.weapon, len(blow.targets), blow.width)
         return blow
