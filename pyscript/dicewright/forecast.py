@@ -16,6 +16,11 @@ if TYPE_CHECKING:
 
     from dicewright.fight import Fight
 
+USUAL_TURNS = 1_000_000
+"""Each fighter has one turn in each round. USUAL_FIGHTS of an adventure's fight take fewer than this."""
+ROUGHEST = 25
+"""The widest margin, in tenths of a point, at which a forecast of a larger fight may stop."""
+
 
 class Forecast:
     """Tallies copies of a fight. The same seed gives the same tallies, however the runs are split.
@@ -61,6 +66,11 @@ class Forecast:
                     falls[place] += 1
         self.fights += fights
         return self
+
+    def enough(self) -> bool:
+        """Whether it has played USUAL_FIGHTS or, of a large or long fight, as many as are worth waiting for."""
+        turns = len(self._falls) * sum([length * count for length, count in self._lengths.items()])
+        return self.fights >= USUAL_FIGHTS or (turns >= USUAL_TURNS and self.widest().margin <= ROUGHEST)
 
     def chance(self, outcome: str = WON) -> Estimate:
         """The chance of one of OUTCOMES, as the first side sees it."""

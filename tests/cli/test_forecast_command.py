@@ -76,6 +76,12 @@ def test_homebrew_can_make_a_stalemate(capsys, tmp_path):
     assert (code, out.splitlines()[-1]) == (0, "Neither side can hurt the other, so this is a stalemate.")
 
 
+def test_a_large_fight_is_played_only_until_its_margin_is_fair(rulewright, capsys, monkeypatch):
+    monkeypatch.setattr("dicewright.forecast.USUAL_TURNS", 1000)
+    forecast = answer(lambda line: call(capsys, f"forecast {line}"), "force9 capone vs 6 warrior")
+    assert (forecast["fights"], forecast["margin"]) == (150, 0.025)
+
+
 def test_an_interrupt_reports_the_fights_played_so_far(rulewright, monkeypatch):
     run = Forecast.run
     monkeypatch.setattr(Forecast, "run", lambda *given: (signal.raise_signal(signal.SIGINT), run(*given)))

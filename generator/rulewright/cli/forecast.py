@@ -25,7 +25,10 @@ BATCH = 10
 @click.argument("words", metavar="[SIDES]", nargs=-1)
 @click.option("--players", type=int, metavar="N", help="Add this many ready-made characters to the first side.")
 @click.option(
-    "--fights", type=click.IntRange(1, MOST_FIGHTS), default=USUAL_FIGHTS, metavar="N", help="How many fights to play."
+    "--fights",
+    type=click.IntRange(1, MOST_FIGHTS),
+    metavar="N",
+    help=f"How many fights to play. Default: {USUAL_FIGHTS:,}, or fewer of a large or long one.",
 )
 @click.option("--rounds", default=MOST_ROUNDS, metavar="N", help="Call it a stalemate after this many rounds.")
 @click.option("--seed", default=0, metavar="N", help="Another seed plays other fights.")
@@ -37,7 +40,7 @@ def command(
     game_id: str,
     words: Sequence[str],
     players: int | None,
-    fights: int,
+    fights: int | None,
     rounds: int,
     seed: int,
     sample: bool,
@@ -72,7 +75,7 @@ def _set_up(
     return read_fight(GameData(plain_game(load(project, homebrew).game(game_id))), words, players)
 
 
-def _play(forecast: Forecast, fights: int) -> None:
+def _play(forecast: Forecast, fights: int | None) -> None:
     """Ctrl-C ends the playing between two batches, so that the fights so far can still be reported."""
     from rich.console import Console
     from rich.progress import Progress
@@ -81,9 +84,13 @@ def _play(forecast: Forecast, fights: int) -> None:
     usual = signal.signal(signal.SIGINT, lambda *_: interrupted.set())
     try:
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-            task = bar.add_task("", total=fights)
-            while forecast.fights < fights and not (interrupted.is_set() and forecast.fights):
-                forecast.run(min(BATCH, fights - forecast.fights))
-                bar.update(task, completed=forecast.fights, description=f"{forecast.label()} {forecast.chance()!r}")
+            most = fights or USUAL_FIGHTS
+            task = bar.add_task("", total=most)
+            while True:
+                forecast.run(min(BATCH, most - forecast.fights))
+                if interrupted.is_set() or (forecast.fights == fights if fights else forecast.enough()):
+                    break
+                if console.is_terminal:
+                    bar.update(task, completed=forecast.fights, description=f"{forecast.label()} {forecast.chance()!r}")
     finally:
         signal.signal(signal.SIGINT, usual)

@@ -30,7 +30,8 @@ def report(forecast: Forecast) -> Iterator[str]:
         falls = forecast.falls(side)
         yield f"\n{fight.SIDES[side]} lose {decimal(forecast.expected_losses(side), 1)} of {len(falls)} on average."
         if side == 0 or len(falls) > 1:
-            yield "Chance to fall:"
+            widest = max((estimate for _, estimate in falls), key=lambda estimate: estimate.margin)
+            yield f"Chance to fall ({widest.margin_text()}):"
             yield from _rows(falls)
     yield f"\n{_length(forecast)}\n\nTactics:"
     yield from (textwrap.fill(line, WIDTH, initial_indent="- ", subsequent_indent="  ") for line in fight.TACTICS)
