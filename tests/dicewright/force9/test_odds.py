@@ -179,6 +179,9 @@ def test_a_named_marine_brings_their_own_pool_and_body_to_a_duel(game):
 
 
 def test_a_swarm_fits_the_phone_but_a_giant_duel_is_refused(game):
+    assert procedure("force9.burn").odds(game, {"dice": 12}, PHONE_WORK_LIMIT).max() == 6 * 12 * 3
+    with pytest.raises(LimitError):
+        procedure("force9.burn").odds(game, {"dice": 60}, PHONE_WORK_LIMIT)
     swarm = procedure("force9.exchange").odds(game, {"attack": 40, "defense": "winged", "bugs": 18}, PHONE_WORK_LIMIT)
     assert 0 < swarm.chance("win") < swarm.chance("lose")
     with pytest.raises(LimitError, match="Too large"):

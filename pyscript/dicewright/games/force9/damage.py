@@ -177,7 +177,7 @@ def _burn_odds(game: GameData, values: Values) -> Distribution:
 
 def _burn_work(game: GameData, values: Values) -> int:
     size: int = dicewright.odds(_duration(game, values)).max() * (values["dice"] + 1)
-    return 12 * size + size**3 // 4000
+    return 12 * size + size**2 // 3 + size**3 // 4000
 
 
 def _charges(game: GameData, values: Values, source: Source) -> Result:
