@@ -83,33 +83,12 @@ def test_declared_targets_become_exchanges_and_the_sheet_is_untouched(player, pl
     player.page.wait_for_function("locks === 0")
 
 
-def test_six_against_sixty_fit_on_one_screen_and_an_exchange_takes_real_dice(player, plain_games):
-    open_fight(player, fight_of(plain_games, "force9", ("capone", 6), ("spinner", 58), ("warrior", 2)))
-    tiles, dock = player.page.locator(".fighter"), player.page.locator("main .dock").bounding_box()
-    expect(tiles.locator("strong").last).to_have_text("2 × Warrior Drone")
-    assert tiles.last.bounding_box()["y"] + tiles.last.bounding_box()["height"] < dock["y"]
-    row(player, "Sgt. Capone 1").tap()
-    pick(player, "Spinner 9")
-    confirm(player)
-    player.tap("Options")
-    panel(player).get_by_role("switch", name="Real dice").tap()
-    pick(player, "Roll the next exchange")
-    player.field("Faces").fill("6 1 1 1 1 1 1 1  1 1 1  1 1 1 1 1 1")
-    confirm(player)
-    expect(row(player, "Spinner 9 Body")).to_contain_text("2/6")
-
-
-def test_a_wake_lock_that_is_refused_is_asked_for_at_the_next_tap(player, plain_games):
+def test_damage_goes_through_armor_and_timers_run_down(player, plain_games):
     player.page.add_init_script(WAKE_LOCK + ONLY_AFTER_A_TAP)
     open_fight(player, fight_of(plain_games, "force9", ("capone", 1), ("warrior", 1)))
     assert player.page.evaluate("locks") == 0
-    player.tap("Options", "Close")
-    assert player.page.evaluate("locks") == 1
-
-
-def test_damage_goes_through_armor_and_timers_run_down(player, plain_games):
-    open_fight(player, fight_of(plain_games, "force9", ("capone", 1), ("warrior", 1)))
     row(player, "Sgt. Capone").tap()
+    assert player.page.evaluate("locks") == 1, "a wake lock that was refused is asked for at the next tap"
     pick(player, "Take damage")
     player.field("Damage rolled").fill("11")
     confirm(player)
@@ -179,14 +158,20 @@ def test_a_linked_fight_opens_once_and_the_one_before_it_is_kept(player, plain_g
     assert json.loads(player.stored("fight:force9")) == before.save()
 
 
-def test_an_open_fight_follows_a_change_of_table_options(player, plain_games):
-    fight = fight_of(plain_games, "force9", ("capone", 1), ("spinner", 2))
-    fight.act("attack", {"targets": "2,3"}, who=1)
+def test_six_against_sixty_fit_the_screen_follow_table_options_and_take_real_dice(player, plain_games):
+    fight = fight_of(plain_games, "force9", ("capone", 6), ("spinner", 58), ("warrior", 2))
+    fight.act("attack", {"targets": "7,8"}, who=1)
     open_fight(player, fight)
+    last = player.page.locator(".fighter").last
+    expect(last).to_contain_text("2 × Warrior Drone")
+    tile, dock = last.bounding_box(), player.page.locator("main .dock").bounding_box()
+    assert tile["y"] + tile["height"] < dock["y"]
     player.visit("roll/#force9/options?burst=shared")
     player.tap("Dismiss")
     player.follow("Fight")
     player.tap("Options")
-    player.load_dice(*[6] * 8, *[1] * 6, *[6] * 6)
+    panel(player).get_by_role("switch", name="Real dice").tap()
     pick(player, "Roll the next exchange")
+    player.field("Faces").fill("6 " * 8 + "1 " * 6 + "6 " * 6)
+    confirm(player)
     expect(player.result).to_contain_text("deals 9 less AR 2: Spinner 2 loses 7 Body")
