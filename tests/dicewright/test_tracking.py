@@ -46,6 +46,13 @@ def test_marines_declare_and_then_the_rest_before_any_exchange_is_offered(encoun
     assert (fight.up_next(), first_action(fight)) == (None, "exchange")
 
 
+def test_real_dice_are_asked_for_only_when_a_step_rolls_some(encounter):
+    fight = encounter("force9", "dock-fight", "capone")
+    assert (fight.action("bugs").calculates, fight.action("finish").calculates) == (True, True)
+    fight.act("bugs")
+    assert not fight.action("finish").calculates
+
+
 def test_a_marine_leaves_with_wounds_shots_and_exp(encounter):
     fight = encounter("force9", "dock-fight", "capone")
     fight.act("damage", {"damage": 11}, who=1)

@@ -133,9 +133,11 @@ def actions(fight: Fight) -> list[Procedure]:
     side = Input("side", "Who is surprised", "choice", choices=[("0", fight.SIDES[0]), ("1", fight.SIDES[1])])
     apart = Input("meters", "Meters apart", default=0, low=0, high=FARTHEST)
     rest = "Rolls every declared exchange, then fires burn and lasers recharge. The undeclared only defend."
+    pending = fight.exchanges()
+    rolls = bool(pending) or any(each.burning and not each.ignited for each in fight.combatants)
     always = [
-        action_on(fight, "finish", "Finish the round", _finish, rolls=True, summary=rest),
+        action_on(fight, "finish", "Finish the round", _finish, rolls=rolls, summary=rest),
         action_on(fight, "surprise", "Surprise", _surprise, [side]),
         action_on(fight, "distance", "Set the distance", _set_distance, [apart]),
     ]
-    return _declaring(fight) + [_next_exchange(fight, exchange) for exchange in fight.exchanges()[:1]] + always
+    return _declaring(fight) + [_next_exchange(fight, exchange) for exchange in pending[:1]] + always
