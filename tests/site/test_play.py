@@ -65,3 +65,10 @@ def test_the_cache_remakes_only_what_is_new_or_damaged(tmp_path, monkeypatch):
     next((tmp_path / "play").iterdir()).write_bytes(b"damaged")
     assert cache.cached("play", [b"a"], lambda: {"file": b"3"}) == {"file": b"3"}
     assert cache.cached("play", [b"b"], lambda: {"file": b"4"}) == {"file": b"4"}
+
+
+def test_a_site_carries_only_the_rules_that_its_games_use(plain_games):
+    alone = bundles.make_bundles({"force9": plain_games["force9"]})
+    assert [name for name in (*alone.files, *alone.parts) if "orangeview" in name] == []
+    assert {file for files in alone.parts.values() for file in files} == alone.files.keys()
+    assert "dicewright.games.force9.fight" in alone.parts

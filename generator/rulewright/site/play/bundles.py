@@ -80,7 +80,7 @@ def code_bundles() -> Bundles:
 
 
 def make_bundles(games: Mapping[str, PlainGame]) -> Bundles:
-    """All the code, and for each game a part `game:ID` with its data, its rules and the forms for them."""
+    """The code, and for each game a part `game:ID` with its data, its rules and the forms for them."""
     bundles = code_bundles()
     forms = bundles.parts["widgets.extras"]
     for name, game in games.items():
@@ -88,4 +88,14 @@ def make_bundles(games: Mapping[str, PlainGame]) -> Bundles:
         bundles.files[file := hashed(f"data.{name}", ".bin", data)] = data
         rules = bundles.parts[f"dicewright.games.{game['rules']}"] if game["rules"] else []
         bundles.parts[f"game:{name}"] = sorted({file, *rules, *forms})
-    return bundles
+    return _without_unused_rules(bundles, {game["rules"] for game in games.values()})
+
+
+def _without_unused_rules(bundles: Bundles, used: set[str]) -> Bundles:
+    """Every phone stores all of a site's files, so it gets no rules package that none of its games names."""
+    parts = {
+        part: files
+        for part, files in bundles.parts.items()
+        if not part.startswith("dicewright.games.") or part.split(".")[2] in used
+    }
+    return Bundles({name: bundles.files[name] for files in parts.values() for name in files}, parts, bundles.unpacking)
