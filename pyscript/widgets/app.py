@@ -82,7 +82,7 @@ class RollScreen(Screen):
         return [h("div.quiet", "Tap the keys, type, or try one of these:"), h("div.chips", examples)]
 
     def draw(self) -> Child:
-        scroll = h("div.scroll", self.heading(), self.roller.controls(), self.footing(), key="scroll")
+        scroll = h("div.scroll", self.heading(), self.roller.controls(self.app.hurried), self.footing(), key="scroll")
         return h("form", scroll, self.roller.dock(), key="roller", submit=self.submit)
 
 
@@ -91,6 +91,7 @@ class App:
         self.view = View("#app", self.draw)
         self.screen = Screen()
         self.game = self.section = ""
+        self.hurried = False
         self.places: dict[tuple[str, str], str] = {}
         """By game and section, the route that its tab returns to."""
         host.listen("hashchange", self.follow_address)
@@ -98,6 +99,16 @@ class App:
 
     def refresh(self) -> None:
         self.view.refresh()
+
+    def hurry(self) -> None:
+        """Someone is waiting for a result, so the first frame leaves out the keys and the sections."""
+
+        def relax() -> None:
+            self.hurried = False
+            self.refresh()
+
+        self.hurried = True
+        host.later(50, relax)
 
     def go(self, route: str, roll: bool = False) -> None:
         """Open a route as a new step in the browser's history."""
@@ -206,7 +217,7 @@ class App:
             "div.frame.themed",
             h("nav.tabs", h("div", tabs), rules, key="tabs", aria_label="Games"),
             h("main", self.screen.draw(), key="main"),
-            h("nav.sections", links, key="sections", aria_label="Sections"),
+            h("nav.sections", None if self.hurried else links, key="sections", aria_label="Sections"),
             key="frame",
             style=game_colors(self.game),
         )
@@ -214,5 +225,7 @@ class App:
 
 def main() -> None:
     """Take over the page, with any dice that were typed and any press of Roll made while Python loaded."""
-    typed = host.typed()
-    App().open(DiceQuestion(typed).route() if typed else host.route(), host.pressed)
+    typed, app = host.typed(), App()
+    if host.pressed:
+        app.hurry()
+    app.open(DiceQuestion(typed).route() if typed else host.route(), host.pressed)

@@ -97,7 +97,7 @@ class DiceQuestion(Question):
         self.text = self.title = text
         changed()
 
-    def form(self, changed: Action) -> Child:
+    def field(self, changed: Action) -> Child:
         field = h(
             "input",
             key="dice",
@@ -111,7 +111,10 @@ class DiceQuestion(Question):
             spellcheck="false",
             enterkeyhint="go",
         )
-        box = h("label.dice-box", h("span", "Dice"), field, key="dice-box")
+        return h("label.dice-box", h("span", "Dice"), field, key="dice-box")
+
+    def form(self, changed: Action) -> Child:
+        box = self.field(changed)
         if not self.box:
             return box
 

@@ -124,8 +124,10 @@ class Roller:
             self.submit()
             self.focus_button()
 
-    def controls(self) -> Child:
+    def controls(self, hurried: bool = False) -> Child:
         """The form, the tools and the chart."""
+        if hurried and isinstance(self.question, DiceQuestion):
+            return self.question.field(self.changed)
         return [self.question.form(self.changed), self.extras.draw() if self.extras else None]
 
     def dock(self) -> Node:
