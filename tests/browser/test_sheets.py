@@ -172,6 +172,7 @@ def test_a_rolled_character_is_legal_and_prints_on_one_page(player, game):
 
 def test_a_look_at_the_builder_leaves_no_character_behind(player):
     player.visit("roll/#force9/characters").tap("Build one")
+    expect(player.button("Roll them")).to_be_in_viewport(ratio=1)
     player.follow("All characters")
     expect(player.button("Build one")).to_be_visible()
     assert characters(player) == []

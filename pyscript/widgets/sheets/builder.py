@@ -48,9 +48,9 @@ class BuilderScreen(CharacterDesk):
                 h("h2", section.title),
                 h("div.budget.error" if section.overspent else "div.budget", section.note, aria_live="polite"),
             ),
+            self.sections.buttons(section.buttons),
             h("div", [self.sections.row(row, section) for row in rows]),
             more if minor else None,
-            self.sections.buttons(section.buttons),
             id="part-" + id,
         )
 
