@@ -14,8 +14,9 @@ crypto.getRandomValues = (bytes) => {
 };
 """
 
-ACCESSIBILITY = """async (within) => {
-  const { violations } = await axe.run(within ?? document, { resultTypes: ["violations"] });
+ACCESSIBILITY = """async ([within, only]) => {
+  const options = { resultTypes: ["violations"], ...(only && { runOnly: only }) };
+  const { violations } = await axe.run(within ?? document, options);
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
   for (const control of document.querySelectorAll(".rw :is(button, select, input, nav a)")) {
     const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
@@ -83,8 +84,17 @@ class Player:
     def stored(self, name):
         return self.page.evaluate("name => rulewright.read(name)", name)
 
-    def faults(self, within=None):
+    def faults(self, within=None, only=None):
         """What axe finds, controls under 44 pixels, fields that zoom, and anything that scrolls sideways."""
         if not self.page.evaluate("'axe' in window"):
             self.page.add_script_tag(path=ROOT / "node_modules/axe-core/axe.min.js")
-        return self.page.evaluate(ACCESSIBILITY, within)
+        return self.page.evaluate(ACCESSIBILITY, [within, only])
+
+    def faults_in_both_schemes(self, within=None):
+        """The schemes differ only in color, so the dark one needs only the rules about that."""
+        found = []
+        for scheme, only in (("dark", ["color-contrast", "link-in-text-block"]), ("light", None)):
+            self.page.emulate_media(color_scheme=scheme)
+            self.page.wait_for_function("dark => document.body.matches('.rw-dark') === dark", arg=scheme == "dark")
+            found += self.faults(within, only)
+        return found

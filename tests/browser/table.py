@@ -85,9 +85,4 @@ def import_file(player, content):
 
 
 def faults_in_both_schemes(player):
-    found = []
-    for scheme in ("dark", "light"):
-        player.page.emulate_media(color_scheme=scheme)
-        player.page.wait_for_function("dark => document.body.matches('.rw-dark') === dark", arg=scheme == "dark")
-        found += player.faults("#rw-panel" if panel(player).count() else None)
-    return found
+    return player.faults_in_both_schemes("#rw-panel" if panel(player).count() else None)

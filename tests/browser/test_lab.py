@@ -54,14 +54,6 @@ class Lab(Player):
     def texts(self, selector):
         return self.page.locator(selector).all_inner_texts()
 
-    def faults_in_both_schemes(self):
-        found = []
-        for scheme in ("dark", "light"):
-            self.page.emulate_media(color_scheme=scheme)
-            expect(self.page.locator("body.rw-dark")).to_have_count(int(scheme == "dark"))
-            found += self.faults()
-        return found
-
 
 @pytest.fixture(scope="module")
 def games(plain_games):

@@ -1,5 +1,6 @@
 """Working with no signal, and moving from one build to the next."""
 
+import json
 import shutil
 from contextlib import ExitStack, contextmanager
 
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 
 from rulewright.site import play
 from tests.browser.playing import SCREEN, Player
+from tests.browser.table import confirm, downloaded
 from tests.site.tiny import build, edit, write_project
 from tests.support import serving
 
@@ -79,7 +81,7 @@ def seen(player):
     return found, rolled, player.verdict.inner_text().strip()
 
 
-def test_after_one_visit_rules_search_and_widgets_work_offline(browser, site):
+def test_after_one_visit_rules_search_widgets_sheets_tracker_and_backups_work_offline(browser, site):
     with installed(browser, site, "force9/setting/") as player:
         player.unplug()
         player.visit("orangeview/rules?from=bookmark")
@@ -95,6 +97,16 @@ def test_after_one_visit_rules_search_and_widgets_work_offline(browser, site):
         errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {error["errorId"] for error in errors} <= {"in-incognito"}
         assert session.send("Page.getAppManifest")["manifest"]["startUrl"] == player.root + "roll/"
+
+        player.visit("roll/#orangeview/characters/ready/aster").page.reload()
+        player.tap("Keep this character")
+        player.visit("roll/#orangeview/tracker?encounter=the-boarding")
+        confirm(player)
+        player.tap("Options")
+        player.page.get_by_role("dialog").get_by_role("button", name="Roll initiative").tap()
+        player.visit("roll/#orangeview/saves")
+        saved = json.loads(downloaded(player, "Export everything")[1])
+        assert (len(saved["characters"]), len(saved["fights"][0]["fight"]["order"])) == (1, 2)
 
 
 def test_a_game_without_rules_has_the_dice_box_its_tables_and_odds(browser, moths):

@@ -249,22 +249,20 @@ def test_every_procedure_and_table_opens_and_rolls_on_micropython(player):
         assert failures == []
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_every_screen_is_accessible_and_fits_a_phone(player, scheme):
-    player.page.emulate_media(color_scheme=scheme)
+def test_every_screen_is_accessible_and_fits_a_phone(player):
     player.roller("dice?roll=4d6!kh3").roll(6, 1, 3, 4, 2)
     player.tap("Favorite", "Link", "Table of odds")
-    assert player.faults() == []
+    assert player.faults_in_both_schemes() == []
     player.follow("Orangeview")
     player.tap("Attack", "More options", "Real dice")
-    assert player.faults() == []
+    assert player.faults_in_both_schemes() == []
     player.visit("roll/#force9/exchange?attack=8&defense=30").page.wait_for_selector("text=Your pool")
     player.roll(*[6] * 8, *[1] * 30)
     expect(player.verdict).to_be_in_viewport(ratio=1)
-    assert player.faults() == []
+    assert player.faults_in_both_schemes() == []
     player.follow("History")
     expect(player.button("Clear")).to_be_visible()
-    assert player.faults() == []
+    assert player.faults_in_both_schemes() == []
     player.follow("Table")
     player.tap("Share with the players")
-    assert player.faults() == []
+    assert player.faults_in_both_schemes() == []

@@ -22,7 +22,6 @@ from tests.browser.table import (
     seed,
     stored,
 )
-from tests.browser.test_offline import installed
 
 DAMAGED = '{"format": "rulewright-character", "version": 1, "game": "force9", "charac'
 
@@ -245,17 +244,3 @@ def test_an_iphones_installed_app_says_why_it_starts_empty(player):
     player.page.add_init_script("navigator.standalone = true")
     player.page.reload()
     expect(hint).to_be_visible()
-
-
-def test_sheets_tracker_and_backups_first_open_with_no_network(browser, site):
-    with installed(browser, site, "roll/") as player:
-        player.unplug()
-        player.visit("roll/#orangeview/characters/ready/aster").page.reload()
-        player.tap("Keep this character")
-        player.visit("roll/#orangeview/tracker?encounter=the-boarding")
-        confirm(player)
-        player.tap("Options")
-        player.page.get_by_role("dialog").get_by_role("button", name="Roll initiative").tap()
-        player.visit("roll/#orangeview/saves")
-        saved = json.loads(downloaded(player, "Export everything")[1])
-        assert (len(saved["characters"]), len(saved["fights"][0]["fight"]["order"])) == (1, 2)
