@@ -102,6 +102,17 @@ def test_a_line_that_leads_into_a_table_moves_on_with_it(tiny):
     assert [pdf.find(f"Lead{n}z").page for n in range(12)] == [pdf.find(f"Head{n}z").page for n in range(12)]
 
 
+def test_a_table_of_two_rows_is_not_dragged_along_by_the_next_block(tiny):
+    box = '<div class="whole" style="height: 150mm">boxz</div>'
+    pdf = chapter(tiny, f"{FILLER * 6}\n\n| A | B |\n|-|-|\n| rowz | b |\n| c | d |\n\n{box}", paper="a5")
+    assert (pdf.find("rowz").page, pdf.find("boxz").page) == (1, 2)
+
+
+def test_text_before_a_block_that_needs_the_next_page_is_shared_between_the_columns(tiny):
+    pdf = chapter(tiny, f'## Head\n\n{FILLER * 12} lastz\n\n<div class="whole" style="height: 240mm">boxz</div>')
+    assert (pdf.find("boxz").page, pdf.find("lastz").left > pdf.width / 2) == (2, True)
+
+
 def test_a_last_page_is_shared_evenly_between_its_columns(tiny):
     pdf = chapter(tiny, f"{FILLER * 6}\n\n{FILLER * 9}\n\n{FILLER * 4}")
     text = [word for word in pdf.words if word.text in FILLER.split()]

@@ -47,7 +47,7 @@ def _keep_together(tree: HtmlElement) -> None:
 
 def _keep_introductions(tree: HtmlElement) -> None:
     """A line or two stays with what it leads into, and a short list stays whole."""
-    for paragraph, following in pairwise(tree):
+    for paragraph, following in reversed(list(pairwise(tree))):
         if paragraph.tag == "p" and length_of(paragraph) < FEW_LINES / 2 and _leads_into(paragraph, following):
             paragraph.classes.add("introduces")
     for items in tree.xpath("./ul | ./ol"):
@@ -61,7 +61,7 @@ def _leads_into(paragraph: HtmlElement, block: HtmlElement) -> bool:
         is_table = block.tag == "table" or "table-frame" in block.classes
         return is_table and "forecast-note" not in paragraph.classes
     is_long_text = block.tag == "section" and "whole" not in block.classes and block.find(".//svg") is None
-    return block.tag not in ("p", *HEADINGS) and not is_long_text
+    return "introduces" in block.classes or (block.tag not in ("p", *HEADINGS) and not is_long_text)
 
 
 def _tie_marks(tree: HtmlElement) -> None:

@@ -5,7 +5,7 @@ which came to most of the time that a book took. This lays out a full page once 
 nothing of footnotes or spanning blocks, which a book never has. It calls into WeasyPrint 70, so that version is pinned.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -17,6 +17,8 @@ from weasyprint.layout.percent import percentage
 
 Box = Any
 Resume = dict[int, Any] | None
+# Lays out columns of the given heights, and says where the text goes on after them.
+Filler = Callable[[Sequence[float]], tuple[list[Box], Resume]]
 
 # In CSS pixels: how much the gap above a heading or a box may grow so that a full column reaches the foot of the page.
 MOST_STRETCH = 9
@@ -60,14 +62,7 @@ def _lay_out(
         return columns, rest
 
     context.in_column = True
-    columns, rest = filled([room] * count)
-    if any(_shrink_picture(before, after, top, room) for before, after in pairwise(columns)):
-        columns, rest = filled([room] * count)
-    has_hole = len(columns) == count and _bottom(columns[-1]) - top < HOLE * room < _bottom(columns[0]) - top
-    if columns and count > 1 and (rest is None or has_hole):
-        columns, evened_rest = filled(_balanced(columns, count, room))
-        if evened_rest != rest:
-            columns, rest = filled([room] * count)
+    columns, rest = _arranged(filled, count, top, room)
     context.in_column = False
     anywhere = {"break": "any", "page": None}
     if not columns:
@@ -76,6 +71,24 @@ def _lay_out(
         _align(column, top, room if rest else 0)
     box.children, box.height = columns, max(_bottom(column) - top for column in columns)
     return box, rest, anywhere, [], False
+
+
+def _arranged(filled: Filler, count: int, top: float, room: float) -> tuple[list[Box], Resume]:
+    """Full columns, which are then evened out if the text ends or leaves a hole in the last."""
+    full = [room] * count
+    columns, rest = filled(full)
+    if any(_shrink_picture(before, after, top, room) for before, after in pairwise(columns)):
+        columns, rest = filled(full)
+    lengths = [_bottom(column) - top for column in columns]
+    if not columns or count == 1:
+        return columns, rest
+    has_hole = len(columns) < count or lengths[-1] < min(HOLE * room, lengths[0])
+    if rest is None or has_hole:
+        columns, evened_rest = filled(_balanced(columns, count, room))
+        # A box that stays whole may have jumped to the next column, and made things worse.
+        if evened_rest != rest or any(_bottom(column) - top > max(lengths) + SLACK for column in columns):
+            return filled(full)
+    return columns, rest
 
 
 def _count_and_gap(box: Box) -> tuple[int, float]:
