@@ -11,6 +11,8 @@ CLEARANCE = 2
 CORNER = 8
 LABEL_SIZE = 12
 LABEL_ROOM = 130
+# To the baseline, which leaves room for the tail of a g.
+LABEL_FROM_LANE = 8
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,7 @@ def join(edge: Mapping[str, Any], start: Frame, end: Frame, lanes: Mapping[str, 
     tips = {"forward": [points[-2:]], "both": [points[-2:], points[1::-1]], "none": []}[edge["arrow"]]
     if route in lanes:
         middle = (points[1] + points[2]) / 2
-        outward = 5 if route == "right" else -5
+        outward = LABEL_FROM_LANE if route == "right" else -LABEL_FROM_LANE
         lines = (
             [Line(edge["label"], LABEL_SIZE, False, middle.real + outward, middle.imag)] if edge.get("label") else []
         )
