@@ -223,6 +223,15 @@ def test_undo_and_the_place_on_the_sheet_outlast_a_look_at_the_rules_but_not_ano
     player.tap("Redo", "Redo")
     assert characters(player)[0]["wounds"] == 3
 
+    # As if an update of the rules had made the oldest step unreadable.
+    player.visit("manifest.webmanifest").page.evaluate("""() => {
+      const name = "rulewright:/games/rules/:undo:character:force9:1";
+      sessionStorage[name] = sessionStorage[name].replace('"wounds": 0', '"wounds": "none"');
+    }""")
+    player.visit("roll/#force9/characters/1").tap("Undo", "Undo", "Undo")
+    expect(player.result).to_contain_text("That step cannot be taken any more")
+    assert characters(player)[0]["wounds"] == 1
+
     seed(player, {"character:force9:1": capone.save()})
     expect(player.visit("roll/#force9/characters/1").button("Undo")).to_be_disabled()
 
