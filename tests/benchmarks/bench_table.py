@@ -1,12 +1,17 @@
 """Taps on a sheet, in the builder and in the tracker, on the slow phone: from the tap until the page is laid out."""
 
+import json
 import tempfile
 from pathlib import Path
 from statistics import median
 
+from dicewright import SeededSource
+from dicewright.lineup import line_up, party
+from rulewright.source.lookup import game_data
 from tests.benchmarks.bench_phone import build
 from tests.benchmarks.figures import Limit
 from tests.benchmarks.phone import new_phone, serve, slowed_page
+from tests.support import ROOT, SUB_PATH
 
 REPEATS = 9
 TAP = """async ([selector, text]) => {
@@ -19,6 +24,7 @@ TAP = """async ([selector, text]) => {
 }"""
 CONFIRM = ("#rw-panel .primary", "")
 MAIN = ("main .dock .primary", "")
+SECOND = (".second", "")
 UNDO = ("main .undo", "")
 
 
@@ -40,19 +46,29 @@ def sheet(page, address, game, character, weapon):
     yield from timed(page, f"{game} builder", [("a step", (".stepper button", "−")), ("", (".stepper button", "+"))])
 
 
-def start(page, address, game, encounter):
-    page.goto(f"{address}roll/#{game}/tracker?encounter={encounter}")
-    page.get_by_role("button", name="Start", exact=True).click()
+def resume(page, address, fight):
+    """Open the tracker on a fight that an earlier visit left."""
+    page.goto(f"{address}404.html")
+    stored = [f"rulewright:{SUB_PATH}:fight:{fight.game.id}", json.dumps(fight.save())]
+    page.evaluate("([name, text]) => (localStorage.clear(), localStorage.setItem(name, text))", stored)
+    page.goto(f"{address}roll/#{fight.game.id}/tracker")
+    page.get_by_role("button", name="Options").wait_for()
 
 
 def tracker(page, address):
-    start(page, address, "force9", "dock-fight")
+    force9, orangeview = (game_data(ROOT, (), name) for name in ("force9", "orangeview"))
     declare = [("a marine's actions", MAIN), ("a target", ("#rw-panel .chip", "Spinner 2")), ("declare", CONFIRM)]
-    resolve = [("declare for the rest", (".second", "")), ("an exchange", MAIN), ("finish the round", (".second", ""))]
-    yield from timed(page, "force9 tracker, 6 against 12", declare + resolve + [("undo", UNDO)] + [("", UNDO)] * 3)
-    start(page, address, "orangeview", "the-reception")
-    page.evaluate(TAP, MAIN)
-    yield from timed(page, "orangeview tracker", [("an attack's odds", MAIN), ("its roll", CONFIRM), ("undo", UNDO)])
+    resolve = [("declare for the rest", SECOND), ("an exchange", MAIN), ("finish the round", SECOND)]
+    a_round = [("declare for the Bugs", MAIN), *declare, *resolve, ("undo", UNDO), *[("", UNDO)] * 4]
+    for opponents in (12, 60):
+        resume(page, address, line_up(force9, party(force9, 6), [("spinner", opponents)]))
+        yield from timed(page, f"force9 tracker, 6 against {opponents}", a_round)
+    a_turn = [("an attack's odds", MAIN), ("its roll", CONFIRM), ("undo", UNDO)]
+    for opponents in (6, 60):
+        fight = line_up(orangeview, party(orangeview, 6), [("guard", opponents)])
+        fight.act("initiative", source=SeededSource(1))
+        resume(page, address, fight)
+        yield from timed(page, f"orangeview tracker, 6 against {opponents}", a_turn)
 
 
 def taps(site):
