@@ -16,7 +16,7 @@ from tests.support import ROOT
 HERE = Path(__file__).parent
 PEERS = HERE / "phone_peers"
 PEER = "rpg-dice-roller"
-VISITS = 3
+VISITS = 5
 TAPS = 7
 ROLLS = 10_000
 TAPPED = (
@@ -34,7 +34,7 @@ document.addEventListener("DOMContentLoaded", () => {
   const box = document.querySelector("input");
   new MutationObserver(() => {
     if (document.querySelector("[role=status]").textContent.includes("1234")) {
-      requestAnimationFrame(() => setTimeout(() => (window.shownAt ??= performance.now())));
+      requestAnimationFrame(() => setTimeout(() => console.info("shown", performance.now())));
     }
   }).observe(document.body, { childList: true, subtree: true });
   box.value = "2d1+1232";
@@ -91,10 +91,11 @@ def first_roll(phone, address):
     """Seconds from asking for the page to the first result on screen."""
     page = slowed_page(phone)
     page.add_init_script(FIRST_ROLL)
-    page.goto(address, wait_until="commit")
-    seconds = page.wait_for_function("window.shownAt", polling=100, timeout=90_000).json_value() / 1000
+    # Asking the page would make Playwright run a large script of its own there, while the page is being timed.
+    with page.expect_console_message(lambda message: message.text.startswith("shown"), timeout=90_000) as shown:
+        page.goto(address, wait_until="commit")
     page.close()
-    return seconds
+    return float(shown.value.text.split()[1]) / 1000
 
 
 def first_and_cached(address):
