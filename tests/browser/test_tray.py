@@ -95,6 +95,22 @@ def test_the_rules_follow_the_options_on_this_phone_and_say_where_they_cannot(pl
     expect(text).to_contain_text("A tie counts as a failure.", use_inner_text=True)
 
 
+def test_search_and_previews_give_no_answer_that_this_phones_options_overrule(player):
+    page = player.visit("orangeview/rules/").page
+    box, answer = page.get_by_role("searchbox"), page.locator(".hit-answer").first
+    box.fill("DV")
+    expect(answer).to_contain_text("your total must beat")
+    player.another_tab().visit("roll/#orangeview/options?ties=meet").page.get_by_role("button", name="Undo").wait_for()
+    overruled = "Your table’s rule · Tied rolls: Matching the number is enough. Open this for its wording."
+    box.fill("difficulty value")
+    expect(answer).to_have_text(overruled)
+    box.fill("rifle")
+    expect(answer).to_contain_text("DC")
+    box.press("Escape")
+    page.locator("a.ref[data-entry=difficulty-value]").first.tap()
+    expect(page.locator(".preview")).to_contain_text(overruled)
+
+
 def test_the_tray_steps_aside_for_search_results(player):
     player.visit("force9/equipment/")
     tapped(player, '"p110"').tap()

@@ -15,7 +15,10 @@ LONGEST_ANSWER = 240
 
 @dataclass
 class Section:
-    """The text under one heading, or of one entry. A player's section may hold passages for the GM: `secrets`."""
+    """The text under one heading, or of one entry. A player's section may hold passages for the GM: `secrets`.
+
+    `options` are the table options that its wording follows.
+    """
 
     anchor: str
     title: str = ""
@@ -27,6 +30,7 @@ class Section:
     listed: list[str] = field(default_factory=list)
     words: list[str] = field(default_factory=list)
     secrets: list[str] = field(default_factory=list)
+    options: set[str] = field(default_factory=set)
 
     @property
     def answer(self) -> str:
@@ -49,6 +53,8 @@ class Outline:
         return [section for section in self.sections if section.level in (2, 3) and section.anchor]
 
     def _read(self, element: HtmlElement, gm: bool) -> None:
+        if conditions := element.get("data-if") or element.get("data-varies"):
+            self._current.options.update(re.split("!?=", condition)[0] for condition in conditions.split())
         if not _is_text(element):
             return
         classes, outer = element.get("class", "").split(), self._current

@@ -15,6 +15,7 @@ from rulewright.pages.model import Page, Publication
 from rulewright.site.exports import write_json
 from rulewright.site.outline import Outline, Section, squeeze
 from rulewright.source.library import Entry, Game
+from rulewright.source.passages import passages
 
 FORMAT = 1
 # No game can have this id.
@@ -23,11 +24,12 @@ MANUAL = "site--pages"
 
 @dataclass
 class Shelf:
-    """Things to find. `rows[n]` and `texts[n]` are about the same thing, and a row names pages by their number."""
+    """Things to find. `rows[n]`, `texts[n]` and `options[n]` are about one thing. A row names pages by their number."""
 
     pages: dict[tuple[str, str], int] = field(default_factory=dict)
     rows: list[list[object]] = field(default_factory=list)
     texts: list[str] = field(default_factory=list)
+    options: dict[int, list[str]] = field(default_factory=dict)
 
     def number(self, page: Page) -> int:
         return self.pages.setdefault((page.url, page.title), len(self.pages))
@@ -35,6 +37,11 @@ class Shelf:
     def add(self, names: tuple[str, ...], kind: str, page: Page, anchor: str, answer: str, text: str) -> None:
         self.rows.append([list(dict.fromkeys(names)), kind, self.number(page), anchor, answer])
         self.texts.append(text)
+
+    def follow(self, options: set[str]) -> None:
+        """Note the table options that the wording of the last row follows."""
+        if options:
+            self.options[len(self.rows) - 1] = sorted(options)
 
 
 def write(publication: Publication, outlines: Mapping[str, Outline], site: Path) -> None:
@@ -57,15 +64,17 @@ def write(publication: Publication, outlines: Mapping[str, Outline], site: Path)
     for (name, gm), shelf in shelves.items():
         if not gm or publication.library.edition == "gm":
             stem = f"{name}.gm" if gm else name
-            names = {"format": FORMAT, "pages": list(shelf.pages), "rows": shelf.rows}
+            names = {"format": FORMAT, "pages": list(shelf.pages), "rows": shelf.rows, "options": shelf.options}
             write_json(site / "search" / f"{stem}.names.json", names)
             write_json(site / "search" / f"{stem}.text.json", shelf.texts)
 
 
 def _add_section(section: Section, page: Page, shelf: Shelf, gm_shelf: Shelf) -> None:
     shelf.add((section.title, *section.aliases), "", page, section.anchor, section.answer, squeeze(section.words))
+    shelf.follow(section.options)
     if secrets := squeeze(section.secrets):
         gm_shelf.add((section.title,), "", page, section.anchor, "", secrets)
+        gm_shelf.follow(section.options)
 
 
 def _add_entry(
@@ -80,7 +89,11 @@ def _add_entry(
     # Authors leave out an alias that the id already supplies: the Warrior Drone is `warrior`.
     short = [] if fold(entry.id) in map(fold, (entry.name, *entry.aliases)) or entry.kind in entry.id else [entry.id]
     shelf.add((entry.name, *entry.aliases, *short), kind, home, listing.anchor, listing.line, text)
+    options = {condition.option for passage in passages(entry.summary, game) for condition in passage.conditions}
+    options.update(*(section.options for section in sections))
+    shelf.follow(options)
     users = (publication.by_path[path] for path in listing.used_in)
     shelf.rows[-1].append([shelf.number(page) for page in users if gm or not page.gm])
     if secrets := max((squeeze(section.secrets) for section in sections), key=len, default=""):
         gm_shelf.add((entry.name,), kind, home, listing.anchor, "", secrets)
+        gm_shelf.follow(options)

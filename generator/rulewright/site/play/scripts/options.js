@@ -5,20 +5,27 @@ const siteOptions = settings.options[pageGame] ?? {};
 const FIXED = "[data-varies], .table-frame:has(table.odds, table.options)";
 let notes = [];
 
-function ownChoices() {
-  const differs = ([name, choice]) => siteOptions[name]?.labels[choice] && choice !== siteOptions[name].chosen;
-  return attempt(() => new Map(JSON.parse(host.read(`options:${pageGame}`)).rows.filter(differs)), new Map());
+function ownChoices(game) {
+  const options = settings.options[game] ?? {};
+  const differs = ([name, choice]) => options[name]?.labels[choice] && choice !== options[name].chosen;
+  return attempt(() => new Map(JSON.parse(host.read(`options:${game}`)).rows.filter(differs)), new Map());
+}
+
+/** In words, this phone's choices for those of the named options on which it differs from the site. */
+function ownRules(game, names) {
+  const own = ownChoices(game);
+  return names.filter((name) => own.has(name)).map((name) => settings.options[game][name].labels[own.get(name)]).join(" · ");
 }
 
 function followOptions() {
-  const own = ownChoices();
+  const own = ownChoices(pageGame);
   if (!own.size && !notes.length) return;
   for (const note of notes) note.remove();
   notes = [];
   const addNote = (opening, names, place) => {
-    const told = names.filter((name) => own.has(name)).map((name) => siteOptions[name].labels[own.get(name)]);
-    if (!told.length) return;
-    const note = Object.assign(document.createElement("a"), { className: "rw-option", textContent: `${opening} · ${told.join(" · ")}` });
+    const told = ownRules(pageGame, names);
+    if (!told) return;
+    const note = Object.assign(document.createElement("a"), { className: "rw-option", textContent: `${opening} · ${told}` });
     note.href = new URL(`roll/#${pageGame}/options`, root);
     place(note);
     notes.push(note);
@@ -42,5 +49,6 @@ function followOptions() {
   }
 }
 
+window.rulewright.ownRules = ownRules;
 followOptions();
 host.onStorage((name) => (!name || name.startsWith("options:")) && followOptions());

@@ -1,7 +1,7 @@
 // Shows what a link to an entry, or an abbreviation, stands for: on hover, on focus, or on a first tap.
 
 import { element } from "./element.js";
-import { entryAt } from "./shelves.js";
+import { entryAt, ownRule } from "./shelves.js";
 
 const DELAY = { show: 250, hide: 200 };
 const MARGIN = 8;
@@ -22,7 +22,7 @@ async function contentOf(trigger) {
   const links = item.usedIn.flatMap(({ url, title }) => [" ", element("a", { href: url }, title)]);
   return [
     element("a", { class: "preview-name", href: item.url }, element("b", {}, item.names[0]), element("span", {}, `${item.kind} ›`)),
-    element("p", {}, item.answer),
+    element("p", {}, ownRule(item) || item.answer),
     links.length && element("p", { class: "used-in" }, "Used in", ...links),
   ].filter(Boolean);
 }

@@ -1,7 +1,7 @@
 // The search box: shows answers as the reader types, and hands dice to the roller.
 
 import { element, reshape } from "./element.js";
-import { loadAll, search } from "./shelves.js";
+import { loadAll, ownRule, search } from "./shelves.js";
 import { split, stem } from "./words.js";
 
 const form = document.querySelector(".search");
@@ -41,7 +41,7 @@ function hitElement(hit) {
     { class: `hit game-${item.shelf.id}`, href: item.url },
     element("b", { class: "hit-name" }, name),
     element("span", { class: "hit-where" }, item.gm && element("span", { class: "mark mark-gm" }, "GM"), ` ${where}`),
-    element("span", { class: "hit-answer" }, answerOf(hit)),
+    element("span", { class: "hit-answer" }, ownRule(item) || answerOf(hit)),
   );
 }
 

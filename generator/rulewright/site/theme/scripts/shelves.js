@@ -47,12 +47,13 @@ class Shelf {
     return this.loading.get(file);
   }
 
-  async names({ format, pages, rows }, gm) {
+  async names({ format, pages, rows, options }, gm) {
     if (format !== FORMAT) throw new Error("The site has changed. Reload the page.");
     const places = pages.map(([path, title]) => ({ url: new URL(path, ROOT).href, title }));
-    const items = rows.map(([names, kind, page, anchor, answer, users]) => {
+    const items = rows.map(([names, kind, page, anchor, answer, users], position) => {
       const url = places[page].url + (anchor && `#${anchor}`);
-      return { shelf: this, names, kind, chapter: places[page].title, url, answer, gm, usedIn: users?.map((user) => places[user]) };
+      const usedIn = users?.map((user) => places[user]);
+      return { shelf: this, names, kind, chapter: places[page].title, url, answer, gm, usedIn, options: options[position] };
     });
     await gradually(items, this.own ? BUSY.names : BUSY.text, (item) => {
       this.index.addNames(item);
@@ -78,6 +79,12 @@ export async function loadAll(progress = () => {}) {
   for (const [group, part] of [[first, "names"], [others, "names"], [first, "text"], [others, "text"]]) {
     await Promise.all(group.map((shelf) => shelf.load(part).then(progress)));
   }
+}
+
+/** What to say instead of an item's answer, if that is worded for other table options than this phone's. */
+export function ownRule({ shelf, options }) {
+  const rules = options && window.rulewright.ownRules?.(shelf.id, options);
+  return rules ? `Your table’s rule · ${rules}. Open this for its wording.` : "";
 }
 
 /** The entry at an address, unless it is hidden from this reader. */
