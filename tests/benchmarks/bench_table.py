@@ -6,6 +6,7 @@ from pathlib import Path
 from statistics import median
 
 from dicewright import SeededSource
+from dicewright.fight import LONGEST_LOG
 from dicewright.lineup import line_up, party
 from rulewright.source.lookup import game_data
 from tests.benchmarks.bench_phone import build
@@ -63,6 +64,13 @@ def tracker(page, address):
     for opponents in (12, 60):
         resume(page, address, line_up(force9, party(force9, 6), [("spinner", opponents)]))
         yield from timed(page, f"force9 tracker, 6 against {opponents}", a_round)
+    fight = line_up(force9, party(force9, 6), [("spinner", 12)])
+    while len(fight.log) < LONGEST_LOG:
+        earlier = line_up(force9, party(force9, 6), [("spinner", 12)])
+        earlier.play(SeededSource(len(fight.log)))
+        fight.log += earlier.log
+    resume(page, address, fight)
+    yield from timed(page, "force9 tracker, 6 against 12 with a full log", a_round)
     a_turn = [("an attack's odds", MAIN), ("its roll", CONFIRM), ("undo", UNDO)]
     for opponents in (6, 60):
         fight = line_up(orangeview, party(orangeview, 6), [("guard", opponents)])
