@@ -15,6 +15,8 @@ from weasyprint.layout import block
 from weasyprint.layout.column import _create_column_box
 from weasyprint.layout.percent import percentage
 
+from rulewright.book.floats import defer_diagram
+
 Box = Any
 Resume = dict[int, Any] | None
 # Lays out columns of the given heights, and says where the text goes on after them.
@@ -38,7 +40,7 @@ def _lay_out(
     context: Any, box: Box, bottom_space: float, resume: Resume, parent: Box, page_is_empty: bool, *flow: Any
 ) -> tuple[Any, ...]:
     absolute, fixed, margins, *_ = flow
-    box = box.copy_with_children(box.children)
+    whole, box = box, box.copy_with_children(box.children)
     box.position_y += block.collapse_margin(margins)
     block.block_level_width(box, parent)
     count, gap = _count_and_gap(box)
@@ -56,13 +58,24 @@ def _lay_out(
             column, after, *_ = block.block_box_layout(context, empty, bottom_space + room - height, rest, *state)
             if column is None:
                 return columns, rest or {0: None}
+            column.resumes_at = after
             columns.append(column)
             if (rest := after) is None:
                 break
         return columns, rest
 
+    def reordered(blocks: Sequence[Box]) -> list[Box]:
+        # The pages that follow go on through the same blocks, so they must find them in the same order.
+        whole.children = box.children = tuple(blocks)
+        return filled([room] * count)[0]
+
     context.in_column = True
-    columns, rest = _arranged(filled, count, top, room)
+    columns, rest = filled([room] * count)
+    shrunk = any(_shrink_picture(before, after, top, room) for before, after in pairwise(columns))
+    holes = [number for number, column in enumerate(columns) if _bottom(column) - top < HOLE * room]
+    if shrunk or any(defer_diagram(box.children, number, columns[number], reordered) for number in holes):
+        columns, rest = filled([room] * count)
+    columns, rest = _evened(filled, columns, rest, count, top, room)
     context.in_column = False
     anywhere = {"break": "any", "page": None}
     if not columns:
@@ -73,12 +86,10 @@ def _lay_out(
     return box, rest, anywhere, [], False
 
 
-def _arranged(filled: Filler, count: int, top: float, room: float) -> tuple[list[Box], Resume]:
-    """Full columns, which are then evened out if the text ends or leaves a hole in the last."""
-    full = [room] * count
-    columns, rest = filled(full)
-    if any(_shrink_picture(before, after, top, room) for before, after in pairwise(columns)):
-        columns, rest = filled(full)
+def _evened(
+    filled: Filler, columns: list[Box], rest: Resume, count: int, top: float, room: float
+) -> tuple[list[Box], Resume]:
+    """Full columns are evened out if the text ends, or leaves a hole in the last."""
     lengths = [_bottom(column) - top for column in columns]
     if not columns or count == 1:
         return columns, rest
@@ -87,7 +98,7 @@ def _arranged(filled: Filler, count: int, top: float, room: float) -> tuple[list
         columns, evened_rest = filled(_balanced(columns, count, room))
         # A box that stays whole may have jumped to the next column, and made things worse.
         if evened_rest != rest or any(_bottom(column) - top > max(lengths) + SLACK for column in columns):
-            return filled(full)
+            return filled([room] * count)
     return columns, rest
 
 
