@@ -43,7 +43,7 @@ def chase(changed):
 def test_initiative_is_rolled_once_and_a_die_breaks_ties(game):
     fight = staged(game, ["aster"], ["guard", "thug"])
     result = act(fight, None, "initiative", [*TEN, *TEN, *HIGH, 3, 3, 2, 5])
-    assert result.verdict == "Dock Thug 21, Security Guard 15, John Aster 15"
+    assert result.verdict == "Dock Thug (21), Security Guard (15), John Aster (15)"
     assert [group.label for group in result.groups[-2:]] == ["John Aster, for the tie", "Security Guard, for the tie"]
     for _ in range(3):
         act(fight, None, "next")
@@ -65,7 +65,7 @@ def test_in_a_crowd_the_status_names_only_those_who_come_next(game):
 def test_a_critical_changes_initiative(game):
     fight = staged(game, ["manuel"], ["thug"])
     result = act(fight, None, "initiative", [1, 1, 1, 6, 6, 6, 6, 6, 2, 3])
-    assert result.verdict == f"Dock Thug {4 + 18 + 5}, Sanchez Manuel {8 + 3 - 12}"
+    assert result.verdict == f"Dock Thug ({4 + 18 + 5}), Sanchez Manuel ({8 + 3 - 12})"
     assert Fight.load(game, fight.save()).order == [2, 1]
 
 

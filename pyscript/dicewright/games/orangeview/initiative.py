@@ -42,7 +42,7 @@ def rank(fight: Fight, new: list[Fighter], source: Source, groups: list[Group]) 
 
 
 def listed(fighters: list[Fighter]) -> str:
-    return ", ".join([f"{each.name} {each.initiative}" for each in fighters])
+    return ", ".join([f"{each.name} ({each.initiative})" for each in fighters])
 
 
 def whose_turn(fight: Fight) -> list[str]:
