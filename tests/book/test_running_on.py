@@ -16,6 +16,7 @@ CHAPTERS = {
     "f": "---\nrole: reference\n---\n# Summary\n\nsummaryz",
     "g": "# Props\n\n## Letters { .new-page }\n\n/// handout\npropz\n///",
     "h": "# Omega\n\nomegaz",
+    "i": "---\nrole: adventure\n---\n# Quest\n\nquestz",
 }
 
 
@@ -54,3 +55,7 @@ def test_a_banner_is_not_left_behind_by_a_block_that_needs_a_page(pdf):
 
 def test_the_reference_and_handouts_keep_their_pages_to_themselves(pdf):
     assert [pdf.find(word).page for word in ("summaryz", "propz", "omegaz")] == [8, 10, 11]
+
+
+def test_an_adventure_starts_a_page(pdf):
+    assert pdf.find("questz").page == pdf.find("omegaz").page + 1

@@ -78,9 +78,8 @@ def chapter(library: Library, page: Page, html: str, number: int, design: Design
     is_loose = role == "reference" or (role == "start" and design.paper.columns > 1)
     ends_loose = is_loose or bool(tree.find_class("handout") and tree.find_class("new-page"))
     runs = tuple(_runs(tree, page, label(library.docs / page.path, library.root), opener, design))
-    return Chapter(
-        number, opener.title, page.url, page.gm, role, sections, terms, runs, is_loose or opener.new_page, ends_loose
-    )
+    starts_page = is_loose or opener.new_page or role == "adventure"
+    return Chapter(number, opener.title, page.url, page.gm, role, sections, terms, runs, starts_page, ends_loose)
 
 
 def _take_opener(tree: HtmlElement, page: Page, number: int, code: Roller | None) -> Opener:

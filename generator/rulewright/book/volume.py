@@ -27,8 +27,8 @@ ONE_PAGE_OF_CONTENTS = Fit(largest=1.12, smallest=0.85, pages=1)
 LETTERS_PER_SQUARE_MM = 0.17
 # Up to this many pages, narrowing the few long numbers looks better than a gap beside every short one.
 MOSTLY_TWO_DIGITS = 160
-# In letters of HTML: some fifty pages. One core lays out a whole stretch, and a change may move all that follows in it.
-LONGEST_STRETCH = 700_000
+# In letters of HTML: some fifteen pages. One core lays out a whole stretch, and a change may move all that follows in it.
+LONGEST_STRETCH = 220_000
 
 
 @dataclass(frozen=True)
