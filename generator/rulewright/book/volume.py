@@ -27,7 +27,7 @@ ONE_PAGE_OF_CONTENTS = Fit(largest=1.12, smallest=0.85, pages=1)
 LETTERS_PER_SQUARE_MM = 0.17
 # Up to this many pages, narrowing the few long numbers looks better than a gap beside every short one.
 MOSTLY_TWO_DIGITS = 160
-# In letters of HTML: some fifteen pages. One core lays out a whole stretch, and a change may move all that follows in it.
+# In letters of HTML: some fifteen pages. One core lays out a whole stretch, and a change may move the rest of it.
 LONGEST_STRETCH = 220_000
 
 
