@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicewright.distribution import Distribution
 from dicewright.keeping import MarkedDie, selected
-from dicewright.polynomials import byte_width, power, unpack
+from dicewright.polynomials import power, shifted_sum, slot_width, unpack
 from dicewright.pools import successes
 
 TYPE_CHECKING = False
@@ -42,7 +42,7 @@ def modified_odds(dice: Dice, depth: int) -> Distribution:
     if keeping and not number:
         return Distribution.certain(0)
     if not number and not dice.explodes:
-        return _sum(scores, first, dice.count)
+        return Distribution.of_row(min(scores) * dice.count, _sum(scores, first, dice.count))
     depth = depth if dice.explodes else 0
     if dice.explodes and not (number or dice.rerolls) and dice.count <= (1 if dice.counts else dice.sides) * depth:
         start, end = dice.explodes[0] - dice.low, dice.explodes[1] - dice.low + 1
@@ -65,29 +65,30 @@ def _single_best(dice: Dice, first: list[int]) -> Distribution:
     return Distribution(weights, all_worse)
 
 
-def _sum(scores: list[int], weights: list[int], count: int) -> Distribution:
+def _sum(scores: list[int], weights: list[int], count: int) -> list[int]:
+    """The weights of the total score of `count` dice, from the lowest possible."""
     floor = min(scores)
     row = [0] * (max(scores) - floor + 1)
     for score, weight in zip(scores, weights):
         row[score - floor] += weight
-    return Distribution.of_row(floor * count, power(row, count))
+    return power(row, count)
 
 
 def _like_explosions(count: int, stopping: list[int], exploding: list[int], depth: int) -> Distribution:
     """When every exploding face scores the same, the number of explosions is independent of the dice that stop."""
     ways, sides, step = len(exploding), len(exploding) + len(stopping), exploding[0]
     runs = power([ways**run * sides ** (depth - run) for run in range(depth + 1)], count)
-    explosions = Distribution.of_row(0, runs)
-    odds = _sum(stopping, [1] * len(stopping), count).combine(explosions, lambda rest, run: rest + run * step)
-    odds.total = sides ** (count * (depth + 1))
-    return odds
+    lowest = min(0, step * count * depth)
+    terms = [(run * step - lowest, weight) for run, weight in enumerate(runs)]
+    row = shifted_sum(_sum(stopping, [1] * len(stopping), count), terms)
+    return Distribution.of_row(min(stopping) * count + lowest, row, sides ** (count * (depth + 1)))
 
 
 def _any_term(dice: Dice, first: list[int], scores: list[int], depth: int) -> Distribution:
     keeping, number = selection(dice)
     floor = min(0, min(scores)) if dice.explodes else min(scores)
     one_total = sum(first) * dice.sides**depth
-    width = byte_width(one_total**dice.count if number else one_total)
+    width = slot_width(one_total**dice.count if number else one_total)
     die = MarkedDie(dice, first, [score - floor for score in scores], floor, depth, 8 * width, keeping)
     scored = number if keeping else dice.count * (depth + 1) - number
     best = max(0, max(scores)) - floor

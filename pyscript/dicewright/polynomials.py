@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
+import struct
 from itertools import accumulate
+
+# By width in bytes: the slots that `struct` reads in one call.
+_WORDS = {4: "I", 8: "Q"}
 
 
 def byte_width(number: int) -> int:
     """Bytes enough to hold the number. MicroPython has no `bit_length`."""
     return (len(hex(number)) - 1) // 2
+
+
+def slot_width(largest: int) -> int:
+    """Bytes for each weight of a packed polynomial."""
+    return 4 if largest < 1 << 32 else max(8, byte_width(largest))
 
 
 def pack(weights: list[int], width: int) -> int:
@@ -18,6 +27,8 @@ def pack(weights: list[int], width: int) -> int:
 def unpack(packed: int, width: int, slots: int) -> list[int]:
     size = width * slots
     data = packed.to_bytes(size, "little")
+    if width in _WORDS:
+        return list(struct.unpack(f"<{slots}{_WORDS[width]}", data))
     read = int.from_bytes
     return [read(data[start : start + width], "little") for start in range(0, size, width)]
 
@@ -26,14 +37,19 @@ def multiply(first: list[int], second: list[int]) -> list[int]:
     """The weights of a sum of two independent rolls."""
     if len(first) < len(second):
         first, second = second, first
-    if len(second) <= 4:
-        product = [0] * (len(first) + len(second) - 1)
-        for shift, factor in enumerate(second):
-            for place, weight in enumerate(first, shift):
-                product[place] += weight * factor
-        return product
-    width = byte_width(sum(first) * sum(second))
+    if len(second) <= 2:
+        return shifted_sum(first, list(enumerate(second)))
+    width = slot_width(sum(first) * sum(second))
     return unpack(pack(first, width) * pack(second, width), width, len(first) + len(second) - 1)
+
+
+def shifted_sum(weights: list[int], terms: list[tuple[int, int]]) -> list[int]:
+    """The product with a polynomial of few terms, each a shift and a factor."""
+    product = [0] * (len(weights) + max(terms)[0])
+    for shift, factor in terms:
+        end = shift + len(weights)
+        product[shift:end] = [sofar + weight * factor for sofar, weight in zip(product[shift:end], weights)]
+    return product
 
 
 def add_fair_die(weights: list[int], sides: int) -> list[int]:
@@ -80,8 +96,8 @@ def power(weights: list[int], count: int) -> list[int]:
     if count == 1:
         return weights
     terms = [(place, weight) for place, weight in enumerate(weights) if weight]
-    width = byte_width(sum(weights) ** count)
-    if 2 * width <= len(terms):
+    width = slot_width(sum(weights) ** count)
+    if width in _WORDS or 2 * width <= len(terms):
         return unpack(pack(weights, width) ** count, width, (len(weights) - 1) * count + 1)
     start, first = terms[0]
     later = [(place - start, (count + 1) * (place - start) * weight, weight) for place, weight in terms[1:]]

@@ -31,6 +31,10 @@ HARD = [
     "1d6*" + "9" * 60,
     "-7/2+1d1000000",
     "40d6kh20",
+    # Weights that nearly fill slots of four and of eight bytes, and thousands of slots.
+    "12d6kh2>=2",
+    "24d6kh2>=2",
+    "d1500+d1500ro1",
     "12d6ro1!dl2 # Ærø ✓",
     "6x 4d6kh3 vs 12",
     "5dF!kl2",
