@@ -18,6 +18,7 @@ import dicewright
 from dicewright import GameData, games
 from dicewright.exact import affordable_depth
 from dicewright.games.orangeview import rolls
+from dicewright.limits import LAB_WORK_LIMIT
 from dicewright.notation import clear_cache
 from rulewright.source import load
 from rulewright.source.plain import plain_game
@@ -44,8 +45,9 @@ def empty_caches():
 
 
 def ask(text, by_icepool, by_dyce, depth=None):
+    """The peers have no limit on work, so ours is raised to the lab's."""
     name = text if depth is None else f"{text} to depth {depth}"
-    return name, lambda: dicewright.odds(text, depth=depth), by_icepool, by_dyce
+    return name, lambda: dicewright.odds(text, depth=depth, work_limit=LAB_WORK_LIMIT), by_icepool, by_dyce
 
 
 def total(count, sides):
