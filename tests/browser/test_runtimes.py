@@ -11,6 +11,7 @@ from dicewright import GameData, games
 from rulewright import shipped
 from tests.browser import runtime_probe
 from tests.dicewright.dice_cases import FRAGMENTS, ODDS, REFUSALS
+from tests.dicewright.drawn_inputs import draw_inputs
 from tests.support import ROOT, serving
 
 START = """async ([runtime, files]) => {
@@ -55,16 +56,6 @@ def expression_questions(_):
     return [each for text in texts for each in (["roll", text, text[:9]], ["odds", text])] + by_hand + secure
 
 
-def some_value(declared, game, scramble):
-    names = [entry["name"] for entry in declared.entries(game)]
-    if names and (declared.type == "entry" or scramble.random() < 0.4):
-        return scramble.choice(names)
-    if declared.type == "int":
-        low, high = declared.low or 0, 12 if declared.high is None else declared.high
-        return str(min(high, max(low, scramble.randint(-4, 12))))
-    return scramble.choice([choice for choice, _ in declared.choices] or ["yes", "no"])
-
-
 def procedure_questions(plain_games):
     """Each procedure on its own defaults and on scattered inputs, until it has answered, not refused, four times."""
     for name in games.NAMES:
@@ -72,8 +63,7 @@ def procedure_questions(plain_games):
         for procedure in games.load(name).PROCEDURES:
             scramble, answered = random.Random(procedure.id), 0
             for attempt in range(60):
-                asked = [each for each in procedure.inputs if each.required or (attempt and scramble.random() < 0.3)]
-                values = {each.name: some_value(each, game, scramble) for each in asked}
+                values = draw_inputs(procedure, game, scramble, 12, optional=0.3 if attempt else 0)
                 for option in game.plain["options"] if attempt else ():
                     values.setdefault(option["id"], scramble.choice(option["choices"])["id"])
                 questions = [["roll_procedure", procedure.id, values, attempt]] * procedure.can_roll
