@@ -97,10 +97,13 @@ def odds():
         yield from ratios
         yield mean_of(ratios, group)
     chance = random.Random()
-    for count, scale in ((100, 1), (20, 10)):
+    for count, scale in ((400, 1), (20, 10)):
         ratios = [against_the_faster_peer(*drawn_questions.draw(chance, scale)) for _ in range(count)]
         ratios.sort(key=lambda each: each.theirs / each.ours)
-        yield from [each for each in ratios if each.theirs < each.target * each.ours] or ratios[:1]
+        yield ratios[0]
+        yield Limit(
+            "    cases under their target", sum(each.theirs < each.target * each.ours for each in ratios), "", 0
+        )
         yield mean_of(ratios, f"cases drawn by chance, with {scale} to {8 * scale} dice a term")
 
 
