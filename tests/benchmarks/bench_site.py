@@ -10,6 +10,7 @@ from statistics import median
 from rulewright.pages import publish
 from rulewright.source import load
 from tests.benchmarks import phone, stock
+from tests.benchmarks.bench_source import armory
 from tests.benchmarks.figures import Limit, Ratio
 from tests.site import queries
 from tests.site.previewing import free_port, running, wait_for
@@ -19,6 +20,11 @@ from tests.support import ROOT, launch_chromium, serving
 PAGE = "force9/combat/"
 NAME = "Spinner"
 RUNS = 3
+EDITS = {
+    "a chapter": ("docs/force9/combat.md", "\n## Damage", PAGE),
+    "the data": ("data/force9/weapons.yaml", "name: P110", "force9/equipment/"),
+}
+LARGE_EDITS = {"a chapter, with 5,000 entries": ("docs/tiny/c0.md", "# Part 0", "tiny/c0/")}
 TYPED = ("how do I heal", "warior drone", "shooting at long range", "a", "damage", "incinarator", "s t")
 
 # Notes when the first paragraph under the title is drawn. Then types a name, and notes when its result is.
@@ -67,7 +73,8 @@ def measure():
             shutil.copytree(ROOT / name, ours / name)
         shutil.copy(ROOT / "mkdocs.yml", ours)
         yield from building(ours, theirs)
-        yield from editing(ours)
+        yield from editing(ours, EDITS)
+        yield from editing(armory(Path(scratch, "armory"), 5000), LARGE_EDITS)
         yield from answering(ours / "site", theirs / "site")
         yield from first_visits(ours / "site", theirs / "site")
         yield from typing(ours / "site", "a keystroke to its results")
@@ -88,14 +95,11 @@ def building(ours, theirs):
     yield Ratio("build --no-pdf", our_time, "bare MkDocs", their_time, target=1 / 1.5)
 
 
-def editing(project):
+def editing(project, edits):
+    """Each edit is a file, the text to add to, and the page that shows it."""
     port = free_port()
-    edits = {
-        "a chapter": ("docs/force9/combat.md", "\n## Damage", PAGE),
-        "the data": ("data/force9/weapons.yaml", "name: P110", "force9/equipment/"),
-    }
     with running(project, "rulewright", "serve", "--port", port):
-        wait_for(f"http://127.0.0.1:{port}/{PAGE}", "Damage")
+        wait_for(f"http://127.0.0.1:{port}/", "<h1")
         for what, (file, place, shown_at) in edits.items():
             times = []
             for run in range(RUNS):
