@@ -1,8 +1,13 @@
 import json
+from dataclasses import replace
 
 import pytest
 
 from rulewright import book
+from rulewright.pages import publish
+from rulewright.site import runner
+from rulewright.site.order import Order
+from rulewright.source import load
 from tests.site.tiny import SECRETS, build, contents, edit, python_m, write_project
 
 
@@ -117,3 +122,10 @@ def test_a_project_can_add_styles_and_override_a_template(tiny):
     page = (tiny / "site/moths/index.html").read_text()
     assert 'href="../ours.css"' in page
     assert "Fridays at Our table" in page
+
+
+def test_a_build_writes_each_page_once(tiny, tmp_path):
+    publication, written = publish(load(tiny)), []
+    counted = [replace(page, write=lambda page=page: written.append(page.path) or "# A") for page in publication.pages]
+    runner.build(Order(replace(publication, pages=tuple(counted))), tmp_path / "site")
+    assert written == [page.path for page in publication.pages]

@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 # As character references, these cannot be taken for Markdown, wherever in a chapter the HTML lands.
-INERT = {ord(character): f"&#{ord(character)};" for character in "\\`*_[]{}|"} | {ord("\n"): " "}
+INERT = {character: f"&#{ord(character)};" for character in "\\`*_[]{}|"} | {"\n": " "}
 
 
 class Macros(Protocol):
@@ -34,4 +34,8 @@ def macros(name: str) -> Macros:
 
 def inert(html: Markup) -> str:
     """HTML on one line, which Markdown passes through as it is."""
-    return str(html).strip().translate(INERT)
+    text = str(html).strip()
+    # This is many times quicker than `translate`, which looks up every letter.
+    for character, reference in INERT.items():
+        text = text.replace(character, reference)
+    return text

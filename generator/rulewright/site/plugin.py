@@ -43,7 +43,7 @@ class FinishedPage(MkDocsPage):
 
     def __init__(self, source: Page, title: str, file: File, config: MkDocsConfig) -> None:
         super().__init__(title, file, config)
-        self.source = replace(source, title=title)
+        self.source = replace(source, title=title, write=lambda: source.markdown)
 
     def read_source(self, config: MkDocsConfig) -> None:
         self.markdown, self.meta = self.source.markdown, dict(self.source.meta)
