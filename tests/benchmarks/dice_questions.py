@@ -153,6 +153,7 @@ def main():
 
 def others():
     return [
+        ask("d6", lambda: d(6), lambda: H(6)),
         ask("d20", lambda: d(20), lambda: H(20)),
         ask("d6+d8", lambda: d(6) + d(8), lambda: H(6) + H(8)),
         total(2, 6),
