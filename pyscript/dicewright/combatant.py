@@ -7,7 +7,7 @@ from dicewright.errors import either
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from collections.abc import Mapping, Sequence
     from typing import Self
 
     from dicewright.character import Character
@@ -24,6 +24,11 @@ def some_names(names: list[str]) -> str:
     if len(names) > MOST_NAMED:
         names = names[: MOST_NAMED - 1] + [f"{len(names) - MOST_NAMED + 1} more"]
     return either(names, "and")
+
+
+def choices_of(combatants: Sequence[Combatant]) -> list[tuple[str, str]]:
+    """The choices of an input that picks among them."""
+    return [(str(each.id), each.name) for each in combatants]
 
 
 class Combatant:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.combatant import choices_of
 from dicewright.fight import MOST_ROUNDS
 from dicewright.sources import whole_number
 from widgets import controls
@@ -53,7 +54,7 @@ class CombatantCard(ActionCard):
     def which_one(self) -> Child:
         if len(self.alike) < 2:
             return None
-        choices = controls.options([(str(each.id), each.name) for each in self.alike])
+        choices = controls.options(choices_of(self.alike))
         shown = [controls.caption("Which one"), h("span.choice", self.title)]
         return h("div.field", controls.picker("Which one", shown, str(self.id), choices, self.switch_to))
 

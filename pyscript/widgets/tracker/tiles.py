@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.scanner import DIGITS
 from widgets.dom import h
 from widgets.sheets.desk import track_view
 
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
     from dicewright.saves import Saved
     from widgets.dom import Child
 
-DIGITS = "0123456789"
 MOST_APART = 6
 """A larger side is a crowd."""
 

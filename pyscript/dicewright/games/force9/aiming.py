@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dicewright.character import action_on
-from dicewright.combatant import some_names
+from dicewright.combatant import choices_of, some_names
 from dicewright.errors import InputError
 from dicewright.games.force9.dice import EXTRA_DICE
 from dicewright.games.force9.fighter import WIDEST
-from dicewright.games.force9.turn import choices_of, who_input
+from dicewright.games.force9.turn import who_input
 from dicewright.procedure import Input
 
 TYPE_CHECKING = False

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dicewright.character import action_on
+from dicewright.combatant import choices_of
 from dicewright.games.force9 import damage, hazards, rules
 from dicewright.games.force9.fighter import LONGEST_BURN
 from dicewright.games.force9.referee import Referee
-from dicewright.games.force9.turn import choices_of, logged, place_inputs
+from dicewright.games.force9.turn import logged, place_inputs
 from dicewright.procedure import Input
 
 TYPE_CHECKING = False

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.combatant import choices_of
 from dicewright.games.force9.fighter import FARTHEST
 from dicewright.games.force9.referee import Referee
 from dicewright.procedure import Input, Result
@@ -43,10 +44,6 @@ def logged(referee: Referee, verdict: str = "", outcome: str | None = None) -> R
     steps = referee.lines if verdict else referee.lines[:-1]
     options = ["burst"] if referee.saw_a_burst else []
     return Result(verdict or referee.lines[-1], outcome=outcome, groups=referee.groups, steps=steps, options=options)
-
-
-def choices_of(fighters: list[Fighter]) -> list[tuple[str, str]]:
-    return [(str(each.id), each.name) for each in fighters]
 
 
 def who_input(name: str, label: str, fighters: list[Fighter], **more: Any) -> Input:

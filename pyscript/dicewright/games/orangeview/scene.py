@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.combatant import choices_of
 from dicewright.fight import MOST_ROUNDS
 from dicewright.games.orangeview.assault import Assault
 from dicewright.games.orangeview.attacks import HIT_OR_MISS
@@ -37,7 +38,7 @@ class Ambush:
         return f"{self.attacker.name} strikes the first agent in, before initiative."
 
     def action(self) -> Procedure:
-        choices = [(str(each.id), each.name) for each in self.agents]
+        choices = choices_of(self.agents)
         inputs = [
             Input("target", "Who is first in", "choice", choices=choices, default=str(self._sturdiest().id)),
             Input("noticed", "Saw it coming", "bool", help="Then it is no surprise attack."),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.combatant import choices_of
 from dicewright.games.orangeview import plans, scene
 from dicewright.games.orangeview.assault import Assault, muscle
 from dicewright.games.orangeview.attacks import ACTION, COVER, HIT_OR_MISS, RAN, SITUATION
@@ -30,8 +31,7 @@ _DISTANCE = Input("distance", "Meters away", low=0, high=9999, optional=True, he
 
 
 def _someone(name: str, label: str, fighters: list[Fighter], likeliest: Fighter | None = None) -> Input:
-    choices = [(str(each.id), each.name) for each in fighters]
-    return Input(name, label, "choice", choices=choices, default=str((likeliest or fighters[0]).id))
+    return Input(name, label, "choice", choices=choices_of(fighters), default=str((likeliest or fighters[0]).id))
 
 
 def _something(weapons: list[Entry], likeliest: Entry | None = None) -> Input:

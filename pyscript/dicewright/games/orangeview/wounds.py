@@ -58,9 +58,11 @@ class Blow:
         return max(0, rolled - self.defense) * self.scale // 100
 
     def odds(self) -> Distribution:
+        from dicewright.pools import dice_sum
+
         if self.divisor == 1:
-            return _sum_of(self.dice + self.extra).map(self.taken)
-        rolled = _sum_of(self.dice).map(lambda total: total // self.divisor) + _sum_of(self.extra)
+            return dice_sum(self.dice + self.extra).map(self.taken)
+        rolled = dice_sum(self.dice).map(lambda total: total // self.divisor) + dice_sum(self.extra)
         return rolled.map(self.taken)
 
     def roll(self, source: Source) -> Result:
@@ -191,13 +193,6 @@ class Health:
     def report(self) -> str:
         tracks = f"HITS {number(self.hits)}/{self.block['HITS']}, STUN {number(self.stun)}/{self.block['STUN']}"
         return ". ".join([tracks] + self.condition_labels())
-
-
-def _sum_of(dice: int) -> Distribution:
-    from dicewright.distribution import Distribution
-    from dicewright.pools import dice_sum
-
-    return dice_sum(dice) if dice else Distribution.certain(0)
 
 
 def first_aid_dv(rules: Entry, hits: int) -> int:
