@@ -20,16 +20,28 @@ def cached(shelf: str, inputs: Iterable[bytes], make: Callable[[], Files], kept:
     """The files that `make` returns, which is only called for inputs not seen before. A shelf keeps the latest."""
     folder = user_cache_path("rulewright") / shelf
     path = folder / revision("".join(map(revision, inputs)).encode())
-    with suppress(OSError, BadZipFile), ZipFile(path) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+    if (files := read_files(path)) is not None:
+        return files
     files = make()
-    # A cache that cannot be written only makes the next build slower.
+    write_files(path, files)
     with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-        with NamedTemporaryFile(dir=folder, delete=False) as draft, ZipFile(draft, "w") as archive:
-            for name, content in files.items():
-                archive.writestr(name, content)
-        Path(draft.name).replace(path)
         for old in sorted(folder.iterdir(), key=lambda file: file.stat().st_mtime)[:-kept]:
             old.unlink()
     return files
+
+
+def read_files(path: Path) -> Files | None:
+    """What `write_files` kept there, unless it is missing or damaged."""
+    with suppress(OSError, BadZipFile), ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+    return None
+
+
+def write_files(path: Path, files: Files) -> None:
+    """Whole or not at all. A cache that cannot be written only makes the next build slower."""
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with NamedTemporaryFile(dir=path.parent, delete=False) as draft, ZipFile(draft, "w") as archive:
+            for name, content in files.items():
+                archive.writestr(name, content)
+        Path(draft.name).replace(path)

@@ -9,14 +9,13 @@ from dataclasses import astuple, dataclass, replace
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
-from tempfile import NamedTemporaryFile
-from zipfile import BadZipFile, ZipFile
 
 from platformdirs import user_cache_path
 from pydantic import TypeAdapter, ValidationError
 
 from rulewright.book import files
 from rulewright.book.runs import PangoMissing, Proof, Run
+from rulewright.cache import read_files, write_files
 
 OBJECTS_BETWEEN_COLLECTIONS = 300_000
 KEPT_BYTES = 300_000_000
@@ -46,11 +45,11 @@ class Store:
     def kept(self, key: str, folders: Mapping[str, Path]) -> Proof | None:
         """A damaged file, or one made from a picture that has since changed, counts as missing."""
         path = self.folder / key
+        parts = read_files(path) or {}
         try:
-            with ZipFile(path) as archive:
-                proof = replace(_format().validate_json(archive.read("facts")), pdf=archive.read("pdf"))
+            proof = replace(_format().validate_json(parts["facts"]), pdf=parts["pdf"])
             path.touch()
-        except (OSError, BadZipFile, KeyError, ValidationError):
+        except (OSError, KeyError, ValidationError):
             return None
         return proof if files.unchanged(proof.reads, folders) else None
 
@@ -58,13 +57,7 @@ class Store:
         if proof.wants_fonts:
             # The next build should use the font that this one's warning asked for.
             return
-        # A cache that cannot be written costs time, and nothing else.
-        with suppress(OSError):
-            self.folder.mkdir(parents=True, exist_ok=True)
-            with NamedTemporaryFile(dir=self.folder, delete=False) as file, ZipFile(file, "w") as archive:
-                archive.writestr("facts", _format().dump_json(replace(proof, pdf=b"")))
-                archive.writestr("pdf", proof.pdf)
-            Path(file.name).replace(self.folder / key)
+        write_files(self.folder / key, {"facts": _format().dump_json(replace(proof, pdf=b"")), "pdf": proof.pdf})
 
     def trim(self) -> None:
         """Drop what was used longest ago."""
