@@ -15,7 +15,7 @@ from weasyprint.layout import block
 from weasyprint.layout.column import _create_column_box
 from weasyprint.layout.percent import percentage
 
-from rulewright.book.floats import defer_diagram
+from rulewright.book.floats import with_diagram_deferred
 
 Box = Any
 Resume = dict[int, Any] | None
@@ -64,17 +64,19 @@ def _lay_out(
                 break
         return columns, rest
 
-    def reordered(blocks: Sequence[Box]) -> list[Box]:
+    def reordered(blocks: Sequence[Box]) -> tuple[list[Box], Resume]:
         # The pages that follow go on through the same blocks, so they must find them in the same order.
         whole.children = box.children = tuple(blocks)
-        return filled([room] * count)[0]
+        return filled([room] * count)
 
     context.in_column = True
     columns, rest = filled([room] * count)
-    shrunk = any(_shrink_picture(before, after, top, room) for before, after in pairwise(columns))
-    holes = [number for number, column in enumerate(columns) if _bottom(column) - top < HOLE * room]
-    if shrunk or any(defer_diagram(box.children, number, columns[number], reordered) for number in holes):
+    holes = [(number, column) for number, column in enumerate(columns) if _bottom(column) - top < HOLE * room]
+    orders = (with_diagram_deferred(box.children, *hole, lambda blocks: reordered(blocks)[0]) for hole in holes)
+    if any(_shrink_picture(before, after, top, room) for before, after in pairwise(columns)):
         columns, rest = filled([room] * count)
+    elif order := next(filter(None, orders), None):
+        columns, rest = reordered(order)
     columns, rest = _evened(filled, columns, rest, count, top, room)
     context.in_column = False
     anywhere = {"break": "any", "page": None}

@@ -69,7 +69,8 @@ def _job(edition: Edition, order: Order) -> Job:
 
 def _work(store: Store, jobs: Mapping[str, Job], progress: Progress, cores: int) -> dict[str, Proof]:
     """Lay out what is missing and then bind, each time starting with the longest."""
-    stretches = {_key_of(stretch): stretch for job in jobs.values() for stretch in job.stretches}
+    parts = {key: [(_key_of(stretch), stretch) for stretch in job.stretches] for key, job in jobs.items()}
+    stretches = {key: stretch for own in parts.values() for key, stretch in own}
     proofs = {key: kept for key, stretch in stretches.items() if (kept := _kept(store, stretch))}
     missing = sorted((key for key in stretches if key not in proofs), key=lambda key: -stretches[key].letters)
     books = sum(isinstance(job, Volume) for job in jobs.values())
@@ -81,7 +82,7 @@ def _work(store: Store, jobs: Mapping[str, Job], progress: Progress, cores: int)
             proofs[key] = laid_out
             progress(next(steps), total, stretches[key].runs[-1].source)
         binding = {
-            key: partial(_bind, store, key, job, [proof for each in job.stretches for proof in proofs[_key_of(each)]])
+            key: partial(_bind, store, key, job, [proof for part, _ in parts[key] for proof in proofs[part]])
             for key, job in sorted(jobs.items(), key=lambda item: not isinstance(item[1], Volume))
         }
         for key, whole in crew.results(binding):
