@@ -34,14 +34,14 @@ class Shelf:
     def number(self, page: Page) -> int:
         return self.pages.setdefault((page.url, page.title), len(self.pages))
 
-    def add(self, names: tuple[str, ...], kind: str, page: Page, anchor: str, answer: str, text: str) -> None:
+    def add(
+        self, names: tuple[str, ...], kind: str, page: Page, anchor: str, answer: str, text: str, options: set[str]
+    ) -> None:
+        """`options` are the table options that its wording follows."""
+        if options:
+            self.options[len(self.rows)] = sorted(options)
         self.rows.append([list(dict.fromkeys(names)), kind, self.number(page), anchor, answer])
         self.texts.append(text)
-
-    def follow(self, options: set[str]) -> None:
-        """Note the table options that the wording of the last row follows."""
-        if options:
-            self.options[len(self.rows) - 1] = sorted(options)
 
 
 def write(publication: Publication, outlines: Mapping[str, Outline], site: Path) -> None:
@@ -70,11 +70,10 @@ def write(publication: Publication, outlines: Mapping[str, Outline], site: Path)
 
 
 def _add_section(section: Section, page: Page, shelf: Shelf, gm_shelf: Shelf) -> None:
-    shelf.add((section.title, *section.aliases), "", page, section.anchor, section.answer, squeeze(section.words))
-    shelf.follow(section.options)
+    names = (section.title, *section.aliases)
+    shelf.add(names, "", page, section.anchor, section.answer, squeeze(section.words), section.options)
     if secrets := squeeze(section.secrets):
-        gm_shelf.add((section.title,), "", page, section.anchor, "", secrets)
-        gm_shelf.follow(section.options)
+        gm_shelf.add((section.title,), "", page, section.anchor, "", secrets, section.options)
 
 
 def _add_entry(
@@ -88,12 +87,10 @@ def _add_entry(
     text = max((squeeze(section.words) for section in sections if gm or not section.gm), key=len, default="")
     # Authors leave out an alias that the id already supplies: the Warrior Drone is `warrior`.
     short = [] if fold(entry.id) in map(fold, (entry.name, *entry.aliases)) or entry.kind in entry.id else [entry.id]
-    shelf.add((entry.name, *entry.aliases, *short), kind, home, listing.anchor, listing.line, text)
     options = {condition.option for passage in passages(entry.summary, game) for condition in passage.conditions}
     options.update(*(section.options for section in sections))
-    shelf.follow(options)
+    shelf.add((entry.name, *entry.aliases, *short), kind, home, listing.anchor, listing.line, text, options)
     users = (publication.by_path[path] for path in listing.used_in)
     shelf.rows[-1].append([shelf.number(page) for page in users if gm or not page.gm])
     if secrets := max((squeeze(section.secrets) for section in sections), key=len, default=""):
-        gm_shelf.add((entry.name,), kind, home, listing.anchor, "", secrets)
-        gm_shelf.follow(options)
+        gm_shelf.add((entry.name,), kind, home, listing.anchor, "", secrets, options)
