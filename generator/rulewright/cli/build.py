@@ -65,15 +65,12 @@ def _say(message: str) -> None:
 
 
 def _make_pdfs(library: "Library", folder: Path) -> tuple["Pdf", ...]:
-    from rich.console import Console
-    from rich.progress import Progress
-
     from rulewright import book
+    from rulewright.cli.progress import progress_bar
     from rulewright.site.order import Pdf
 
     _say("Making the PDFs (--no-pdf leaves them out)")
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+    with progress_bar() as bar:
         task = bar.add_task("", total=None)
         try:
             made = book.make_all(

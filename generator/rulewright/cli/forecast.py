@@ -77,20 +77,19 @@ def _set_up(
 
 def _play(forecast: Forecast, fights: int | None) -> None:
     """Ctrl-C ends the playing between two batches, so that the fights so far can still be reported."""
-    from rich.console import Console
-    from rich.progress import Progress
+    from rulewright.cli.progress import progress_bar
 
-    console, interrupted = Console(stderr=True), Event()
+    interrupted = Event()
     usual = signal.signal(signal.SIGINT, lambda *_: interrupted.set())
     try:
-        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        with progress_bar() as bar:
             most = fights or USUAL_FIGHTS
             task = bar.add_task("", total=most)
             while True:
                 forecast.run(min(BATCH, most - forecast.fights))
                 if interrupted.is_set() or (forecast.fights == fights if fights else forecast.enough()):
                     break
-                if console.is_terminal:
+                if not bar.disable:
                     bar.update(task, completed=forecast.fights, description=f"{forecast.label()} {forecast.chance()!r}")
     finally:
         signal.signal(signal.SIGINT, usual)

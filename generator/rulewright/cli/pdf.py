@@ -83,14 +83,11 @@ def command(
 
 
 def _made(library: "Library", order: "Order", character: Path | None) -> bytes:
-    from rich.console import Console
-    from rich.progress import Progress
-
     from dicewright.saves import SaveError
     from rulewright import book
+    from rulewright.cli.progress import progress_bar
 
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+    with progress_bar() as bar:
         task = bar.add_task("Laying out", total=None)
         try:
             return book.make(library, [order], lambda done, total, _: bar.update(task, completed=done, total=total))[0]
