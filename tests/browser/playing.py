@@ -1,6 +1,6 @@
 """A player's phone, for the tests of the widgets."""
 
-from tests.support import ROOT
+from tests.browser import axe
 
 SCREEN = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
 
@@ -14,10 +14,8 @@ crypto.getRandomValues = (bytes) => {
 };
 """
 
-ACCESSIBILITY = """async ([within, only]) => {
-  const options = { resultTypes: ["violations"], ...(only && { runOnly: only }) };
-  const { violations } = await axe.run(within ?? document, options);
-  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+TOUCH_FAULTS = """() => {
+  const found = [];
   for (const control of document.querySelectorAll(".rw :is(button, select, input, nav a)")) {
     const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
     if (width && Math.min(width, height) < 43.5) found.push(`too small: ${control.outerHTML}`);
@@ -87,13 +85,12 @@ class Player:
     def faults(self, within=None, only=None):
         """What axe finds, controls under 44 pixels, fields that zoom, and anything that scrolls sideways."""
         if not self.page.evaluate("'axe' in window"):
-            self.page.add_script_tag(path=ROOT / "node_modules/axe-core/axe.min.js")
-        return self.page.evaluate(ACCESSIBILITY, [within, only])
+            self.page.add_script_tag(path=axe.SCRIPT)
+        return axe.violations(self.page, within, only) + self.page.evaluate(TOUCH_FAULTS)
 
     def faults_in_both_schemes(self, within=None):
-        """The schemes differ only in color, so the dark one needs only the rules about that."""
         found = []
-        for scheme, only in (("dark", ["color-contrast", "link-in-text-block"]), ("light", None)):
+        for scheme, only in (("dark", axe.COLOR_RULES), ("light", None)):
             self.page.emulate_media(color_scheme=scheme)
             self.page.wait_for_function("dark => document.body.matches('.rw-dark') === dark", arg=scheme == "dark")
             found += self.faults(within, only)

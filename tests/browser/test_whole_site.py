@@ -10,16 +10,10 @@ from rulewright.pages import publish
 from rulewright.site import runner
 from rulewright.site.order import Order, Pdf
 from rulewright.source import for_players
+from tests.browser import axe
 from tests.site.tiny import contents
-from tests.support import ROOT, serving
+from tests.support import serving
 
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
-# The structure of a page is the same in both schemes, so the second pass looks only at color.
-AUDIT = """async (only) => {
-  const { violations } = await axe.run({ resultTypes: ["violations"], ...(only && { runOnly: only }) });
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} (${nodes.length} in all)`);
-}"""
-COLOR_RULES = ["color-contrast", "link-in-text-block"]
 WIDTH = "document.documentElement.scrollWidth"
 DARK = "matchMedia('(prefers-color-scheme: dark)').matches"
 SHOWN_IN = """scheme => document.body.matches(".rw-dark, [data-md-color-scheme=slate]") === (scheme === "dark")"""
@@ -60,7 +54,7 @@ def audited(browser, site_url):
     faults = []
     with browser.new_context(viewport=SCREEN, service_workers="block", reduced_motion="reduce") as context:
         context.add_init_script("localStorage.setItem('rulewright:/games/rules/:gm', 'true')")
-        context.add_init_script(path=AXE)
+        context.add_init_script(path=axe.SCRIPT)
         page = context.new_page()
         page.on("console", lambda message: message.type == "error" and faults.append((page.url, message.text)))
         page.on("pageerror", lambda error: faults.append((page.url, error.message)))
@@ -79,11 +73,11 @@ def test_every_page_is_quiet_fits_a_phone_and_passes_axe_in_both_schemes(audited
         first, second = ("dark", "light") if page.evaluate(DARK) else ("light", "dark")
         page.goto(site_url + path)
         page.wait_for_function("!document.querySelector('.widget:not(.rw)')", polling=100)
-        faults += [(path, first, fault) for fault in page.evaluate(AUDIT)]
+        faults += [(path, first, fault) for fault in axe.violations(page)]
         faults += [(path, "scrolls sideways")] if page.evaluate(WIDTH) > SCREEN["width"] else []
         page.emulate_media(color_scheme=second)
         page.wait_for_function(SHOWN_IN, arg=second)
-        faults += [(path, second, fault) for fault in page.evaluate(AUDIT, COLOR_RULES)]
+        faults += [(path, second, fault) for fault in axe.violations(page, only=axe.COLOR_RULES)]
     found, faults[:] = list(faults), []
     assert not found, "\n".join(map(str, found))
 
@@ -92,18 +86,18 @@ def test_every_page_is_quiet_fits_a_phone_and_passes_axe_in_both_schemes(audited
 def test_the_menu_a_preview_and_search_results_pass_axe(browser, site_url, scheme, width):
     screen = {"width": width, "height": 800}
     with browser.new_context(viewport=screen, color_scheme=scheme, service_workers="block") as context:
-        context.add_init_script(path=AXE)
+        context.add_init_script(path=axe.SCRIPT)
         page = context.new_page()
         page.goto(f"{site_url}force9/")
         page.locator("a.ref").first.hover()
         page.wait_for_selector(".preview")
-        assert page.evaluate(AUDIT) == []
+        assert axe.violations(page) == []
         page.get_by_role("searchbox").fill("damage")
         page.wait_for_selector(".search[data-complete=true]")
-        assert page.evaluate(AUDIT) == []
+        assert axe.violations(page) == []
         if width == 360:
             page.get_by_role("button", name="Menu", exact=True).click()
-            assert page.evaluate(AUDIT) == []
+            assert axe.violations(page) == []
 
 
 @pytest.fixture(scope="module")
@@ -127,11 +121,11 @@ def test_the_downloads_page_fits_a_phone_and_passes_axe(browser, players_site, s
         serving(players_site) as address,
         browser.new_context(viewport=SCREEN, color_scheme=scheme, service_workers="block") as context,
     ):
-        context.add_init_script(path=AXE)
+        context.add_init_script(path=axe.SCRIPT)
         page = context.new_page()
         page.goto(f"{address}downloads/")
         assert page.locator(".downloads a").count() == 8
-        assert page.evaluate(AUDIT) == []
+        assert axe.violations(page) == []
         assert page.evaluate(WIDTH) <= SCREEN["width"]
 
 
