@@ -16,6 +16,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        needs_build_or_browser = {"site", "browser"} & set(item.fixturenames)
+        if needs_build_or_browser or item.path.is_relative_to(ROOT / "tests" / "book"):
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(scope="session")
 def library():
     from rulewright.source import load

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
+from dicewright.dice.notation import parse
+from dicewright.dice.results import Result
+from dicewright.dice.rolling import Roll
+from dicewright.dice.sources import SECURE, FacesSource, SecureSource, SeededSource, Source, roll_with
 from dicewright.errors import DiceError, FacesError, InputError, LimitError, NotationError
 from dicewright.limits import WORK_LIMIT
-from dicewright.notation import parse
-from dicewright.results import Result
-from dicewright.rolling import Roll
-from dicewright.sources import SECURE, FacesSource, SecureSource, SeededSource, Source, roll_with
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from dicewright.distribution import Distribution
-    from dicewright.fraction import percent
-    from dicewright.gamedata import GameData
+    from dicewright.data.gamedata import GameData
+    from dicewright.probability.distribution import Distribution
+    from dicewright.probability.fraction import percent
 
 __all__ = [
     "DiceError",
@@ -52,16 +52,20 @@ def roll(
 
 def odds(text: str, *, work_limit: int = WORK_LIMIT, depth: int | None = None) -> Distribution:
     """The exact odds of a dice expression. `depth` sets how many explosions of each die are followed."""
-    import dicewright.exact
+    import dicewright.probability.exact
 
-    return dicewright.exact.expression_odds(parse(text), work_limit, depth)
+    return dicewright.probability.exact.expression_odds(parse(text), work_limit, depth)
 
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         """Import these names, and submodules, on first use, so that a phone's first roll does not wait for them."""
-        home = {"Distribution": "distribution", "percent": "fraction", "GameData": "gamedata"}.get(name)
+        home = {
+            "Distribution": "probability.distribution",
+            "percent": "probability.fraction",
+            "GameData": "data.gamedata",
+        }.get(name)
         try:
             module = __import__("dicewright." + (home or name), None, None, ("__name__",))
         except ImportError as error:

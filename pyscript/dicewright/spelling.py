@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from dicewright.data.gamedata import fold
 from dicewright.errors import either
-from dicewright.gamedata import fold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

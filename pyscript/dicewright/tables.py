@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
+from dicewright.data.gamedata import find_row
+from dicewright.dice.notation import parse
+from dicewright.dice.results import Group, Result
+from dicewright.dice.rolling import Roll
+from dicewright.dice.sources import SECURE
 from dicewright.errors import DiceError, InputError, LimitError, either
-from dicewright.gamedata import find_row
 from dicewright.limits import MAX_DICE, MAX_NESTING, MAX_TABLE_ROLLS, MAX_TABLE_TEXT, WORK_LIMIT, too_many_dice
-from dicewright.notation import parse
-from dicewright.results import Group, Result
-from dicewright.rolling import Roll
-from dicewright.sources import SECURE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping, Sequence
     from typing import Any
 
-    from dicewright.distribution import Distribution
-    from dicewright.gamedata import Entry, GameData, Row
-    from dicewright.sources import Source
-    from dicewright.syntax import Expression
+    from dicewright.data.gamedata import Entry, GameData, Row
+    from dicewright.dice.sources import Source
+    from dicewright.dice.syntax import Expression
+    from dicewright.probability.distribution import Distribution
 
 
 def roll_table(game: GameData, name: str, source: Source | None = None) -> Result:
@@ -90,7 +90,7 @@ def _die(table: Entry) -> Expression:
 
 def table_odds(game: GameData, name: str, work_limit: int = WORK_LIMIT) -> Distribution:
     """The chance of each row, by its text, in the table's order."""
-    from dicewright.exact import expression_odds
+    from dicewright.probability.exact import expression_odds
 
     def shown(row: Row) -> str:
         first, *pieces = row["text"].split("[[")
@@ -154,7 +154,7 @@ def _span_text(low: int, high: int) -> str:
 
 
 def _die_problems(die: str, spans: list[tuple[int, int]]) -> list[str]:
-    from dicewright.exact import expression_odds
+    from dicewright.probability.exact import expression_odds
 
     try:
         expression = parse(die)

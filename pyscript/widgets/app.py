@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from dicewright.gamedata import GameData
+    from dicewright.data.gamedata import GameData
     from widgets.dom import Child, Node
     from widgets.question import Question
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import namedtuple
 
-from dicewright.fraction import Fraction, decimal, fraction_text, percent
+from dicewright.probability.fraction import Fraction, decimal, fraction_text, percent
 from widgets.dom import h
 
 TYPE_CHECKING = False
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from dicewright.distribution import Distribution
+    from dicewright.probability.distribution import Distribution
     from widgets.dom import Child, Node
 
 MOST_COLUMNS = 60

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.sources import whole_number
+from dicewright.dice.sources import whole_number
 from widgets.dom import h
 
 TYPE_CHECKING = False

@@ -11,7 +11,7 @@ from widgets.hand import Hand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.results import Result
+    from dicewright.dice.results import Result
     from widgets.dom import Child, Node
     from widgets.roller import Roller
 

@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
     from typing import Any
 
-    from dicewright.gamedata import Entry, GameData
-    from dicewright.inputs import Input
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.procedures.inputs import Input
     from widgets.dom import Action, Child, Edit, Node
 
 

@@ -12,7 +12,7 @@ from widgets.question import DiceQuestion
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.gamedata import GameData
+    from dicewright.data.gamedata import GameData
     from widgets.app import App
     from widgets.dom import Child
     from widgets.question import Question

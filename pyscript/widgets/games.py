@@ -5,8 +5,8 @@ from __future__ import annotations
 import json
 
 from dicewright import games as rules
+from dicewright.data.gamedata import GameData
 from dicewright.errors import InputError
-from dicewright.gamedata import GameData
 from dicewright.limits import PHONE_WORK_LIMIT
 from dicewright.tables import roll_table, table_odds
 from widgets import storage
@@ -19,10 +19,10 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
     from typing import Any
 
-    from dicewright.distribution import Distribution
-    from dicewright.procedure import Input, Procedure
-    from dicewright.results import Result
-    from dicewright.sources import Source
+    from dicewright.dice.results import Result
+    from dicewright.dice.sources import Source
+    from dicewright.probability.distribution import Distribution
+    from dicewright.procedures.procedure import Input, Procedure
     from widgets.dom import Action, Child
 
 # A tapped roll is made at once if all that it leaves out is nothing: no armor, no modifier.

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from dicewright.dice.faces import roll_by_hand
+from dicewright.dice.sources import FacesSource, SeededSource, Source, parse_faces
 from dicewright.errors import DiceError
-from dicewright.faces import roll_by_hand
-from dicewright.sources import FacesSource, SeededSource, Source, parse_faces
 from widgets.dom import bind, h
 
 TYPE_CHECKING = False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import dicewright.words  # The engine imports this late, but here the very first roll is put into words.
+import dicewright.dice.words  # The engine imports this late, but here the very first roll is put into words.
 from dicewright.limits import MAX_LENGTH, PHONE_WORK_LIMIT
 from widgets.browser import make_route
 from widgets.dice_keys import add_die, add_number
@@ -12,10 +12,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from dicewright.distribution import Distribution
-    from dicewright.gamedata import GameData
-    from dicewright.results import Offer, Result
-    from dicewright.sources import Source
+    from dicewright.data.gamedata import GameData
+    from dicewright.dice.results import Offer, Result
+    from dicewright.dice.sources import Source
+    from dicewright.probability.distribution import Distribution
     from widgets.dom import Action, Child
 
 KEYS = ("d4", "d6", "d8", "d10", "d12", "d20", "d%")

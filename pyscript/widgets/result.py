@@ -6,8 +6,8 @@ from widgets.dom import h
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.gamedata import GameData
-    from dicewright.results import Group, Result
+    from dicewright.data.gamedata import GameData
+    from dicewright.dice.results import Group, Result
     from widgets.dom import Child, Node
 
 MOST_FACES = 120

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from dicewright.dice.sources import SECURE
 from dicewright.errors import DiceError, NotationError
-from dicewright.sources import SECURE
 from widgets import history
 from widgets.browser import focus, host, load
 from widgets.dom import bind, h
@@ -12,8 +12,8 @@ from widgets.result import result_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.results import Offer, Result
-    from dicewright.sources import Source
+    from dicewright.dice.results import Offer, Result
+    from dicewright.dice.sources import Source
     from widgets.dom import Action, Child, Node, View
     from widgets.extras import Extras
     from widgets.question import Question

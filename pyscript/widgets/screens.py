@@ -8,7 +8,7 @@ from widgets.table_screen import TableScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.gamedata import GameData
+    from dicewright.data.gamedata import GameData
     from widgets.app import App, Screen
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.results import plural
+from dicewright.dice.results import plural
 from widgets import controls, storage
 from widgets.app import Screen
 from widgets.browser import GAMES, link_to, make_route, notify
@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from dicewright.gamedata import GameData
+    from dicewright.data.gamedata import GameData
     from widgets.app import App
     from widgets.dom import Child, Node
 

@@ -13,7 +13,7 @@ import d20
 import icepool
 
 import dicewright
-from dicewright.notation import clear_cache
+from dicewright.dice.notation import clear_cache
 from tests.benchmarks import dice_questions, drawn_questions
 from tests.benchmarks.figures import Limit, Ratio
 

@@ -16,10 +16,10 @@ from icepool.evaluator.multiset_evaluator_base import MultisetEvaluatorBase
 
 import dicewright
 from dicewright import GameData, games
-from dicewright.exact import affordable_depth
+from dicewright.dice.notation import clear_cache
 from dicewright.games.orangeview import rolls
 from dicewright.limits import LAB_WORK_LIMIT
-from dicewright.notation import clear_cache
+from dicewright.probability.exact import affordable_depth
 from rulewright.source import load
 from rulewright.source.plain import plain_game
 from tests.support import ROOT

@@ -4,9 +4,9 @@ import json
 
 import dicewright
 from dicewright import DiceError, GameData, SeededSource, games
-from dicewright.forecast import Forecast
-from dicewright.fraction import decimal, percent
-from dicewright.lineup import line_up
+from dicewright.combat.forecast import Forecast
+from dicewright.combat.lineup import line_up
+from dicewright.probability.fraction import decimal, percent
 from dicewright.tables import roll_table, table_odds
 
 GAMES = {}

@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from dicewright import GameData, SeededSource
-from dicewright.forecast import Forecast
-from dicewright.lineup import fight_class, line_up, party
+from dicewright.combat.forecast import Forecast
+from dicewright.combat.lineup import fight_class, line_up, party
 from rulewright import cache
 from rulewright.pages.model import Publication
 from rulewright.site import lab as lab_files

@@ -4,10 +4,10 @@ from statistics import median
 
 import pytest
 
-from dicewright.gamedata import GameData
+from dicewright.data.gamedata import GameData
+from dicewright.dice.sources import FacesSource, SeededSource
 from dicewright.games.force9.character import Character
 from dicewright.games.force9.fight import Fight
-from dicewright.sources import FacesSource, SeededSource
 
 SQUAD_SIZES = [3, 4, 5, 6]
 

@@ -6,10 +6,10 @@ from statistics import median
 
 import pytest
 
-from dicewright.gamedata import GameData
+from dicewright.data.gamedata import GameData
+from dicewright.dice.sources import SeededSource
 from dicewright.games.orangeview.character import Character
 from dicewright.games.orangeview.fight import Fight
-from dicewright.sources import SeededSource
 from rulewright.pages import publish
 from rulewright.source import for_players
 from tests.games.orangeview_clock import Rescue

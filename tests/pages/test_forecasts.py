@@ -4,8 +4,8 @@ import lxml.html
 import pytest
 
 from dicewright import GameData
-from dicewright.forecast import Forecast
-from dicewright.lineup import line_up, party
+from dicewright.combat.forecast import Forecast
+from dicewright.combat.lineup import line_up, party
 from rulewright import cache
 from rulewright.pages import trials
 from rulewright.pages.calls import functions, run_call
@@ -14,7 +14,7 @@ from rulewright.pages.rules import Rules
 from rulewright.pages.writer import Writer
 from rulewright.source import load
 from rulewright.source.passages import TextError
-from tests.dicewright.force9.table import edited
+from tests.dicewright.games.force9.table import edited
 from tests.support import ROOT
 
 PACK = """game: force9

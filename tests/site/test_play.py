@@ -34,7 +34,7 @@ def files_of(made, part):
 
 def test_the_first_roll_needs_no_odds_no_forms_and_no_game(made):
     first = files_of(made, "widgets.app")
-    assert {"dicewright/rolling.mpy", "dicewright/words.mpy", "widgets/app.mpy"} <= first.keys()
+    assert {"dicewright/dice/rolling.mpy", "dicewright/dice/words.mpy", "widgets/app.mpy"} <= first.keys()
     assert not [name for name in first if any(word in name for word in ("games", "exact", "distribution", "form"))]
 
 

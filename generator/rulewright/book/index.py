@@ -8,7 +8,7 @@ from itertools import groupby
 
 from lxml.html import HtmlElement
 
-from dicewright.gamedata import fold
+from dicewright.data.gamedata import fold
 from rulewright.book.gathering import Gathering
 from rulewright.book.markup import HEADINGS, title_of
 from rulewright.pages.model import Page, Publication

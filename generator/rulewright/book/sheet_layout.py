@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from dicewright.sheet import Row, Section
+from dicewright.characters.sheet import Row, Section
 from rulewright.book.design import BODY_POINTS
 from rulewright.book.paper import POINTS_PER_MM, Paper
 

@@ -8,9 +8,9 @@ from itertools import groupby
 from lxml.html import HtmlElement
 
 from dicewright import games
-from dicewright.character import Character
-from dicewright.gamedata import GameData
-from dicewright.sheet import Row, Section
+from dicewright.characters.character import Character
+from dicewright.characters.sheet import Row, Section
+from dicewright.data.gamedata import GameData
 from rulewright.book import sheet_layout
 from rulewright.book.catalog import Order
 from rulewright.book.design import Design

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
-from dicewright.gamedata import fold
+from dicewright.data.gamedata import fold
 from rulewright.book import imposition, index
 from rulewright.book.binding import Binder, Imprint
 from rulewright.book.catalog import Order

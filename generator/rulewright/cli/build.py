@@ -27,7 +27,7 @@ def command(
 ) -> None:
     """Build the site and its PDFs."""
     garbage.collect_rarely()
-    from dicewright.results import plural
+    from dicewright.dice.results import plural
     from rulewright.pages import publish
     from rulewright.site import output, runner
     from rulewright.site.order import Order

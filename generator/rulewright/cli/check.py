@@ -70,7 +70,7 @@ def _report(library: "Library | None", pages: int, problems: list[Problem], erro
 
 
 def _summary(library: "Library", pages: int) -> str:
-    from dicewright.results import plural
+    from dicewright.dice.results import plural
 
     counts = [(game.title, len(game.entries)) for game in library.games.values()]
     counts += [(f"Homebrew {pack}", count) for pack, count in library.packs.items()]

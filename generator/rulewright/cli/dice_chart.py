@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from itertools import accumulate, groupby
 
-from dicewright.distribution import Distribution
-from dicewright.fraction import decimal, fraction_text, percent
+from dicewright.probability.distribution import Distribution
+from dicewright.probability.fraction import decimal, fraction_text, percent
 
 BAR_WIDTH = 36
 MOST_ROWS = 50

@@ -7,8 +7,8 @@ from textwrap import fill
 import click
 
 from dicewright import games
-from dicewright.gamedata import GameData
-from dicewright.procedure import Input, Procedure
+from dicewright.data.gamedata import GameData
+from dicewright.procedures.procedure import Input, Procedure
 from rulewright.cli.dice_subject import find_rule, names_a_rule
 
 

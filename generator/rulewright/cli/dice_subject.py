@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from pathlib import Path
 
-    from dicewright.gamedata import GameData
-    from dicewright.procedure import Procedure
+    from dicewright.data.gamedata import GameData
+    from dicewright.procedures.procedure import Procedure
 
 words = click.argument("words", metavar="WHAT", nargs=-1)
 wants_help = click.option(

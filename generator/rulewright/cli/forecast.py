@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from dicewright.fight import MOST_ROUNDS
-from dicewright.forecast import Forecast
+from dicewright.combat.fight import MOST_ROUNDS
+from dicewright.combat.forecast import Forecast
 from dicewright.limits import MOST_FIGHTS, USUAL_FIGHTS
 from rulewright.cli import options
 
 if TYPE_CHECKING:
-    from dicewright.fight import Fight
+    from dicewright.combat.fight import Fight
 
 BATCH = 10
 
@@ -67,7 +67,7 @@ def command(
 def _set_up(
     game_id: str, words: list[str], players: int | None, project: Path | None, homebrew: Sequence[Path]
 ) -> "Fight":
-    from dicewright.gamedata import GameData
+    from dicewright.data.gamedata import GameData
     from rulewright.cli.forecast_sides import read_fight
     from rulewright.source import load
     from rulewright.source.plain import plain_game

@@ -4,11 +4,11 @@ import textwrap
 from collections.abc import Iterator
 from itertools import accumulate
 
-from dicewright.estimate import Estimate
-from dicewright.fight import LOST, OUTCOMES, WON
-from dicewright.forecast import Forecast
-from dicewright.fraction import decimal
-from dicewright.results import plural
+from dicewright.combat.fight import LOST, OUTCOMES, WON
+from dicewright.combat.forecast import Forecast
+from dicewright.dice.results import plural
+from dicewright.probability.estimate import Estimate
+from dicewright.probability.fraction import decimal
 from rulewright.cli.dice_chart import bar
 
 WIDTH = 100

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dicewright.character import Character
+from dicewright.characters.character import Character
+from dicewright.characters.saves import LONGEST_SAVE, SaveError
+from dicewright.combat.fight import Fight
+from dicewright.combat.lineup import fight_class, find_fighter, line_up, party
+from dicewright.data.gamedata import GameData
+from dicewright.dice.sources import whole_number
 from dicewright.errors import InputError, either
-from dicewright.fight import Fight
-from dicewright.gamedata import GameData
-from dicewright.lineup import fight_class, find_fighter, line_up, party
-from dicewright.saves import LONGEST_SAVE, SaveError
-from dicewright.sources import whole_number
 from rulewright.problems import RulewrightError, suggestion
 
 Member = tuple[str | Character, int]

@@ -7,9 +7,9 @@ from pathlib import Path
 import click
 
 import dicewright
-from dicewright.distribution import Distribution
+from dicewright.dice.words import title
+from dicewright.probability.distribution import Distribution
 from dicewright.tables import table_odds
-from dicewright.words import title
 from rulewright.cli import dice_subject, options
 from rulewright.cli.dice_chart import chart
 from rulewright.cli.dice_subject import Rule, names_a_rule

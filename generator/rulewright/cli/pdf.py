@@ -83,7 +83,7 @@ def command(
 
 
 def _made(library: "Library", order: "Order", character: Path | None) -> bytes:
-    from dicewright.saves import SaveError
+    from dicewright.characters.saves import SaveError
     from rulewright import book
     from rulewright.cli.progress import progress_bar
 

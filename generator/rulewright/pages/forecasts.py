@@ -7,9 +7,9 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from dicewright import lineup
+from dicewright.combat import lineup
+from dicewright.data.gamedata import GameData
 from dicewright.errors import DiceError
-from dicewright.gamedata import GameData
 from rulewright.pages.blocks import marks
 from rulewright.pages.listing import Listings
 from rulewright.pages.model import relative_url, url_of

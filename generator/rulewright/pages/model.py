@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from dicewright.gamedata import PlainGame
+from dicewright.data.gamedata import PlainGame
 from rulewright.problems import Problem
 from rulewright.source.library import Library, NavItem
 

@@ -7,11 +7,11 @@ from functools import partial
 
 from markupsafe import Markup, escape
 
-from dicewright.distribution import Distribution
+from dicewright.data.gamedata import GameData
 from dicewright.errors import DiceError
-from dicewright.fraction import decimal, percent
-from dicewright.gamedata import GameData
-from dicewright.procedure import Procedure
+from dicewright.probability.distribution import Distribution
+from dicewright.probability.fraction import decimal, percent
+from dicewright.procedures.procedure import Procedure
 from rulewright.pages.blocks import marks
 from rulewright.pages.rules import Rules, check_input_names
 from rulewright.pages.slots import Slot

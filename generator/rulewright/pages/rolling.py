@@ -6,11 +6,11 @@ from contextlib import suppress
 
 from markupsafe import Markup
 
+from dicewright.data.gamedata import GameData
+from dicewright.dice.sources import roll_with
 from dicewright.errors import DiceError
-from dicewright.fraction import decimal, percent
-from dicewright.gamedata import GameData
-from dicewright.procedure import Procedure, Result
-from dicewright.sources import roll_with
+from dicewright.probability.fraction import decimal, percent
+from dicewright.procedures.procedure import Procedure, Result
 from rulewright.pages.rules import PROCEDURE_ID, Rules, check_input_names
 from rulewright.pages.slots import Slot
 from rulewright.pages.stats import VARIABLE

@@ -7,9 +7,9 @@ from typing import Any
 
 import dicewright
 from dicewright import games
+from dicewright.data.gamedata import GameData
 from dicewright.errors import DiceError
-from dicewright.gamedata import GameData
-from dicewright.procedure import Input, Procedure
+from dicewright.procedures.procedure import Input, Procedure
 from rulewright.pages.stats import VARIABLE
 from rulewright.problems import Place, Problem, suggestion
 from rulewright.source.declarations import Field

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 import dicewright
-from dicewright.estimate import interval
-from dicewright.fight import MOST_A_SIDE
-from dicewright.forecast import Forecast
-from dicewright.fraction import decimal
-from dicewright.gamedata import Entry, GameData
-from dicewright.lineup import fight_class, line_up
-from dicewright.sources import whole_number
+from dicewright.combat.fight import MOST_A_SIDE
+from dicewright.combat.forecast import Forecast
+from dicewright.combat.lineup import fight_class, line_up
+from dicewright.data.gamedata import Entry, GameData
+from dicewright.dice.sources import whole_number
+from dicewright.probability.estimate import interval
+from dicewright.probability.fraction import decimal
 from rulewright.cache import cached
 
 FIGHTS = 400
@@ -121,5 +121,5 @@ def _shared_numbers(game: GameData) -> bytes:
 @cache
 def _code(rules: str) -> bytes:
     engine = Path(dicewright.__path__[0])
-    files = [*sorted(engine.glob("*.py")), *sorted((engine / "games" / rules).glob("*.py")), Path(__file__)]
+    files = [*sorted(engine.rglob("*.py")), Path(__file__)]
     return b"".join(map(Path.read_bytes, files))

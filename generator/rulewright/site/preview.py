@@ -11,7 +11,7 @@ from pathlib import Path
 
 from mkdocs.livereload import LiveReloadServer
 
-from dicewright.results import plural
+from dicewright.dice.results import plural
 from rulewright.problems import RulewrightError
 from rulewright.site import assets
 from rulewright.site.order import Order

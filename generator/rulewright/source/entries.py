@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from dicewright.data.gamedata import row_value
 from dicewright.errors import DiceError
-from dicewright.gamedata import row_value
 from rulewright.problems import Problem, suggestion
 from rulewright.source.declarations import COMMON_FIELDS, Kind
 from rulewright.source.derived import Formulas

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
-from dicewright.gamedata import fold
+from dicewright.data.gamedata import fold
 from rulewright.problems import Place, Problem, RulewrightError, suggestion
 from rulewright.source.declarations import Kind, Look, Option
 

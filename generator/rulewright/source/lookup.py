@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import dicewright
-from dicewright.gamedata import GameData
+from dicewright.data.gamedata import GameData
 from rulewright.cache import Files, cached
 from rulewright.problems import SourceError
 from rulewright.source.configfile import paths_at, plugin_block, read_config

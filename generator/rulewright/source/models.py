@@ -7,8 +7,8 @@ import pydantic
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, StringConstraints, ValidationInfo
 from typing_extensions import TypedDict
 
+from dicewright.dice.notation import parse
 from dicewright.errors import DiceError
-from dicewright.notation import parse
 from rulewright.source.declarations import ANY_SCALAR, Field, Kind, as_list
 from rulewright.source.names import Names
 from rulewright.source.scalars import distance, plain_number, whole_if_possible

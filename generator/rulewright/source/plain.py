@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from dicewright.gamedata import PlainGame
+from dicewright.data.gamedata import PlainGame
 from rulewright.source.declarations import Field, Kind
 from rulewright.source.entries import table_rows
 from rulewright.source.library import Entry, Game

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from dicewright import games
+from dicewright.data.gamedata import GameData
 from dicewright.errors import DiceError
-from dicewright.gamedata import GameData
 from dicewright.tables import find_loop, row_problems
 from rulewright.problems import Problem
 from rulewright.source.library import Game

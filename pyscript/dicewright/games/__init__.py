@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from dicewright.procedure import Procedure
+    from dicewright.procedures.procedure import Procedure
 
 NAMES = ("force9", "orangeview")
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.sources import whole_number
+from dicewright.dice.sources import whole_number
 from widgets import controls
 from widgets.browser import GAMES, ROOT, focus, host
 from widgets.dom import bind, h

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.fight import DRAW, LOST, STALEMATE, WON
+from dicewright.combat.fight import DRAW, LOST, STALEMATE, WON
 from widgets.dom import h
 from widgets.lab.charts import bar, columns, width
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dicewright import lineup
+from dicewright.combat import lineup
+from dicewright.dice.sources import whole_number
 from dicewright.errors import DiceError, InputError, either
-from dicewright.sources import whole_number
 from widgets import storage
 from widgets.browser import make_route
 from widgets.form import Form, as_text
@@ -13,9 +13,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from dicewright.character import Character
-    from dicewright.fight import Fight
-    from dicewright.gamedata import Entry, GameData
+    from dicewright.characters.character import Character
+    from dicewright.combat.fight import Fight
+    from dicewright.data.gamedata import Entry, GameData
 
 SIDES = ("first", "second")
 SAVED = "saved:"

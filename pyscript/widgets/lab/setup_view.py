@@ -8,7 +8,7 @@ from widgets.lab.setup import TRACKER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.sheet import Track
+    from dicewright.characters.sheet import Track
     from widgets.dom import Action, Child, Node
     from widgets.lab.setup import Setup
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import json
 
-from dicewright import saves
+from dicewright.characters import saves
+from dicewright.characters.saves import SaveError
+from dicewright.dice.results import plural
 from dicewright.errors import DiceError
-from dicewright.results import plural
-from dicewright.saves import SaveError
 from widgets import storage
 from widgets.games import follow_options, game_data
 from widgets.history import MOST_ROLLS

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.results import plural
+from dicewright.dice.results import plural
 from widgets.app import Screen
 from widgets.browser import host, load
 from widgets.dom import bind, h
@@ -12,7 +12,7 @@ from widgets.saves.files import Importer, delete_stored, unreadable_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.gamedata import GameData
+    from dicewright.data.gamedata import GameData
     from widgets.app import App
     from widgets.dom import Child, Node
     from widgets.saves.slot import Slot

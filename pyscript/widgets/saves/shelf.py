@@ -11,9 +11,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from dicewright.character import Character
-    from dicewright.fight import Fight
-    from dicewright.gamedata import GameData
+    from dicewright.characters.character import Character
+    from dicewright.combat.fight import Fight
+    from dicewright.data.gamedata import GameData
 
 SET_ASIDE = "unreadable:"
 # Slots outlive their screens, so that neither undo nor an unsaved change is lost by looking at another.

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import json
 
+from dicewright.characters.saves import NOT_JSON, SaveError
 from dicewright.errors import DiceError
-from dicewright.saves import NOT_JSON, SaveError
 from widgets import storage
 from widgets.browser import host, parse_json
 from widgets.saves import undo
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from dicewright.saves import Saved
+    from dicewright.characters.saves import Saved
 
     Subject = Any
     """A Character or a Fight."""

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from dicewright.dice.sources import FacesSource
 from dicewright.errors import DiceError, FacesError
 from dicewright.limits import PHONE_WORK_LIMIT
-from dicewright.sources import FacesSource
 from widgets.dom import bind, h
 from widgets.form import Form, as_text
 from widgets.question import Question
@@ -17,11 +17,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
     from typing import Any
 
-    from dicewright.distribution import Distribution
-    from dicewright.gamedata import GameData
-    from dicewright.procedure import Procedure
-    from dicewright.results import Result
-    from dicewright.sources import Source
+    from dicewright.data.gamedata import GameData
+    from dicewright.dice.results import Result
+    from dicewright.dice.sources import Source
+    from dicewright.probability.distribution import Distribution
+    from dicewright.procedures.procedure import Procedure
     from widgets.dom import Action, Child, Node
     from widgets.saves.slot import Slot, Subject
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.results import plural
+from dicewright.dice.results import plural
 from widgets.browser import host
 from widgets.dom import bind, h
 from widgets.saves import shelf
@@ -11,7 +11,7 @@ from widgets.sheets.rows import problems_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.sheet import Section
+    from dicewright.characters.sheet import Section
     from widgets.dom import Child, Node
 
 

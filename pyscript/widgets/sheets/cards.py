@@ -11,7 +11,7 @@ from widgets.sheets.panel import PANEL, Card
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.sheet import Section
+    from dicewright.characters.sheet import Section
     from widgets.dom import Action, Child
     from widgets.saves.slot import Slot
 

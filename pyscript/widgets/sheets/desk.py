@@ -15,9 +15,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from dicewright.gamedata import GameData
-    from dicewright.results import Result
-    from dicewright.sheet import Track
+    from dicewright.characters.sheet import Track
+    from dicewright.data.gamedata import GameData
+    from dicewright.dice.results import Result
     from widgets.app import App
     from widgets.dom import Child, Node
     from widgets.question import Question

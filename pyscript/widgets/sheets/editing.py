@@ -13,12 +13,12 @@ from widgets.sheets.rows import Sections, Taps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.character import Character
-    from dicewright.gamedata import GameData
-    from dicewright.inputs import Input
-    from dicewright.procedure import Procedure
-    from dicewright.results import Result
-    from dicewright.sheet import Button, Row, Section
+    from dicewright.characters.character import Character
+    from dicewright.characters.sheet import Button, Row, Section
+    from dicewright.data.gamedata import GameData
+    from dicewright.dice.results import Result
+    from dicewright.procedures.inputs import Input
+    from dicewright.procedures.procedure import Procedure
     from widgets.app import App
     from widgets.dom import Child, Node
     from widgets.question import Question

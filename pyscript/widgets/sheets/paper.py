@@ -7,8 +7,8 @@ from widgets.dom import View, h
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.character import Character
-    from dicewright.sheet import Row, Section
+    from dicewright.characters.character import Character
+    from dicewright.characters.sheet import Row, Section
     from widgets.dom import Child, Node
 
 _open: Character | None = None

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from dicewright.characters.saves import LONGEST_SAVE
 from dicewright.errors import DiceError, InputError
-from dicewright.saves import LONGEST_SAVE
 from widgets.app import Screen
 from widgets.browser import host
 from widgets.dom import h
@@ -14,8 +14,8 @@ from widgets.sheets.rows import Sections, identity_view, problems_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.character import Character
-    from dicewright.gamedata import GameData
+    from dicewright.characters.character import Character
+    from dicewright.data.gamedata import GameData
     from widgets.app import App
     from widgets.dom import Child
 

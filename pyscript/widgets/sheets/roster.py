@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from dicewright.dice.results import plural
 from dicewright.errors import DiceError
-from dicewright.results import plural
 from widgets import storage
 from widgets.app import Screen
 from widgets.browser import host
@@ -15,7 +15,7 @@ from widgets.sheets.panel import PANEL, Card
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.gamedata import Entry, GameData
+    from dicewright.data.gamedata import Entry, GameData
     from widgets.app import App
     from widgets.dom import Child, Node
     from widgets.saves.slot import Slot

@@ -9,8 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from dicewright.gamedata import GameData
-    from dicewright.sheet import Button, Row, Section
+    from dicewright.characters.sheet import Button, Row, Section
+    from dicewright.data.gamedata import GameData
     from widgets.dom import Child, Node
 
 

@@ -15,7 +15,7 @@ from widgets.sheets.rows import identity_view, problems_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.results import Offer, Result
+    from dicewright.dice.results import Offer, Result
     from widgets.dom import Child
     from widgets.question import Question
     from widgets.sheets.panel import Card

@@ -10,7 +10,7 @@ from widgets.tracker.screen import TrackerScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.gamedata import GameData
+    from dicewright.data.gamedata import GameData
     from widgets.app import App, Screen
 
 

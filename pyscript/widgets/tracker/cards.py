@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dicewright.combatant import choices_of
-from dicewright.fight import MOST_ROUNDS
-from dicewright.sources import whole_number
+from dicewright.combat.combatant import choices_of
+from dicewright.combat.fight import MOST_ROUNDS
+from dicewright.dice.sources import whole_number
 from widgets import controls
 from widgets.browser import ROOT
 from widgets.dom import bind, h
@@ -17,7 +17,7 @@ from widgets.tracker.tiles import conditions_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.combatant import Combatant
+    from dicewright.combat.combatant import Combatant
     from widgets.dom import Child
     from widgets.tracker.screen import TrackerScreen
 

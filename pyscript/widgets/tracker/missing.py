@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from dicewright.combatant import some_names
+from dicewright.combat.combatant import some_names
 from dicewright.errors import DiceError
 from widgets.saves import shelf
 from widgets.saves.slot import data_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.fight import Fight
-    from dicewright.gamedata import GameData
+    from dicewright.combat.fight import Fight
+    from dicewright.data.gamedata import GameData
 
 
 def without_missing(game: GameData, text: str) -> tuple[Fight | None, str]:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from dicewright.combat.fight import MOST_A_SIDE
+from dicewright.dice.sources import whole_number
 from dicewright.errors import DiceError
-from dicewright.fight import MOST_A_SIDE
-from dicewright.sources import whole_number
 from widgets import controls, storage
 from widgets.dom import bind, h
 from widgets.history import not_saved
@@ -13,9 +13,9 @@ from widgets.sheets.panel import Card
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.character import Character
-    from dicewright.fight import Fight
-    from dicewright.gamedata import Entry, GameData
+    from dicewright.characters.character import Character
+    from dicewright.combat.fight import Fight
+    from dicewright.data.gamedata import Entry, GameData
     from widgets.dom import Action, Child, Node
     from widgets.tracker.screen import TrackerScreen
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from dicewright.combat.fight import DRAW, LOST, WON
 from dicewright.errors import DiceError
-from dicewright.fight import DRAW, LOST, WON
 from widgets.browser import host, notify
 from widgets.chart import Chart
 from widgets.dom import bind, h
@@ -17,12 +17,12 @@ from widgets.tracker.tiles import tiles_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.combatant import Combatant
-    from dicewright.fight import Fight
-    from dicewright.gamedata import Entry, GameData
-    from dicewright.procedure import Procedure
-    from dicewright.results import Result
-    from dicewright.sources import Source
+    from dicewright.combat.combatant import Combatant
+    from dicewright.combat.fight import Fight
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.dice.results import Result
+    from dicewright.dice.sources import Source
+    from dicewright.procedures.procedure import Procedure
     from widgets.app import App
     from widgets.dom import Child, Node
     from widgets.question import Question

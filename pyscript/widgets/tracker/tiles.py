@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from dicewright.scanner import DIGITS
+from dicewright.dice.scanner import DIGITS
 from widgets.dom import h
 from widgets.sheets.desk import track_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.combatant import Combatant
-    from dicewright.fight import Fight
-    from dicewright.saves import Saved
+    from dicewright.characters.saves import Saved
+    from dicewright.combat.combatant import Combatant
+    from dicewright.combat.fight import Fight
     from widgets.dom import Child
 
 MOST_APART = 6

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import mpy_cross
 
-from dicewright.gamedata import PlainGame
+from dicewright.data.gamedata import PlainGame
 from rulewright.cache import cached, revision
 from rulewright.problems import RulewrightError
 from rulewright.site.play import imports

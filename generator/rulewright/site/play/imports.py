@@ -24,7 +24,8 @@ def part_names(modules: Mapping[str, Path]) -> list[str]:
     """The modules that a page can ask for. What several of them need travels with the earliest."""
     packages = [name for name, path in modules.items() if path.name == "__init__.py"]
     games = [name for name in packages if name.rpartition(".")[0] == "dicewright.games"]
-    state = [f"{game}.{module}" for module in ("character", "fight") for game in ("dicewright", *games)]
+    state = ["dicewright.characters.character", *(f"{game}.character" for game in games)]
+    state += ["dicewright.combat.fight", *(f"{game}.fight" for game in games)]
     screens = [name for name in packages if name.rpartition(".")[0] == "widgets"]
     return [name for name in (FIRST_PART, *LATER_PARTS, *games, *state, *screens) if name in modules]
 

@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from dicewright.character import action_on
-from dicewright.combatant import choices_of, some_names
+from dicewright.characters.character import action_on
+from dicewright.combat.combatant import choices_of, some_names
 from dicewright.errors import InputError
 from dicewright.games.force9.dice import EXTRA_DICE
 from dicewright.games.force9.fighter import WIDEST
 from dicewright.games.force9.turn import who_input
-from dicewright.procedure import Input
+from dicewright.procedures.procedure import Input
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from dicewright.dice.results import Result
+    from dicewright.dice.sources import Source
     from dicewright.games.force9.exchanges import Blow
     from dicewright.games.force9.fight import Fight
     from dicewright.games.force9.fighter import Attack, Fighter
     from dicewright.games.force9.turn import Turn
-    from dicewright.procedure import Procedure, Values
-    from dicewright.results import Result
-    from dicewright.sources import Source
+    from dicewright.procedures.procedure import Procedure, Values
 
 NOBODY = 0
 

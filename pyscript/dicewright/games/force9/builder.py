@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from dicewright.characters.sheet import Button, Row, Section
+from dicewright.dice.results import plural
 from dicewright.games.force9 import creation, rules, skills
 from dicewright.games.force9.dice import dice_text
-from dicewright.inputs import Input
-from dicewright.results import plural
-from dicewright.sheet import Button, Row, Section
+from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

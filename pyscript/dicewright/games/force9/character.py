@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from dicewright import character, saves
+from dicewright.characters import character, saves
 from dicewright.games.force9 import creation, rules, skills
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Self
 
-    from dicewright.gamedata import Entry, GameData
-    from dicewright.procedure import Procedure
-    from dicewright.sheet import Section
-    from dicewright.sources import Source
+    from dicewright.characters.sheet import Section
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.dice.sources import Source
+    from dicewright.procedures.procedure import Procedure
 
 HIGHEST = 99
 MOST_EXP = 1_000_000

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dicewright.distribution import Distribution
 from dicewright.games.force9 import rules, skills
 from dicewright.games.force9.dice import (
     EXTRA_DICE,
@@ -13,13 +12,14 @@ from dicewright.games.force9.dice import (
     roll_pool,
     successes_text,
 )
-from dicewright.procedure import Input, Procedure, Result
+from dicewright.probability.distribution import Distribution
+from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.gamedata import GameData
-    from dicewright.procedure import Values
-    from dicewright.sources import Source
+    from dicewright.data.gamedata import GameData
+    from dicewright.dice.sources import Source
+    from dicewright.procedures.procedure import Values
 
 PASS_OR_FAIL = [("success", "Success"), ("failure", "Failure")]
 _SKILL = Input("skill", "Skill", "entry", kinds=skills.ROLLED)

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
+from dicewright.dice.results import plural
 from dicewright.errors import InputError
 from dicewright.games.force9 import rules, skills
 from dicewright.games.force9.dice import pool_and_sixes_odds, pool_input, pool_odds, roll_pool, successes_text
-from dicewright.procedure import Input, Offer, Procedure, Result
-from dicewright.results import plural
+from dicewright.procedures.procedure import Input, Offer, Procedure, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from dicewright.distribution import Distribution
-    from dicewright.gamedata import Entry, GameData
-    from dicewright.procedure import Values
-    from dicewright.sources import Source
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.dice.sources import Source
+    from dicewright.probability.distribution import Distribution
+    from dicewright.procedures.procedure import Values
 
 EXCHANGE_OUTCOMES = [
     (rules.WIN, "You hit"),

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import dicewright
+from dicewright.characters.picking import pick, pick_name
+from dicewright.dice.results import Group, Result, plural
 from dicewright.errors import either
 from dicewright.games.force9 import rules, skills
 from dicewright.games.force9.dice import dice_text
-from dicewright.picking import pick, pick_name
-from dicewright.results import Group, Result, plural
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from dicewright.gamedata import Entry, GameData
-    from dicewright.sources import Source
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.dice.sources import Source
 
     State = dict[str, Any]
 

@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import dicewright
+from dicewright.dice.results import plural
 from dicewright.errors import InputError
 from dicewright.games.force9 import rules
 from dicewright.games.force9.combat import exchange_work, marine_input
 from dicewright.games.force9.dice import damage_odds, pool_input, pool_odds, roll_damage, roll_pool, successes_text
 from dicewright.limits import MAX_DICE, too_many_dice
-from dicewright.procedure import Input, Procedure, Result
-from dicewright.results import plural
+from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.distribution import Distribution
-    from dicewright.gamedata import Entry, GameData
-    from dicewright.procedure import Values
-    from dicewright.results import Group
-    from dicewright.sources import Source
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.dice.results import Group
+    from dicewright.dice.sources import Source
+    from dicewright.probability.distribution import Distribution
+    from dicewright.procedures.procedure import Values
 
 COVER = Input("cover", "Behind cover", "bool", help="Counts against ranged attacks")
 IGNORES_ARMOR = Input("ignores_armor", "Ignores armor", "bool", advanced=True)
@@ -133,7 +133,7 @@ def _roll_burst(game: GameData, values: Values, source: Source) -> Result:
 
 
 def _burst_odds(game: GameData, values: Values) -> Distribution:
-    from dicewright.distribution import Distribution
+    from dicewright.probability.distribution import Distribution
 
     targets = values["targets"]
     hit = Distribution.certain(targets)

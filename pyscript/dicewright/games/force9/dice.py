@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+from dicewright.dice.results import Group, plural
 from dicewright.games.force9 import rules
-from dicewright.inputs import Input
-from dicewright.results import Group, plural
+from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from dicewright.distribution import Distribution
-    from dicewright.gamedata import GameData
-    from dicewright.sources import Source
+    from dicewright.data.gamedata import GameData
+    from dicewright.dice.sources import Source
+    from dicewright.probability.distribution import Distribution
 
 LARGEST_POOL = 200
 EXTRA_DICE = Input("modifier", "Extra dice", default=0, low=-20, high=20, advanced=True)
@@ -50,15 +50,15 @@ def roll_damage(game: GameData, label: str, count: int, source: Source) -> tuple
 
 
 def pool_odds(game: GameData, count: int) -> Distribution:
-    from dicewright.pools import successes
+    from dicewright.probability.pools import successes
 
     return successes(count, rules.SIDES + 1 - game.rules["success_face"])
 
 
 def pool_and_sixes_odds(game: GameData, count: int, needed: int) -> Distribution:
     """The odds of each number of successes, with `needed` sixes among them or (as 0) with fewer."""
-    from dicewright.distribution import Distribution
-    from dicewright.polynomials import binomial_row
+    from dicewright.probability.distribution import Distribution
+    from dicewright.probability.polynomials import binomial_row
 
     misses = game.rules["success_face"] - 1
     others = rules.SIDES - misses - 1
@@ -72,9 +72,9 @@ def pool_and_sixes_odds(game: GameData, count: int, needed: int) -> Distribution
 
 def damage_odds(game: GameData, count: int, ar: int = 0) -> Distribution:
     """The odds of the Body lost to one damage roll."""
-    from dicewright.distribution import Distribution
-    from dicewright.fraction import gcd
-    from dicewright.polynomials import power
+    from dicewright.probability.distribution import Distribution
+    from dicewright.probability.fraction import gcd
+    from dicewright.probability.polynomials import power
 
     scores = rules.damage_scores(game)[1:]
     die = [scores.count(points) for points in range(max(scores) + 1)]

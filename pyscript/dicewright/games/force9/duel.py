@@ -10,15 +10,15 @@ from dicewright.games.force9 import rules, skills
 from dicewright.games.force9.combat import marine_input
 from dicewright.games.force9.damage import IGNORES_ARMOR
 from dicewright.games.force9.dice import pool_input, roll_damage, roll_pool
-from dicewright.procedure import Input, Procedure, Result
+from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.distribution import Distribution
-    from dicewright.gamedata import GameData
-    from dicewright.procedure import Values
-    from dicewright.results import Group
-    from dicewright.sources import Source
+    from dicewright.data.gamedata import GameData
+    from dicewright.dice.results import Group
+    from dicewright.dice.sources import Source
+    from dicewright.probability.distribution import Distribution
+    from dicewright.procedures.procedure import Values
 
 # `ar` is what counts against the other side's attack. Only the Bug's side has `sixes` to grab with and a `rend`.
 Duelist = namedtuple("Duelist", ("pool", "body", "ar", "damage", "sixes", "rend"))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.combatant import some_names
+from dicewright.combat.combatant import some_names
 from dicewright.games.force9 import rules
 from dicewright.games.force9.dice import dice_text
 
@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from dicewright.gamedata import GameData
+    from dicewright.data.gamedata import GameData
     from dicewright.games.force9.fighter import Attack, Fighter
 
 

@@ -6,14 +6,14 @@ import dicewright
 from dicewright.errors import InputError
 from dicewright.games.force9 import rules
 from dicewright.games.force9.dice import dice_text
-from dicewright.procedure import Input, Procedure, Result
+from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.distribution import Distribution
-    from dicewright.gamedata import GameData
-    from dicewright.procedure import Values
-    from dicewright.sources import Source
+    from dicewright.data.gamedata import GameData
+    from dicewright.dice.sources import Source
+    from dicewright.probability.distribution import Distribution
+    from dicewright.procedures.procedure import Values
 
 KILLS = Input("kills", "How many", default=1, low=1, high=99)
 SHARED_BY = Input("shared_by", "Marines sharing the kill", default=1, low=1, high=60, advanced=True)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dicewright import fight
-from dicewright.combatant import some_names
+from dicewright.combat import fight
+from dicewright.combat.combatant import some_names
+from dicewright.dice.results import Result
 from dicewright.errors import InputError
 from dicewright.games.force9 import rules, tactics
 from dicewright.games.force9.character import Character
@@ -11,18 +12,17 @@ from dicewright.games.force9.exchanges import Blow, Exchange, group
 from dicewright.games.force9.fighter import Attack, Fighter, Profile
 from dicewright.games.force9.referee import Referee
 from dicewright.limits import WORK_LIMIT
-from dicewright.results import Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
     from typing import Any, Self
 
-    from dicewright import character
-    from dicewright.distribution import Distribution
-    from dicewright.gamedata import Entry, GameData
-    from dicewright.procedure import Procedure
-    from dicewright.sources import Source
+    from dicewright.characters import character
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.dice.sources import Source
+    from dicewright.probability.distribution import Distribution
+    from dicewright.procedures.procedure import Procedure
 
 
 class Fight(fight.Fight):

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from dicewright.estimate import as_float
-from dicewright.fight import DRAW, LOST, OUTCOMES, STALEMATE, WON
+from dicewright.combat.fight import DRAW, LOST, OUTCOMES, STALEMATE, WON
 from dicewright.games.force9 import rules, tactics
 from dicewright.games.force9.dice import damage_odds, pool_odds
 from dicewright.games.force9.duel import Duelist, duel_work
 from dicewright.games.force9.duel_odds import duel_odds
+from dicewright.probability.estimate import as_float
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.distribution import Distribution
-    from dicewright.gamedata import GameData
+    from dicewright.data.gamedata import GameData
     from dicewright.games.force9.fight import Fight
     from dicewright.games.force9.fighter import Attack, Fighter
+    from dicewright.probability.distribution import Distribution
 
 NEGLIGIBLE = 1e-6
 """Counted ammunition is left out of a duel that has less than this chance of outlasting it."""

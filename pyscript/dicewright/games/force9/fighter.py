@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from dicewright import saves
-from dicewright.combatant import Combatant
-from dicewright.fight import LAST_ID, MOST_A_SIDE, filled_in
-from dicewright.gamedata import fold
+from dicewright.characters import saves
+from dicewright.characters.sheet import Track
+from dicewright.combat.combatant import Combatant
+from dicewright.combat.fight import LAST_ID, MOST_A_SIDE, filled_in
+from dicewright.data.gamedata import fold
+from dicewright.dice.results import plural
 from dicewright.games.force9 import rules
-from dicewright.results import plural
-from dicewright.sheet import Track
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Self
 
-    from dicewright.gamedata import Entry, GameData
+    from dicewright.data.gamedata import Entry, GameData
     from dicewright.games.force9.character import Character
 
 FARTHEST = 10_000

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from dicewright.character import action_on
+from dicewright.characters.character import action_on
 from dicewright.games.force9 import aiming, checks, gm_actions, hazards, rules, skills, tactics
 from dicewright.games.force9.referee import Referee
 from dicewright.games.force9.turn import Turn, logged, place_inputs, who_input
-from dicewright.procedure import Input, Procedure
+from dicewright.procedures.procedure import Input, Procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.gamedata import Entry
+    from dicewright.data.gamedata import Entry
+    from dicewright.dice.results import Result
+    from dicewright.dice.sources import Source
     from dicewright.games.force9.character import Character
     from dicewright.games.force9.fight import Fight
     from dicewright.games.force9.fighter import Fighter
-    from dicewright.procedure import Values
-    from dicewright.results import Result
-    from dicewright.sources import Source
+    from dicewright.procedures.procedure import Values
 
 
 def _defend(turn: Turn, values: Values, source: Source) -> Result:

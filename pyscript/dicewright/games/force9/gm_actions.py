@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from dicewright.character import action_on
-from dicewright.combatant import choices_of
+from dicewright.characters.character import action_on
+from dicewright.combat.combatant import choices_of
 from dicewright.games.force9 import damage, hazards, rules
 from dicewright.games.force9.fighter import LONGEST_BURN
 from dicewright.games.force9.referee import Referee
 from dicewright.games.force9.turn import logged, place_inputs
-from dicewright.procedure import Input
+from dicewright.procedures.procedure import Input
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from dicewright.dice.results import Result
+    from dicewright.dice.sources import Source
     from dicewright.games.force9.turn import Turn
-    from dicewright.procedure import Procedure, Values
-    from dicewright.results import Result
-    from dicewright.sources import Source
+    from dicewright.procedures.procedure import Procedure, Values
 
 
 def _damage(turn: Turn, values: Values, source: Source) -> Result:

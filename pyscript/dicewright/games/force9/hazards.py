@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import dicewright
+from dicewright.dice.results import plural
 from dicewright.games.force9 import rules
 from dicewright.games.force9.checks import odds_of_test, roll_test
 from dicewright.games.force9.dice import dice_text, pool_input, pool_odds, roll_pool, successes_text
-from dicewright.procedure import Input, Procedure, Result
-from dicewright.results import plural
+from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.distribution import Distribution
-    from dicewright.gamedata import Entry, GameData
-    from dicewright.procedure import Values
-    from dicewright.sources import Source
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.dice.sources import Source
+    from dicewright.probability.distribution import Distribution
+    from dicewright.procedures.procedure import Values
 
 ESCAPE_OUTCOMES = [("free", "You tear free"), ("held", "The web holds")]
 _SHOCK_OUTCOMES = [("steady", "The telepath holds steady"), ("scarred", "The telepath is scarred")]
@@ -63,7 +63,7 @@ def _roll_strands(game: GameData, values: Values, source: Source) -> Result:
 
 
 def _strands_odds(game: GameData, values: Values) -> Distribution:
-    from dicewright.distribution import Distribution
+    from dicewright.probability.distribution import Distribution
 
     hazard = values["hazard"]
     spotting = Distribution.certain(None)

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import dicewright
+from dicewright.dice.results import Group, plural
 from dicewright.games.force9 import rules
 from dicewright.games.force9.dice import successes_text
 from dicewright.games.force9.fighter import LONGEST_BURN
-from dicewright.results import Group, plural
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from dicewright.dice.sources import Source
     from dicewright.games.force9.exchanges import Blow, Exchange
     from dicewright.games.force9.fight import Fight
     from dicewright.games.force9.fighter import Fighter
-    from dicewright.sources import Source
 
 
 class Referee:

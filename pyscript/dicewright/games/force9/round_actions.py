@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from dicewright.character import action_on
-from dicewright.combatant import some_names
+from dicewright.characters.character import action_on
+from dicewright.combat.combatant import some_names
+from dicewright.dice.results import plural
 from dicewright.games.force9 import rules, tactics
 from dicewright.games.force9.combat import exchange_odds, exchange_work
 from dicewright.games.force9.fighter import FARTHEST
 from dicewright.games.force9.referee import Referee
 from dicewright.games.force9.turn import logged
-from dicewright.procedure import Input, Procedure
-from dicewright.results import plural
+from dicewright.procedures.procedure import Input, Procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from dicewright.dice.results import Result
+    from dicewright.dice.sources import Source
     from dicewright.games.force9.exchanges import Blow, Exchange
     from dicewright.games.force9.fight import Fight
-    from dicewright.procedure import Values
-    from dicewright.results import Result
-    from dicewright.sources import Source
+    from dicewright.procedures.procedure import Values
 
 
 def _outcomes(fight: Fight) -> list[tuple[str, str]]:

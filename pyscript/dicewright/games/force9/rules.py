@@ -6,7 +6,7 @@ from dicewright.errors import InputError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.gamedata import Entry, GameData
+    from dicewright.data.gamedata import Entry, GameData
 
 SIDES = 6
 WIN, BOTH_HIT, NOBODY_HIT, LOSE = "win", "both_hit", "nobody_hit", "lose"

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from dicewright.characters.sheet import Button, Row, Section, Track
 from dicewright.games.force9 import rules, skills
 from dicewright.games.force9.builder import text_row
-from dicewright.sheet import Button, Row, Section, Track
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.gamedata import Entry
+    from dicewright.data.gamedata import Entry
     from dicewright.games.force9.character import Character
 
 

@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
+from dicewright.dice.results import Offer, plural
 from dicewright.errors import InputError
 from dicewright.games.force9 import checks, combat, damage, hazards, rules, skills
 from dicewright.games.force9.dice import EXTRA_DICE
 from dicewright.limits import WORK_LIMIT
-from dicewright.procedure import Input, Procedure, read_inputs
-from dicewright.results import Offer, plural
+from dicewright.procedures.procedure import Input, Procedure, read_inputs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
     from typing import Any
 
-    from dicewright.distribution import Distribution
-    from dicewright.gamedata import Entry, GameData
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.dice.results import Result
+    from dicewright.dice.sources import Source
     from dicewright.games.force9.character import Character
-    from dicewright.procedure import Values
-    from dicewright.results import Result
-    from dicewright.sources import Source
+    from dicewright.probability.distribution import Distribution
+    from dicewright.procedures.procedure import Values
 
     Fill = Callable[[Character, Values], Values]
     After = Callable[[Character, Values, Result], None]

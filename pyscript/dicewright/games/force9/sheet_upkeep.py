@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.character import action_on
+from dicewright.characters.character import action_on
 from dicewright.errors import InputError
 from dicewright.games.force9 import creation, damage, experience, hazards, rules, skills
 from dicewright.games.force9.character import MOST_EXP
@@ -14,14 +14,14 @@ from dicewright.games.force9.sheet_rolls import (
     require_telepath,
     weapon_input,
 )
-from dicewright.procedure import Input, Procedure, Result
+from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.gamedata import Entry
+    from dicewright.data.gamedata import Entry
+    from dicewright.dice.sources import Source
     from dicewright.games.force9.character import Character
-    from dicewright.procedure import Values
-    from dicewright.sources import Source
+    from dicewright.procedures.procedure import Values
 
 
 def _wound(marine: Character, values: Values, source: Source) -> Result:

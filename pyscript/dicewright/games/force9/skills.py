@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from dicewright.gamedata import Entry, GameData
+    from dicewright.data.gamedata import Entry, GameData
 
 LEARNED = ("skill", "specialty")
 ROLLED = ("characteristic", "skill", "specialty")

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dicewright.combatant import some_names
+from dicewright.combat.combatant import some_names
 from dicewright.games.force9 import rules
 from dicewright.games.force9.dice import damage_odds
 from dicewright.games.force9.exchanges import Blow
 from dicewright.games.force9.hazards import roll_escape
-from dicewright.inputs import Input
+from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from dicewright.combatant import choices_of
+from dicewright.combat.combatant import choices_of
 from dicewright.games.force9.fighter import FARTHEST
 from dicewright.games.force9.referee import Referee
-from dicewright.procedure import Input, Result
+from dicewright.procedures.procedure import Input, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from dicewright.dice.sources import Source
     from dicewright.games.force9.fight import Fight
     from dicewright.games.force9.fighter import Fighter
-    from dicewright.sources import Source
 
 
 class Turn:

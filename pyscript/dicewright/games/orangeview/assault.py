@@ -12,11 +12,11 @@ from dicewright.games.orangeview.wounds import Blow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.gamedata import Entry
+    from dicewright.data.gamedata import Entry
+    from dicewright.dice.sources import Source
     from dicewright.games.orangeview.fighter import Fighter
     from dicewright.games.orangeview.rolls import Terms
-    from dicewright.procedure import Result, Values
-    from dicewright.sources import Source
+    from dicewright.procedures.procedure import Result, Values
 
 
 def muscle(fighter: Fighter, skill: str) -> Terms:

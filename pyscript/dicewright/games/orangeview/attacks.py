@@ -16,14 +16,14 @@ from dicewright.games.orangeview.stats import (
     level,
     weapon_dice,
 )
-from dicewright.procedure import Input, Offer, Procedure
+from dicewright.procedures.procedure import Input, Offer, Procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.gamedata import Entry, GameData
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.dice.sources import Source
     from dicewright.games.orangeview.rolls import Terms
-    from dicewright.procedure import Result, Values
-    from dicewright.sources import Source
+    from dicewright.procedures.procedure import Result, Values
 
 HIT_OR_MISS = [("hit", "Hit"), ("miss", "Miss")]
 BARE_HANDED = ("grab", "trip", "disarm", "move-through")

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from dicewright.fight import STALEMATE
+from dicewright.combat.fight import STALEMATE
+from dicewright.dice.results import Result
 from dicewright.games.orangeview import initiative, plans, scene, tactics
-from dicewright.results import Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from dicewright.dice.sources import Source
     from dicewright.games.orangeview.fight import Fight
     from dicewright.games.orangeview.fighter import Fighter
-    from dicewright.sources import Source
 
 
 def is_stuck(fight: Fight) -> bool:

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from dicewright import saves
+from dicewright.characters import saves
+from dicewright.dice.results import plural
 from dicewright.errors import InputError
 from dicewright.games.orangeview.damage import AT, HAZARD_INPUTS, MOST_DICE, TYPE, hazard_blow, is_lethal
 from dicewright.games.orangeview.stats import worn_kd
 from dicewright.games.orangeview.wounds import Blow
-from dicewright.procedure import Input, Procedure, Result
-from dicewright.results import plural
+from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from dicewright.gamedata import GameData
+    from dicewright.data.gamedata import GameData
+    from dicewright.dice.sources import Source
     from dicewright.games.orangeview.wounds import Health
-    from dicewright.procedure import Values
-    from dicewright.sources import Source
+    from dicewright.procedures.procedure import Values
 
     Deed = Callable[[GameData, Values, Source], Result]
 

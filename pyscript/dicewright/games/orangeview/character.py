@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from dicewright import character, saves
+from dicewright.characters import character, saves
+from dicewright.characters.picking import pick_name
 from dicewright.games.orangeview import creation
 from dicewright.games.orangeview.care import TIMERS
 from dicewright.games.orangeview.stats import shots_left
 from dicewright.games.orangeview.wounds import LOWEST, Health
-from dicewright.picking import pick_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Self
 
-    from dicewright.gamedata import Entry, GameData
-    from dicewright.procedure import Procedure
-    from dicewright.sheet import Section
-    from dicewright.sources import Source
+    from dicewright.characters.sheet import Section
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.dice.sources import Source
+    from dicewright.procedures.procedure import Procedure
 
 LONGEST_LOG = 100
 MOST_ITEMS = 40

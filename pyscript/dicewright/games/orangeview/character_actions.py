@@ -9,16 +9,16 @@ from dicewright.games.orangeview.care import Care, recover
 from dicewright.games.orangeview.checks import DV, HINDRANCES, MODIFIER, PASS_OR_FAIL, roll_initiative, task_terms
 from dicewright.games.orangeview.rolls import Attempt, arithmetic, beats, dice_odds, number, roll_dice, total_of
 from dicewright.games.orangeview.stats import arms, score, skill_terms
-from dicewright.procedure import Input, Procedure, Result
+from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.distribution import Distribution
-    from dicewright.gamedata import Entry, GameData
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.dice.sources import Source
     from dicewright.games.orangeview.character import Character
     from dicewright.games.orangeview.rolls import Terms
-    from dicewright.procedure import Values
-    from dicewright.sources import Source
+    from dicewright.probability.distribution import Distribution
+    from dicewright.procedures.procedure import Values
 
 
 def actions(agent: Character) -> list[Procedure]:

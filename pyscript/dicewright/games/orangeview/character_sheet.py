@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+from dicewright.characters.sheet import Button, Row, Section, Track
 from dicewright.games.orangeview.rolls import number, signed, total_of
 from dicewright.games.orangeview.stats import arms, score, skill_terms, weapon_bonus, weapon_dice
-from dicewright.inputs import Input
-from dicewright.sheet import Button, Row, Section, Track
+from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from dicewright.gamedata import Entry
+    from dicewright.data.gamedata import Entry
     from dicewright.games.orangeview.character import Character
     from dicewright.games.orangeview.wounds import Health
 

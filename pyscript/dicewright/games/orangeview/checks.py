@@ -6,14 +6,14 @@ from dicewright.errors import InputError
 from dicewright.games.orangeview.rolls import Attempt, arithmetic, dice_odds, if_any, number, roll_dice
 from dicewright.games.orangeview.stats import PEOPLE, bonus_input, bonus_terms, level
 from dicewright.games.orangeview.wounds import first_aid_dv
-from dicewright.procedure import Input, Procedure, Result
+from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.gamedata import GameData
+    from dicewright.data.gamedata import GameData
+    from dicewright.dice.sources import Source
     from dicewright.games.orangeview.rolls import Terms
-    from dicewright.procedure import Values
-    from dicewright.sources import Source
+    from dicewright.procedures.procedure import Values
 
 PASS_OR_FAIL = [("success", "Success"), ("failure", "Failure")]
 TESTED = ("skill", "characteristic")

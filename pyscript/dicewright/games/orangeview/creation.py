@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+from dicewright.characters.picking import pick
 from dicewright.errors import InputError
 from dicewright.games.orangeview import stats
 from dicewright.games.orangeview.checks import SKILL
-from dicewright.picking import pick
-from dicewright.procedure import Input, Procedure, Result
+from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.gamedata import Entry, GameData
-    from dicewright.procedure import Values
-    from dicewright.sources import Source
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.dice.sources import Source
+    from dicewright.procedures.procedure import Values
 
 RECRUIT_INPUTS = [
     Input("preset", "Preset", "entry", kinds=("preset",), default="balanced"),

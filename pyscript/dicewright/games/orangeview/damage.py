@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
+from dicewright.dice.results import plural
 from dicewright.errors import InputError
 from dicewright.games.orangeview.stats import PEOPLE, worn_kd
 from dicewright.games.orangeview.wounds import STATES, Blow, Health, duration, seconds_to_wake
-from dicewright.procedure import Input, Offer, Procedure, Result
-from dicewright.results import plural
+from dicewright.procedures.procedure import Input, Offer, Procedure, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.distribution import Distribution
-    from dicewright.gamedata import GameData
-    from dicewright.procedure import Values
-    from dicewright.sources import Source
+    from dicewright.data.gamedata import GameData
+    from dicewright.dice.sources import Source
+    from dicewright.probability.distribution import Distribution
+    from dicewright.procedures.procedure import Values
 
 MOST_DICE = 100
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from dicewright.combat.fight import DRAW, LOST, STALEMATE, WON
 from dicewright.errors import InputError
-from dicewright.fight import DRAW, LOST, STALEMATE, WON
 from dicewright.games.orangeview import scene
 from dicewright.games.orangeview.assault import append
 from dicewright.games.orangeview.attacks import HIT_OR_MISS
@@ -11,17 +11,17 @@ from dicewright.games.orangeview.checks import MODIFIER, PASS_OR_FAIL
 from dicewright.games.orangeview.fighter import POSTS
 from dicewright.games.orangeview.rolls import Attempt, capitalized, if_any
 from dicewright.games.orangeview.vehicles import SYSTEM, position, shot_modifiers
-from dicewright.procedure import Input, Procedure, Result
+from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.gamedata import Entry, GameData
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.dice.sources import Source
     from dicewright.games.orangeview.fight import Fight
     from dicewright.games.orangeview.fighter import Fighter
     from dicewright.games.orangeview.rolls import Terms
     from dicewright.games.orangeview.ship import Ship
-    from dicewright.procedure import Values
-    from dicewright.sources import Source
+    from dicewright.procedures.procedure import Values
 
 
 def _take_post(free: list[Fighter], post: str, skill: str) -> Fighter | None:

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from dicewright.gamedata import Entry, GameData
+    from dicewright.data.gamedata import Entry, GameData
     from dicewright.games.orangeview.fight import Fight
 
 SIDE_NAMES = ("agents", "opponents")

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from dicewright import fight, saves
+from dicewright.characters import saves
+from dicewright.combat import fight
+from dicewright.combat.fight import DRAW, LAST_ID, LOST, MOST_A_SIDE, MOST_ROUNDS, STALEMATE, WON
+from dicewright.dice.results import plural
 from dicewright.errors import LimitError
-from dicewright.fight import DRAW, LAST_ID, LOST, MOST_A_SIDE, MOST_ROUNDS, STALEMATE, WON
 from dicewright.games.orangeview import autoplay, encounters, initiative, referee, scene, tactics
 from dicewright.games.orangeview.character import Character
 from dicewright.games.orangeview.dogfight import Dogfight
@@ -13,19 +15,18 @@ from dicewright.games.orangeview.fighter import Fighter
 from dicewright.games.orangeview.rolls import signed
 from dicewright.games.orangeview.ship import Ship
 from dicewright.games.orangeview.turns import Turn
-from dicewright.inputs import MOST_ITEMS
-from dicewright.procedure import Input, Result
-from dicewright.results import plural
+from dicewright.procedures.inputs import MOST_ITEMS
+from dicewright.procedures.procedure import Input, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
     from typing import Any, Self
 
-    from dicewright.combatant import Combatant
-    from dicewright.gamedata import Entry, GameData
-    from dicewright.procedure import Procedure
-    from dicewright.sources import Source
+    from dicewright.combat.combatant import Combatant
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.dice.sources import Source
+    from dicewright.procedures.procedure import Procedure
 
 _FARTHEST_START = 2000
 _MODIFIERS = saves.list_of(saves.text(), MOST_ITEMS)

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from dicewright import saves
-from dicewright.combatant import Combatant
-from dicewright.fight import LAST_ID
+from dicewright.characters import saves
+from dicewright.characters.sheet import Track
+from dicewright.combat.combatant import Combatant
+from dicewright.combat.fight import LAST_ID
+from dicewright.dice.results import plural
 from dicewright.games.orangeview.care import TIMERS
 from dicewright.games.orangeview.character import MOST_ITEMS, SPENT
 from dicewright.games.orangeview.rolls import signed, total_of
 from dicewright.games.orangeview.stats import arms, score, shots_left, skill_terms, weapon_bonus, weapon_dice, worn_kd
 from dicewright.games.orangeview.wounds import LOWEST, Health
-from dicewright.results import plural
-from dicewright.sheet import Track
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Self
 
-    from dicewright.gamedata import Entry, GameData
+    from dicewright.data.gamedata import Entry, GameData
     from dicewright.games.orangeview.character import Character
     from dicewright.games.orangeview.plans import Plan
     from dicewright.games.orangeview.rolls import Terms

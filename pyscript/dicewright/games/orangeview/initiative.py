@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from dicewright.combatant import some_names
+from dicewright.combat.combatant import some_names
+from dicewright.dice.results import Group, Result
 from dicewright.games.orangeview.rolls import roll_dice
-from dicewright.results import Group, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from dicewright.dice.sources import Source
     from dicewright.games.orangeview.fight import Fight
     from dicewright.games.orangeview.fighter import Fighter
-    from dicewright.sources import Source
 
 _TIE_BREAKS = 20
 _MOST_LISTED = 10

@@ -6,14 +6,14 @@ from dicewright.errors import InputError
 from dicewright.games.orangeview.damage import DC, GLANCING, MOST_DICE, glancing
 from dicewright.games.orangeview.rolls import number
 from dicewright.games.orangeview.wounds import Blow
-from dicewright.procedure import Input, Procedure, Result
+from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.distribution import Distribution
-    from dicewright.gamedata import Entry, GameData
-    from dicewright.procedure import Values
-    from dicewright.sources import Source
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.dice.sources import Source
+    from dicewright.probability.distribution import Distribution
+    from dicewright.procedures.procedure import Values
 
 MOST_KILLS = 80
 OBJECT_STATES = [("unharmed", "Unharmed"), ("damaged", "Damaged"), ("disabled", "Disabled"), ("destroyed", "Destroyed")]
@@ -65,7 +65,7 @@ class _Smash:
         return result
 
     def odds(self) -> Distribution:
-        from dicewright.distribution import Distribution
+        from dicewright.probability.distribution import Distribution
 
         taken = Distribution.certain(self.blow.taken(self.kills)) if self.massive else self.blow.odds()
         return taken.map(self.state)

@@ -8,7 +8,7 @@ from dicewright.games.orangeview.wounds import Blow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.gamedata import Entry
+    from dicewright.data.gamedata import Entry
     from dicewright.games.orangeview.fighter import Fighter
 
 _MOST_PLANS = 5000

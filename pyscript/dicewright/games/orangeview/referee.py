@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
+from dicewright.dice.results import plural
 from dicewright.games.orangeview import autoplay, initiative
 from dicewright.games.orangeview.attacks import COVER, SITUATION
 from dicewright.games.orangeview.care import Care
 from dicewright.games.orangeview.encounters import SIDE_NAMES
 from dicewright.games.orangeview.fighter import FARTHEST
-from dicewright.procedure import Input, Procedure, Result
-from dicewright.results import plural
+from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.gamedata import GameData
+    from dicewright.data.gamedata import GameData
+    from dicewright.dice.sources import Source
     from dicewright.games.orangeview.fight import Fight
     from dicewright.games.orangeview.fighter import Fighter
     from dicewright.games.orangeview.ship import Ship
-    from dicewright.procedure import Values
-    from dicewright.sources import Source
+    from dicewright.procedures.procedure import Values
 
 _FLAGS = ("prone", "Prone"), ("stunned", "Stunned"), ("surprised", "Surprised"), ("entangled", "Entangled")
 _TARGETS = [("everyone", "Everyone")] + [(name, "The " + name) for name in SIDE_NAMES]

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from dicewright.results import Group, Result
+from dicewright.dice.results import Group, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from dicewright.distribution import Distribution
-    from dicewright.gamedata import Entry, GameData
-    from dicewright.sources import Source
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.dice.sources import Source
+    from dicewright.probability.distribution import Distribution
 
     Terms = list[tuple[str, int]]
 else:
@@ -50,8 +50,8 @@ def roll_dice(rules: Entry, source: Source, groups: list[Group] | None = None, l
 
 def dice_odds(rules: Entry) -> Distribution:
     """The odds of one action roll's dice."""
-    from dicewright.distribution import Distribution
-    from dicewright.pools import dice_sum
+    from dicewright.probability.distribution import Distribution
+    from dicewright.probability.pools import dice_sum
 
     key = "one", rules["dice"], rules["critical_dice"]
     if key not in _known_odds:

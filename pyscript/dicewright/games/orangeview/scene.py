@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from dicewright.combatant import choices_of
-from dicewright.fight import MOST_ROUNDS
+from dicewright.combat.combatant import choices_of
+from dicewright.combat.fight import MOST_ROUNDS
+from dicewright.dice.results import plural
 from dicewright.games.orangeview.assault import Assault
 from dicewright.games.orangeview.attacks import HIT_OR_MISS
 from dicewright.games.orangeview.checks import PASS_OR_FAIL
 from dicewright.games.orangeview.rolls import Attempt
-from dicewright.procedure import Input, Procedure, Result
-from dicewright.results import plural
+from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.distribution import Distribution
-    from dicewright.gamedata import Entry, GameData
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.dice.sources import Source
     from dicewright.games.orangeview.fight import Fight
     from dicewright.games.orangeview.fighter import Fighter
-    from dicewright.procedure import Values
-    from dicewright.sources import Source
+    from dicewright.probability.distribution import Distribution
+    from dicewright.procedures.procedure import Values
 
 # The opening is yet to be played; the agents' ship has a surprise shot to come; the opponents have given up.
 OPENING, SURPRISE, YIELDED = "opening", "surprise", "yielded"

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from dicewright import saves
-from dicewright.combatant import Combatant
+from dicewright.characters import saves
+from dicewright.characters.sheet import Track
+from dicewright.combat.combatant import Combatant
 from dicewright.games.orangeview.objects import dice_of, object_state
 from dicewright.games.orangeview.rolls import capitalized, signed
 from dicewright.games.orangeview.wounds import LOWEST, Blow
-from dicewright.sheet import Track
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.gamedata import Entry, GameData
+    from dicewright.data.gamedata import Entry, GameData
 
 _COUNT = saves.whole(0, 9999)
 _BONUS = saves.whole(-999, 999)

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from dicewright.games.orangeview.rolls import total_of
-from dicewright.inputs import Input
+from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from dicewright.gamedata import Entry, GameData
+    from dicewright.data.gamedata import Entry, GameData
     from dicewright.games.orangeview.rolls import Terms
 
 PEOPLE = ("agent", "npc")

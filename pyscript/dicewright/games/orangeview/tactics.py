@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+from dicewright.dice.results import Result
 from dicewright.games.orangeview import scene
 from dicewright.games.orangeview.plans import choose
 from dicewright.games.orangeview.turns import Turn
-from dicewright.results import Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from dicewright.dice.sources import Source
     from dicewright.games.orangeview.fight import Fight
     from dicewright.games.orangeview.fighter import Fighter
     from dicewright.games.orangeview.plans import Plan
-    from dicewright.sources import Source
 
 TACTICS = (
     "Everyone attacks the nearest enemy they can hurt; among equals, the one with the least STUN left.",

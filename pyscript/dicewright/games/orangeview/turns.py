@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.combatant import choices_of
+from dicewright.combat.combatant import choices_of
 from dicewright.games.orangeview import plans, scene
 from dicewright.games.orangeview.assault import Assault, muscle
 from dicewright.games.orangeview.attacks import ACTION, COVER, HIT_OR_MISS, RAN, SITUATION
@@ -12,18 +12,18 @@ from dicewright.games.orangeview.damage import AT
 from dicewright.games.orangeview.fighter import MOST_AIM
 from dicewright.games.orangeview.rolls import Attempt
 from dicewright.games.orangeview.wounds import Blow, first_aid_dv
-from dicewright.procedure import Input, Procedure, Result
+from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from dicewright.distribution import Distribution
-    from dicewright.gamedata import Entry, GameData
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.dice.sources import Source
     from dicewright.games.orangeview.fight import Fight
     from dicewright.games.orangeview.fighter import Fighter
-    from dicewright.procedure import Values
-    from dicewright.sources import Source
+    from dicewright.probability.distribution import Distribution
+    from dicewright.procedures.procedure import Values
 
     Deed = Callable[[Values, Source], Result]
 

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
+from dicewright.dice.results import plural
 from dicewright.games.orangeview.attacks import HIT_OR_MISS
 from dicewright.games.orangeview.checks import HINDRANCES, MODIFIER, task_terms
 from dicewright.games.orangeview.rolls import Attempt, beats, if_any, signed
 from dicewright.games.orangeview.stats import bonus_input, bonus_terms, level
-from dicewright.procedure import Group, Input, Offer, Procedure
-from dicewright.results import plural
+from dicewright.procedures.procedure import Group, Input, Offer, Procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.gamedata import Entry, GameData
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.dice.sources import Source
     from dicewright.games.orangeview.rolls import Terms
-    from dicewright.procedure import Result, Values
-    from dicewright.sources import Source
+    from dicewright.procedures.procedure import Result, Values
 
 GRADES = [("success", "Success"), ("mistake", "Mistake"), ("lost_control", "Lost control")]
 SYSTEM = Input("system", "Aim at", "entry", kinds=("system",), field="value", default="hull")

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from dicewright.dice.results import Group, Result, plural
 from dicewright.games.orangeview.rolls import number
-from dicewright.results import Group, Result, plural
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.distribution import Distribution
-    from dicewright.gamedata import Entry, GameData
-    from dicewright.sources import Source
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.dice.sources import Source
+    from dicewright.probability.distribution import Distribution
 
 LOWEST = -9999
 STATES = [
@@ -58,7 +58,7 @@ class Blow:
         return max(0, rolled - self.defense) * self.scale // 100
 
     def odds(self) -> Distribution:
-        from dicewright.pools import dice_sum
+        from dicewright.probability.pools import dice_sum
 
         if self.divisor == 1:
             return dice_sum(self.dice + self.extra).map(self.taken)

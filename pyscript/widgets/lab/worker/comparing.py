@@ -9,11 +9,11 @@ from typing import Any
 
 import dicewright
 from dicewright import games as rules
-from dicewright.distribution import Distribution
+from dicewright.data.gamedata import GameData
 from dicewright.errors import DiceError, InputError
-from dicewright.fraction import decimal, percent
-from dicewright.gamedata import GameData
 from dicewright.limits import LAB_WORK_LIMIT
+from dicewright.probability.distribution import Distribution
+from dicewright.probability.fraction import decimal, percent
 from dicewright.tables import table_odds
 
 MOST_ROWS = 100

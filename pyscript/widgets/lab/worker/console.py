@@ -8,9 +8,9 @@ from contextlib import redirect_stderr, redirect_stdout
 from io import StringIO
 
 import dicewright
-from dicewright.forecast import Forecast
-from dicewright.gamedata import GameData
-from dicewright.lineup import line_up, opponents, party
+from dicewright.combat.forecast import Forecast
+from dicewright.combat.lineup import line_up, opponents, party
+from dicewright.data.gamedata import GameData
 
 LONGEST_OUTPUT = 20_000
 FILE = "<console>"

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
+from dicewright.combat.forecast import Forecast
+from dicewright.combat.lineup import fight_class
+from dicewright.data.gamedata import GameData
 from dicewright.errors import DiceError
-from dicewright.forecast import Forecast
-from dicewright.gamedata import GameData
-from dicewright.lineup import fight_class
 
 if TYPE_CHECKING:
     from widgets.lab.worker.console import Console

@@ -1,0 +1,182 @@
+"""What every game's character can do, so that one sheet, one builder and one paper form serve them all."""
+
+from __future__ import annotations
+
+from dicewright.characters import saves
+from dicewright.dice.sources import SECURE
+from dicewright.errors import DiceError, InputError, either
+from dicewright.limits import WORK_LIMIT
+from dicewright.procedures.inputs import read_inputs
+from dicewright.procedures.procedure import Procedure
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping, Sequence
+    from typing import Any, Self
+
+    from dicewright.characters.saves import Saved, Shape
+    from dicewright.characters.sheet import Section
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.dice.results import Result
+    from dicewright.dice.sources import Source
+    from dicewright.probability.distribution import Distribution
+    from dicewright.procedures.inputs import Input
+
+
+def action_on(
+    subject: Any,
+    id: str,
+    title: str,
+    run: Callable[[Any, dict[str, Any], Source], Result],
+    inputs: Sequence[Input] = (),
+    *,
+    rolls: bool = False,
+    summary: str = "",
+    common: bool = False,
+) -> Procedure:
+    """An action without odds, which calls `run(subject, values, source)`. It uses no dice unless it `rolls`."""
+
+    def roll(game: GameData, values: dict[str, Any], source: Source) -> Result:
+        return run(subject, values, source)
+
+    return Procedure(id, title, summary, inputs, roll=roll, calculates=not rolls, common=common)
+
+
+def pick_action(actions: Sequence[Procedure], id: str, who: str) -> Procedure:
+    for action in actions:
+        if action.id == id:
+            return action
+    open_now = either([action.id for action in actions])
+    raise InputError(f'{who} cannot "{id}" now.' + (f" Choose from {open_now}." if open_now else ""))
+
+
+class Character:
+    """A player's character. All of it is in `state`: plain data, with a "name", that fits SHAPE.
+
+    Its actions are procedures that change it. Run them through `act`, which changes nothing if it refuses.
+    To undo, keep `save()` from before, and `load` it.
+    """
+
+    SHAPE: Mapping[str, Shape] = {}
+    GENERATOR: Sequence[Input] = ()
+    """What `generate` asks for."""
+
+    def __init__(self, game: GameData, state: dict[str, Any]) -> None:
+        self.game = game
+        self.state = state
+
+    @classmethod
+    def blank(cls, game: GameData) -> Self:
+        """A character to build from nothing."""
+        raise NotImplementedError
+
+    @classmethod
+    def from_entry(cls, game: GameData, entry: Entry) -> Self:
+        """A ready-made character, given its entry."""
+        raise NotImplementedError
+
+    @classmethod
+    def rolled(cls, game: GameData, values: dict[str, Any], source: Source) -> Self:
+        """A legal character by chance, given the checked values of GENERATOR."""
+        raise NotImplementedError
+
+    def summary(self) -> str:
+        """One line for a list of characters."""
+        raise NotImplementedError
+
+    def problems(self) -> list[str]:
+        """What is illegal, unspent or unknown to the game, as sentences. None of it stops play."""
+        raise NotImplementedError
+
+    def sheet(self) -> list[Section]:
+        """The first section says who the character is, beginning with the name."""
+        raise NotImplementedError
+
+    def builder(self) -> list[Section]:
+        """The steps of making or changing the character, with what is left to spend."""
+        raise NotImplementedError
+
+    def actions(self) -> list[Procedure]:
+        """What the character can do now."""
+        raise NotImplementedError
+
+    def change(self, name: str, value: Any) -> None:
+        """Store the checked value of an editable field."""
+        raise NotImplementedError
+
+    @classmethod
+    def ready_made(cls, game: GameData) -> list[Entry]:
+        return [entry for kind in game.plain["kinds"] if kind["character"] for entry in game.of_kind(kind["id"])]
+
+    @classmethod
+    def generate(cls, game: GameData, source: Source | None = None, values: Mapping[str, Any] | None = None) -> Self:
+        return cls.rolled(game, read_inputs(cls.GENERATOR, game, values or {}, "A new character"), source or SECURE)
+
+    @classmethod
+    def load(cls, game: GameData, saved: str | Saved) -> Self:
+        """Open a save, as JSON text or as data. Items that the game no longer has are kept."""
+        return cls(game, saves.opened(game, "character", saved, saves.record(cls.SHAPE)))
+
+    def save(self) -> Saved:
+        return saves.sealed(self.game, "character", saves.copied(self.state))
+
+    def copy(self) -> Self:
+        return type(self)(self.game, saves.copied(self.state))
+
+    @property
+    def name(self) -> str:
+        return str(self.state["name"]) or "Unnamed"
+
+    def paper(self, blank: bool = False) -> list[Section]:
+        """The sheet for printing, filled in or blank."""
+        return [section.on_paper(blank) for section in self.sheet()]
+
+    def edit(self, name: str, typed: Any) -> None:
+        """Set a field of the builder or the sheet. Empty text, an empty list and an optional field can be cleared."""
+        field = self._field(name)
+        cleared = typed in (None, "") and (field.many or field.optional or field.type == "text")
+        nothing: Any = [] if field.many else "" if field.type == "text" else None
+        value = nothing if cleared else field.read(self.game, typed)
+        before = saves.copied(self.state)
+        try:
+            self.change(name, value)
+            self._check_fits(before)
+        except DiceError:
+            self.state = before
+            raise
+
+    def action(self, id: str) -> Procedure:
+        return pick_action(self.actions(), id, self.name)
+
+    def act(self, id: str, values: Mapping[str, Any] | None = None, source: Source | None = None) -> Result:
+        """Do one action. Hand-rolled faces must be exactly those that it needs."""
+        source = source or SECURE
+        before = saves.copied(self.state)
+        try:
+            result = self.action(id).roll(self.game, values or {}, source)
+            source.finish()
+            self._check_fits(before)
+        except DiceError:
+            self.state = before
+            raise
+        return result
+
+    def odds(self, id: str, values: Mapping[str, Any] | None = None, work_limit: int = WORK_LIMIT) -> Distribution:
+        return self.action(id).odds(self.game, values or {}, work_limit)
+
+    def _field(self, name: str) -> Input:
+        for sections in (self.builder, self.sheet):
+            for section in sections():
+                for row in section.rows:
+                    if row.edit and row.edit.name == name:
+                        return row.edit
+        raise InputError(f'{self.name} has no field "{name}" to edit.')
+
+    def _check_fits(self, before: dict[str, Any]) -> None:
+        """No change may leave a character whose save would not open."""
+        try:
+            for name, shape in self.SHAPE.items():
+                if self.state[name] != before[name]:
+                    shape(self.state[name], name)
+        except saves.SaveError as error:
+            raise InputError("That does not fit on the sheet:" + error.message.split(":", 1)[1]) from None

@@ -1,0 +1,1 @@
+"""Fights, their combatants and their forecasts."""

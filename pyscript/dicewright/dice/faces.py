@@ -1,0 +1,64 @@
+"""Rolls on hand-rolled faces and, when they run out, finds how many the whole roll needs."""
+
+from __future__ import annotations
+
+from dicewright.dice.sources import FacesSource, Source
+from dicewright.errors import DiceError, FacesError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import TypeVar
+
+    T = TypeVar("T")
+
+_STEPS = 6
+
+
+class _Padded(Source):
+    """The given faces, then dice that all land `step` sixths of the way from their lowest face to their highest."""
+
+    def __init__(self, faces: Sequence[int], step: int) -> None:
+        self.faces = faces
+        self.step = step
+        self.used = 0
+
+    def roll(self, count: int, sides: int) -> list[int]:
+        return self._take(count, 1 + (sides - 1) * self.step // _STEPS)
+
+    def fate(self, count: int) -> list[int]:
+        return self._take(count, 2 * self.step // _STEPS - 1)
+
+    def _take(self, count: int, padding: int) -> list[int]:
+        given = list(self.faces[self.used : self.used + count])
+        self.used += count
+        if self.used > len(self.faces) + 10_000:
+            raise FacesError("These faces never end the roll.")
+        return given + [padding] * (count - len(given))
+
+
+def roll_by_hand(action: Callable[[Source], T], faces: Sequence[int]) -> T:
+    """Run a roll that must use exactly these faces."""
+    source = FacesSource(faces)
+    try:
+        result = action(source)
+    except FacesError as error:
+        if error.needed is None:
+            raise
+        raise _too_few(action, faces, error.needed, error.sides) from None
+    source.finish()
+    return result
+
+
+def _too_few(action: Callable[[Source], object], faces: Sequence[int], known: int, sides: int | None) -> FacesError:
+    counts = []
+    for step in range(_STEPS + 1):
+        padded = _Padded(faces, step)
+        try:
+            action(padded)
+        except DiceError:
+            continue
+        counts.append(padded.used)
+    needed = min(counts) if counts else known
+    amount = str(needed) if counts.count(needed) > _STEPS else f"at least {needed}"
+    return FacesError(f"Too few faces: this roll needs {amount}, not {len(faces)}.", needed, sides)

@@ -1,0 +1,1 @@
+"""Exact odds of dice, and estimates from trials."""

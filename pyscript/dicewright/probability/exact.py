@@ -1,0 +1,103 @@
+"""The exact odds of an expression."""
+
+from __future__ import annotations
+
+from dicewright.dice.rolling import judge
+from dicewright.dice.syntax import Chain, Dice, Negative
+from dicewright.errors import InputError
+from dicewright.limits import WORK_LIMIT, check_work, too_much_work
+from dicewright.probability.distribution import Distribution
+from dicewright.probability.modified import modified_odds
+from dicewright.probability.polynomials import add_fair_die, uniform_power
+from dicewright.probability.work import odds_work, plain_run
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from dicewright.dice.syntax import Expression, Node
+
+MAX_DEPTH = 500
+# Explosions are followed until the chance of more is under one in the first of these that the work limit allows.
+_RARITIES = (10**9, 10**6, 1000)
+
+
+def expression_odds(expression: Expression, work_limit: int = WORK_LIMIT, depth: int | None = None) -> Distribution:
+    """The odds of one roll. Against a target, the outcomes are success and failure."""
+    body, target = expression.body, expression.target
+    depth = affordable_depth(expression, work_limit, depth)
+    odds = node_odds(body, depth)
+    if expression.exploding:
+        odds.depth = depth
+    if target is None:
+        return odds
+    if isinstance(target, int):
+        verdicts = odds.map(lambda total: judge(total - target))
+    else:
+        verdicts = (odds - node_odds(target, depth)).map(judge)
+    verdicts.order, verdicts.totals, verdicts.depth = ("success", "failure"), odds, odds.depth
+    return verdicts
+
+
+def affordable_depth(expression: Expression, work_limit: int = WORK_LIMIT, depth: int | None = None) -> int:
+    """How far to follow explosions. Odds that are too much work are refused here, before any is done."""
+    if depth is not None and not 1 <= depth <= MAX_DEPTH:
+        raise InputError(f"The depth must be from 1 to {MAX_DEPTH}.")
+    body, target, exploding = expression.body, expression.target, expression.exploding
+    # Negating the target keeps it out of the body's run of plain dice, as it is when the odds are found.
+    whole = body if target is None else Chain(body, [("+", Negative(target))])
+    if depth is not None or not exploding:
+        check_work(odds_work(whole, depth or 0), work_limit)
+        return depth or 0
+    count = sum([dice.count for dice in exploding])
+    depths = [max([_depth_for(dice, rarity * count) for dice in exploding]) for rarity in _RARITIES]
+    for depth in depths:
+        work = odds_work(whole, depth)
+        if work <= work_limit:
+            return depth
+    raise too_much_work(work, work_limit)
+
+
+def _depth_for(dice: Dice, rarity: int) -> int:
+    assert dice.explodes
+    ways = dice.explodes[1] - dice.explodes[0] + 1
+    depth, exploding, possible = 1, ways, dice.sides
+    while exploding * rarity > possible and depth < MAX_DEPTH:
+        depth, exploding, possible = depth + 1, exploding * ways, possible * dice.sides
+    return depth
+
+
+def node_odds(node: Node, depth: int) -> Distribution:
+    if isinstance(node, Dice):
+        return modified_odds(node, depth) if node.modified and node.count else _plain_odds(node, [])
+    if isinstance(node, Negative):
+        return -node_odds(node.inner, depth)
+    if not isinstance(node, Chain):
+        return Distribution.certain(node)
+    run = plain_run(node)
+    odds = _plain_odds(node.first, node.rest[:run]) if run else node_odds(node.first, depth)
+    for operator, operand in node.rest[run:]:
+        odds = _joined(operator, odds, operand if isinstance(operand, int) else node_odds(operand, depth))
+    return odds
+
+
+def _plain_odds(first: Node, rest: list[tuple[str, Node]]) -> Distribution:
+    """Unmodified dice and numbers, added and subtracted. A fair die is its own mirror image, so signs only shift."""
+    assert isinstance(first, Dice)
+    low, row, total = first.count * first.low, uniform_power(first.count, first.sides), first.sides**first.count
+    for operator, operand in rest:
+        if isinstance(operand, Dice):
+            low += operand.count * (operand.low if operator == "+" else -operand.high)
+            total *= operand.sides**operand.count
+            for _ in range(operand.count):
+                row = add_fair_die(row, operand.sides)
+        elif isinstance(operand, int):
+            low += operand if operator == "+" else -operand
+    return Distribution.of_row(low, row, total)
+
+
+def _joined(operator: str, left: Distribution, right: Distribution | int) -> Distribution:
+    if operator in "+-":
+        return left + right if operator == "+" else left - right
+    join: Callable[[int, int], int] = (lambda a, b: a * b) if operator == "*" else (lambda a, b: a // b)
+    return left.map(lambda value: join(value, right)) if isinstance(right, int) else left.combine(right, join)

@@ -1,0 +1,125 @@
+"""The odds of keeping or dropping dice, which may also reroll and explode.
+
+A roll is a polynomial in x, whose exponent is the score, packed into one integer. To keep the best K dice, go
+through the faces from best to worst and mark each in turn. A face is the K-th best die's exactly when fewer than K
+dice were marked before it, and no longer after it. So only rolls with under K marked dice need counting, and the
+places left among the K all hold that face. Dropping the worst D is the mirror image, and it also works when
+explosions leave the number of kept dice open.
+
+A *series* is a list of packed polynomials: one for no marked dice, one for a single marked die, and so on.
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicewright.dice.syntax import Dice
+
+    Series = list[int]
+
+
+class MarkedDie:
+    """One first die and its explosions, as faces are marked. Marked dice score if `keeping`, and the others if not."""
+
+    def __init__(
+        self, dice: Dice, first: list[int], scores: list[int], floor: int, depth: int, bits: int, keeping: bool
+    ) -> None:
+        self.dice = dice
+        self.first = first
+        self.depth = depth
+        self.keeping = keeping
+        self.shifts = [score * bits for score in scores]
+        # A die that no explosion called for still has its sides, and scores zero, which lies above a negative floor.
+        self.unrolled = dice.sides << (0 if keeping or not depth else -floor * bits)
+        low, high = dice.explodes or (1, 0)
+        self.bursts = range(low - dice.low, high - dice.low + 1)
+        self.first_stops, self.first_bursts, self.extra_stops, self.extra_bursts = [0, 0], [0, 0], [0, 0], [0, 0]
+        for face, shift in enumerate(self.shifts):
+            self._add(face, 1 if keeping else 1 << shift, 0)
+
+    def mark(self, face: int) -> None:
+        scoring = 1 << self.shifts[face]
+        if self.keeping:
+            self._add(face, -1, scoring)
+        else:
+            self._add(face, -scoring, 1)
+
+    def _add(self, face: int, unmarked: int, marked: int) -> None:
+        bursts = face in self.bursts
+        first = self.first_bursts if bursts else self.first_stops
+        first[0] += unmarked * self.first[face]
+        first[1] += marked * self.first[face]
+        if self.depth:
+            extra = self.extra_bursts if bursts else self.extra_stops
+            extra[0] += unmarked
+            extra[1] += marked
+
+    def series(self, length: int) -> Series:
+        if not self.dice.explodes:
+            return self.first_stops
+        rest, unrolled = [0], 1
+        for _ in range(self.depth):
+            rest = _either(self.extra_stops, unrolled, _product(self.extra_bursts, rest, length))
+            unrolled *= self.unrolled
+        return _either(self.first_stops, unrolled, _product(self.first_bursts, rest, length))
+
+
+def selected(die: MarkedDie, number: int) -> int:
+    """The packed odds of the kept dice, when `number` dice are kept or else dropped."""
+    dice, keeping = die.dice, die.keeping
+    faces = list(range(dice.sides))
+    if (dice.keeps in ("kh", "dl")) == keeping:
+        faces.reverse()
+    # Dropped dice are taken off the score, so start that far up to keep exponents from going negative.
+    lift = 0 if keeping else number * max(die.shifts)
+    packed = 0
+    before = _series_power(die.series(number), dice.count, number)
+    for face in faces:
+        die.mark(face)
+        after = _series_power(die.series(number), dice.count, number)
+        step = die.shifts[face] if keeping else -die.shifts[face]
+        for marked in range(number):
+            packed += (before[marked] - after[marked]) << (lift + (number - marked) * step)
+        before = after
+    return packed >> lift
+
+
+def _either(stops: Series, unrolled: int, bursts: Series) -> Series:
+    joined = bursts + [0] * (2 - len(bursts))
+    joined[0] += stops[0] * unrolled
+    joined[1] += stops[1] * unrolled
+    return joined
+
+
+def _product(first: Series, second: Series, length: int) -> Series:
+    product = [0] * min(length, len(first) + len(second) - 1)
+    for shift, factor in enumerate(first[:length]):
+        if factor:
+            for place, part in enumerate(second[: length - shift], shift):
+                product[place] += factor * part
+    return product
+
+
+def _series_power(series: Series, count: int, length: int) -> Series:
+    """The first `length` terms of a power, where `length` is at most `count`."""
+    if len(series) == 2:
+        return _binomial_series(series[0], series[1], count, length)
+    result = [1]
+    while True:
+        if count & 1:
+            result = _product(result, series, length)
+        count >>= 1
+        if not count:
+            return result + [0] * (length - len(result))
+        series = _product(series, series, length)
+
+
+def _binomial_series(unmarked: int, marked: int, count: int, length: int) -> Series:
+    terms = [1]
+    for taken in range(1, length):
+        terms.append(terms[-1] * (count - taken + 1) // taken * marked)
+    rest = unmarked ** (count - length)
+    for taken in range(length - 1, -1, -1):
+        rest *= unmarked
+        terms[taken] *= rest
+    return terms

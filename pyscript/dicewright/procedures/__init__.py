@@ -1,0 +1,1 @@
+"""Named rolls and their inputs."""
