@@ -4,7 +4,7 @@ import pytest
 from markupsafe import Markup
 
 from rulewright.pages import publish
-from rulewright.pages.blocks import block
+from rulewright.pages.entries.blocks import block
 from rulewright.pages.writer import Writer
 
 

@@ -7,10 +7,10 @@ from dicewright import GameData
 from dicewright.combat.forecast import Forecast
 from dicewright.combat.lineup import line_up, party
 from rulewright import cache
-from rulewright.pages import trials
-from rulewright.pages.calls import functions, run_call
+from rulewright.pages.calls import trials
+from rulewright.pages.calls.functions import functions, run_call
+from rulewright.pages.calls.rules import Rules
 from rulewright.pages.draft import draft
-from rulewright.pages.rules import Rules
 from rulewright.pages.writer import Writer
 from rulewright.source import load
 from rulewright.source.passages import TextError

@@ -6,8 +6,8 @@ import pytest
 from markupsafe import Markup
 
 from rulewright.pages import publish
-from rulewright.pages.forecasts import Forecasts
-from rulewright.pages.homes import OVERFLOW_PAGE
+from rulewright.pages.calls.forecasts import Forecasts
+from rulewright.pages.structure.homes import OVERFLOW_PAGE
 from rulewright.source import for_players
 from rulewright.source.rulecheck import character_faults
 

@@ -14,7 +14,7 @@ from rulewright.book.markup import element, inside, parsed
 from rulewright.book.measure import line_width
 from rulewright.book.paper import CARD, POINTS_PER_MM
 from rulewright.book.runs import Run
-from rulewright.pages.blocks import block_html
+from rulewright.pages.entries.blocks import block_html
 from rulewright.pages.model import Publication
 from rulewright.source.library import Game
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rulewright.pages import diagrams
-from rulewright.pages.chapters import ChapterReader
-from rulewright.pages.docs import Docs, target_of
-from rulewright.pages.frontmatter import read_front_matter
-from rulewright.pages.homes import Home, find_homes, overflow_chapter, secrecy_problems
-from rulewright.pages.links import link_problems
-from rulewright.pages.navigation import default_nav, nav_problems, paths_in, with_page, without
-from rulewright.pages.rules import Rules
+from rulewright.pages.calls.rules import Rules
+from rulewright.pages.chapters.front_matter import read_front_matter
+from rulewright.pages.chapters.reader import ChapterReader
+from rulewright.pages.chapters.syntax import addresses_in
 from rulewright.pages.slots import Chapter
-from rulewright.pages.syntax import addresses_in
+from rulewright.pages.structure.docs_folder import Docs, target_of
+from rulewright.pages.structure.homes import Home, find_homes, overflow_chapter, secrecy_problems
+from rulewright.pages.structure.links import link_problems
+from rulewright.pages.structure.navigation import default_nav, nav_problems, paths_in, with_page, without
 from rulewright.problems import Place, Problem, SourceError, collecting
 from rulewright.source.files import label, read_text, visible_files
 from rulewright.source.library import Game, Library, NavItem

@@ -8,11 +8,11 @@ from pathlib import Path
 from markupsafe import Markup
 
 from rulewright.pages import diagrams
-from rulewright.pages.blocks import block
 from rulewright.pages.draft import Draft, draft
-from rulewright.pages.homes import Home
+from rulewright.pages.entries.blocks import block
 from rulewright.pages.model import Listing, Page, Publication
 from rulewright.pages.slots import Chapter, Slot
+from rulewright.pages.structure.homes import Home
 from rulewright.pages.templating import inert, macros
 from rulewright.pages.writer import Writer
 from rulewright.problems import SourceError

@@ -11,9 +11,9 @@ from dicewright.dice.sources import roll_with
 from dicewright.errors import DiceError
 from dicewright.probability.fraction import decimal, percent
 from dicewright.procedures.procedure import Procedure, Result
-from rulewright.pages.rules import PROCEDURE_ID, Rules, check_input_names
+from rulewright.pages.calls.rules import PROCEDURE_ID, Rules, check_input_names
+from rulewright.pages.entries.stats import VARIABLE
 from rulewright.pages.slots import Slot
-from rulewright.pages.stats import VARIABLE
 from rulewright.pages.templating import macros
 from rulewright.pages.writer import RollSpec, Writer
 from rulewright.source.passages import TextError

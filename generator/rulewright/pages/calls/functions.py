@@ -7,11 +7,11 @@ from collections.abc import Callable
 from inspect import signature
 
 from dicewright.errors import DiceError
-from rulewright.pages.forecasts import Forecasts
-from rulewright.pages.listing import Listings, blocks_slot
-from rulewright.pages.odds import Odds
-from rulewright.pages.rolling import Rolls
-from rulewright.pages.rules import Rules
+from rulewright.pages.calls.forecasts import Forecasts
+from rulewright.pages.calls.listing import Listings, blocks_slot
+from rulewright.pages.calls.odds import Odds
+from rulewright.pages.calls.rolling import Rolls
+from rulewright.pages.calls.rules import Rules
 from rulewright.pages.slots import Slot
 from rulewright.problems import suggestion
 from rulewright.source.passages import TextError

@@ -11,13 +11,9 @@ from unicodedata import normalize
 from markdown.extensions.toc import slugify_unicode, unique
 from markupsafe import escape
 
-from rulewright.pages.calls import functions, run_call
-from rulewright.pages.docs import Docs, target_of, written_address
-from rulewright.pages.markdown import BOXES
-from rulewright.pages.model import site_address, url_of
-from rulewright.pages.rules import Rules
-from rulewright.pages.slots import Chapter, PageLink, Slot
-from rulewright.pages.syntax import (
+from rulewright.pages.calls.functions import functions, run_call
+from rulewright.pages.calls.rules import Rules
+from rulewright.pages.chapters.syntax import (
     ADDRESS_IN_TAG,
     EXAMPLE_BOX,
     ID_IN_TAG,
@@ -26,8 +22,12 @@ from rulewright.pages.syntax import (
     is_picture,
     with_hash_headings,
 )
+from rulewright.pages.chapters.variants import switchable
+from rulewright.pages.markdown import BOXES
+from rulewright.pages.model import site_address, url_of
+from rulewright.pages.slots import Chapter, PageLink, Slot
+from rulewright.pages.structure.docs_folder import Docs, target_of, written_address
 from rulewright.pages.templating import inert, macros
-from rulewright.pages.variants import switchable
 from rulewright.pages.writer import Writer
 from rulewright.problems import Place, Problem, SourceError, quoted_place
 from rulewright.source.declarations import label_for

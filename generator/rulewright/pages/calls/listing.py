@@ -7,7 +7,7 @@ from markupsafe import Markup, escape
 
 from dicewright.data.gamedata import fold
 from rulewright.pages import diagrams
-from rulewright.pages.blocks import block, entries_table, marks
+from rulewright.pages.entries.blocks import block, entries_table, marks
 from rulewright.pages.slots import Slot
 from rulewright.pages.templating import macros
 from rulewright.pages.writer import Writer

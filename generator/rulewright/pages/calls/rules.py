@@ -10,7 +10,7 @@ from dicewright import games
 from dicewright.data.gamedata import GameData
 from dicewright.errors import DiceError
 from dicewright.procedures.procedure import Input, Procedure
-from rulewright.pages.stats import VARIABLE
+from rulewright.pages.entries.stats import VARIABLE
 from rulewright.problems import Place, Problem, suggestion
 from rulewright.source.declarations import Field
 from rulewright.source.library import Game

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from markupsafe import escape
 
-from rulewright.pages.listing import Listings, blocks_slot
+from rulewright.pages.calls.listing import Listings, blocks_slot
 from rulewright.pages.model import url_of
 from rulewright.pages.slots import Chapter, Slot
 from rulewright.pages.templating import inert

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from rulewright.pages.docs import APP_PAGES
+from rulewright.pages.structure.docs_folder import APP_PAGES
 from rulewright.problems import Place, Problem, suggestion
 from rulewright.source.files import label
 from rulewright.source.library import Library, NavItem

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from unicodedata import normalize
 from urllib.parse import unquote, urlsplit
 
-from rulewright.pages.docs import APP_PAGES, Docs, target_of
 from rulewright.pages.slots import Chapter, PageLink
+from rulewright.pages.structure.docs_folder import APP_PAGES, Docs, target_of
 from rulewright.problems import Problem, suggestion
 
 

@@ -10,10 +10,10 @@ from markupsafe import Markup
 from dicewright.combat import lineup
 from dicewright.data.gamedata import GameData
 from dicewright.errors import DiceError
-from rulewright.pages.blocks import marks
-from rulewright.pages.listing import Listings
+from rulewright.pages.calls.listing import Listings
+from rulewright.pages.calls.rules import Rules
+from rulewright.pages.entries.blocks import marks
 from rulewright.pages.model import relative_url, url_of
-from rulewright.pages.rules import Rules
 from rulewright.pages.slots import Slot
 from rulewright.pages.templating import macros
 from rulewright.pages.writer import Writer
@@ -67,7 +67,7 @@ class Forecasts:
 
     def _write_odds(self, writer: Writer, encounter: str, parties: list[Party]) -> Markup:
         # Imported here because `check` plays no fights.
-        from rulewright.pages import trials
+        from rulewright.pages.calls import trials
 
         game, fight = self._rules.data, lineup.fight_class(self._rules.data)
         rows = []
@@ -83,7 +83,7 @@ class Forecasts:
         return macros("forecasts").odds(name, fight.SIDES, fight.ROUND, rows, trials.FIGHTS, writer.paper, links)
 
     def _write_guide(self, writer: Writer, foes: list[str], parties: list[Party]) -> Markup:
-        from rulewright.pages import trials
+        from rulewright.pages.calls import trials
 
         game = self._rules.data
         teams = [_unless_refused(_members, game, party) or [] for party in parties]

@@ -7,8 +7,8 @@ from itertools import groupby
 from markupsafe import Markup
 
 from rulewright.pages import diagrams
+from rulewright.pages.entries.stats import Cell, cell, items, roll_spec, scope_of
 from rulewright.pages.model import Publication
-from rulewright.pages.stats import Cell, cell, items, roll_spec, scope_of
 from rulewright.pages.templating import macros
 from rulewright.pages.writer import Writer
 from rulewright.source.declarations import Field

@@ -1,0 +1,1 @@
+"""What each `{{ call }}` in a chapter prints."""

@@ -1,0 +1,1 @@
+"""Reads one chapter: its front matter, passages, references and calls."""

@@ -1,0 +1,1 @@
+"""Entries as HTML: stat blocks, tables and their cells."""
