@@ -1,9 +1,8 @@
 """Scenes 3 to 5 of Orangeview's adventure as the chapter tells them, for a team that works on the lock."""
 
-from dicewright.games.orangeview import scene
-from dicewright.games.orangeview.fight import Fight
-from dicewright.games.orangeview.rolls import Attempt, total_of
-from dicewright.games.orangeview.stats import skill_terms
+from dicewright.games.orangeview.fight import Fight, scene
+from dicewright.games.orangeview.mechanics.action_roll import Attempt, total_of
+from dicewright.games.orangeview.mechanics.stat_blocks import skill_terms
 
 ROLES = {"engineer": "aster", "pilot": "torano", "sharpshooter": "manuel"}
 

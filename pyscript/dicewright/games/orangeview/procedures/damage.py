@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dicewright.dice.results import plural
 from dicewright.errors import InputError
-from dicewright.games.orangeview.stats import PEOPLE, worn_kd
-from dicewright.games.orangeview.wounds import STATES, Blow, Health, duration, seconds_to_wake
+from dicewright.games.orangeview.mechanics.stat_blocks import PEOPLE, worn_kd
+from dicewright.games.orangeview.mechanics.wounds import STATES, Blow, Health, duration, seconds_to_wake
 from dicewright.procedures.procedure import Input, Offer, Procedure, Result
 
 TYPE_CHECKING = False

@@ -7,14 +7,14 @@ from dicewright.combat import fight
 from dicewright.combat.fight import DRAW, LAST_ID, LOST, MOST_A_SIDE, MOST_ROUNDS, STALEMATE, WON
 from dicewright.dice.results import plural
 from dicewright.errors import LimitError
-from dicewright.games.orangeview import autoplay, encounters, initiative, referee, scene, tactics
 from dicewright.games.orangeview.character import Character
-from dicewright.games.orangeview.dogfight import Dogfight
-from dicewright.games.orangeview.encounters import SIDE_NAMES
-from dicewright.games.orangeview.fighter import Fighter
-from dicewright.games.orangeview.rolls import signed
-from dicewright.games.orangeview.ship import Ship
-from dicewright.games.orangeview.turns import Turn
+from dicewright.games.orangeview.fight import autoplay, encounters, gm_actions, initiative, scene, tactics
+from dicewright.games.orangeview.fight.dogfight import Dogfight
+from dicewright.games.orangeview.fight.encounters import SIDE_NAMES
+from dicewright.games.orangeview.fight.fighter import Fighter
+from dicewright.games.orangeview.fight.ship import Ship
+from dicewright.games.orangeview.fight.turns import Turn
+from dicewright.games.orangeview.mechanics.action_roll import signed
 from dicewright.procedures.inputs import MOST_ITEMS
 from dicewright.procedures.procedure import Input, Result
 
@@ -193,14 +193,14 @@ class Fight(fight.Fight):
     def actions(self, who: int | None = None) -> list[Procedure]:
         dogfight = self.dogfight()
         if who is None:
-            actions = dogfight.actions() if dogfight else referee.fight_actions(self)
-            return scene.actions(self, actions + ([] if self.outcome() else [referee.playing(self)]))
+            actions = dogfight.actions() if dogfight else gm_actions.fight_actions(self)
+            return scene.actions(self, actions + ([] if self.outcome() else [gm_actions.playing(self)]))
         them = self.combatant(who)
         if isinstance(them, Ship):
             own = dogfight.actions() if dogfight and self.advantage == them.side else []
-            return own + referee.ship_actions(self, them)
+            return own + gm_actions.ship_actions(self, them)
         own = [] if them.down else dogfight.crew_actions(them) if dogfight else Turn(self, them).actions()
-        return own + referee.fighter_actions(self, them)
+        return own + gm_actions.fighter_actions(self, them)
 
     def needs_initiative(self) -> bool:
         return len(self.order) < len(self.fighters())

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dicewright.characters import saves
 from dicewright.characters.sheet import Track
 from dicewright.combat.combatant import Combatant
-from dicewright.games.orangeview.objects import dice_of, object_state
-from dicewright.games.orangeview.rolls import capitalized, signed
-from dicewright.games.orangeview.wounds import LOWEST, Blow
+from dicewright.games.orangeview.mechanics.action_roll import capitalized, signed
+from dicewright.games.orangeview.mechanics.wounds import LOWEST, Blow
+from dicewright.games.orangeview.procedures.objects import dice_of, object_state
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

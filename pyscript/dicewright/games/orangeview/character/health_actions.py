@@ -5,9 +5,9 @@ from __future__ import annotations
 from dicewright.characters import saves
 from dicewright.dice.results import plural
 from dicewright.errors import InputError
-from dicewright.games.orangeview.damage import AT, HAZARD_INPUTS, MOST_DICE, TYPE, hazard_blow, is_lethal
-from dicewright.games.orangeview.stats import worn_kd
-from dicewright.games.orangeview.wounds import Blow
+from dicewright.games.orangeview.mechanics.stat_blocks import worn_kd
+from dicewright.games.orangeview.mechanics.wounds import Blow
+from dicewright.games.orangeview.procedures.damage import AT, HAZARD_INPUTS, MOST_DICE, TYPE, hazard_blow, is_lethal
 from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from dicewright.data.gamedata import GameData
     from dicewright.dice.sources import Source
-    from dicewright.games.orangeview.wounds import Health
+    from dicewright.games.orangeview.mechanics.wounds import Health
     from dicewright.procedures.procedure import Values
 
     Deed = Callable[[GameData, Values, Source], Result]

@@ -7,11 +7,19 @@ from dicewright.characters.sheet import Track
 from dicewright.combat.combatant import Combatant
 from dicewright.combat.fight import LAST_ID
 from dicewright.dice.results import plural
-from dicewright.games.orangeview.care import TIMERS
 from dicewright.games.orangeview.character import MOST_ITEMS, SPENT
-from dicewright.games.orangeview.rolls import signed, total_of
-from dicewright.games.orangeview.stats import arms, score, shots_left, skill_terms, weapon_bonus, weapon_dice, worn_kd
-from dicewright.games.orangeview.wounds import LOWEST, Health
+from dicewright.games.orangeview.character.health_actions import TIMERS
+from dicewright.games.orangeview.mechanics.action_roll import signed, total_of
+from dicewright.games.orangeview.mechanics.stat_blocks import (
+    arms,
+    score,
+    shots_left,
+    skill_terms,
+    weapon_bonus,
+    weapon_dice,
+    worn_kd,
+)
+from dicewright.games.orangeview.mechanics.wounds import LOWEST, Health
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,8 +27,8 @@ if TYPE_CHECKING:
 
     from dicewright.data.gamedata import Entry, GameData
     from dicewright.games.orangeview.character import Character
-    from dicewright.games.orangeview.plans import Plan
-    from dicewright.games.orangeview.rolls import Terms
+    from dicewright.games.orangeview.fight.plans import Plan
+    from dicewright.games.orangeview.mechanics.action_roll import Terms
 
 FARTHEST = 99_999
 MOST_AIM = 99

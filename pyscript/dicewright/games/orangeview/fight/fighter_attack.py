@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from dicewright.errors import InputError
-from dicewright.games.orangeview.attacks import HARMLESS, Attack, range_band
-from dicewright.games.orangeview.care import suffer
-from dicewright.games.orangeview.fighter import STANCES
-from dicewright.games.orangeview.rolls import Attempt, least_margin, roll_dice
-from dicewright.games.orangeview.stats import is_ranged, level
-from dicewright.games.orangeview.wounds import Blow
+from dicewright.games.orangeview.character.health_actions import suffer
+from dicewright.games.orangeview.fight.fighter import STANCES
+from dicewright.games.orangeview.mechanics.action_roll import Attempt, least_margin, roll_dice
+from dicewright.games.orangeview.mechanics.stat_blocks import is_ranged, level
+from dicewright.games.orangeview.mechanics.wounds import Blow
+from dicewright.games.orangeview.procedures.attacks import HARMLESS, Attack, range_band
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.data.gamedata import Entry
     from dicewright.dice.sources import Source
-    from dicewright.games.orangeview.fighter import Fighter
-    from dicewright.games.orangeview.rolls import Terms
+    from dicewright.games.orangeview.fight.fighter import Fighter
+    from dicewright.games.orangeview.mechanics.action_roll import Terms
     from dicewright.procedures.procedure import Result, Values
 
 

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from dicewright.errors import InputError
-from dicewright.games.orangeview.checks import MODIFIER, task_terms
-from dicewright.games.orangeview.damage import AT
-from dicewright.games.orangeview.rolls import Attempt
-from dicewright.games.orangeview.stats import (
+from dicewright.games.orangeview.mechanics.action_roll import Attempt
+from dicewright.games.orangeview.mechanics.stat_blocks import (
     LARGEST_BONUS,
     PEOPLE,
     WEAPONS,
@@ -16,13 +14,15 @@ from dicewright.games.orangeview.stats import (
     level,
     weapon_dice,
 )
+from dicewright.games.orangeview.procedures.checks import MODIFIER, task_terms
+from dicewright.games.orangeview.procedures.damage import AT
 from dicewright.procedures.procedure import Input, Offer, Procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.data.gamedata import Entry, GameData
     from dicewright.dice.sources import Source
-    from dicewright.games.orangeview.rolls import Terms
+    from dicewright.games.orangeview.mechanics.action_roll import Terms
     from dicewright.procedures.procedure import Result, Values
 
 HIT_OR_MISS = [("hit", "Hit"), ("miss", "Miss")]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicewright.combat.fight import STALEMATE
 from dicewright.dice.results import Result
-from dicewright.games.orangeview import initiative, plans, scene, tactics
+from dicewright.games.orangeview.fight import initiative, plans, scene, tactics
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from dicewright.dice.sources import Source
     from dicewright.games.orangeview.fight import Fight
-    from dicewright.games.orangeview.fighter import Fighter
+    from dicewright.games.orangeview.fight.fighter import Fighter
 
 
 def is_stuck(fight: Fight) -> bool:

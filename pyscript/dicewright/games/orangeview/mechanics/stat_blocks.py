@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.rolls import total_of
+from dicewright.games.orangeview.mechanics.action_roll import total_of
 from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from dicewright.data.gamedata import Entry, GameData
-    from dicewright.games.orangeview.rolls import Terms
+    from dicewright.games.orangeview.mechanics.action_roll import Terms
 
 PEOPLE = ("agent", "npc")
 WEAPONS = ("weapon", "strike")

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.assault import Assault
-from dicewright.games.orangeview.stats import weapon_dice
-from dicewright.games.orangeview.wounds import Blow
+from dicewright.games.orangeview.fight.fighter_attack import Assault
+from dicewright.games.orangeview.mechanics.stat_blocks import weapon_dice
+from dicewright.games.orangeview.mechanics.wounds import Blow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.data.gamedata import Entry
-    from dicewright.games.orangeview.fighter import Fighter
+    from dicewright.games.orangeview.fight.fighter import Fighter
 
 _MOST_PLANS = 5000
 _SURE_THING = 8

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from dicewright.dice.results import plural
-from dicewright.games.orangeview.attacks import HIT_OR_MISS
-from dicewright.games.orangeview.checks import HINDRANCES, MODIFIER, task_terms
-from dicewright.games.orangeview.rolls import Attempt, beats, if_any, signed
-from dicewright.games.orangeview.stats import bonus_input, bonus_terms, level
+from dicewright.games.orangeview.mechanics.action_roll import Attempt, beats, if_any, signed
+from dicewright.games.orangeview.mechanics.stat_blocks import bonus_input, bonus_terms, level
+from dicewright.games.orangeview.procedures.attacks import HIT_OR_MISS
+from dicewright.games.orangeview.procedures.checks import HINDRANCES, MODIFIER, task_terms
 from dicewright.procedures.procedure import Group, Input, Offer, Procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.data.gamedata import Entry, GameData
     from dicewright.dice.sources import Source
-    from dicewright.games.orangeview.rolls import Terms
+    from dicewright.games.orangeview.mechanics.action_roll import Terms
     from dicewright.procedures.procedure import Result, Values
 
 GRADES = [("success", "Success"), ("mistake", "Mistake"), ("lost_control", "Lost control")]

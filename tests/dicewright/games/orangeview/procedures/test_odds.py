@@ -10,7 +10,7 @@ import pytest
 from dicewright.dice.sources import FacesSource, SeededSource
 from dicewright.games import procedure
 from dicewright.games.orangeview import PROCEDURES
-from dicewright.games.orangeview.rolls import dice_odds, roll_dice
+from dicewright.games.orangeview.mechanics.action_roll import dice_odds, roll_dice
 from tests.dicewright.games.orangeview.dice import odds
 from tests.support import ROOT
 

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from dicewright.combat.combatant import choices_of
-from dicewright.games.orangeview import plans, scene
-from dicewright.games.orangeview.assault import Assault, muscle
-from dicewright.games.orangeview.attacks import ACTION, COVER, HIT_OR_MISS, RAN, SITUATION
-from dicewright.games.orangeview.care import recover, suffer
-from dicewright.games.orangeview.checks import MODIFIER, PASS_OR_FAIL, hindrances, task_terms
-from dicewright.games.orangeview.damage import AT
-from dicewright.games.orangeview.fighter import MOST_AIM
-from dicewright.games.orangeview.rolls import Attempt
-from dicewright.games.orangeview.wounds import Blow, first_aid_dv
+from dicewright.games.orangeview.character.health_actions import recover, suffer
+from dicewright.games.orangeview.fight import plans, scene
+from dicewright.games.orangeview.fight.fighter import MOST_AIM
+from dicewright.games.orangeview.fight.fighter_attack import Assault, muscle
+from dicewright.games.orangeview.mechanics.action_roll import Attempt
+from dicewright.games.orangeview.mechanics.wounds import Blow, first_aid_dv
+from dicewright.games.orangeview.procedures.attacks import ACTION, COVER, HIT_OR_MISS, RAN, SITUATION
+from dicewright.games.orangeview.procedures.checks import MODIFIER, PASS_OR_FAIL, hindrances, task_terms
+from dicewright.games.orangeview.procedures.damage import AT
 from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from dicewright.data.gamedata import Entry, GameData
     from dicewright.dice.sources import Source
     from dicewright.games.orangeview.fight import Fight
-    from dicewright.games.orangeview.fighter import Fighter
+    from dicewright.games.orangeview.fight.fighter import Fighter
     from dicewright.probability.distribution import Distribution
     from dicewright.procedures.procedure import Values
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dicewright.characters.picking import pick
 from dicewright.errors import InputError
-from dicewright.games.orangeview import stats
-from dicewright.games.orangeview.checks import SKILL
+from dicewright.games.orangeview.mechanics import stat_blocks as stats
+from dicewright.games.orangeview.procedures.checks import SKILL
 from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from dicewright.errors import InputError
-from dicewright.games.orangeview.rolls import Attempt, arithmetic, dice_odds, if_any, number, roll_dice
-from dicewright.games.orangeview.stats import PEOPLE, bonus_input, bonus_terms, level
-from dicewright.games.orangeview.wounds import first_aid_dv
+from dicewright.games.orangeview.mechanics.action_roll import Attempt, arithmetic, dice_odds, if_any, number, roll_dice
+from dicewright.games.orangeview.mechanics.stat_blocks import PEOPLE, bonus_input, bonus_terms, level
+from dicewright.games.orangeview.mechanics.wounds import first_aid_dv
 from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.data.gamedata import GameData
     from dicewright.dice.sources import Source
-    from dicewright.games.orangeview.rolls import Terms
+    from dicewright.games.orangeview.mechanics.action_roll import Terms
     from dicewright.procedures.procedure import Values
 
 PASS_OR_FAIL = [("success", "Success"), ("failure", "Failure")]

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dicewright.errors import InputError
-from dicewright.games.orangeview.damage import DC, GLANCING, MOST_DICE, glancing
-from dicewright.games.orangeview.rolls import number
-from dicewright.games.orangeview.wounds import Blow
+from dicewright.games.orangeview.mechanics.action_roll import number
+from dicewright.games.orangeview.mechanics.wounds import Blow
+from dicewright.games.orangeview.procedures.damage import DC, GLANCING, MOST_DICE, glancing
 from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False

@@ -3,12 +3,27 @@
 from __future__ import annotations
 
 from dicewright.errors import InputError
-from dicewright.games.orangeview import creation
-from dicewright.games.orangeview.attacks import CIRCUMSTANCES, DEFENSE, HIT_OR_MISS, Attack, attempt
-from dicewright.games.orangeview.care import Care, recover
-from dicewright.games.orangeview.checks import DV, HINDRANCES, MODIFIER, PASS_OR_FAIL, roll_initiative, task_terms
-from dicewright.games.orangeview.rolls import Attempt, arithmetic, beats, dice_odds, number, roll_dice, total_of
-from dicewright.games.orangeview.stats import arms, score, skill_terms
+from dicewright.games.orangeview.character.health_actions import Care, recover
+from dicewright.games.orangeview.mechanics.action_roll import (
+    Attempt,
+    arithmetic,
+    beats,
+    dice_odds,
+    number,
+    roll_dice,
+    total_of,
+)
+from dicewright.games.orangeview.mechanics.stat_blocks import arms, score, skill_terms
+from dicewright.games.orangeview.procedures import creation
+from dicewright.games.orangeview.procedures.attacks import CIRCUMSTANCES, DEFENSE, HIT_OR_MISS, Attack, attempt
+from dicewright.games.orangeview.procedures.checks import (
+    DV,
+    HINDRANCES,
+    MODIFIER,
+    PASS_OR_FAIL,
+    roll_initiative,
+    task_terms,
+)
 from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
@@ -16,7 +31,7 @@ if TYPE_CHECKING:
     from dicewright.data.gamedata import Entry, GameData
     from dicewright.dice.sources import Source
     from dicewright.games.orangeview.character import Character
-    from dicewright.games.orangeview.rolls import Terms
+    from dicewright.games.orangeview.mechanics.action_roll import Terms
     from dicewright.probability.distribution import Distribution
     from dicewright.procedures.procedure import Values
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dicewright.characters import character, saves
 from dicewright.characters.picking import pick_name
-from dicewright.games.orangeview import creation
-from dicewright.games.orangeview.care import TIMERS
-from dicewright.games.orangeview.stats import shots_left
-from dicewright.games.orangeview.wounds import LOWEST, Health
+from dicewright.games.orangeview.character.health_actions import TIMERS
+from dicewright.games.orangeview.mechanics.stat_blocks import shots_left
+from dicewright.games.orangeview.mechanics.wounds import LOWEST, Health
+from dicewright.games.orangeview.procedures import creation
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -194,17 +194,17 @@ class Character(character.Character):
 
     # A fight needs a character's numbers but not these pages, so a forecast never imports them.
     def sheet(self) -> list[Section]:
-        from dicewright.games.orangeview.character_sheet import sheet
+        from dicewright.games.orangeview.character.sheet import sheet
 
         return sheet(self)
 
     def builder(self) -> list[Section]:
-        from dicewright.games.orangeview.character_sheet import builder
+        from dicewright.games.orangeview.character.sheet import builder
 
         return builder(self)
 
     def actions(self) -> list[Procedure]:
-        from dicewright.games.orangeview.character_actions import actions
+        from dicewright.games.orangeview.character.actions import actions
 
         return actions(self)
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dicewright.dice.results import plural
-from dicewright.games.orangeview import autoplay, initiative
-from dicewright.games.orangeview.attacks import COVER, SITUATION
-from dicewright.games.orangeview.care import Care
-from dicewright.games.orangeview.encounters import SIDE_NAMES
-from dicewright.games.orangeview.fighter import FARTHEST
+from dicewright.games.orangeview.character.health_actions import Care
+from dicewright.games.orangeview.fight import autoplay, initiative
+from dicewright.games.orangeview.fight.encounters import SIDE_NAMES
+from dicewright.games.orangeview.fight.fighter import FARTHEST
+from dicewright.games.orangeview.procedures.attacks import COVER, SITUATION
 from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from dicewright.data.gamedata import GameData
     from dicewright.dice.sources import Source
     from dicewright.games.orangeview.fight import Fight
-    from dicewright.games.orangeview.fighter import Fighter
-    from dicewright.games.orangeview.ship import Ship
+    from dicewright.games.orangeview.fight.fighter import Fighter
+    from dicewright.games.orangeview.fight.ship import Ship
     from dicewright.procedures.procedure import Values
 
 _FLAGS = ("prone", "Prone"), ("stunned", "Stunned"), ("surprised", "Surprised"), ("entangled", "Entangled")

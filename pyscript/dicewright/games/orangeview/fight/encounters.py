@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicewright.errors import InputError
-from dicewright.games.orangeview.scene import OPENING, has_opening
+from dicewright.games.orangeview.fight.scene import OPENING, has_opening
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from dicewright.characters.sheet import Button, Row, Section, Track
-from dicewright.games.orangeview.rolls import number, signed, total_of
-from dicewright.games.orangeview.stats import arms, score, skill_terms, weapon_bonus, weapon_dice
+from dicewright.games.orangeview.mechanics.action_roll import number, signed, total_of
+from dicewright.games.orangeview.mechanics.stat_blocks import arms, score, skill_terms, weapon_bonus, weapon_dice
 from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from dicewright.data.gamedata import Entry
     from dicewright.games.orangeview.character import Character
-    from dicewright.games.orangeview.wounds import Health
+    from dicewright.games.orangeview.mechanics.wounds import Health
 
 _RECENT_XP = 5
 

@@ -4,9 +4,8 @@ import pytest
 
 from dicewright.combat.lineup import line_up
 from dicewright.dice.sources import FacesSource, SeededSource
-from dicewright.games.orangeview import scene
 from dicewright.games.orangeview.character import Character
-from dicewright.games.orangeview.fight import Fight
+from dicewright.games.orangeview.fight import Fight, scene
 from tests.dicewright.games.orangeview.dice import HIGH, HIT, LOW, MISS, TEN, act, odds
 
 TEAM = ["aster", "torano", "manuel"]

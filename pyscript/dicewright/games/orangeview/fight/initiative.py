@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dicewright.combat.combatant import some_names
 from dicewright.dice.results import Group, Result
-from dicewright.games.orangeview.rolls import roll_dice
+from dicewright.games.orangeview.mechanics.action_roll import roll_dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.dice.sources import Source
     from dicewright.games.orangeview.fight import Fight
-    from dicewright.games.orangeview.fighter import Fighter
+    from dicewright.games.orangeview.fight.fighter import Fighter
 
 _TIE_BREAKS = 20
 _MOST_LISTED = 10

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dicewright.combat.combatant import choices_of
 from dicewright.combat.fight import MOST_ROUNDS
 from dicewright.dice.results import plural
-from dicewright.games.orangeview.assault import Assault
-from dicewright.games.orangeview.attacks import HIT_OR_MISS
-from dicewright.games.orangeview.checks import PASS_OR_FAIL
-from dicewright.games.orangeview.rolls import Attempt
+from dicewright.games.orangeview.fight.fighter_attack import Assault
+from dicewright.games.orangeview.mechanics.action_roll import Attempt
+from dicewright.games.orangeview.procedures.attacks import HIT_OR_MISS
+from dicewright.games.orangeview.procedures.checks import PASS_OR_FAIL
 from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from dicewright.data.gamedata import Entry, GameData
     from dicewright.dice.sources import Source
     from dicewright.games.orangeview.fight import Fight
-    from dicewright.games.orangeview.fighter import Fighter
+    from dicewright.games.orangeview.fight.fighter import Fighter
     from dicewright.probability.distribution import Distribution
     from dicewright.procedures.procedure import Values
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dicewright.combat.fight import DRAW, LOST, STALEMATE, WON
 from dicewright.errors import InputError
-from dicewright.games.orangeview import scene
-from dicewright.games.orangeview.assault import append
-from dicewright.games.orangeview.attacks import HIT_OR_MISS
-from dicewright.games.orangeview.checks import MODIFIER, PASS_OR_FAIL
-from dicewright.games.orangeview.fighter import POSTS
-from dicewright.games.orangeview.rolls import Attempt, capitalized, if_any
-from dicewright.games.orangeview.vehicles import SYSTEM, position, shot_modifiers
+from dicewright.games.orangeview.fight import scene
+from dicewright.games.orangeview.fight.fighter import POSTS
+from dicewright.games.orangeview.fight.fighter_attack import append
+from dicewright.games.orangeview.mechanics.action_roll import Attempt, capitalized, if_any
+from dicewright.games.orangeview.procedures.attacks import HIT_OR_MISS
+from dicewright.games.orangeview.procedures.checks import MODIFIER, PASS_OR_FAIL
+from dicewright.games.orangeview.procedures.vehicles import SYSTEM, position, shot_modifiers
 from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
@@ -18,9 +18,9 @@ if TYPE_CHECKING:
     from dicewright.data.gamedata import Entry, GameData
     from dicewright.dice.sources import Source
     from dicewright.games.orangeview.fight import Fight
-    from dicewright.games.orangeview.fighter import Fighter
-    from dicewright.games.orangeview.rolls import Terms
-    from dicewright.games.orangeview.ship import Ship
+    from dicewright.games.orangeview.fight.fighter import Fighter
+    from dicewright.games.orangeview.fight.ship import Ship
+    from dicewright.games.orangeview.mechanics.action_roll import Terms
     from dicewright.procedures.procedure import Values
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicewright.dice.results import Group, Result, plural
-from dicewright.games.orangeview.rolls import number
+from dicewright.games.orangeview.mechanics.action_roll import number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from dicewright.dice.results import Result
-from dicewright.games.orangeview import scene
-from dicewright.games.orangeview.plans import choose
-from dicewright.games.orangeview.turns import Turn
+from dicewright.games.orangeview.fight import scene
+from dicewright.games.orangeview.fight.plans import choose
+from dicewright.games.orangeview.fight.turns import Turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.dice.sources import Source
     from dicewright.games.orangeview.fight import Fight
-    from dicewright.games.orangeview.fighter import Fighter
-    from dicewright.games.orangeview.plans import Plan
+    from dicewright.games.orangeview.fight.fighter import Fighter
+    from dicewright.games.orangeview.fight.plans import Plan
 
 TACTICS = (
     "Everyone attacks the nearest enemy they can hurt; among equals, the one with the least STUN left.",

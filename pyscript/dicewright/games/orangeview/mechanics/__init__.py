@@ -1,0 +1,1 @@
+"""The arithmetic that rolls, sheets and fights share."""
