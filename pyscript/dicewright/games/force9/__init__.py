@@ -4,7 +4,8 @@
 `character` and `fight` hold state, and are imported only by those who need them.
 """
 
-from dicewright.games.force9 import checks, combat, damage, duel, experience, hazards
+from dicewright.games.force9.rolls import checks, damage, duel, experience, hazards
+from dicewright.games.force9.rolls import exchange as combat
 
 _COMMONEST = [checks.TEST, combat.EXCHANGE, damage.DAMAGE, checks.HEAL]
 _ALL = [each for part in (checks, combat, damage, hazards, experience, duel) for each in part.PROCEDURES]

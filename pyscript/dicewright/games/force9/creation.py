@@ -7,7 +7,7 @@ from dicewright.characters.picking import pick, pick_name
 from dicewright.dice.results import Group, Result, plural
 from dicewright.errors import either
 from dicewright.games.force9 import rules, skills
-from dicewright.games.force9.dice import dice_text
+from dicewright.games.force9.rolls.pools import dice_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicewright.characters.sheet import Button, Row, Section, Track
 from dicewright.games.force9 import rules, skills
-from dicewright.games.force9.builder import text_row
+from dicewright.games.force9.character.builder import text_row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,15 +5,15 @@ from __future__ import annotations
 import dicewright
 from dicewright.dice.results import Group, plural
 from dicewright.games.force9 import rules
-from dicewright.games.force9.dice import successes_text
-from dicewright.games.force9.fighter import LONGEST_BURN
+from dicewright.games.force9.fight.fighter import LONGEST_BURN
+from dicewright.games.force9.rolls.pools import successes_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.dice.sources import Source
-    from dicewright.games.force9.exchanges import Blow, Exchange
     from dicewright.games.force9.fight import Fight
-    from dicewright.games.force9.fighter import Fighter
+    from dicewright.games.force9.fight.exchanges import Blow, Exchange
+    from dicewright.games.force9.fight.fighter import Fighter
 
 
 class Referee:

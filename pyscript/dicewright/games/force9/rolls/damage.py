@@ -6,8 +6,15 @@ import dicewright
 from dicewright.dice.results import plural
 from dicewright.errors import InputError
 from dicewright.games.force9 import rules
-from dicewright.games.force9.combat import exchange_work, marine_input
-from dicewright.games.force9.dice import damage_odds, pool_input, pool_odds, roll_damage, roll_pool, successes_text
+from dicewright.games.force9.rolls.exchange import exchange_work, marine_input
+from dicewright.games.force9.rolls.pools import (
+    damage_odds,
+    pool_input,
+    pool_odds,
+    roll_damage,
+    roll_pool,
+    successes_text,
+)
 from dicewright.limits import MAX_DICE, too_many_dice
 from dicewright.procedures.procedure import Input, Procedure, Result
 

@@ -6,11 +6,12 @@ from dicewright.combat import fight
 from dicewright.combat.combatant import some_names
 from dicewright.dice.results import Result
 from dicewright.errors import InputError
-from dicewright.games.force9 import rules, tactics
+from dicewright.games.force9 import rules
 from dicewright.games.force9.character import Character
-from dicewright.games.force9.exchanges import Blow, Exchange, group
-from dicewright.games.force9.fighter import Attack, Fighter, Profile
-from dicewright.games.force9.referee import Referee
+from dicewright.games.force9.fight import tactics
+from dicewright.games.force9.fight.exchanges import Blow, Exchange, group
+from dicewright.games.force9.fight.fighter import Attack, Fighter, Profile
+from dicewright.games.force9.fight.resolver import Referee
 from dicewright.limits import WORK_LIMIT
 
 TYPE_CHECKING = False
@@ -153,7 +154,8 @@ class Fight(fight.Fight):
         return " · ".join(parts + ([f"{combatant.exp} Exp earned"] if combatant.exp else []))
 
     def actions(self, who: int | None = None) -> list[Procedure]:
-        from dicewright.games.force9 import fighter_actions, round_actions
+        from dicewright.games.force9.fight.actions import one_fighter as fighter_actions
+        from dicewright.games.force9.fight.actions import whole_round as round_actions
 
         return round_actions.actions(self) if who is None else fighter_actions.actions(self, self.combatant(who))
 
@@ -207,7 +209,7 @@ class Fight(fight.Fight):
         return True
 
     def exact(self, work_limit: int = WORK_LIMIT) -> Distribution | None:
-        from dicewright.games.force9.fight_odds import exact_odds
+        from dicewright.games.force9.fight.exact_odds import exact_odds
 
         return exact_odds(self, work_limit)
 

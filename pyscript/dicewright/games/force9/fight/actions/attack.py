@@ -5,19 +5,19 @@ from __future__ import annotations
 from dicewright.characters.character import action_on
 from dicewright.combat.combatant import choices_of, some_names
 from dicewright.errors import InputError
-from dicewright.games.force9.dice import EXTRA_DICE
-from dicewright.games.force9.fighter import WIDEST
-from dicewright.games.force9.turn import who_input
+from dicewright.games.force9.fight.actions.turn import who_input
+from dicewright.games.force9.fight.fighter import WIDEST
+from dicewright.games.force9.rolls.pools import EXTRA_DICE
 from dicewright.procedures.procedure import Input
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.dice.results import Result
     from dicewright.dice.sources import Source
-    from dicewright.games.force9.exchanges import Blow
     from dicewright.games.force9.fight import Fight
-    from dicewright.games.force9.fighter import Attack, Fighter
-    from dicewright.games.force9.turn import Turn
+    from dicewright.games.force9.fight.actions.turn import Turn
+    from dicewright.games.force9.fight.exchanges import Blow
+    from dicewright.games.force9.fight.fighter import Attack, Fighter
     from dicewright.procedures.procedure import Procedure, Values
 
 NOBODY = 0

@@ -5,8 +5,8 @@ from __future__ import annotations
 import dicewright
 from dicewright.dice.results import plural
 from dicewright.games.force9 import rules
-from dicewright.games.force9.checks import odds_of_test, roll_test
-from dicewright.games.force9.dice import dice_text, pool_input, pool_odds, roll_pool, successes_text
+from dicewright.games.force9.rolls.checks import odds_of_test, roll_test
+from dicewright.games.force9.rolls.pools import dice_text, pool_input, pool_odds, roll_pool, successes_text
 from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False

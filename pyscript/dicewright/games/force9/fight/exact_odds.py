@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from dicewright.combat.fight import DRAW, LOST, OUTCOMES, STALEMATE, WON
-from dicewright.games.force9 import rules, tactics
-from dicewright.games.force9.dice import damage_odds, pool_odds
-from dicewright.games.force9.duel import Duelist, duel_work
-from dicewright.games.force9.duel_odds import duel_odds
+from dicewright.games.force9 import rules
+from dicewright.games.force9.fight import tactics
+from dicewright.games.force9.rolls.duel import Duelist, duel_work
+from dicewright.games.force9.rolls.duel_odds import duel_odds
+from dicewright.games.force9.rolls.pools import damage_odds, pool_odds
 from dicewright.probability.estimate import as_float
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.data.gamedata import GameData
     from dicewright.games.force9.fight import Fight
-    from dicewright.games.force9.fighter import Attack, Fighter
+    from dicewright.games.force9.fight.fighter import Attack, Fighter
     from dicewright.probability.distribution import Distribution
 
 NEGLIGIBLE = 1e-6

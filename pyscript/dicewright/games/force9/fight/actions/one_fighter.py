@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 from dicewright.characters.character import action_on
-from dicewright.games.force9 import aiming, checks, gm_actions, hazards, rules, skills, tactics
-from dicewright.games.force9.referee import Referee
-from dicewright.games.force9.turn import Turn, logged, place_inputs, who_input
+from dicewright.games.force9 import rules, skills
+from dicewright.games.force9.fight import tactics
+from dicewright.games.force9.fight.actions import attack as aiming
+from dicewright.games.force9.fight.actions import gm as gm_actions
+from dicewright.games.force9.fight.actions.turn import Turn, logged, place_inputs, who_input
+from dicewright.games.force9.fight.resolver import Referee
+from dicewright.games.force9.rolls import checks, hazards
 from dicewright.procedures.procedure import Input, Procedure
 
 TYPE_CHECKING = False
@@ -15,7 +19,7 @@ if TYPE_CHECKING:
     from dicewright.dice.sources import Source
     from dicewright.games.force9.character import Character
     from dicewright.games.force9.fight import Fight
-    from dicewright.games.force9.fighter import Fighter
+    from dicewright.games.force9.fight.fighter import Fighter
     from dicewright.procedures.procedure import Values
 
 

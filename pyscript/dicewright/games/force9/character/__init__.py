@@ -151,18 +151,18 @@ class Character(character.Character):
         return found + [f'"{id}" is not in this edition of {game.title}. The sheet keeps it.' for id in self.unknown()]
 
     def sheet(self) -> list[Section]:
-        from dicewright.games.force9.sheet import sheet
+        from dicewright.games.force9.character.sheet import sheet
 
         return sheet(self)
 
     def builder(self) -> list[Section]:
-        from dicewright.games.force9.builder import builder
+        from dicewright.games.force9.character.builder import builder
 
         return builder(self)
 
     def actions(self) -> list[Procedure]:
-        from dicewright.games.force9.sheet_rolls import rolls
-        from dicewright.games.force9.sheet_upkeep import upkeep
+        from dicewright.games.force9.character.rolls import rolls
+        from dicewright.games.force9.character.upkeep import upkeep
 
         return rolls(self) + upkeep(self)
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from dicewright.combat.combatant import choices_of
-from dicewright.games.force9.fighter import FARTHEST
-from dicewright.games.force9.referee import Referee
+from dicewright.games.force9.fight.fighter import FARTHEST
+from dicewright.games.force9.fight.resolver import Referee
 from dicewright.procedures.procedure import Input, Result
 
 TYPE_CHECKING = False
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from dicewright.dice.sources import Source
     from dicewright.games.force9.fight import Fight
-    from dicewright.games.force9.fighter import Fighter
+    from dicewright.games.force9.fight.fighter import Fighter
 
 
 class Turn:

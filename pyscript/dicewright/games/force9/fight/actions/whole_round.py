@@ -5,19 +5,20 @@ from __future__ import annotations
 from dicewright.characters.character import action_on
 from dicewright.combat.combatant import some_names
 from dicewright.dice.results import plural
-from dicewright.games.force9 import rules, tactics
-from dicewright.games.force9.combat import exchange_odds, exchange_work
-from dicewright.games.force9.fighter import FARTHEST
-from dicewright.games.force9.referee import Referee
-from dicewright.games.force9.turn import logged
+from dicewright.games.force9 import rules
+from dicewright.games.force9.fight import tactics
+from dicewright.games.force9.fight.actions.turn import logged
+from dicewright.games.force9.fight.fighter import FARTHEST
+from dicewright.games.force9.fight.resolver import Referee
+from dicewright.games.force9.rolls.exchange import exchange_odds, exchange_work
 from dicewright.procedures.procedure import Input, Procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.dice.results import Result
     from dicewright.dice.sources import Source
-    from dicewright.games.force9.exchanges import Blow, Exchange
     from dicewright.games.force9.fight import Fight
+    from dicewright.games.force9.fight.exchanges import Blow, Exchange
     from dicewright.procedures.procedure import Values
 
 

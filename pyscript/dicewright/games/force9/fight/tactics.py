@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from dicewright.combat.combatant import some_names
 from dicewright.games.force9 import rules
-from dicewright.games.force9.dice import damage_odds
-from dicewright.games.force9.exchanges import Blow
-from dicewright.games.force9.hazards import roll_escape
+from dicewright.games.force9.fight.exchanges import Blow
+from dicewright.games.force9.rolls.hazards import roll_escape
+from dicewright.games.force9.rolls.pools import damage_odds
 from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.games.force9.fight import Fight
-    from dicewright.games.force9.fighter import Attack, Fighter
-    from dicewright.games.force9.referee import Referee
+    from dicewright.games.force9.fight.fighter import Attack, Fighter
+    from dicewright.games.force9.fight.resolver import Referee
 
 TACTICS = [
     "Each side spreads evenly over the other, and goes for the most wounded foe in front of it. Swarms gang up.",

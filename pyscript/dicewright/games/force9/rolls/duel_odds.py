@@ -9,16 +9,16 @@ The two sides' damage is independent, so the Bug's is added first and the marine
 from __future__ import annotations
 
 from dicewright.games.force9 import rules
-from dicewright.games.force9.combat import claw_odds
-from dicewright.games.force9.dice import damage_odds, pool_odds
-from dicewright.games.force9.duel import is_stalemate
+from dicewright.games.force9.rolls.duel import is_stalemate
+from dicewright.games.force9.rolls.exchange import claw_odds
+from dicewright.games.force9.rolls.pools import damage_odds, pool_odds
 from dicewright.probability.distribution import Distribution
 from dicewright.probability.fraction import gcd
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.data.gamedata import GameData
-    from dicewright.games.force9.duel import Duelist
+    from dicewright.games.force9.rolls.duel import Duelist
 
 
 class _Wound:

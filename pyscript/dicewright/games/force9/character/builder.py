@@ -5,7 +5,7 @@ from __future__ import annotations
 from dicewright.characters.sheet import Button, Row, Section
 from dicewright.dice.results import plural
 from dicewright.games.force9 import creation, rules, skills
-from dicewright.games.force9.dice import dice_text
+from dicewright.games.force9.rolls.pools import dice_text
 from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False

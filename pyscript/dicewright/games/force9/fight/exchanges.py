@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from dicewright.combat.combatant import some_names
 from dicewright.games.force9 import rules
-from dicewright.games.force9.dice import dice_text
+from dicewright.games.force9.rolls.pools import dice_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from dicewright.data.gamedata import GameData
-    from dicewright.games.force9.fighter import Attack, Fighter
+    from dicewright.games.force9.fight.fighter import Attack, Fighter
 
 
 class Blow:

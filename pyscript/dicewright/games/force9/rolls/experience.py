@@ -5,7 +5,7 @@ from __future__ import annotations
 import dicewright
 from dicewright.errors import InputError
 from dicewright.games.force9 import rules
-from dicewright.games.force9.dice import dice_text
+from dicewright.games.force9.rolls.pools import dice_text
 from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False

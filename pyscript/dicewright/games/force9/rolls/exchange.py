@@ -5,7 +5,7 @@ from __future__ import annotations
 from dicewright.dice.results import plural
 from dicewright.errors import InputError
 from dicewright.games.force9 import rules, skills
-from dicewright.games.force9.dice import pool_and_sixes_odds, pool_input, pool_odds, roll_pool, successes_text
+from dicewright.games.force9.rolls.pools import pool_and_sixes_odds, pool_input, pool_odds, roll_pool, successes_text
 from dicewright.procedures.procedure import Input, Offer, Procedure, Result
 
 TYPE_CHECKING = False

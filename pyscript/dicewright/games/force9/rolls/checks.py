@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicewright.games.force9 import rules, skills
-from dicewright.games.force9.dice import (
+from dicewright.games.force9.rolls.pools import (
     EXTRA_DICE,
     dice_text,
     need_input,

@@ -7,9 +7,9 @@ from collections import namedtuple
 import dicewright
 from dicewright.errors import InputError, LimitError
 from dicewright.games.force9 import rules, skills
-from dicewright.games.force9.combat import marine_input
-from dicewright.games.force9.damage import IGNORES_ARMOR
-from dicewright.games.force9.dice import pool_input, roll_damage, roll_pool
+from dicewright.games.force9.rolls.damage import IGNORES_ARMOR
+from dicewright.games.force9.rolls.exchange import marine_input
+from dicewright.games.force9.rolls.pools import pool_input, roll_damage, roll_pool
 from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
@@ -88,7 +88,7 @@ def _roll_duel(game: GameData, values: Values, source: Source) -> Result:
 
 
 def _odds(game: GameData, values: Values) -> Distribution:
-    from dicewright.games.force9.duel_odds import duel_odds
+    from dicewright.games.force9.rolls.duel_odds import duel_odds
 
     return duel_odds(game, *_duelists(game, values))
 

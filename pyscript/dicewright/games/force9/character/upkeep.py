@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dicewright.characters.character import action_on
 from dicewright.errors import InputError
-from dicewright.games.force9 import creation, damage, experience, hazards, rules, skills
+from dicewright.games.force9 import creation, rules, skills
 from dicewright.games.force9.character import MOST_EXP
-from dicewright.games.force9.sheet_rolls import (
+from dicewright.games.force9.character.rolls import (
     after_a_wound,
     body_now,
     receive_treatment,
@@ -14,6 +14,7 @@ from dicewright.games.force9.sheet_rolls import (
     require_telepath,
     weapon_input,
 )
+from dicewright.games.force9.rolls import damage, experience, hazards
 from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False

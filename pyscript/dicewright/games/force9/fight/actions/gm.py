@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from dicewright.characters.character import action_on
 from dicewright.combat.combatant import choices_of
-from dicewright.games.force9 import damage, hazards, rules
-from dicewright.games.force9.fighter import LONGEST_BURN
-from dicewright.games.force9.referee import Referee
-from dicewright.games.force9.turn import logged, place_inputs
+from dicewright.games.force9 import rules
+from dicewright.games.force9.fight.actions.turn import logged, place_inputs
+from dicewright.games.force9.fight.fighter import LONGEST_BURN
+from dicewright.games.force9.fight.resolver import Referee
+from dicewright.games.force9.rolls import damage, hazards
 from dicewright.procedures.procedure import Input
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.dice.results import Result
     from dicewright.dice.sources import Source
-    from dicewright.games.force9.turn import Turn
+    from dicewright.games.force9.fight.actions.turn import Turn
     from dicewright.procedures.procedure import Procedure, Values
 
 

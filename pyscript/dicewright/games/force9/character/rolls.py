@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from dicewright.dice.results import Offer, plural
 from dicewright.errors import InputError
-from dicewright.games.force9 import checks, combat, damage, hazards, rules, skills
-from dicewright.games.force9.dice import EXTRA_DICE
+from dicewright.games.force9 import rules, skills
+from dicewright.games.force9.rolls import checks, damage, hazards
+from dicewright.games.force9.rolls import exchange as combat
+from dicewright.games.force9.rolls.pools import EXTRA_DICE
 from dicewright.limits import WORK_LIMIT
 from dicewright.procedures.procedure import Input, Procedure, read_inputs
 

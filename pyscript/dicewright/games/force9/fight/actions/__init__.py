@@ -1,0 +1,1 @@
+"""What the tracker offers: for one fighter, for the GM, and for the whole round."""

@@ -1,0 +1,1 @@
+"""The procedures: the rolls that need no character sheet and no fight."""
