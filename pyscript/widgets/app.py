@@ -5,19 +5,19 @@ from __future__ import annotations
 import sys
 
 from dicewright.errors import DiceError
-from widgets import history, storage
-from widgets.browser import GAMES, ROOT, game_colors, host, load, notify, split_route
-from widgets.dom import View, bind, h
-from widgets.question import DiceQuestion
-from widgets.roller import EXTRAS, Roller
+from widgets.core import history, storage
+from widgets.core.browser import GAMES, ROOT, game_colors, host, load, notify, split_route
+from widgets.core.dom import View, bind, h
+from widgets.roller.question import DiceQuestion
+from widgets.roller.roller import EXTRAS, Roller
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from dicewright.data.gamedata import GameData
-    from widgets.dom import Child, Node
-    from widgets.question import Question
+    from widgets.core.dom import Child, Node
+    from widgets.roller.question import Question
 
 # Each section's name in a route, its label, its icon, the module that draws it, and the parts of the rules it needs.
 SECTIONS: tuple[tuple[str, str, str, str, tuple[str, ...]], ...] = (
@@ -152,8 +152,8 @@ class App:
             self.refresh()
 
     def arrive(self, module: str, steps: list[str], query: dict[str, str], roll: bool) -> None:
-        from widgets.games import game_data
-        from widgets.tray import close_tray
+        from widgets.roller.games import game_data
+        from widgets.roller.tray import close_tray
 
         close_tray()
         __import__(module)

@@ -5,18 +5,18 @@ from __future__ import annotations
 import json
 
 from dicewright.errors import DiceError
-from widgets import storage
-from widgets.browser import game_colors, load, notify
-from widgets.dom import View, h
-from widgets.games import TableQuestion, game_data, procedure_question
-from widgets.question import DiceQuestion
-from widgets.roller import Roller
-from widgets.tray import open_tray
+from widgets.core import storage
+from widgets.core.browser import game_colors, load, notify
+from widgets.core.dom import View, h
+from widgets.roller.games import TableQuestion, game_data, procedure_question
+from widgets.roller.question import DiceQuestion
+from widgets.roller.roller import Roller
+from widgets.roller.tray import open_tray
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from widgets.dom import Child
-    from widgets.question import Question
+    from widgets.core.dom import Child
+    from widgets.roller.question import Question
 
 
 def question_of(markup: str, game: str) -> Question:

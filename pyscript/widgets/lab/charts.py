@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from widgets.dom import h
+from widgets.core.dom import h
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from widgets.dom import Child, Node
+    from widgets.core.dom import Child, Node
 
 MOST_COLUMNS = 10
 TAIL = 0.01

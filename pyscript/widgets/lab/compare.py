@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from dicewright.dice.sources import whole_number
-from widgets import controls
-from widgets.browser import GAMES, ROOT, focus, host
-from widgets.dom import bind, h
-from widgets.form import Form
-from widgets.games import game_data, procedures, short_name
+from widgets.core import controls
+from widgets.core.browser import GAMES, ROOT, focus, host
+from widgets.core.dom import bind, h
 from widgets.lab.comparison import LETTERS, MODES, Comparison, badge
 from widgets.lab.screen import Screen
+from widgets.roller.form import Form
+from widgets.roller.games import game_data, procedures, short_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from widgets.dom import Child, Node
-    from widgets.lab.link import Link
+    from widgets.core.dom import Child, Node
+    from widgets.lab.connection import Link
 
 OPENING = ("3d6", "4d6kh3", "1d20")
 PAUSE = 250

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from widgets.dom import h
+from widgets.core.dom import h
 from widgets.lab.charts import bar, lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from widgets.dom import Child, Node
+    from widgets.core.dom import Child, Node
 
 LETTERS = "ABCDEF"
 MODES = (("exactly", "Exactly"), ("at-least", "At least"), ("at-most", "At most"))

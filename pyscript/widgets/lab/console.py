@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from widgets import storage
-from widgets.browser import GAMES, host, notify
-from widgets.dom import bind, h
+from widgets.core import storage
+from widgets.core.browser import GAMES, host, notify
+from widgets.core.dom import bind, h
+from widgets.lab.connection import OFF, READY
 from widgets.lab.examples import EXAMPLES, GAME_EXAMPLES
-from widgets.lab.link import OFF, READY
 from widgets.lab.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from widgets.dom import Child, Node
-    from widgets.lab.link import Link
+    from widgets.core.dom import Child, Node
+    from widgets.lab.connection import Link
 
 DRAFT = "lab:code"
 TOOLS = "dicewright, roll, odds, percent, procedure, Forecast, line_up, party, opponents"

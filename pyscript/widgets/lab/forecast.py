@@ -5,21 +5,21 @@ from __future__ import annotations
 import json
 
 from dicewright.limits import MOST_FIGHTS, USUAL_FIGHTS
-from widgets import controls, storage
-from widgets.browser import GAMES, ROOT, host, link_to, make_route, notify, split_route
-from widgets.dom import bind, h
-from widgets.games import game_data
+from widgets.core import controls, storage
+from widgets.core.browser import GAMES, ROOT, host, link_to, make_route, notify, split_route
+from widgets.core.dom import bind, h
 from widgets.lab import forecast_view
 from widgets.lab.screen import Screen
 from widgets.lab.setup import TRACKER, Setup
 from widgets.lab.setup_view import SetupView
+from widgets.roller.games import game_data
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from widgets.dom import Child, Node
-    from widgets.lab.link import Link
+    from widgets.core.dom import Child, Node
+    from widgets.lab.connection import Link
 
 
 class ForecastScreen(Screen):

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from dicewright.combat.fight import DRAW, LOST, STALEMATE, WON
-from widgets.dom import h
+from widgets.core.dom import h
 from widgets.lab.charts import bar, columns, width
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from widgets.dom import Child, Node
+    from widgets.core.dom import Child, Node
 
     Plain = dict[str, Any]
 

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from widgets import storage
-from widgets.browser import GAMES, ROOT, game_colors, host, load
-from widgets.dom import View, h
+from widgets.core import storage
+from widgets.core.browser import GAMES, ROOT, game_colors, host, load
+from widgets.core.dom import View, h
 from widgets.lab.compare import CompareScreen
+from widgets.lab.connection import LOADING, OFF, Link
 from widgets.lab.console import ConsoleScreen
 from widgets.lab.forecast import ForecastScreen
-from widgets.lab.link import LOADING, OFF, Link
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from widgets.dom import Child, Node
+    from widgets.core.dom import Child, Node
     from widgets.lab.screen import Screen
 
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from widgets.browser import host
-from widgets.dom import h
-from widgets.lab.link import LOADING, OFF
+from widgets.core.browser import host
+from widgets.core.dom import h
+from widgets.lab.connection import LOADING, OFF
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from widgets.dom import Child, Node
-    from widgets.lab.link import Link
+    from widgets.core.dom import Child, Node
+    from widgets.lab.connection import Link
 
 
 class Screen:

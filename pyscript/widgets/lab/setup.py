@@ -5,9 +5,9 @@ from __future__ import annotations
 from dicewright.combat import lineup
 from dicewright.dice.sources import whole_number
 from dicewright.errors import DiceError, InputError, either
-from widgets import storage
-from widgets.browser import make_route
-from widgets.form import Form, as_text
+from widgets.core import storage
+from widgets.core.browser import make_route
+from widgets.roller.form import Form, as_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from widgets import controls, storage
-from widgets.dom import bind, h
+from widgets.core import controls, storage
+from widgets.core.dom import bind, h
 from widgets.lab.setup import TRACKER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.characters.sheet import Track
-    from widgets.dom import Action, Child, Node
+    from widgets.core.dom import Action, Child, Node
     from widgets.lab.setup import Setup
 
 

@@ -8,16 +8,16 @@ from dicewright.characters import saves
 from dicewright.characters.saves import SaveError
 from dicewright.dice.results import plural
 from dicewright.errors import DiceError
-from widgets import storage
-from widgets.games import follow_options, game_data
-from widgets.history import MOST_ROLLS
-from widgets.saves import shelf
+from widgets.core import storage
+from widgets.core.history import MOST_ROLLS
+from widgets.roller.games import follow_options, game_data
+from widgets.saves import store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from widgets.saves.slot import Slot, Subject
+    from widgets.saves.stored_save import Slot, Subject
 
 FORMAT = "rulewright-backup"
 LARGEST_FILE = 8_000_000
@@ -51,8 +51,8 @@ class PartlyReadable(SaveError):
 
 def all_slots() -> list[Slot]:
     found = []
-    for game in map(game_data, shelf.playable_games()):
-        found += shelf.character_slots(game) + [shelf.fight_slot(game), shelf.earlier_fight_slot(game)]
+    for game in map(game_data, store.playable_games()):
+        found += store.character_slots(game) + [store.fight_slot(game), store.earlier_fight_slot(game)]
     return [slot for slot in found if slot.problem or (slot.subject and not slot.removed)]
 
 
@@ -62,7 +62,7 @@ def unreadable(slots: list[Slot]) -> list[tuple[str, str]]:
     strays = [name for name in storage.names() if name.startswith(("character:", "fight:")) and name not in known]
     found = [(slot.name, slot.problem) for slot in slots if slot.problem]
     found += [(name, "It belongs to a game that this site no longer has.") for name in strays]
-    return found + [(name, "It could not be opened, and was set aside.") for name in storage.names(shelf.SET_ASIDE)]
+    return found + [(name, "It could not be opened, and was set aside.") for name in storage.names(store.SET_ASIDE)]
 
 
 def _width(name: str) -> int:
@@ -90,10 +90,10 @@ def open_save(data: Any, formats: tuple[str, ...] = ("character", "fight")) -> S
     if isinstance(data, str):
         raise SaveError("This save is damaged: it should be a table of fields.")
     name = saves.parsed(data, formats)["game"]
-    if name not in shelf.playable_games():
+    if name not in store.playable_games():
         raise SaveError(f'This save belongs to the game "{name}", which this site does not have.')
     game = game_data(name)
-    return shelf.rules_of(game, data["format"].partition("-")[2]).load(game, data)
+    return store.rules_of(game, data["format"].partition("-")[2]).load(game, data)
 
 
 class Restoration:
@@ -132,7 +132,7 @@ class Restoration:
                     storage.write(name, text)
             raise SaveError("This browser has no room for the backup, or its storage is turned off.")
         storage.ask_to_persist()
-        for name in shelf.playable_games():
+        for name in store.playable_games():
             follow_options(game_data(name))
 
     def report(self) -> str:
@@ -187,8 +187,8 @@ class Restoration:
     def _place_for(self, what: str, subject: Subject) -> str:
         game = subject.game
         if what == "character":
-            return shelf.free_name(f"character:{game.id}:")
-        for slot in (shelf.fight_slot(game), shelf.earlier_fight_slot(game)):
+            return store.free_name(f"character:{game.id}:")
+        for slot in (store.fight_slot(game), store.earlier_fight_slot(game)):
             in_use = slot.problem or (slot.subject and slot.subject.combatants and not slot.removed)
             if not in_use and slot.name not in self.writes:
                 return slot.name
@@ -196,6 +196,6 @@ class Restoration:
 
     def _set_aside(self, name: str, text: str) -> None:
         if text not in self._aside:
-            prefix = name if name.startswith(shelf.SET_ASIDE) else shelf.SET_ASIDE + name
-            self.writes[shelf.free_name(prefix[:150] + ":")] = text
+            prefix = name if name.startswith(store.SET_ASIDE) else store.SET_ASIDE + name
+            self.writes[store.free_name(prefix[:150] + ":")] = text
             self.unreadable += 1

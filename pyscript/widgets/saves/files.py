@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from dicewright.errors import DiceError
-from widgets import storage
-from widgets.browser import host, load, notify
-from widgets.dom import bind, h
-from widgets.saves import shelf
-from widgets.saves.slot import data_of
+from widgets.core import storage
+from widgets.core.browser import host, load, notify
+from widgets.core.dom import bind, h
+from widgets.saves import store
+from widgets.saves.stored_save import data_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from widgets.app import App
-    from widgets.dom import Child, Node
-    from widgets.saves.slot import Slot
+    from widgets.core.dom import Child, Node
+    from widgets.saves.stored_save import Slot
 
 NO_ROOM = "Not saved: this browser has no room, or its storage is turned off."
 
@@ -39,7 +39,7 @@ def delete_stored(app: App, name: str) -> None:
     storage.remove(name)
 
     def undo() -> None:
-        free = name if storage.read(name) is None else shelf.free_name(shelf.SET_ASIDE)
+        free = name if storage.read(name) is None else store.free_name(store.SET_ASIDE)
         if not storage.write(free, text):
             notify(NO_ROOM, "Try again", undo)
         app.follow_address()
@@ -66,7 +66,7 @@ class Importer:
     def pick(self) -> None:
         from widgets.saves.backup import LARGEST_FILE
 
-        host.pickFile(LARGEST_FILE, lambda text, fault: load(shelf.every_part(), lambda: self.take(text, fault)))
+        host.pickFile(LARGEST_FILE, lambda text, fault: load(store.every_part(), lambda: self.take(text, fault)))
 
     def take(self, text: str, fault: str) -> None:
         self.message, self.refused, self.partly_readable = "", False, None
@@ -90,14 +90,14 @@ class Importer:
             return
         subject = open_save(data)
         if "fight" in data:
-            if shelf.replace_fight(subject, "Import a fight"):
+            if store.replace_fight(subject, "Import a fight"):
                 self.app.go(f"{subject.game.id}/tracker")
             else:
                 self.refuse(NO_ROOM)
             return
-        same = [slot for slot in shelf.character_slots(subject.game) if slot.subject and slot.saved == data]
+        same = [slot for slot in store.character_slots(subject.game) if slot.subject and slot.saved == data]
         notify(f"{subject.name} is already here." if same else f"{subject.name} is imported.")
-        self.app.go(shelf.route_of(same[0] if same else shelf.add_character(subject)))
+        self.app.go(store.route_of(same[0] if same else store.add_character(subject)))
 
     def restore(self, data: Any, lenient: bool) -> None:
         from widgets.saves.backup import PartlyReadable, Restoration

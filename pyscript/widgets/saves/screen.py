@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from dicewright.dice.results import plural
 from widgets.app import Screen
-from widgets.browser import host, load
-from widgets.dom import bind, h
-from widgets.games import game_data
-from widgets.saves import backup, shelf
+from widgets.core.browser import host, load
+from widgets.core.dom import bind, h
+from widgets.roller.games import game_data
+from widgets.saves import backup, store
 from widgets.saves.files import Importer, delete_stored, unreadable_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.data.gamedata import GameData
     from widgets.app import App
-    from widgets.dom import Child, Node
-    from widgets.saves.slot import Slot
+    from widgets.core.dom import Child, Node
+    from widgets.saves.stored_save import Slot
 
 
 def export_everything() -> None:
@@ -26,11 +26,11 @@ class SavesScreen(Screen):
     def __init__(self, app: App, game: GameData | None) -> None:
         self.app = app
         self.importer = Importer(app)
-        self.ready = host.loaded(" ".join(shelf.every_part())) if shelf.every_part() else True
+        self.ready = host.loaded(" ".join(store.every_part())) if store.every_part() else True
         self.persistent = False
         self.slots: list[Slot] | None = None
         if not self.ready:
-            load(shelf.every_part(), self.arrive)
+            load(store.every_part(), self.arrive)
         host.isPersistent(self.set_persistent)
 
     def arrive(self) -> None:
@@ -45,7 +45,7 @@ class SavesScreen(Screen):
         self.app.refresh()
 
     def holdings(self, game: GameData, slots: list[Slot]) -> Node:
-        slot = shelf.fight_slot(game)
+        slot = store.fight_slot(game)
         characters = [each for each in slots if each.subject and each.name.startswith(f"character:{game.id}:")]
         fighting = slot.subject and slot.subject.combatants and not slot.removed
         held = plural(len(characters), "character") + (" and a fight" if fighting else "")
@@ -71,8 +71,8 @@ class SavesScreen(Screen):
             h("div.pair", h("button.primary", "Export everything", click=export_everything), self.importer.button()),
             self.importer.outcome(),
             h("p.quiet", "Import takes a backup, a character or a fight. It adds to what is here."),
-            h("h2", "On this device") if shelf.playable_games() else None,
-            [self.holdings(game_data(name), slots) for name in shelf.playable_games()],
+            h("h2", "On this device") if store.playable_games() else None,
+            [self.holdings(game_data(name), slots) for name in store.playable_games()],
             unreadable,
             key="saves",
         )

@@ -8,7 +8,7 @@ from __future__ import annotations
 import json
 from collections import namedtuple
 
-from widgets.browser import host
+from widgets.core.browser import host
 
 MOST_STEPS = 50
 MOST_KEPT = 500_000

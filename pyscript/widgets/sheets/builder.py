@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from dicewright.dice.results import plural
-from widgets.browser import host
-from widgets.dom import bind, h
-from widgets.saves import shelf
+from widgets.core.browser import host
+from widgets.core.dom import bind, h
+from widgets.saves import store
 from widgets.sheets.editing import CharacterDesk, back_link
 from widgets.sheets.rows import problems_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.characters.sheet import Section
-    from widgets.dom import Child, Node
+    from widgets.core.dom import Child, Node
 
 
 class BuilderScreen(CharacterDesk):
@@ -25,7 +25,7 @@ class BuilderScreen(CharacterDesk):
         """A look at the builder leaves no empty character behind."""
         super().leave()
         untouched = self.slot.subject and self.slot.saved == self.character.blank(self.game).save()
-        if untouched and not (self.slot.undos or host.route().startswith(shelf.route_of(self.slot))):
+        if untouched and not (self.slot.undos or host.route().startswith(store.route_of(self.slot))):
             self.slot.delete()
             self.app.places.pop((self.game.id, "characters"), None)
 
@@ -70,4 +70,4 @@ class BuilderScreen(CharacterDesk):
             plural(count, "thing") + " to fix" if count else "✓ All legal",
             click=lambda: host.jumpTo("#part-check"),
         )
-        return [state, h("a.button.primary", "Done", href="#" + shelf.route_of(self.slot))]
+        return [state, h("a.button.primary", "Done", href="#" + store.route_of(self.slot))]

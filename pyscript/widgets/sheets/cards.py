@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from widgets.browser import host, link_to, make_route
-from widgets.dom import bind, h
-from widgets.extras import link_box
-from widgets.qr_picture import qr_view
+from widgets.core.browser import host, link_to, make_route
+from widgets.core.dom import bind, h
+from widgets.core.qr_picture import qr_view
+from widgets.editor.panel import PANEL, Card
+from widgets.roller.extras import link_box
 from widgets.saves import files
-from widgets.sheets.panel import PANEL, Card
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.characters.sheet import Section
-    from widgets.dom import Action, Child
-    from widgets.saves.slot import Slot
+    from widgets.core.dom import Action, Child
+    from widgets.saves.stored_save import Slot
 
 
 class ShareCard(Card):

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from dicewright.errors import DiceError, InputError
-from widgets import controls
-from widgets.dom import bind, h
-from widgets.form import Form, as_text
-from widgets.saves import shelf
-from widgets.sheets.actions import ActionCard, ActionQuestion
-from widgets.sheets.desk import Desk
+from widgets.core import controls
+from widgets.core.dom import bind, h
+from widgets.editor.actions import ActionCard, ActionQuestion
+from widgets.editor.screen import Desk
+from widgets.roller.form import Form, as_text
+from widgets.saves import store
 from widgets.sheets.rows import Sections, Taps
 
 TYPE_CHECKING = False
@@ -20,8 +20,8 @@ if TYPE_CHECKING:
     from dicewright.procedures.inputs import Input
     from dicewright.procedures.procedure import Procedure
     from widgets.app import App
-    from widgets.dom import Child, Node
-    from widgets.question import Question
+    from widgets.core.dom import Child, Node
+    from widgets.roller.question import Question
 
 
 def back_link(game: GameData) -> Node:
@@ -30,10 +30,10 @@ def back_link(game: GameData) -> Node:
 
 class CharacterDesk(Desk, Taps):
     def __init__(self, app: App, game: GameData, id: str) -> None:
-        super().__init__(app, game, shelf.character_slot(game, id))
+        super().__init__(app, game, store.character_slot(game, id))
         if self.slot.subject is None and not self.slot.problem:
             raise InputError("That character is not on this device. To send one, use Share on its sheet.")
-        app.places[game.id, "characters"] = shelf.route_of(self.slot)
+        app.places[game.id, "characters"] = store.route_of(self.slot)
         self.sections = Sections(game, self)
         self.typed = ("", "", "")
         """The field being edited, its text as typed, and why that was refused, if it was."""

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from widgets.browser import game_colors, host
-from widgets.dom import View, h
+from widgets.core.browser import game_colors, host
+from widgets.core.dom import View, h
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.characters.character import Character
     from dicewright.characters.sheet import Row, Section
-    from widgets.dom import Child, Node
+    from widgets.core.dom import Child, Node
 
 _open: Character | None = None
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dicewright.characters.saves import LONGEST_SAVE
 from dicewright.errors import DiceError, InputError
 from widgets.app import Screen
-from widgets.browser import host
-from widgets.dom import h
-from widgets.saves import shelf
-from widgets.saves.slot import data_of
+from widgets.core.browser import host
+from widgets.core.dom import h
+from widgets.saves import store
+from widgets.saves.stored_save import data_of
 from widgets.sheets.editing import back_link
 from widgets.sheets.rows import Sections, identity_view, problems_view
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from dicewright.characters.character import Character
     from dicewright.data.gamedata import GameData
     from widgets.app import App
-    from widgets.dom import Child
+    from widgets.core.dom import Child
 
 
 class PreviewScreen(Screen):
@@ -30,14 +30,14 @@ class PreviewScreen(Screen):
         self.refusal = fault
         if not fault:
             try:
-                self.character = shelf.rules_of(self.game, "character").load(self.game, data_of(text))
+                self.character = store.rules_of(self.game, "character").load(self.game, data_of(text))
             except DiceError as error:
                 self.refusal = error.message
         self.app.refresh()
 
     def keep(self) -> None:
         assert self.character
-        route = shelf.route_of(shelf.add_character(self.character))
+        route = store.route_of(store.add_character(self.character))
         self.app.replace(route)
         self.app.open(route)
 
@@ -63,7 +63,7 @@ def open_preview(app: App, game: GameData, steps: list[str], query: dict[str, st
         screen = PreviewScreen(app, game)
         host.unpack(query.get("save", ""), LONGEST_SAVE, screen.unpacked)
         return screen
-    kind = shelf.rules_of(game, "character")
+    kind = store.rules_of(game, "character")
     for entry in kind.ready_made(game):
         if steps[2:] == [entry["id"]]:
             return PreviewScreen(app, game, kind.from_entry(game, entry), entry["summary"] or "")

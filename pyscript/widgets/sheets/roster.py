@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from dicewright.dice.results import plural
 from dicewright.errors import DiceError
-from widgets import storage
 from widgets.app import Screen
-from widgets.browser import host
-from widgets.controls import Pager
-from widgets.dom import bind, h
-from widgets.form import Form
-from widgets.saves import files, shelf
-from widgets.sheets.panel import PANEL, Card
+from widgets.core import storage
+from widgets.core.browser import host
+from widgets.core.controls import Pager
+from widgets.core.dom import bind, h
+from widgets.editor.panel import PANEL, Card
+from widgets.roller.form import Form
+from widgets.saves import files, store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.data.gamedata import Entry, GameData
     from widgets.app import App
-    from widgets.dom import Child, Node
-    from widgets.saves.slot import Slot
+    from widgets.core.dom import Child, Node
+    from widgets.saves.stored_save import Slot
 
 KEPT_APART = "An iPhone keeps this app apart from Safari. Export a character that you have there, then import it here."
 
@@ -28,7 +28,7 @@ class GeneratorCard(Card):
 
     def __init__(self, app: App, game: GameData) -> None:
         self.app, self.game = app, game
-        self.kind = shelf.rules_of(game, "character")
+        self.kind = store.rules_of(game, "character")
         self.fields = Form(self.kind.GENERATOR, game)
         self.refusal = ""
 
@@ -45,13 +45,13 @@ class GeneratorCard(Card):
         except DiceError as error:
             self.refusal = error.message
         else:
-            self.app.go(shelf.route_of(shelf.add_character(character)))
+            self.app.go(store.route_of(store.add_character(character)))
 
 
 class RosterScreen(Screen):
     def __init__(self, app: App, game: GameData) -> None:
         self.app, self.game = app, game
-        self.kind = shelf.rules_of(game, "character")
+        self.kind = store.rules_of(game, "character")
         self.importer = files.Importer(app)
         self.pager = Pager(8)
 
@@ -66,7 +66,7 @@ class RosterScreen(Screen):
             card.submit()
 
     def build(self) -> None:
-        self.app.go(shelf.route_of(shelf.add_character(self.kind.blank(self.game))) + "/edit")
+        self.app.go(store.route_of(store.add_character(self.kind.blank(self.game))) + "/edit")
 
     def saved(self, slot: Slot) -> Node:
         if slot.subject is None:
@@ -75,15 +75,15 @@ class RosterScreen(Screen):
         character, problems = slot.subject, len(slot.subject.problems())
         flag = "Not saved" if slot.unsaved else plural(problems, "thing") + " to fix" if problems else ""
         caption = h("span.caption", character.name, " ", h("span.quiet", character.summary()))
-        return h("a.item", caption, flag and h("span.flag", " ", flag), href="#" + shelf.route_of(slot), key=slot.name)
+        return h("a.item", caption, flag and h("span.flag", " ", flag), href="#" + store.route_of(slot), key=slot.name)
 
     def ready_made(self, entry: Entry) -> Node:
         caption = h("span.caption", entry["name"], " ", h("span.quiet", entry["summary"]))
         return h("a.item", caption, href=f"#{self.game.id}/characters/ready/{entry['id']}")
 
     def draw(self) -> Child:
-        names = shelf.character_names(self.game)
-        saved = [self.saved(shelf.slot_at(self.game, name)) for name in names[-self.pager.shown :]]
+        names = store.character_names(self.game)
+        saved = [self.saved(store.slot_at(self.game, name)) for name in names[-self.pager.shown :]]
         ready = [self.ready_made(each) for each in self.kind.ready_made(self.game) if storage.is_gm() or not each["gm"]]
         make = [h("button.primary", "Roll one", click=self.roll), h("button", "Build one", click=self.build)]
         backups = h("a.button", "Backups", href=f"#{self.game.id}/saves")

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from widgets.dom import bind, h
-from widgets.sheets.desk import bar_view
+from widgets.core.dom import bind, h
+from widgets.editor.screen import bar_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from dicewright.characters.sheet import Button, Row, Section
     from dicewright.data.gamedata import GameData
-    from widgets.dom import Child, Node
+    from widgets.core.dom import Child, Node
 
 
 class Taps:

@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from widgets.browser import notify
-from widgets.dom import bind, h
-from widgets.games import procedure_question
-from widgets.saves import files, shelf
+from widgets.core.browser import notify
+from widgets.core.dom import bind, h
+from widgets.editor.actions import ActionQuestion
+from widgets.editor.screen import track_view
+from widgets.roller.games import procedure_question
+from widgets.saves import files, store
 from widgets.sheets import paper
-from widgets.sheets.actions import ActionQuestion
 from widgets.sheets.cards import ContentsCard, DeleteCard, ShareCard
-from widgets.sheets.desk import track_view
 from widgets.sheets.editing import CharacterDesk, back_link
 from widgets.sheets.rows import identity_view, problems_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.dice.results import Offer, Result
-    from widgets.dom import Child
-    from widgets.question import Question
-    from widgets.sheets.panel import Card
+    from widgets.core.dom import Child
+    from widgets.editor.panel import Card
+    from widgets.roller.question import Question
 
 
 class SheetScreen(CharacterDesk):
@@ -65,14 +65,14 @@ class SheetScreen(CharacterDesk):
         def undo() -> None:
             slot.sync()
             slot.commit(character, "Bring back")
-            app.go(shelf.route_of(slot))
+            app.go(store.route_of(slot))
 
         slot.delete()
         app.go(f"{self.game.id}/characters")
         notify(f"{character.name} is deleted.", "Bring back", undo)
 
     def content(self) -> Child:
-        edit = f"#{shelf.route_of(self.slot)}/edit"
+        edit = f"#{store.route_of(self.slot)}/edit"
         tools = [
             h("a.button", "Edit", href=edit),
             h("button", "Share", click=lambda: self.open(ShareCard(self.slot))),

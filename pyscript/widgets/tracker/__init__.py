@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dicewright.errors import DiceError
-from widgets.browser import notify
-from widgets.saves import files, shelf
-from widgets.saves.slot import data_of
+from widgets.core.browser import notify
+from widgets.saves import files, store
+from widgets.saves.stored_save import data_of
 from widgets.tracker.screen import TrackerScreen
 
 TYPE_CHECKING = False
@@ -22,8 +22,8 @@ def open_screen(app: App, game: GameData, steps: list[str], query: dict[str, str
     screen = TrackerScreen(app, game)
     try:
         if "fight" in query:
-            fight = shelf.rules_of(game, "fight").load(game, data_of(query["fight"]))
-            if not shelf.replace_fight(fight, "Open a linked fight"):
+            fight = store.rules_of(game, "fight").load(game, data_of(query["fight"]))
+            if not store.replace_fight(fight, "Open a linked fight"):
                 notify(files.NO_ROOM)
         elif "encounter" in query:
             screen.set_up(game.entry(query["encounter"][:80], "encounter"))

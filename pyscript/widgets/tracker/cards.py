@@ -5,20 +5,20 @@ from __future__ import annotations
 from dicewright.combat.combatant import choices_of
 from dicewright.combat.fight import MOST_ROUNDS
 from dicewright.dice.sources import whole_number
-from widgets import controls
-from widgets.browser import ROOT
-from widgets.dom import bind, h
-from widgets.saves import files, shelf
-from widgets.sheets.actions import ASKER, ActionCard
-from widgets.sheets.desk import track_view
-from widgets.sheets.panel import Card
-from widgets.tracker.muster import encounters_view
+from widgets.core import controls
+from widgets.core.browser import ROOT
+from widgets.core.dom import bind, h
+from widgets.editor.actions import ASKER, ActionCard
+from widgets.editor.panel import Card
+from widgets.editor.screen import track_view
+from widgets.saves import files, store
+from widgets.tracker.add_combatants import encounters_view
 from widgets.tracker.tiles import conditions_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.combat.combatant import Combatant
-    from widgets.dom import Child
+    from widgets.core.dom import Child
     from widgets.tracker.screen import TrackerScreen
 
 CHIPS = 2
@@ -93,7 +93,7 @@ class FightCard(Card):
         chips = [h("button.chip", action.title, click=bind(screen.press, action)) for action in fight.actions()]
         caption = controls.caption("Countdown", f"Drops by one each {fight.ROUND.lower()}")
         stepper = controls.stepper("Countdown", self.countdown, self.set_countdown, 0, MOST_ROUNDS)
-        earlier = shelf.earlier_fight_slot(screen.game).subject
+        earlier = store.earlier_fight_slot(screen.game).subject
         tools = [
             h("button.chip", "New fight", click=screen.clear),
             h("button.chip", "Previous fight", click=screen.bring_back) if earlier else None,

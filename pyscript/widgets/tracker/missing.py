@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dicewright.combat.combatant import some_names
 from dicewright.errors import DiceError
-from widgets.saves import shelf
-from widgets.saves.slot import data_of
+from widgets.saves import store
+from widgets.saves.stored_save import data_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def without_missing(game: GameData, text: str) -> tuple[Fight | None, str]:
     """The rest of the fight and the names of those left out, or None if the save has some other fault."""
-    kind = shelf.rules_of(game, "fight")
+    kind = store.rules_of(game, "fight")
     try:
         saved = data_of(text)
         everyone = saved["fight"]["combatants"]

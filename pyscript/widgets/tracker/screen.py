@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from dicewright.combat.fight import DRAW, LOST, WON
 from dicewright.errors import DiceError
-from widgets.browser import host, notify
-from widgets.chart import Chart
-from widgets.dom import bind, h
-from widgets.saves import files, shelf
-from widgets.sheets.actions import ActionQuestion
-from widgets.sheets.desk import Desk
+from widgets.core.browser import host, notify
+from widgets.core.dom import bind, h
+from widgets.editor.actions import ActionQuestion
+from widgets.editor.screen import Desk
+from widgets.roller.chart import Chart
+from widgets.saves import files, store
+from widgets.tracker.add_combatants import AddCard, EncounterCard, encounters_view
 from widgets.tracker.cards import CombatantCard, FightCard
 from widgets.tracker.missing import without_missing
-from widgets.tracker.muster import AddCard, EncounterCard, encounters_view
 from widgets.tracker.tiles import tiles_of
 
 TYPE_CHECKING = False
@@ -24,8 +24,8 @@ if TYPE_CHECKING:
     from dicewright.dice.sources import Source
     from dicewright.procedures.procedure import Procedure
     from widgets.app import App
-    from widgets.dom import Child, Node
-    from widgets.question import Question
+    from widgets.core.dom import Child, Node
+    from widgets.roller.question import Question
     from widgets.tracker.tiles import Tile
 
 STATUS_LINES = 4
@@ -42,8 +42,8 @@ class FightQuestion(ActionQuestion):
 
 class TrackerScreen(Desk):
     def __init__(self, app: App, game: GameData) -> None:
-        super().__init__(app, game, shelf.fight_slot(game))
-        self.kind = shelf.rules_of(game, "fight")
+        super().__init__(app, game, store.fight_slot(game))
+        self.kind = store.rules_of(game, "fight")
         self.log_shown = self.status_shown = False
         if self.slot.subject is None and not self.slot.problem:
             self.slot.hold(self.kind(game))
@@ -100,7 +100,7 @@ class TrackerScreen(Desk):
         self.open(EncounterCard(self, encounter))
 
     def replace(self, fight: Fight, label: str) -> None:
-        if not shelf.replace_fight(fight, label):
+        if not store.replace_fight(fight, label):
             notify(files.NO_ROOM)
         self.settle("")
 
@@ -108,7 +108,7 @@ class TrackerScreen(Desk):
         self.replace(self.kind(self.game), "New fight")
 
     def bring_back(self) -> None:
-        earlier = shelf.earlier_fight_slot(self.game).subject
+        earlier = store.earlier_fight_slot(self.game).subject
         if earlier:
             self.replace(earlier, "Previous fight")
 

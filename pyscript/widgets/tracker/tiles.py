@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from dicewright.dice.scanner import DIGITS
-from widgets.dom import h
-from widgets.sheets.desk import track_view
+from widgets.core.dom import h
+from widgets.editor.screen import track_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.characters.saves import Saved
     from dicewright.combat.combatant import Combatant
     from dicewright.combat.fight import Fight
-    from widgets.dom import Child
+    from widgets.core.dom import Child
 
 MOST_APART = 6
 """A larger side is a crowd."""

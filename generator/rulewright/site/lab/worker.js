@@ -36,7 +36,7 @@ async function start({ files, size, info }) {
 
   python.FS.writeFile("/engine.zip", engine);
   python.pyimport("sys").path.append("/engine.zip");
-  return python.pyimport("widgets.lab.worker.desk").Desk(new TextDecoder().decode(games), (text) => tell("output", text));
+  return python.pyimport("widgets.lab.worker.jobs").Desk(new TextDecoder().decode(games), (text) => tell("output", text));
 }
 
 function fail(error) {

@@ -82,7 +82,7 @@ def code_bundles() -> Bundles:
 def make_bundles(games: Mapping[str, PlainGame]) -> Bundles:
     """The code, and for each game a part `game:ID` with its data, its rules and the forms for them."""
     bundles = code_bundles()
-    forms = bundles.parts["widgets.extras"]
+    forms = bundles.parts["widgets.roller.extras"]
     for name, game in games.items():
         data = pack({f"data/{name}.json": json.dumps(game, ensure_ascii=False, separators=(",", ":")).encode()})
         bundles.files[file := hashed(f"data.{name}", ".bin", data)] = data

@@ -6,7 +6,8 @@ from importlib.util import find_spec, resolve_name
 from pathlib import Path
 
 FIRST_PART = "widgets.app"
-LATER_PARTS = ("widgets.extras", "widgets.page", "widgets.screens")
+LATER_PARTS = ("widgets.roller.extras", "widgets.page", "widgets.screens")
+ON_DEMAND = ("widgets.lab", "widgets.saves", "widgets.editor", "widgets.sheets", "widgets.tracker")
 
 
 def find_modules() -> dict[str, Path]:
@@ -26,8 +27,7 @@ def part_names(modules: Mapping[str, Path]) -> list[str]:
     games = [name for name in packages if name.rpartition(".")[0] == "dicewright.games"]
     state = ["dicewright.characters.character", *(f"{game}.character" for game in games)]
     state += ["dicewright.combat.fight", *(f"{game}.fight" for game in games)]
-    screens = [name for name in packages if name.rpartition(".")[0] == "widgets"]
-    return [name for name in (FIRST_PART, *LATER_PARTS, *games, *state, *screens) if name in modules]
+    return [name for name in (FIRST_PART, *LATER_PARTS, *games, *state, *ON_DEMAND) if name in modules]
 
 
 def imports_in(node: ast.AST, package: str, lazy: bool = False) -> Iterator[tuple[str, bool]]:
@@ -50,7 +50,6 @@ def parts_of(modules: Mapping[str, Path]) -> dict[str, set[str]]:
     other parts of the widgets, which are loaded on demand.
     """
     parts = part_names(modules)
-    on_demand = {part for part in parts if part.startswith("widgets.") and part not in LATER_PARTS}
     imports = {}
     for name, path in modules.items():
         parent = name.rpartition(".")[0]
@@ -62,7 +61,7 @@ def parts_of(modules: Mapping[str, Path]) -> dict[str, set[str]]:
         waiting = list(reached)
         while waiting:
             for target, lazy in imports[waiting.pop()]:
-                if target not in reached and not (lazy and (part == FIRST_PART or target in on_demand)):
+                if target not in reached and not (lazy and (part == FIRST_PART or target in ON_DEMAND)):
                     reached.add(target)
                     waiting.append(target)
         return reached

@@ -1,4 +1,4 @@
-// Makes an element's children match the tree that widgets/dom.py describes. Text only ever becomes text nodes.
+// Makes an element's children match the tree that widgets/core/dom.py describes. Text only ever becomes text nodes.
 const SVG = "http://www.w3.org/2000/svg";
 const EVENTS = ["click", "change", "input", "submit"];
 let eventTarget = null;

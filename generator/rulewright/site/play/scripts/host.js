@@ -1,4 +1,4 @@
-// What widgets/browser.py and widgets/storage.py call. Only strings, booleans and callbacks cross over.
+// What widgets/core/browser.py and storage.py call. Only strings, booleans and callbacks cross over.
 const prefix = `rulewright:${root.pathname}:`;
 let formats = null;
 

@@ -9,7 +9,7 @@ document.addEventListener("click", ({ target }) => {
   else if (followed || !menu.contains(target)) menu.classList.remove("open");
 });
 
-// Whoever left a sheet or a fight to look up a rule returns to it. The app notes where, in widgets/sheets/script.js.
+// Whoever left a sheet or a fight to look up a rule returns to it. The app notes where, in widgets/editor/script.js.
 const link = document.querySelector(".dice-link"), label = link.querySelector("span");
 const usual = [link.href, label.textContent], game = link.hash.slice(1);
 

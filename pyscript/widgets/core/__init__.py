@@ -1,0 +1,1 @@
+"""What every widget stands on: the DOM, storage, controls and addresses."""

@@ -1,0 +1,71 @@
+"""The fields that forms are made of, sized for a thumb."""
+
+from __future__ import annotations
+
+from dicewright.dice.sources import whole_number
+from widgets.core.dom import h
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from widgets.core.dom import Child, Edit, Node
+
+
+def options(choices: Sequence[tuple[str, str]]) -> list[Node]:
+    """The children of a select. They hold no handlers, so they can be made once and kept."""
+    return [h("option", label, value=value) for value, label in choices]
+
+
+def clamp(number: int, low: int | None, high: int | None) -> int:
+    number = number if low is None else max(number, low)
+    return number if high is None else min(number, high)
+
+
+def stepper(
+    label: str, text: str, edit: Edit, low: int | None = None, high: int | None = None, start: str = "0"
+) -> Node:
+    """A number between two buttons, since number pads have no minus sign. When blank, it steps from `start`."""
+
+    def step(amount: int) -> None:
+        edit(str(clamp((whole_number(text or start) or 0) + amount, low, high)))
+
+    return h(
+        "div.stepper",
+        h("button", "−", click=lambda: step(-1), aria_label=label + ": less"),
+        h("input", value=text, input=edit, inputmode="numeric", autocomplete="off", placeholder="–", aria_label=label),
+        h("button", "+", click=lambda: step(1), aria_label=label + ": more"),
+    )
+
+
+def caption(label: str, note: str = "", choice: str = "") -> Node:
+    return h("span.caption", label, note and h("span.quiet", note), choice and h("span.choice", choice))
+
+
+def picker(label: str, shown: Child, value: str, choices: Child, edit: Edit) -> Node:
+    """The phone's own list, opened by a tap anywhere on `shown`."""
+    select = h("select", choices, value=value, change=edit, aria_label=label)
+    return h("div.picker", h("div.picked", shown, aria_hidden=True), select)
+
+
+def switch(label: str, on: bool, edit: Edit, note: str = "") -> Node:
+    box = h("input", type="checkbox", role="switch", checked=on, change=edit)
+    return h("label.field", caption(label, note), box, key=label)
+
+
+def text_field(label: str, text: str, edit: Edit) -> Node:
+    return h("label.field.stacked", caption(label), h("input", value=text, input=edit, autocomplete="off"), key=label)
+
+
+class Pager:
+    """Draws a long list a part at a time, since a phone takes a few milliseconds for each item."""
+
+    def __init__(self, step: int) -> None:
+        self.shown = self.step = step
+
+    def show_more(self) -> None:
+        self.shown += self.step
+
+    def button(self, count: int) -> Child:
+        left = count - self.shown
+        return h("button.more", f"Show earlier ones ({left})", click=self.show_more, key="more") if left > 0 else None

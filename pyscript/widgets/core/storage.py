@@ -1,0 +1,82 @@
+"""Text kept on this device, apart from that of other sites on the same host."""
+
+from __future__ import annotations
+
+import json
+
+from widgets.core.browser import host, parse_json
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+FORMAT = 1
+_listeners: list[Callable[[str], object]] = []
+
+
+def read(name: str) -> str | None:
+    text: str | None = host.read(name)
+    return text
+
+
+def write(name: str, text: str) -> bool:
+    """Whether it was saved. If storage is full or turned off, what was there stays as it was."""
+    return bool(host.write(name, text))
+
+
+def remove(name: str) -> None:
+    host.remove(name)
+
+
+def names(prefix: str = "") -> list[str]:
+    found: list[str] = json.loads(host.names(prefix))
+    return found
+
+
+def ask_to_persist() -> None:
+    """Ask the browser not to clear this site's storage when it is short of room or long unvisited."""
+    host.persist()
+
+
+def on_change(handle: Callable[[str], object], first: bool = False) -> None:
+    """Call `handle` with each name that another tab changes, or with "" when any of them may have.
+
+    Whatever holds data listens `first`, so that it is up to date by the time anything is redrawn.
+    """
+    if not _listeners:
+        host.onStorage(_tell_listeners)
+    _listeners.insert(0 if first else len(_listeners), handle)
+
+
+def _tell_listeners(name: str) -> None:
+    for listener in _listeners:
+        listener(name)
+
+
+def is_gm() -> bool:
+    return read("gm") == "true"
+
+
+def read_rows(name: str, width: int) -> list[list[str]]:
+    """A small table of text that was stored as `rows_text`. One that cannot be read is set aside, not overwritten."""
+    text = read(name)
+    if text is None:
+        return []
+    try:
+        saved = parse_json(text)
+        rows: list[list[str]] = saved["rows"]
+        if saved["format"] == FORMAT and isinstance(rows, list) and all(_is_row(row, width) for row in rows):
+            return rows
+    except (ValueError, KeyError, TypeError):
+        pass
+    write(f"unreadable:{name}", text)
+    return []
+
+
+def rows_text(rows: list[list[str]]) -> str:
+    return json.dumps({"format": FORMAT, "rows": rows})
+
+
+def _is_row(row: Any, width: int) -> bool:
+    return isinstance(row, list) and len(row) == width and all(isinstance(cell, str) for cell in row)

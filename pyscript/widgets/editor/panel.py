@@ -1,0 +1,75 @@
+"""The panel that rises over a sheet or the tracker to ask something. It is its own view, so its taps redraw only it."""
+
+from __future__ import annotations
+
+from widgets.core.browser import game_colors, host
+from widgets.core.dom import View, h
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from widgets.core.dom import Child
+
+
+class Card:
+    """What the panel holds."""
+
+    title = ""
+
+    def tool(self) -> Child:
+        """A small button beside the title."""
+
+    def body(self) -> Child:
+        return None
+
+    def foot(self) -> Child:
+        """What stays in view under the body. Its button of type "submit" calls `submit`."""
+        return None
+
+    def submit(self) -> None:
+        pass
+
+
+class Panel:
+    def __init__(self) -> None:
+        self.view = View("#rw-panel", self.draw)
+        self.card: Card | None = None
+        self.colors = ""
+        self.opened = 0
+        host.onEscape(self.close)
+
+    def open(self, card: Card, game: str) -> None:
+        self.card, self.colors = card, game_colors(game)
+        self.opened += 1
+        host.noteOpener()
+        self.view.refresh()
+        host.focus("#rw-panel .tray")
+
+    def close(self) -> None:
+        if self.card:
+            self.card = None
+            self.view.refresh()
+            host.returnToOpener()
+
+    def draw(self) -> Child:
+        card = self.card
+        if card is None:
+            return None
+        close = h("button.close", "×", click=self.close, aria_label="Close")
+        top = h("div.tray-top", h("h2", card.title), card.tool(), close)
+        form = h("form", top, h("div.scroll", card.body()), h("div.dock", card.foot()), submit=card.submit)
+        return [
+            h("div.shade", click=self.close, key="shade"),
+            h(
+                "section.tray.themed",
+                form,
+                role="dialog",
+                aria_modal=True,
+                aria_label=card.title,
+                tabindex=-1,
+                style=self.colors,
+                key=self.opened,
+            ),
+        ]
+
+
+PANEL = Panel()

@@ -1,0 +1,160 @@
+"""Draws exact odds: a bar for each named outcome, or a histogram of numbers."""
+
+from __future__ import annotations
+
+from collections import namedtuple
+
+from dicewright.probability.fraction import Fraction, decimal, fraction_text, percent
+from widgets.core.dom import h
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from dicewright.probability.distribution import Distribution
+    from widgets.core.dom import Child, Node
+
+MOST_COLUMNS = 60
+MOST_ROWS = 100
+HEIGHT = 100
+
+
+# Reducing a fraction of long integers is slow on a phone, and a percentage does not need it.
+_Unreduced = namedtuple("_Unreduced", ("numerator", "denominator"))
+
+
+def share(weight: int, total: int) -> str:
+    chance: Any = _Unreduced(weight, total)
+    return percent(chance)
+
+
+class Bars:
+    """The chance of each named outcome."""
+
+    def __init__(self, odds: Distribution, label: Callable[[Any], str]) -> None:
+        self.odds = odds
+        self.outcomes = odds.outcomes()
+        self.rows = [(outcome, label(outcome), odds.weights.get(outcome, 0)) for outcome in self.outcomes[:MOST_ROWS]]
+
+    def headline(self) -> Child:
+        """A rule lists first the outcome that its roller hopes for. A table's rows have no such order."""
+        total = self.odds.total
+        if self.odds.order is None or all(outcome == label for outcome, label, _ in self.rows):
+            return h("div.quiet", f"{len(self.outcomes)} possible results")
+        _, hoped, weight = self.rows[0]
+        detail: Child = [h("span.other", f"{label} {share(part, total)}") for _, label, part in self.rows[1:] if part]
+        if len(self.rows) > 4:
+            detail = "The chart has the other outcomes"
+        elif len(self.rows) == 2 and 0 < weight < total:
+            exact = Fraction(weight, total)
+            detail = f"exactly {fraction_text(exact)}" if exact.denominator < 10_000 else detail
+        return [h("div.headline", h("strong", share(weight, total)), " ", hoped), h("div.quiet", detail)]
+
+    def draw(self, rolled: Any = None) -> Node:
+        rows = [
+            h(
+                "div.odds-row.rolled" if outcome == rolled else "div.odds-row",
+                h("span", label),
+                h("span.share", share(weight, self.odds.total)),
+                h("span.track", h("span", style=f"width:{1000 * weight // self.odds.total / 10}%")),
+            )
+            for outcome, label, weight in self.rows
+        ]
+        left_out = len(self.outcomes) - len(rows)
+        return h("div.bars", rows, h("div.quiet", f"and {left_out} more") if left_out else None)
+
+
+class Histogram:
+    """The chance of each total. Past MOST_COLUMNS totals, neighbors share a column."""
+
+    def __init__(self, odds: Distribution, unit: str = "") -> None:
+        self.odds = odds
+        self.unit = unit
+        self.low, self.high = odds.min(), odds.max()
+        self.mean = decimal(odds.mean(), 2 if self.high - self.low < 10 else 1)
+        self.step = (self.high - self.low) // MOST_COLUMNS + 1
+        self.columns = [0] * ((self.high - self.low) // self.step + 1)
+        for outcome, weight in odds.weights.items():
+            self.columns[(outcome - self.low) // self.step] += weight
+        self.tallest = max(self.columns)
+        self.peak = share(self.tallest, odds.total)
+        self.path = "".join([self._column(place) for place in range(len(self.columns))])
+        self.span = f"{self.low} or more" if odds.depth is not None else f"{self.low} to {self.high}"
+
+    def _column(self, place: int) -> str:
+        weight = self.columns[place]
+        height = max(HEIGHT * weight // self.tallest, 1) if weight else 0
+        return f"M{place * 10 + 1} {HEIGHT}v-{height}h8v{height}z"
+
+    def headline(self) -> Child:
+        if self.low == self.high:
+            return h("div.headline", h("strong", str(self.low)), " ", self.unit, " for certain")
+        return [h("div.headline", h("strong", self.mean), " on average"), h("div.quiet", self.span, " ", self.unit)]
+
+    def draw(self, rolled: Any = None) -> Node:
+        count = len(self.columns)
+        marked = isinstance(rolled, int) and self.low <= rolled <= self.high
+        picture = h(
+            "svg",
+            h("path", d=self.path),
+            h("path.rolled", d=self._column((rolled - self.low) // self.step)) if marked else None,
+            viewBox=f"0 0 {count * 10} {HEIGHT}",
+            preserveAspectRatio="none",
+            role="img",
+            aria_label=f"Chart of the odds: {self.span}, {self.mean} on average",
+        )
+        gap = (count * len(str(max(self.high, -self.low))) - 1) // 20 + 1
+        ticks = [
+            h("span", str(self.low + place * self.step), style=f"left:{(1000 * place + 500) // count / 10}%")
+            for place in range(0, count, gap)
+        ]
+        each = "Tallest bar" if self.step == 1 else f"Each bar holds {self.step:,} totals. Tallest"
+        return h(
+            "div.histogram", h("div.quiet", f"{each}: {self.peak}"), picture, h("div.ticks", ticks, aria_hidden=True)
+        )
+
+    def at_least(self, total: int) -> str:
+        return share(
+            sum([weight for outcome, weight in self.odds.weights.items() if outcome >= total]), self.odds.total
+        )
+
+    def table(self) -> Node:
+        """Exactly and at least, for each column."""
+        rows, remaining = [], self.odds.total
+        for place, weight in enumerate(self.columns):
+            low = self.low + place * self.step
+            name = str(low) if self.step == 1 else f"{low} to {min(low + self.step - 1, self.high)}"
+            if weight:
+                cells = [h("td", share(part, self.odds.total)) for part in (weight, remaining)]
+                rows.append(h("tr", h("th", name, scope="row"), cells))
+            remaining -= weight
+        heading = h("tr", [h("th", text, scope="col") for text in ("Result", "Exactly", "At least")])
+        return h("table.numbers", h("thead", heading), h("tbody", rows))
+
+
+class Chart:
+    """Everything shown of one distribution. It is worked out once, and drawn many times."""
+
+    def __init__(self, odds: Distribution, label: Callable[[Any], str] = str, unit: str = "") -> None:
+        numbers = odds if odds.numeric else odds.totals
+        self.histogram = Histogram(numbers, unit) if numbers else None
+        self.bars = None if odds.numeric else Bars(odds, label)
+        self.note = ""
+        if odds.depth is not None:
+            self.note = f"Exact to {odds.depth} explosions a die. The chance of more is {percent(odds.beyond, 4)}."
+        shown = self.bars or self.histogram
+        self._headline = shown.headline() if shown else None
+        self._drawn: tuple[tuple[Any, Any], Child] | None = None
+
+    def headline(self) -> Child:
+        """The one figure that matters, and a line under it."""
+        return self._headline
+
+    def draw(self, outcome: Any = None, total: int | None = None) -> Child:
+        """The chart, with what was rolled marked on it."""
+        if not self._drawn or self._drawn[0] != (outcome, total):
+            bars = self.bars.draw(outcome) if self.bars else None
+            histogram = self.histogram.draw(total) if self.histogram else None
+            self._drawn = ((outcome, total), [bars, histogram, h("div.quiet", self.note) if self.note else None])
+        return self._drawn[1]

@@ -1,0 +1,103 @@
+"""What a roller has besides the roll: the odds, favorites, links and real dice."""
+
+from __future__ import annotations
+
+from dicewright.errors import DiceError, LimitError, NotationError
+from widgets.core import history
+from widgets.core.browser import ROOT, host, link_to
+from widgets.core.dom import h
+from widgets.roller.chart import Chart
+from widgets.roller.real_dice import Hand
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicewright.dice.results import Result
+    from widgets.core.dom import Child, Node
+    from widgets.roller.roller import Roller
+
+
+def link_box(link: str) -> Node:
+    """A link that can be read, selected and copied."""
+    field = h("input", value=link, readonly=True, aria_label="Link")
+    return h("div.line", field, h("button", "Copy", click=lambda: host.copy(link)), key="link")
+
+
+class Extras:
+    def __init__(self, roller: Roller) -> None:
+        self.roller = roller
+        self.hand: Hand | None = None
+        self.link_shown = False
+        self.table: Node | None = None
+        self._chart: Chart | None = None
+        self._refusal: DiceError | None = None
+        self._known = False
+
+    def forget(self) -> None:
+        """The question has changed."""
+        self._chart = self._refusal = self.table = None
+        self._known = False
+        if self.hand:
+            self.hand.write("")
+
+    def chart(self) -> Chart | None:
+        if not self._known:
+            self._known = True
+            question = self.roller.question
+            try:
+                odds = question.odds()
+                self._chart = Chart(odds, question.outcome_label, question.unit) if odds else None
+            except DiceError as error:
+                self._refusal = error
+        return self._chart
+
+    def chance(self) -> Child:
+        chart, refusal = self.chart(), self._refusal
+        if chart:
+            return chart.headline()
+        if isinstance(refusal, LimitError) and "odds" in refusal.message:
+            expression = self.roller.question.expression()
+            lab = h("a", "Work them out in the lab", href=f"{ROOT}lab/#compare={host.encode(expression)}")
+            return h("div.quiet", "These odds are too much for this page. ", lab if expression else None)
+        # Half-typed dice are no mistake yet.
+        if refusal is None or isinstance(refusal, NotationError) or self.roller.error:
+            return None
+        return h("div.quiet", refusal.message)
+
+    def remark(self, result: Result) -> str:
+        chart, total = self.chart(), result.total
+        if not chart or chart.bars or not chart.histogram or total is None or total <= chart.histogram.low:
+            return ""
+        return f"Chance of {total} or more: {chart.histogram.at_least(total)}"
+
+    def star(self) -> None:
+        history.toggle_favorite(self.roller.question.label(), self.roller.question.route())
+
+    def toggle_hand(self) -> None:
+        self.hand = None if self.hand else Hand(self.roller)
+
+    def toggle_link(self) -> None:
+        self.link_shown = not self.link_shown
+
+    def toggle_table(self) -> None:
+        chart = self.chart()
+        self.table = chart.histogram.table() if chart and chart.histogram and not self.table else None
+
+    def tools(self) -> Child:
+        question = self.roller.question
+        route = question.route()
+        buttons = []
+        if route:
+            pressed, blank = history.is_favorite(route), not question.title.strip()
+            buttons.append(h("button.star", "Favorite", click=self.star, aria_pressed=pressed, disabled=blank))
+            buttons.append(h("button", "Link", click=self.toggle_link, aria_expanded=self.link_shown))
+        if question.can_roll and question.uses_dice:
+            buttons.append(h("button", "Real dice", click=self.toggle_hand, aria_pressed=bool(self.hand)))
+        return [h("div.tools", buttons, key="tools"), link_box(link_to(route)) if route and self.link_shown else None]
+
+    def draw(self) -> Child:
+        chart, result = self.chart(), self.roller.result
+        if not chart:
+            return self.tools()
+        picture = chart.draw(result.outcome, result.total) if result else chart.draw()
+        more = h("button.more", "Table of odds", click=self.toggle_table, aria_expanded=bool(self.table))
+        return [self.tools(), h("div.chart", picture, more if chart.histogram else None, self.table, key="chart")]

@@ -1,0 +1,144 @@
+"""Each game's data under this table's options, and the questions that it can be asked."""
+
+from __future__ import annotations
+
+import json
+
+from dicewright import games as rules
+from dicewright.data.gamedata import GameData
+from dicewright.errors import InputError
+from dicewright.limits import PHONE_WORK_LIMIT
+from dicewright.tables import roll_table, table_odds
+from widgets.core import storage
+from widgets.core.browser import make_route
+from widgets.roller.form import Form, as_text
+from widgets.roller.question import Question
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any
+
+    from dicewright.dice.results import Result
+    from dicewright.dice.sources import Source
+    from dicewright.probability.distribution import Distribution
+    from dicewright.procedures.procedure import Input, Procedure
+    from widgets.core.dom import Action, Child
+
+# A tapped roll is made at once if all that it leaves out is nothing: no armor, no modifier.
+UNASKED = ("", "0")
+_games: dict[str, GameData] = {}
+
+
+def game_data(name: str) -> GameData:
+    """A game whose part, `game:NAME`, is loaded. It is the same object each time, and follows the options."""
+    if name not in _games:
+        with open(f"/bundles/data/{name}.json", "rb") as file:
+            _games[name] = GameData(json.loads(file.read()))
+        follow_options(_games[name])
+    return _games[name]
+
+
+def valid_options(game: GameData, wanted: Mapping[str, str]) -> dict[str, str]:
+    """Those of the wanted choices that this build of the game has."""
+    options = game.plain["options"]
+    return {
+        option["id"]: choice["id"]
+        for option in options
+        for choice in option["choices"]
+        if wanted.get(option["id"]) == choice["id"]
+    }
+
+
+def follow_options(game: GameData) -> None:
+    """Apply the choices made on this device over those of the site."""
+    game.options.update({option["id"]: option["chosen"] for option in game.plain["options"]})
+    game.options.update(valid_options(game, {row[0]: row[1] for row in storage.read_rows(f"options:{game.id}", 2)}))
+
+
+def _options_changed(name: str) -> None:
+    if not name or name.startswith("options:"):
+        for game in _games.values():
+            follow_options(game)
+
+
+storage.on_change(_options_changed, first=True)
+
+
+def procedures(game: GameData) -> list[Procedure]:
+    return list(rules.load(game.plain["rules"]).PROCEDURES) if game.plain["rules"] else []
+
+
+def short_name(procedure_id: str) -> str:
+    return procedure_id.rpartition(".")[2]
+
+
+def _is_asked(each: Input) -> bool:
+    return each.required or (each.type in ("int", "entry") and not each.advanced)
+
+
+class ProcedureQuestion(Question):
+    def __init__(self, game: GameData, procedure: Procedure, values: Mapping[str, Any]) -> None:
+        names = [each.name for each in procedure.inputs]
+        for name in values:
+            if name not in names and name not in game.options:
+                raise InputError(f'{procedure.title} has no input "{name[:40]}".')
+        self.options = [(name, as_text(values[name])) for name in sorted(values) if name not in names]
+        self.game: GameData = game.with_options(dict(self.options)) if self.options else game
+        self.procedure = procedure
+        self.fields = Form(procedure.inputs, game, values)
+        self.title, self.summary, self.unit = procedure.title, procedure.summary, procedure.unit
+        self.can_roll, self.uses_dice = procedure.can_roll, not procedure.calculates
+        guessed = [each for each in procedure.inputs if each.name not in values and _is_asked(each)]
+        self.complete = procedure.can_roll and not any(
+            each.required or self.fields.values[each.name] not in UNASKED for each in guessed
+        )
+
+    def roll(self, source: Source) -> Result:
+        return self.procedure.roll(self.game, self.fields.values, source)
+
+    def odds(self) -> Distribution | None:
+        has_odds = self.procedure.has_odds
+        return self.procedure.odds(self.game, self.fields.values, PHONE_WORK_LIMIT) if has_odds else None
+
+    def form(self, changed: Action) -> Child:
+        return self.fields.draw(changed)
+
+    def outcome_label(self, outcome: Any) -> str:
+        return self.procedure.label(outcome)
+
+    def label(self) -> str:
+        return self.fields.describe(self.title)
+
+    def route(self) -> str:
+        return make_route(f"{self.game.id}/{short_name(self.procedure.id)}", self.fields.given() + self.options)
+
+    def expression(self) -> str:
+        pairs = self.fields.given() + self.options
+        return " ".join([self.procedure.id] + [f"{name}={text}" for name, text in pairs if text])
+
+
+class TableQuestion(Question):
+    def __init__(self, game: GameData, name: str) -> None:
+        self.game: GameData = game
+        self.table = game.entry(name, "table")
+        self.title, self.summary = self.table["name"], self.table["summary"]
+
+    def roll(self, source: Source) -> Result:
+        return roll_table(self.game, self.table["id"], source)
+
+    def odds(self) -> Distribution | None:
+        return table_odds(self.game, self.table["id"], PHONE_WORK_LIMIT)
+
+    def outcome_label(self, outcome: Any) -> str:
+        return str(outcome)
+
+    def route(self) -> str:
+        return f"{self.game.id}/table/{self.table['id']}"
+
+
+def procedure_question(game: GameData, name: str, values: Mapping[str, Any]) -> ProcedureQuestion:
+    for procedure in procedures(game):
+        if short_name(procedure.id) == short_name(name):
+            return ProcedureQuestion(game, procedure, values)
+    raise InputError(f'{game.title} has no roll called "{name[:40]}".')

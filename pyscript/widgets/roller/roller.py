@@ -1,0 +1,164 @@
+"""Rolls one question at a time. The app, the tray and a chapter's widgets each lay out the same pieces."""
+
+from __future__ import annotations
+
+from dicewright.dice.sources import SECURE
+from dicewright.errors import DiceError, NotationError
+from widgets.core import history
+from widgets.core.browser import focus, host, load
+from widgets.core.dom import bind, h
+from widgets.roller.question import DiceQuestion
+from widgets.roller.result import result_view
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicewright.dice.results import Offer, Result
+    from dicewright.dice.sources import Source
+    from widgets.core.dom import Action, Child, Node, View
+    from widgets.roller.extras import Extras
+    from widgets.roller.question import Question
+
+EXTRAS = "widgets.roller.extras"
+
+
+class Roller:
+    """It is drawn in `view`. `moved` is called whenever the question or its inputs change."""
+
+    def __init__(self, question: Question, view: View, moved: Action | None = None) -> None:
+        self.question = question
+        self.view = view
+        self.moved = moved
+        self.result: Result | None = None
+        self.error: DiceError | None = None
+        self.earlier: tuple[Question, Result | None] | None = None
+        self.count = 0
+        self.extras: Extras | None = None
+
+    def load_extras(self) -> None:
+        """Odds, real dice and links are not needed for a first roll, so they arrive after it."""
+        from widgets.roller.extras import Extras
+
+        self.extras = self.extras or Extras(self)
+
+    def ask(self, question: Question) -> None:
+        self.question = question
+        self.earlier = None
+        self.changed()
+        host.toTop(self.view.selector)
+
+    def changed(self) -> None:
+        self.result = self.error = None
+        if self.extras:
+            self.extras.forget()
+        if self.moved:
+            self.moved()
+
+    def settings_changed(self, name: str) -> bool:
+        """Whether a change in storage bears on the form or the odds, which then follow it."""
+        bears = name in ("", "gm") or name.startswith("options:")
+        if bears and self.extras:
+            self.extras.forget()
+        return bears
+
+    def submit(self) -> None:
+        if self.extras and self.extras.hand and self.question.uses_dice:
+            self.extras.hand.submit()
+        elif self.question.can_roll:
+            self.roll()
+
+    def roll(self, source: Source = SECURE) -> None:
+        try:
+            result = self.question.roll(source)
+            source.finish()
+        except DiceError as error:
+            self.refuse(error)
+        except ImportError:
+            if self.extras:
+                raise
+            load([EXTRAS], self._roll_with_whole_engine)
+        else:
+            self.show(result, by_hand=source is not SECURE)
+
+    def _roll_with_whole_engine(self) -> None:
+        self.load_extras()
+        self.roll()
+        self.view.refresh()
+
+    def refuse(self, error: DiceError) -> None:
+        self.result, self.error = None, error
+        self.count += 1
+
+    def show(self, result: Result, by_hand: bool = False) -> None:
+        self.result, self.error = result, None
+        self.count += 1
+        self.question.keep(result)
+        if self.question.uses_dice:
+            dice = " · ".join([" ".join(map(str, group.faces[:40])) for group in result.groups[:8]])
+            label, route = self.question.logged()
+            history.record(label, result.verdict, "Real dice: " * by_hand + dice, route)
+
+    def follow(self, offer: Offer) -> None:
+        earlier = (self.question, self.result)
+        self.ask(self.question.follow(offer))
+        self.earlier = earlier
+        self.focus_button()
+
+    def go_back(self) -> None:
+        if self.earlier:
+            question, result = self.earlier
+            self.ask(question)
+            self.result = result
+            self.focus_button()
+
+    def focus_button(self) -> None:
+        """For when the button that was pressed is about to go."""
+        focus(self.view.selector + " [type=submit]")
+
+    def announce(self) -> None:
+        """For when the roller has only just appeared, since a new live region is not read out."""
+        host.announce(self.result.verdict if self.result else self.error.message if self.error else "")
+
+    def rewrite(self, text: str) -> None:
+        if isinstance(self.question, DiceQuestion):
+            self.question.write(self.changed, text)
+            self.submit()
+            self.focus_button()
+
+    def controls(self, hurried: bool = False) -> Child:
+        """The form, the tools and the chart."""
+        if hurried and isinstance(self.question, DiceQuestion):
+            return self.question.field(self.changed)
+        return [self.question.form(self.changed), self.extras.draw() if self.extras else None]
+
+    def dock(self) -> Node:
+        """The result, what may follow it, and the chance beside the Roll button."""
+        question, extras = self.question, self.extras
+        hand = extras.hand if extras and question.uses_dice and question.can_roll else None
+        verb = "Use faces" if hand else "Roll" if question.uses_dice else "Work it out"
+        button = h("button.primary", verb, key="roll", type="submit") if question.can_roll else None
+        return h(
+            "div.dock",
+            h("div.outcome", self.outcome(), key="result", role="status", tabindex=0 if self.result else None),
+            h("div.offers", self.offers(), key="offers"),
+            hand.draw() if hand else None,
+            h("div.bar", h("div.chance", extras.chance() if extras else None, key="chance"), button, key="bar"),
+            key="dock",
+        )
+
+    def outcome(self) -> Child:
+        if self.error:
+            return h("div.error", self.error.message, key=self.count)
+        if not self.result:
+            return None
+        remark = self.extras.remark(self.result) if self.extras else ""
+        reworded = self.result.title not in ("", self.question.title)
+        return h("div.result", result_view(self.result, self.question.game, remark, reworded), key=self.count)
+
+    def offers(self) -> Child:
+        rewrites = self.error.rewrites if isinstance(self.error, NotationError) else ()
+        offers = self.result.next if self.result else ()
+        return [
+            [h("button.chip", text, click=bind(self.rewrite, text)) for text in rewrites],
+            [h("button.chip.next", offer.label, click=bind(self.follow, offer)) for offer in offers],
+            h("button.chip", "Back to ", self.earlier[0].title, click=self.go_back) if self.earlier else None,
+        ]

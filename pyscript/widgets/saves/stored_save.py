@@ -1,0 +1,185 @@
+"""One stored character or fight, with its undo. Every change is made to a copy, and saved at once."""
+
+from __future__ import annotations
+
+import json
+
+from dicewright.characters.saves import NOT_JSON, SaveError
+from dicewright.errors import DiceError
+from widgets.core import storage
+from widgets.core.browser import host, parse_json
+from widgets.saves import undo
+from widgets.saves.undo import MOST_STEPS, Step
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from dicewright.characters.saves import Saved
+
+    Subject = Any
+    """A Character or a Fight."""
+
+_unsaved: set[str] = set()
+_changed: set[Slot] = set()
+
+
+def _keep_steps() -> None:
+    while _changed:
+        slot = _changed.pop()
+        undo.keep(slot.name, slot.text(), slot.undos, slot.redos)
+
+
+# A phone may end a hidden page without another word.
+host.listen("visibilitychange", _keep_steps)
+host.listen("pagehide", _keep_steps)
+
+
+def data_of(text: str) -> Any:
+    """The data of a save from outside, read more strictly than MicroPython would."""
+    try:
+        data = parse_json(text)
+    except ValueError:
+        raise SaveError(NOT_JSON) from None
+    if not isinstance(data, dict):
+        raise SaveError("This is not a saved character, fight or backup.")
+    return data
+
+
+class Slot:
+    """`subject` is None if nothing is stored, or if what is stored has a `problem`, and then is never written over.
+
+    It is `unsaved` when storage refused the latest change, and `removed` when another tab has deleted it.
+    """
+
+    def __init__(self, name: str, load: Callable[[Any], Subject]) -> None:
+        self.name = name
+        self.load = load
+        self.stored: str | None = None
+        self.subject: Subject = None
+        self.problem = ""
+        self.removed = False
+        self.saved: Saved = {}
+        """The subject as data."""
+        self._text = ""
+        self.undos: list[Step] = []
+        self.redos: list[Step] = []
+
+    @property
+    def unsaved(self) -> bool:
+        return self.name in _unsaved
+
+    def sync(self) -> bool:
+        """Take up what another tab has stored, and say whether there was any."""
+        stored = storage.read(self.name)
+        if stored == self.stored:
+            return False
+        first = self.stored is None and self.subject is None
+        self.stored, self.problem = stored, ""
+        self.removed = stored is None and self.subject is not None
+        if stored is not None:
+            # An older undo would silently take the other tab's change with it.
+            self.undos, self.redos = [Step("The other tab's change", self.text(), None)] if self.unsaved else [], []
+            if first:
+                self.undos, self.redos = undo.kept(self.name, stored)
+            self._mark(saved=True)
+            try:
+                self.hold(self.load(data_of(stored)))
+            except DiceError as error:
+                self.subject, self.problem, self.undos, self.redos = None, error.message, [], []
+        return True
+
+    def hold(self, subject: Subject) -> None:
+        """Have this at hand, without storing it."""
+        self.subject, self.saved, self._text = subject, subject.save(), ""
+
+    def reopen(self) -> None:
+        """Open the subject afresh, since it may have noted table options that have now changed."""
+        if self.subject is not None:
+            self.subject = self.load(self.saved)
+        for steps in (self.undos, self.redos):
+            steps[:] = [Step(step.label, step.text, None) for step in steps]
+
+    def draft(self) -> Subject:
+        """A copy of the latest state, to change and `commit`."""
+        self.sync()
+        if self.subject is None:
+            raise SaveError(self.problem or "This save is no longer here.")
+        return self.subject.copy()
+
+    def commit(self, changed: Subject, label: str, *, continues: bool = False) -> bool:
+        """Keep a changed copy, if it differs. A change that `continues` one of the same label is undone with it."""
+        saved = changed.save()
+        if self.problem or (self.subject is not None and saved == self.saved):
+            return False
+        if self.subject is not None and not (continues and self.undos and self.undos[-1].label == label):
+            self.undos = self.undos[1 - MOST_STEPS :] + [Step(label, self.text(), self.subject)]
+        self.subject, self.saved, self._text, self.redos = changed, saved, "", []
+        self._write()
+        return True
+
+    def change(self, label: str, apply: Callable[[Subject], object], *, continues: bool = False) -> None:
+        changed = self.draft()
+        apply(changed)
+        self.commit(changed, label, continues=continues)
+
+    def undo(self) -> str:
+        """Take back the last change, and give its label."""
+        self.sync()
+        return self._step(self.undos, self.redos)
+
+    def redo(self) -> str:
+        self.sync()
+        return self._step(self.redos, self.undos)
+
+    def save(self) -> None:
+        """Store what is here again, unless another tab has stored something since."""
+        self.sync()
+        if self.subject is not None:
+            self._write()
+
+    def text(self) -> str:
+        """What to export: the latest state, saved or not, or else whatever is stored."""
+        if self.subject is None:
+            return self.stored or ""
+        self._text = self._text or json.dumps(self.saved)
+        return self._text
+
+    def delete(self) -> None:
+        storage.remove(self.name)
+        self._mark(saved=True)
+        self.stored, self.subject, self.problem, self.removed = None, None, "", False
+        self.undos, self.redos = [], []
+        _changed.add(self)
+
+    def _step(self, source: list[Step], target: list[Step]) -> str:
+        if not source:
+            return ""
+        label, text, subject = source.pop()
+        try:
+            subject = subject or self.load(data_of(text))
+        except DiceError as error:
+            # The rules were updated, and no longer have something that the older state had.
+            source.clear()
+            raise SaveError(f"That step cannot be taken any more. {error.message}") from None
+        target.append(Step(label, self.text(), self.subject))
+        self.subject, self.saved, self._text = subject, subject.save(), text
+        self._write()
+        return str(label)
+
+    def _write(self) -> None:
+        _changed.add(self)
+        text = self.text()
+        saved = storage.write(self.name, text)
+        self._mark(saved=saved)
+        self.removed = False
+        if saved:
+            if self.stored is None:
+                storage.ask_to_persist()
+            self.stored = text
+
+    def _mark(self, *, saved: bool) -> None:
+        if saved == self.unsaved:
+            (_unsaved.remove if saved else _unsaved.add)(self.name)
+            host.warnBeforeLeaving(bool(_unsaved))

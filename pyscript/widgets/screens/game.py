@@ -1,0 +1,107 @@
+"""A game's tab: its procedures and tables, one at a time."""
+
+from __future__ import annotations
+
+from widgets.app import RollScreen
+from widgets.core import controls, storage
+from widgets.core.browser import split_route
+from widgets.core.dom import bind, h
+from widgets.core.history import Rows
+from widgets.roller.games import ProcedureQuestion, TableQuestion, procedure_question, procedures, short_name
+from widgets.roller.question import DiceQuestion
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicewright.data.gamedata import GameData
+    from widgets.app import App
+    from widgets.core.dom import Child
+    from widgets.roller.question import Question
+
+QUICK_ROLLS = 4
+LAST_USED = Rows("forms", 1)
+"""The route of each form as it was last rolled."""
+
+
+def path_of(route: str) -> str:
+    return route.partition("?")[0]
+
+
+def last_values(path: str, names: list[str]) -> dict[str, str]:
+    saved = [split_route(row[0])[1] for row in LAST_USED.read() if path_of(row[0]) == path]
+    return {name: text for values in saved for name, text in values.items() if name in names}
+
+
+def question_at(game: GameData, steps: list[str], query: dict[str, str]) -> Question:
+    """The question at a route. A game's own address opens its common roll, with the numbers last used."""
+    known = procedures(game)
+    if steps[:1] == ["table"] and len(steps) > 1:
+        return TableQuestion(game, steps[1])
+    if steps[:1] == ["dice"] or not (steps or known):
+        return DiceQuestion(query.get("roll", ""), game, box=True)
+    if steps:
+        return procedure_question(game, steps[0], query)
+    return as_last_used(game, next((each for each in known if each.common), known[0]).id)
+
+
+def as_last_used(game: GameData, name: str) -> Question:
+    """Modifiers are for one roll, so only the basic inputs come back."""
+    procedure = next(each for each in procedures(game) if short_name(each.id) == short_name(name))
+    basic = [each.name for each in procedure.inputs if not each.advanced]
+    return ProcedureQuestion(game, procedure, last_values(f"{game.id}/{short_name(name)}", basic))
+
+
+class GameScreen(RollScreen):
+    def __init__(self, app: App, game: GameData, question: Question) -> None:
+        super().__init__(app, question)
+        self.game = game
+        known = procedures(game)
+        tables = [table for table in game.of_kind("table") if table["die"] and (storage.is_gm() or not table["gm"])]
+        rolls = [(short_name(each.id), each.title) for each in known if not each.calculates]
+        lists = (
+            ("Rolls", rolls + [("dice", "Any dice")]),
+            ("Tables", [("table/" + table["id"], table["name"]) for table in tables]),
+            ("Calculators", [(short_name(each.id), each.title) for each in known if each.calculates]),
+        )
+        named = [pair for _, pairs in lists for pair in pairs]
+        used = [path_of(row[0]) for row in LAST_USED.read()]
+        first = QUICK_ROLLS if known else len(named)
+        self.quick = named[:first] + [pair for pair in named[first:] if f"{game.id}/{pair[0]}" in used]
+        self.everything = [h("optgroup", controls.options(pairs), label=label) for label, pairs in lists if pairs]
+
+    def remember_form(self) -> None:
+        question = self.roller.question
+        if isinstance(question, ProcedureQuestion):
+            route = question.route()
+            others = [row for row in LAST_USED.read() if path_of(row[0]) != path_of(route)]
+            if [route] not in LAST_USED.read():
+                LAST_USED.write(others + [[route]])
+
+    def submit(self) -> None:
+        super().submit()
+        if self.roller.result:
+            self.remember_form()
+
+    def choose(self, path: str) -> None:
+        steps = path.split("/")
+        is_procedure = steps[0] not in ("table", "dice")
+        self.roller.ask(as_last_used(self.game, path) if is_procedure else question_at(self.game, steps, {}))
+
+    def heading(self) -> Child:
+        question = self.roller.question
+        current = path_of(question.route()).partition("/")[2]
+        quick = [
+            h("button.chip", title, click=bind(self.choose, path), aria_pressed=path == current)
+            for path, title in self.quick
+        ]
+        title = "Any dice" if isinstance(question, DiceQuestion) else question.title
+        shown = [h("span.title", title), h("span.choice", "All rolls")]
+        return [
+            h("h1.rw-unseen", f"{self.game.title}: {title}"),
+            h("div.chips.strip", self.favorites(), quick, key="strip"),
+            h(
+                "div.field.heading",
+                controls.picker("All rolls", shown, current, self.everything, self.choose),
+                key="all",
+            ),
+            h("div.quiet.summary", question.summary, key="summary"),
+        ]

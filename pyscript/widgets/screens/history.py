@@ -1,0 +1,68 @@
+"""The rolls made on this device, each ready to be made again, and the favorites."""
+
+from __future__ import annotations
+
+from widgets.app import Screen
+from widgets.core import history
+from widgets.core.browser import game_colors, host, notify
+from widgets.core.controls import Pager
+from widgets.core.dom import bind, h
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from widgets.app import App
+    from widgets.core.dom import Child, Node
+
+PLACES = {"characters": "Sheet", "tracker": "Fight"}
+
+
+class HistoryScreen(Screen):
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.pager = Pager(15)
+
+    def rename(self, route: str, name: str) -> None:
+        rows = history.FAVORITES.read()
+        history.save_favorites([[(name.strip() or old) if saved == route else old, saved] for old, saved in rows])
+
+    def clear(self) -> None:
+        cleared = history.ROLLS.read()
+        history.ROLLS.write([])
+
+        def undo() -> None:
+            history.ROLLS.write((history.ROLLS.read() + cleared)[: history.MOST_ROLLS])
+            self.app.refresh()
+
+        notify("The history is cleared.", "Undo", undo)
+
+    def favorite(self, label: str, route: str) -> Node:
+        return h(
+            "div.line",
+            h("input", value=label, change=bind(self.rename, route), maxlength=60, aria_label="Name of a favorite"),
+            h("button", "Roll", click=bind(self.app.go, route, True), aria_label=f"Roll {label}"),
+            h("button", "×", click=bind(history.toggle_favorite, label, route), aria_label=f"Remove {label}"),
+            key=route,
+        )
+
+    def roll(self, time: str, label: str, verdict: str, dice: str, route: str) -> Node:
+        text = h(
+            "div", h("strong", verdict), h("div", label), h("div.quiet", host.timeOf(time), " · " if dice else "", dice)
+        )
+        again = h("button", "Again", click=bind(self.app.go, route, True), aria_label=f"Again: {label}")
+        place = PLACES.get("".join(route.split("/")[1:2]))
+        again = h("a.button", place, href="#" + route) if place else again
+        return h("li.themed", text, again if route else None, style=game_colors(route.split("/")[0]))
+
+    def draw(self) -> Child:
+        favorites = [self.favorite(*row) for row in history.FAVORITES.read()]
+        rows = history.ROLLS.read()
+        rolls = [self.roll(*row) for row in rows[: self.pager.shown]]
+        return h(
+            "div.scroll",
+            h("div.line.heading", h("h1", "History"), h("button", "Clear", click=self.clear) if rolls else None),
+            [h("h2", "Favorites"), favorites, h("h2", "Latest rolls")] if favorites else None,
+            [h("ol.log", rolls), self.pager.button(len(rows))]
+            if rolls
+            else h("p.quiet", "Nothing yet. Your latest rolls are kept here, on this device."),
+            key="history",
+        )

@@ -1,0 +1,127 @@
+"""This table's settings: who is the GM, the game's options, and the link and QR code that hand them round."""
+
+from __future__ import annotations
+
+from dicewright.dice.results import plural
+from widgets.app import Screen
+from widgets.core import controls, storage
+from widgets.core.browser import GAMES, link_to, make_route, notify
+from widgets.core.dom import bind, h
+from widgets.core.history import not_saved
+from widgets.core.qr_picture import qr_view
+from widgets.roller.extras import link_box
+from widgets.roller.games import follow_options, valid_options
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from dicewright.data.gamedata import GameData
+    from widgets.app import App
+    from widgets.core.dom import Child, Node
+
+
+def set_options(game: GameData, choices: dict[str, str]) -> bool:
+    """Only what differs from the site is kept, so the rest follows it when it is rebuilt."""
+    options = game.plain["options"]
+    rows = [[each["id"], choices[each["id"]]] for each in options if choices[each["id"]] != each["chosen"]]
+    saved = storage.write(f"options:{game.id}", storage.rows_text(rows))
+    if not saved:
+        not_saved("the table's options")
+    follow_options(game)
+    return saved
+
+
+class TableScreen(Screen):
+    def __init__(self, app: App, game: GameData | None, linked: dict[str, str]) -> None:
+        self.app = app
+        self.game = game
+        self.sharing = False
+        self.code: tuple[str, Node] | None = None
+        if game and linked:
+            app.replace(f"{game.id}/options")
+            self.take_link(game, linked)
+
+    def take_link(self, game: GameData, linked: dict[str, str]) -> None:
+        before, known = dict(game.options), valid_options(game, linked)
+        if not set_options(game, {name: known.get(name, choice) for name, choice in before.items()}):
+            return
+
+        def undo() -> None:
+            set_options(game, before)
+            self.app.refresh()
+
+        changed = len([name for name in before if before[name] != game.options[name]])
+        unknown = len(linked) - len(known)
+        skipped = f" {plural(unknown, 'choice')} in the link did not fit this version of the rules." if unknown else ""
+        if changed:
+            notify(f"Your GM's choices are set: {plural(changed, 'option')} changed.{skipped}", "Undo", undo)
+        else:
+            notify(skipped.strip() or "This phone already has your GM's choices.")
+
+    def choose(self, game: GameData, name: str, choice: str) -> None:
+        set_options(game, {each: choice if each == name else old for each, old in game.options.items()})
+
+    def set_gm(self, on: str) -> None:
+        if not storage.write("gm", on or "false"):
+            not_saved("this setting")
+
+    def toggle_sharing(self) -> None:
+        self.sharing = not self.sharing
+
+    def option(self, game: GameData, option: dict[str, Any]) -> Node:
+        name = option["id"]
+        choices = [
+            h(
+                "label.radio",
+                h(
+                    "input",
+                    type="radio",
+                    name=name,
+                    value=choice["id"],
+                    checked=game.option(name) == choice["id"],
+                    change=bind(self.choose, game, name),
+                ),
+                controls.caption(
+                    choice["label"], "As in this site's rules" if choice["id"] == option["chosen"] else ""
+                ),
+            )
+            for choice in option["choices"]
+        ]
+        return h("fieldset", h("legend", option["name"]), h("div.quiet", option["summary"]), choices)
+
+    def share(self, game: GameData) -> Child:
+        button = h("button.more", "Share with the players", click=self.toggle_sharing, aria_expanded=self.sharing)
+        if not self.sharing:
+            return button
+        choices = [(option["id"], game.option(option["id"])) for option in game.plain["options"]]
+        link = link_to(make_route(f"{game.id}/options", choices))
+        if not self.code or self.code[0] != link:
+            self.code = (link, qr_view(link))
+        return [
+            button,
+            h("p.quiet", "Whoever scans this or opens the link gets these choices."),
+            self.code[1],
+            link_box(link),
+        ]
+
+    def options(self) -> Child:
+        game = self.game
+        if game is None:
+            links = [
+                h("a.button", f"{each['title']} options", href=f"#{each['id']}/options")
+                for each in GAMES
+                if each["options"]
+            ]
+            return h("div.chips", links)
+        if not game.plain["options"]:
+            return h("p.quiet", f"{game.title} has no table options.")
+        note = "On this device, every roll and the wording of the rules follow them."
+        options = [self.option(game, option) for option in game.plain["options"]]
+        return [h("h2", "Table options"), h("p.quiet", note), h("div", self.share(game), key="share"), options]
+
+    def draw(self) -> Child:
+        gm = controls.switch("I am the GM", storage.is_gm(), self.set_gm, "Lists the GM's opponents and tables too")
+        backups = h("a.button", "Backups", href=f"#{self.game.id}/saves" if self.game else "#saves")
+        saving = backups if any(each["rules"] for each in GAMES) else None
+        return h("div.scroll", h("div.line.heading", h("h1", "This table"), saving), gm, self.options(), key="table")
