@@ -14,7 +14,7 @@ from dicewright.games import procedure
 from dicewright.limits import PHONE_WORK_LIMIT
 from tests.dicewright.games.force9.table import edited, odds
 
-CASES = json.loads((Path(__file__).parents[3] / "cases/force9-odds.json").read_text())["cases"]
+CASES = json.loads((Path(__file__).parents[4] / "cases/force9-odds.json").read_text())["cases"]
 
 
 def chances(distribution):
