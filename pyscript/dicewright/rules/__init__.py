@@ -1,0 +1,39 @@
+"""The API for a rules package's rolls. `characters` and `combat`, beside this file, hold the rest of it."""
+
+from dicewright import odds, roll
+from dicewright.data.gamedata import Entry, GameData, fold
+from dicewright.dice.results import Group, Offer, Result, plural
+from dicewright.dice.sources import Source
+from dicewright.errors import InputError, LimitError, either
+from dicewright.limits import MAX_DICE, WORK_LIMIT, too_many_dice
+from dicewright.probability.distribution import Distribution
+from dicewright.probability.pools import dice_sum, successes
+from dicewright.procedures.inputs import MOST_ITEMS, Input, read_inputs
+from dicewright.procedures.procedure import Procedure, Values
+
+__all__ = [
+    "MAX_DICE",
+    "MOST_ITEMS",
+    "WORK_LIMIT",
+    "Distribution",
+    "Entry",
+    "GameData",
+    "Group",
+    "Input",
+    "InputError",
+    "LimitError",
+    "Offer",
+    "Procedure",
+    "Result",
+    "Source",
+    "Values",
+    "dice_sum",
+    "either",
+    "fold",
+    "odds",
+    "plural",
+    "read_inputs",
+    "roll",
+    "successes",
+    "too_many_dice",
+]
