@@ -1,25 +1,55 @@
 """Keeps files that are slow to make in the user's cache folder, under a hash of what they are made from."""
 
+import os
+import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cache
 from hashlib import sha256
+from importlib.util import find_spec
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from zipfile import BadZipFile, ZipFile
 
 from platformdirs import user_cache_path
 
+from rulewright.writing import replacing_file
+
 Files = dict[str, bytes]
+OWN_PACKAGES = ("rulewright", "dicewright", "widgets")
+NOT_CODE = ("__pycache__", "_bundle")
 
 
 def revision(content: bytes) -> str:
     return sha256(content).hexdigest()[:16]
 
 
-def cached(shelf: str, inputs: Iterable[bytes], make: Callable[[], Files], kept: int = 20) -> Files:
-    """The files that `make` returns, which is only called for inputs not seen before. A shelf keeps the latest."""
-    folder = user_cache_path("rulewright") / shelf
-    path = folder / revision("".join(map(revision, inputs)).encode())
+@cache
+def code_revision() -> str:
+    """A hash of every file of Rulewright itself, of this Python's version, and of the installed libraries' versions."""
+    digest = sha256(sys.version.encode())
+    for name in OWN_PACKAGES:
+        package = find_spec(name)
+        assert package and package.origin
+        top = Path(package.origin).parent
+        for folder, folders, files in os.walk(top):
+            folders[:] = sorted(set(folders).difference(NOT_CODE))
+            for path in (Path(folder, file) for file in sorted(files)):
+                digest.update(f"{path.name}\0{revision(path.read_bytes())}".encode())
+    for entry in sys.path:
+        digest.update(" ".join(sorted(path.name for path in Path(entry).glob("*.dist-info"))).encode())
+    return digest.hexdigest()[:16]
+
+
+def cached(
+    name: str, inputs: Iterable[bytes], make: Callable[[], Files], kept: int = 20, *, reads_code: bool = True
+) -> Files:
+    """The files that `make` returns, which is only called for inputs and code not seen before.
+
+    The latest `kept` answers of each name are kept. Without `reads_code`, the inputs must cover the code too.
+    """
+    folder = user_cache_path("rulewright") / name
+    code = code_revision() if reads_code else ""
+    path = folder / revision("".join([code, *map(revision, inputs)]).encode())
     if (files := read_files(path)) is not None:
         return files
     files = make()
@@ -41,7 +71,6 @@ def write_files(path: Path, files: Files) -> None:
     """Whole or not at all. A cache that cannot be written only makes the next build slower."""
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with NamedTemporaryFile(dir=path.parent, delete=False) as draft, ZipFile(draft, "w") as archive:
+        with replacing_file(path) as draft, ZipFile(draft, "w") as archive:
             for name, content in files.items():
                 archive.writestr(name, content)
-        Path(draft.name).replace(path)

@@ -3,9 +3,6 @@
 import json
 from pathlib import Path
 
-import pydantic
-
-from rulewright import source
 from rulewright.cache import Files, cached
 from rulewright.pages.model import Publication
 from rulewright.site import assets
@@ -32,10 +29,9 @@ def write(publication: Publication, site: Path) -> None:
 def _schemas(library: Library) -> Files:
     """They are slow to make, and most edits leave the kinds as they were."""
     kinds = repr([(game.id, game.title, game.kinds) for game in library.games.values()])
-    code = map(Path.read_bytes, sorted(Path(source.__file__).parent.glob("*.py")))
     return cached(
         "schemas",
-        [kinds.encode(), pydantic.VERSION.encode(), *code],
+        [kinds.encode()],
         lambda: {name: json.dumps(schema).encode() for name, schema in schemas(library).items()},
     )
 

@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import dicewright
 from dicewright.data.gamedata import GameData
 from rulewright.cache import Files, cached
 from rulewright.problems import SourceError
@@ -59,7 +58,7 @@ def _answer(project: Path | None, homebrew: Sequence[Path], name: str, ask: Call
         return {"answer": answer.encode()}
 
     try:
-        return json.loads(cached("games", [ascii((name, ask.__name__)).encode(), *source, _code()], work_out)["answer"])
+        return json.loads(cached("games", [ascii((name, ask.__name__)).encode(), *source], work_out)["answer"])
     except _ChangedWhileRead:
         return _answer(project, homebrew, name, ask)
 
@@ -75,9 +74,3 @@ def _source(root: Path, homebrew: Sequence[Path]) -> Iterator[bytes]:
             yield bytes(path) + b"\0" + bytes(path.resolve())
         except SourceError:
             yield b"Unreadable, as loading will say."
-
-
-def _code() -> bytes:
-    here, engine = Path(__file__).parent, Path(dicewright.__path__[0])
-    files = (*here.glob("*.py"), *here.glob("builtin/*.yaml"), *engine.rglob("*.py"))
-    return b"".join(map(Path.read_bytes, sorted(files)))

@@ -2,7 +2,7 @@
 
 import gzip
 import re
-from collections.abc import Callable, Iterable
+import sys
 from pathlib import Path
 
 from rulewright.cache import Files, cached
@@ -45,7 +45,10 @@ def pyodide_files() -> Files:
         }
 
     # The loader holds Pyodide's version and the hash of its build.
-    return _cached("pyodide", [(PYODIDE / "pyodide.mjs").read_bytes()], make)
+    loader = (PYODIDE / "pyodide.mjs").read_bytes()
+    # This takes many seconds and reads nothing of ours but this package, so other changes to Rulewright keep it.
+    recipe = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
+    return cached("pyodide", [loader, *recipe, sys.version.encode()], make, kept=4, reads_code=False)
 
 
 def engine_files() -> Files:
@@ -56,10 +59,4 @@ def engine_files() -> Files:
         for name, path in modules.items()
         if name in ("widgets", "widgets.lab") or name.startswith(("dicewright", "widgets.lab.worker"))
     }
-    inputs = [" ".join(sources).encode(), *sources.values()]
-    return _cached("lab", inputs, lambda: {"engine": compressed(archives.importable(sources))})
-
-
-def _cached(shelf: str, inputs: Iterable[bytes], make: Callable[[], Files]) -> Files:
-    recipe = [Path(file).read_bytes() for file in (__file__, archives.__file__)]
-    return cached(shelf, [*inputs, *recipe, bytes([archives.compiles()])], make, kept=4)
+    return cached("lab", [], lambda: {"engine": compressed(archives.importable(sources))})
