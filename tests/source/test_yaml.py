@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rulewright.problems import SourceError
-from rulewright.source.yamlfile import parse_yaml
+from rulewright.source.reading.yamlfile import parse_yaml
 
 AXE = "weapon:\n  axe:\n    name: Åxe\n    damage: 3\n    text: |\n      One.\n\n      Two.\n"
 

@@ -12,8 +12,8 @@ from rulewright.book.markup import HEADINGS, element, inside, parsed, serialized
 from rulewright.book.references import DOCS, Linker
 from rulewright.book.runs import Fit, Run
 from rulewright.pages.model import Page
-from rulewright.source.files import label
 from rulewright.source.library import Library
+from rulewright.source.reading.files import label
 
 ONE_PAGE_ROLES = ("start", "reference")
 ONE_PAGE = Fit(largest=1.07, smallest=0.76, pages=1)

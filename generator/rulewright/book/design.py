@@ -15,9 +15,9 @@ from rulewright import shipped
 from rulewright.book.paper import Paper
 from rulewright.book.runs import ORIGIN, Fit, Run, StyleSheet
 from rulewright.problems import Place, Problem, SourceError
-from rulewright.source.declarations import Look
-from rulewright.source.files import label, read_text
+from rulewright.source.kinds.declarations import Look
 from rulewright.source.library import Game, Library
+from rulewright.source.reading.files import label, read_text
 
 BODY_POINTS = 9.9
 STANDARD = FileSystemLoader(Path(__file__).parent / "templates")

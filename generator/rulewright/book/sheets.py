@@ -17,10 +17,10 @@ from rulewright.book.design import Design
 from rulewright.book.markup import title_of, words_of
 from rulewright.book.runs import Fit, Run
 from rulewright.problems import RulewrightError
-from rulewright.source.declarations import Kind
+from rulewright.source.kinds.declarations import Kind
 from rulewright.source.library import Entry, Game
 from rulewright.source.plain import plain_game
-from rulewright.source.values import in_words
+from rulewright.source.text.values import in_words
 
 SMALLEST = 0.74
 LIST_LINES = 5

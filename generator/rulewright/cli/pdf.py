@@ -52,7 +52,7 @@ def command(
     """Print a game's book, one chapter, or a table aid. GAME is its folder name under data/."""
     from rulewright import book
     from rulewright.source import load
-    from rulewright.source.files import read_text
+    from rulewright.source.reading.files import read_text
 
     aid = None if character and aid == "sheet" else aid
     if sum(choice is not None for choice in (chapter, aid, character)) > 1:

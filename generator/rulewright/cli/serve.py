@@ -26,7 +26,7 @@ def command(
     from rulewright.site.preview import Preview
     from rulewright.site.sources import watched
     from rulewright.source import load
-    from rulewright.source.files import find_project
+    from rulewright.source.reading.files import find_project
 
     root = find_project(project)
     preview = Preview(

@@ -12,7 +12,7 @@ from rulewright.cli import garbage, options
 from rulewright.problems import RulewrightError, suggestion
 
 if TYPE_CHECKING:
-    from rulewright.source.description import EntryInWords
+    from rulewright.source.text.description import EntryInWords
 
 WIDTH = 88
 

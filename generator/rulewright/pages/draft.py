@@ -15,8 +15,8 @@ from rulewright.pages.structure.homes import Home, find_homes, overflow_chapter,
 from rulewright.pages.structure.links import link_problems
 from rulewright.pages.structure.navigation import default_nav, nav_problems, paths_in, with_page, without
 from rulewright.problems import Place, Problem, SourceError, collecting
-from rulewright.source.files import label, read_text, visible_files
 from rulewright.source.library import Game, Library, NavItem
+from rulewright.source.reading.files import label, read_text, visible_files
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from rulewright.source.references import REFERENCE
+from rulewright.source.text.references import REFERENCE
 
 WEB_ADDRESS = re.compile(r"(https?://|mailto:)", re.IGNORECASE)
 

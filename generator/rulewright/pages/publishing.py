@@ -17,9 +17,9 @@ from rulewright.pages.templating import inert, macros
 from rulewright.pages.writer import Writer
 from rulewright.problems import SourceError
 from rulewright.source.library import Entry, Game, Library
-from rulewright.source.references import Link, plain_text, references_in
 from rulewright.source.rulecheck import character_faults
-from rulewright.source.values import entry_leaves, stat_line
+from rulewright.source.text.references import Link, plain_text, references_in
+from rulewright.source.text.values import entry_leaves, stat_line
 
 
 def publish(library: Library, paper: bool = False) -> Publication:

@@ -13,8 +13,17 @@ from markupsafe import Markup, escape
 from rulewright.pages.model import relative_url, url_of
 from rulewright.pages.templating import macros
 from rulewright.source.library import Entry, Game
-from rulewright.source.passages import Condition, Passage, passages
-from rulewright.source.references import BARE_DICE, Dice, Link, Quote, Reference, is_roll_table, plain_text, resolve
+from rulewright.source.text.passages import Condition, Passage, passages
+from rulewright.source.text.references import (
+    BARE_DICE,
+    Dice,
+    Link,
+    Quote,
+    Reference,
+    is_roll_table,
+    plain_text,
+    resolve,
+)
 
 RollSpec = Mapping[str, str | Mapping[str, str]]
 MOST_VARIANTS = 12

@@ -10,8 +10,8 @@ import material
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 
 from rulewright import shipped
-from rulewright.source.files import label, read_text
 from rulewright.source.library import Library
+from rulewright.source.reading.files import label, read_text
 
 THEME = Path(__file__).parent / "theme"
 TEMPLATES = (THEME / "templates", THEME / "styles")

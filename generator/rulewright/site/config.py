@@ -10,8 +10,8 @@ from mkdocs.config.defaults import MkDocsConfig
 
 from rulewright.problems import Place, Problem, SourceError
 from rulewright.site.assets import MATERIAL
-from rulewright.source.files import SETTINGS_FILE, label, read_text, visible_files
 from rulewright.source.library import Library
+from rulewright.source.reading.files import SETTINGS_FILE, label, read_text, visible_files
 
 # MkDocs insists on a docs folder, where a game needs no chapters. It skips the one hidden file in this.
 NO_DOCS = Path(__file__).parent / "no-docs"

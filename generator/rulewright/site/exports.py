@@ -6,7 +6,7 @@ from pathlib import Path
 from rulewright.cache import Files, cached
 from rulewright.pages.model import Publication
 from rulewright.site import assets
-from rulewright.source.declarations import FORMAT
+from rulewright.source.kinds.declarations import FORMAT
 from rulewright.source.library import Library
 from rulewright.source.schema import schemas
 

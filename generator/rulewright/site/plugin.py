@@ -23,9 +23,9 @@ from rulewright.site.guide import Guide
 from rulewright.site.order import Order
 from rulewright.site.outline import Outline
 from rulewright.source import load
-from rulewright.source.files import SETTINGS_FILE
+from rulewright.source.config.unsupported import MATERIAL_EXTRAS
 from rulewright.source.library import NavItem
-from rulewright.source.unsupported import MATERIAL_EXTRAS
+from rulewright.source.reading.files import SETTINGS_FILE
 
 log = get_plugin_logger("rulewright")
 

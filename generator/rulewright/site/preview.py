@@ -16,7 +16,7 @@ from rulewright.problems import RulewrightError
 from rulewright.site import assets
 from rulewright.site.order import Order
 from rulewright.site.runner import build
-from rulewright.source.files import visible_files
+from rulewright.source.reading.files import visible_files
 
 SECONDS_BETWEEN_LOOKS = 0.1
 # However large the project, looking for changes takes no more than this share of the time.

@@ -15,7 +15,7 @@ from rulewright.pages.model import Page, Publication
 from rulewright.site.exports import write_json
 from rulewright.site.outline import Outline, Section, squeeze
 from rulewright.source.library import Entry, Game
-from rulewright.source.passages import passages
+from rulewright.source.text.passages import passages
 
 FORMAT = 1
 # No game can have this id.

@@ -9,8 +9,8 @@ from urllib.parse import unquote
 
 from rulewright.pages.model import Publication
 from rulewright.problems import SourceError
-from rulewright.source.files import SETTINGS_FILE, read_text
-from rulewright.source.settings import read_settings
+from rulewright.source.config.settings import read_settings
+from rulewright.source.reading.files import SETTINGS_FILE, read_text
 
 CSS_ADDRESS = re.compile(r"""url\(\s*(["']?)([^?#\n]+?)([?#][^)\n]*?)?\1\s*\)""")
 

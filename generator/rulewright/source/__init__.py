@@ -1,7 +1,7 @@
 """Reads and checks a project, and gives a typed library.
 
-`settings` reads mkdocs.yml and `gamefile` each game.yaml. Data files become `drafts`, `homebrew` is laid over them, and
-`entries` checks them against `models` made from their kinds. `textcheck` and `rulecheck` then look at the whole game.
+`config` reads mkdocs.yml, `kinds` each game.yaml, and `rules` a game's rules package. `data` makes the entries and lays
+homebrew over them. `text` and `rulecheck` then look at the whole game.
 `lookup` spares the commands that need only one game from doing all this each time.
 """
 

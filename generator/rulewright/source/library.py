@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal
 
 from dicewright.data.gamedata import fold
 from rulewright.problems import Place, Problem, RulewrightError, suggestion
-from rulewright.source.declarations import Kind, Look, Option
+from rulewright.source.kinds.declarations import Kind, Look, Option
 
 Edition = Literal["gm", "player"]
 

@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, Any
 from dicewright.data.gamedata import GameData
 from rulewright.cache import Files, cached
 from rulewright.problems import SourceError
-from rulewright.source.configfile import paths_at, plugin_block, read_config
-from rulewright.source.files import find_project, pack_files, read_text, yaml_files
+from rulewright.source.config.configfile import paths_at, plugin_block, read_config
+from rulewright.source.reading.files import find_project, pack_files, read_text, yaml_files
 
 if TYPE_CHECKING:
-    from rulewright.source.description import GameInWords
     from rulewright.source.library import Game
+    from rulewright.source.text.description import GameInWords
 
 
 class _ChangedWhileRead(Exception):
@@ -37,7 +37,7 @@ def game_data(project: Path | None, homebrew: Sequence[Path], name: str) -> Game
 
 def game_in_words(project: Path | None, homebrew: Sequence[Path], name: str) -> "GameInWords":
     def described(game: "Game") -> object:
-        from rulewright.source.description import describe
+        from rulewright.source.text.description import describe
 
         return describe(game)
 

@@ -4,12 +4,12 @@ from contextlib import suppress
 from typing import Any
 
 from dicewright.data.gamedata import PlainGame
-from rulewright.source.declarations import Field, Kind
-from rulewright.source.entries import table_rows
+from rulewright.source.data.entries import table_rows
+from rulewright.source.data.scalars import Distance
+from rulewright.source.kinds.declarations import Field, Kind
 from rulewright.source.library import Entry, Game
-from rulewright.source.passages import TextError
-from rulewright.source.references import plain_text
-from rulewright.source.scalars import Distance
+from rulewright.source.text.passages import TextError
+from rulewright.source.text.references import plain_text
 
 FOR_READERS_ONLY = ("term", "ruling", "graph", "timeline", "map")
 

@@ -6,18 +6,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulewright.problems import Place, Problem, SourceError
-from rulewright.source.declarations import ID_PATTERN, GameFile
-from rulewright.source.drafts import Draft, add_draft, drafts_in
-from rulewright.source.entries import EntryMaker
-from rulewright.source.files import find_project, label, yaml_files
-from rulewright.source.gamefile import read_game_file
-from rulewright.source.homebrew import Brew, PackFile, read_packs
+from rulewright.source.config.settings import Settings, read_settings
+from rulewright.source.data.drafts import Draft, add_draft, drafts_in
+from rulewright.source.data.entries import EntryMaker
+from rulewright.source.data.homebrew import Brew, PackFile, read_packs
+from rulewright.source.kinds.declarations import ID_PATTERN, GameFile
+from rulewright.source.kinds.gamefile import read_game_file
 from rulewright.source.library import Edition, Game, Library, no_such_game
-from rulewright.source.passages import option_mistake
+from rulewright.source.reading.files import find_project, label, yaml_files
+from rulewright.source.reading.yamlfile import read_yaml
 from rulewright.source.rulecheck import character_problems, table_problems
-from rulewright.source.settings import Settings, read_settings
-from rulewright.source.textcheck import text_problems
-from rulewright.source.yamlfile import read_yaml
+from rulewright.source.text.passages import option_mistake
+from rulewright.source.text.textcheck import text_problems
 
 RESERVED_FOLDERS = ("roll", "lab", "play", "pdf", "data", "schema", "assets", "search", "downloads", "manual")
 

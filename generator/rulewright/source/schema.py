@@ -4,9 +4,9 @@ from typing import Any, Literal
 
 from pydantic import JsonValue, TypeAdapter
 
-from rulewright.source.declarations import GameFile
+from rulewright.source.data.models import file_type
+from rulewright.source.kinds.declarations import GameFile
 from rulewright.source.library import Game, Library
-from rulewright.source.models import file_type
 
 DIALECT = {"$schema": "http://json-schema.org/draft-07/schema#"}
 

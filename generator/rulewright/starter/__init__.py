@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rulewright import shipped
 from rulewright.problems import RulewrightError
-from rulewright.source.files import SETTINGS_FILE, SOURCE_FOLDERS, visible_files
+from rulewright.source.reading.files import SETTINGS_FILE, SOURCE_FOLDERS, visible_files
 
 HERE = Path(__file__).parent
 WORKFLOW = ".github/workflows/pages.yml"

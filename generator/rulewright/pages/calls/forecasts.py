@@ -17,7 +17,7 @@ from rulewright.pages.model import relative_url, url_of
 from rulewright.pages.slots import Slot
 from rulewright.pages.templating import macros
 from rulewright.pages.writer import Writer
-from rulewright.source.passages import TextError
+from rulewright.source.text.passages import TextError
 
 Party = int | list[str]
 MOST_PARTIES = 8

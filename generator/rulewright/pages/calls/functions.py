@@ -14,7 +14,7 @@ from rulewright.pages.calls.rolling import Rolls
 from rulewright.pages.calls.rules import Rules
 from rulewright.pages.slots import Slot
 from rulewright.problems import suggestion
-from rulewright.source.passages import TextError
+from rulewright.source.text.passages import TextError
 
 Call = Callable[..., Slot]
 WORDS = {"true": True, "false": False, "none": None}

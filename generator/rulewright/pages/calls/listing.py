@@ -13,8 +13,8 @@ from rulewright.pages.templating import macros
 from rulewright.pages.writer import Writer
 from rulewright.problems import suggestion
 from rulewright.source.library import Entry, Game
-from rulewright.source.passages import TextError
-from rulewright.source.values import in_words
+from rulewright.source.text.passages import TextError
+from rulewright.source.text.values import in_words
 
 NOTHING = Markup()
 

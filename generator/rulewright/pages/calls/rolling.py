@@ -16,7 +16,7 @@ from rulewright.pages.entries.stats import VARIABLE
 from rulewright.pages.slots import Slot
 from rulewright.pages.templating import macros
 from rulewright.pages.writer import RollSpec, Writer
-from rulewright.source.passages import TextError
+from rulewright.source.text.passages import TextError
 
 
 class Rolls:

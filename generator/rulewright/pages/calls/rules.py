@@ -12,10 +12,10 @@ from dicewright.errors import DiceError
 from dicewright.procedures.procedure import Input, Procedure
 from rulewright.pages.entries.stats import VARIABLE
 from rulewright.problems import Place, Problem, suggestion
-from rulewright.source.declarations import Field
+from rulewright.source.kinds.declarations import Field
 from rulewright.source.library import Game
-from rulewright.source.passages import TextError
 from rulewright.source.plain import plain_game
+from rulewright.source.text.passages import TextError
 
 PROCEDURE_ID = re.compile(r"[a-z0-9-]+\.\w+")
 

@@ -3,9 +3,9 @@
 import re
 
 from rulewright.problems import Problem, SourceError, suggestion
-from rulewright.source.files import visible_files
 from rulewright.source.library import Library
-from rulewright.source.yamlfile import parse_yaml
+from rulewright.source.reading.files import visible_files
+from rulewright.source.reading.yamlfile import parse_yaml
 
 FRONT_MATTER = re.compile(r"\A(\s*---[ \t]*\n)(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
 KEYS = ("gm", "role", "title", "description", "template")

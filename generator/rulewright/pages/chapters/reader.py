@@ -30,10 +30,10 @@ from rulewright.pages.structure.docs_folder import Docs, target_of, written_addr
 from rulewright.pages.templating import inert, macros
 from rulewright.pages.writer import Writer
 from rulewright.problems import Place, Problem, SourceError, quoted_place
-from rulewright.source.declarations import label_for
-from rulewright.source.passages import Passage, TextError, passages
-from rulewright.source.references import REFERENCE, Link, Quote, plain_text, resolve
-from rulewright.source.textcheck import checked_reference
+from rulewright.source.kinds.declarations import label_for
+from rulewright.source.text.passages import Passage, TextError, passages
+from rulewright.source.text.references import REFERENCE, Link, Quote, plain_text, resolve
+from rulewright.source.text.textcheck import checked_reference
 
 NO_FOOTNOTES = "Chapters have no footnotes, so this prints as typed. Put the note in brackets or in a box."
 OTHER_BOX = 'This prints as typed. A box opens with "/// note | Title" and closes with "///".'

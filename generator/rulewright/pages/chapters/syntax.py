@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from rulewright.source.references import BARE_DICE, REFERENCE
+from rulewright.source.text.references import BARE_DICE, REFERENCE
 
 CODE = r"(?P<code>^[ \t]*(?P<fence>```++|~~~++)(?s:.*?)^[ \t]*(?P=fence)[ \t]*$|(?P<ticks>`++)[^`\n].*?(?P=ticks))"
 COMMENT = r"(?P<comment><!--(?s:.*?)-->)"

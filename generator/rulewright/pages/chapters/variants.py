@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from rulewright.pages.slots import Chapter, Slot
 from rulewright.pages.templating import macros
-from rulewright.source.passages import Passage
+from rulewright.source.text.passages import Passage
 
 BLOCK_SYNTAX = re.compile(r"\n\s*\n|\||^\s*(?:[-*+:>]\s|\d+\.\s|#|///|```|~~~|<[a-z])", re.MULTILINE)
 CONTINUES_A_BLOCK = re.compile(r"\s|[-*+:>]\s|\d+\.\s|\|")

@@ -11,10 +11,10 @@ from rulewright.pages.entries.stats import Cell, cell, items, roll_spec, scope_o
 from rulewright.pages.model import Publication
 from rulewright.pages.templating import macros
 from rulewright.pages.writer import Writer
-from rulewright.source.declarations import Field
+from rulewright.source.data.scalars import row_range
+from rulewright.source.kinds.declarations import Field
 from rulewright.source.library import Entry
-from rulewright.source.scalars import row_range
-from rulewright.source.values import given, in_words
+from rulewright.source.text.values import given, in_words
 
 LONGEST_STAT = 24
 

@@ -9,10 +9,10 @@ from markupsafe import Markup
 
 from rulewright.pages.templating import macros
 from rulewright.pages.writer import RollSpec, Writer
-from rulewright.source.declarations import Field
+from rulewright.source.data.scalars import Distance
+from rulewright.source.kinds.declarations import Field
 from rulewright.source.library import Entry
-from rulewright.source.scalars import Distance
-from rulewright.source.values import brief, given, in_words, key_name
+from rulewright.source.text.values import brief, given, in_words, key_name
 
 VARIABLE = re.compile(r"\$\{?([A-Za-z]\w*)\}?")
 Scope = Mapping[str, Any]

@@ -7,8 +7,8 @@ from urllib.parse import quote, unquote
 
 from rulewright.pages.model import relative_url, split_address, url_of
 from rulewright.problems import Place, Problem
-from rulewright.source.files import label, visible_files
 from rulewright.source.library import Library
+from rulewright.source.reading.files import label, visible_files
 
 # The pages that the site makes itself. A project may write the opening of the last.
 APP_PAGES = ("roll", "lab", "downloads")

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from rulewright.pages.structure.docs_folder import APP_PAGES
 from rulewright.problems import Place, Problem, suggestion
-from rulewright.source.files import label
 from rulewright.source.library import Library, NavItem
+from rulewright.source.reading.files import label
 
 
 def paths_in(nav: Sequence[NavItem]) -> list[str]:

@@ -12,7 +12,7 @@ from typing import NoReturn
 import yaml
 
 from rulewright.problems import Place, Problem, SourceError, quoted_place
-from rulewright.source.files import read_text
+from rulewright.source.reading.files import read_text
 
 MAX_DEPTH = 30
 MAX_ALIAS_CHARACTERS = 1_000_000

@@ -5,8 +5,8 @@ from typing import Any, TypedDict
 
 from rulewright.source.library import Entry, Game
 from rulewright.source.plain import plain_entry
-from rulewright.source.references import plain_text, public_text
-from rulewright.source.values import given, in_words
+from rulewright.source.text.references import plain_text, public_text
+from rulewright.source.text.values import given, in_words
 
 
 class EntryInWords(TypedDict):

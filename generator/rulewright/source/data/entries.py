@@ -9,15 +9,15 @@ from pydantic import TypeAdapter
 from dicewright.data.gamedata import row_value
 from dicewright.errors import DiceError
 from rulewright.problems import Problem, suggestion
-from rulewright.source.declarations import COMMON_FIELDS, Kind
-from rulewright.source.derived import Formulas
-from rulewright.source.drafts import Draft
+from rulewright.source.data.drafts import Draft
+from rulewright.source.data.models import common_type, fields_type
+from rulewright.source.data.names import Names
+from rulewright.source.data.scalars import row_range
+from rulewright.source.kinds.declarations import COMMON_FIELDS, Kind
+from rulewright.source.kinds.derived import Formulas
 from rulewright.source.library import Entry
-from rulewright.source.models import common_type, fields_type
-from rulewright.source.names import Names
-from rulewright.source.scalars import row_range
-from rulewright.source.validation import validate
-from rulewright.source.yamlfile import Block, places_in
+from rulewright.source.reading.validation import validate
+from rulewright.source.reading.yamlfile import Block, places_in
 
 
 class EntryMaker:

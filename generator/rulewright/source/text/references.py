@@ -9,10 +9,10 @@ from dicewright.data.gamedata import fold
 from dicewright.dice.notation import parse
 from dicewright.errors import DiceError
 from rulewright.problems import suggestion
-from rulewright.source.declarations import Field
+from rulewright.source.kinds.declarations import Field
 from rulewright.source.library import Entry, Game
-from rulewright.source.passages import TextError, passages
-from rulewright.source.values import PROSE, in_words, leaves
+from rulewright.source.text.passages import TextError, passages
+from rulewright.source.text.values import PROSE, in_words, leaves
 
 # Sides may follow a quoted count, as in `[[m250.damage]]d6`.
 REFERENCE = re.compile(r"\[\[(?P<inside>[^\[\]]{1,300})\]\](?P<sides>d\d+\b)?")

@@ -9,13 +9,13 @@ from typing import Annotated
 from pydantic import ConfigDict, Field, TypeAdapter
 
 from rulewright.problems import Place, Problem, SourceError
-from rulewright.source.configfile import block_at, paths_at, plugin_block, plugins_in, read_config
-from rulewright.source.declarations import Declaration, Names, matching
-from rulewright.source.files import SETTINGS_FILE
+from rulewright.source.config.configfile import block_at, paths_at, plugin_block, plugins_in, read_config
+from rulewright.source.config.unsupported import unsupported_settings
+from rulewright.source.kinds.declarations import Declaration, Names, matching
 from rulewright.source.library import NavItem, Printing, Site
-from rulewright.source.unsupported import unsupported_settings
-from rulewright.source.validation import validate
-from rulewright.source.yamlfile import Block, Items, Node, place_of
+from rulewright.source.reading.files import SETTINGS_FILE
+from rulewright.source.reading.validation import validate
+from rulewright.source.reading.yamlfile import Block, Items, Node, place_of
 
 TOP = Place(SETTINGS_FILE)
 Address = Annotated[str, matching(r"https?://[^\s/?#\[\]]+(/\S*)?", 'an address such as "https://example.org/game/"')]

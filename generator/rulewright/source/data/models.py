@@ -9,9 +9,9 @@ from typing_extensions import TypedDict
 
 from dicewright.dice.notation import parse
 from dicewright.errors import DiceError
-from rulewright.source.declarations import ANY_SCALAR, Field, Kind, as_list
-from rulewright.source.names import Names
-from rulewright.source.scalars import distance, plain_number, whole_if_possible
+from rulewright.source.data.names import Names
+from rulewright.source.data.scalars import distance, plain_number, whole_if_possible
+from rulewright.source.kinds.declarations import ANY_SCALAR, Field, Kind, as_list
 
 MAX_NAME = 200
 MAX_LINE = 2_000

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rulewright.problems import Place, Problem, quoted_place
-from rulewright.source.files import read_text
 from rulewright.source.library import Entry, Game
-from rulewright.source.passages import MARKER, TextError, passages
-from rulewright.source.references import MAX_REFERENCES, REFERENCE, Quote, Reference, resolve
-from rulewright.source.values import entry_leaves
+from rulewright.source.reading.files import read_text
+from rulewright.source.text.passages import MARKER, TextError, passages
+from rulewright.source.text.references import MAX_REFERENCES, REFERENCE, Quote, Reference, resolve
+from rulewright.source.text.values import entry_leaves
 
 UNSHOWN_LINK = re.compile(
     r"!\[[^\[\]\n]*+\]\(|(?<!\])\]\((?!<?(?:https?://|mailto:))[^()\s]*[./#][^()\s]++\)", re.IGNORECASE

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from rulewright.problems import Place, Problem, suggestion
-from rulewright.source.yamlfile import Node, place_of
+from rulewright.source.reading.yamlfile import Node, place_of
 
 Valid = TypeVar("Valid")
 KnownKeys = Callable[[tuple[str, ...]], Iterable[str]]

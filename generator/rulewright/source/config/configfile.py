@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from rulewright.problems import Place, Problem, SourceError
-from rulewright.source.files import SETTINGS_FILE, label
-from rulewright.source.yamlfile import Block, Items, Node, read_yaml
+from rulewright.source.reading.files import SETTINGS_FILE, label
+from rulewright.source.reading.yamlfile import Block, Items, Node, read_yaml
 
 
 def read_config(root: Path, problems: list[Problem]) -> tuple[Block, list[Path]]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from dicewright.data.gamedata import fold
 from rulewright.problems import Place, Problem, suggestion
-from rulewright.source.drafts import Draft
+from rulewright.source.data.drafts import Draft
 
 
 class Names:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from rulewright.source.declarations import Field
+from rulewright.source.data.scalars import Distance
+from rulewright.source.kinds.declarations import Field
 from rulewright.source.library import Entry, Game
-from rulewright.source.scalars import Distance
 
 Prose = Callable[[str], str]
 PROSE = Field(type="prose")

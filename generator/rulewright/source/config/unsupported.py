@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from rulewright.problems import Place, Problem
-from rulewright.source.configfile import block_at, plugins_in
-from rulewright.source.yamlfile import Block
+from rulewright.source.config.configfile import block_at, plugins_in
+from rulewright.source.reading.yamlfile import Block
 
 LEFT_OUT = "It would leave a page in the search and the books. Move it out of docs/, or start its name with a dot."
 REFUSED = {"exclude_docs": LEFT_OUT, "draft_docs": LEFT_OUT}

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from rulewright.problems import suggestion
-from rulewright.source.declarations import Option
+from rulewright.source.kinds.declarations import Option
 from rulewright.source.library import Game
 
 _MARKER = r"\[\[\s*(if\s[^\[\]]*|else|end|gm)\s*\]\]"

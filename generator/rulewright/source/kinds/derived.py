@@ -6,7 +6,7 @@ from typing import Any
 from dicewright.data.formula import Formula, derive
 from dicewright.errors import DiceError
 from dicewright.tables import find_loop
-from rulewright.source.declarations import Field
+from rulewright.source.kinds.declarations import Field
 
 LookUp = Callable[[str, int], Any]
 

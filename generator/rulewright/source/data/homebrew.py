@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from rulewright.problems import Place, Problem, suggestion
-from rulewright.source.declarations import FORMAT, HOMEBREW_KEYS, Kind
-from rulewright.source.drafts import Draft, add_draft, drafts_in
-from rulewright.source.files import label, pack_files
-from rulewright.source.models import MAX_NAME
-from rulewright.source.names import Names
-from rulewright.source.yamlfile import Block, Items, read_yaml
+from rulewright.source.data.drafts import Draft, add_draft, drafts_in
+from rulewright.source.data.models import MAX_NAME
+from rulewright.source.data.names import Names
+from rulewright.source.kinds.declarations import FORMAT, HOMEBREW_KEYS, Kind
+from rulewright.source.reading.files import label, pack_files
+from rulewright.source.reading.yamlfile import Block, Items, read_yaml
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,11 @@ from pydantic import BaseModel, TypeAdapter
 
 from dicewright.games import NAMES
 from rulewright.problems import Place, Problem, suggestion
-from rulewright.source.declarations import HOMEBREW_KEYS, Field, GameFile, Kind, Kinds, Look, Option
-from rulewright.source.derived import Formulas
-from rulewright.source.files import yaml_files
-from rulewright.source.validation import validate
-from rulewright.source.yamlfile import place_of, read_yaml
+from rulewright.source.kinds.declarations import HOMEBREW_KEYS, Field, GameFile, Kind, Kinds, Look, Option
+from rulewright.source.kinds.derived import Formulas
+from rulewright.source.reading.files import yaml_files
+from rulewright.source.reading.validation import validate
+from rulewright.source.reading.yamlfile import place_of, read_yaml
 
 Mistake = tuple[tuple[str, ...], str]
 LEAST_CONTRAST = 4.5

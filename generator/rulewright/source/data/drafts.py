@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from unicodedata import normalize
 
 from rulewright.problems import Place, Problem, nearest, suggestion
-from rulewright.source.declarations import ID_PATTERN, Kind
-from rulewright.source.yamlfile import Block, Items
+from rulewright.source.kinds.declarations import ID_PATTERN, Kind
+from rulewright.source.reading.yamlfile import Block, Items
 
 
 @dataclass(frozen=True)

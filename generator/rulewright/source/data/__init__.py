@@ -1,0 +1,1 @@
+"""Makes checked entries from data files and homebrew."""

@@ -1,0 +1,1 @@
+"""Reads and checks game.yaml, with its kinds of entry."""

@@ -1,0 +1,1 @@
+"""The text in entries: its passages and references, and values in words."""
