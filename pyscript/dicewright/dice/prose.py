@@ -1,0 +1,312 @@
+"""Finds the dice in a sentence.
+
+An expression is found whole or not at all. `2d6 + 3` is one expression, and `2d6 + your level` is none, since a button
+for its first part would give a wrong total. This module only finds where an expression starts and ends. The parser
+decides whether it can be rolled.
+"""
+
+from __future__ import annotations
+
+from collections import namedtuple
+
+from dicewright.dice.notation import parse
+from dicewright.dice.scanner import DIGITS, LETTERS
+from dicewright.errors import DiceError
+from dicewright.limits import MAX_LENGTH
+
+DiceSpan = namedtuple("DiceSpan", ("start", "end", "expression"))
+
+_EDGE = "\0"
+_SPACES = " \t\r\n\u00a0\u2002\u2003\u2007\u2009\u200a\u202f"
+_DASHES = "-\u2010\u2011\u2012\u2013"
+_MINUS = "\u2212"
+_LONG_DASHES = "\u2014\u2015"
+_SCALING = "*×÷"
+_OPERATORS = "+" + _MINUS + _DASHES + _SCALING
+_COMPARISONS = "<>≥≤"
+_OTHER_ARITHMETIC = "±^·∙⋅∗✕✖⨯＋－﹣"
+_IN_A_TERM = DIGITS + LETTERS + LETTERS.upper() + _COMPARISONS + "!%="
+_BEFORE_DICE = DIGITS + _SPACES + _OPERATORS + "({,#maxinMAXIN)"
+_MOST_BEFORE_DICE = 40
+_MOST_BRACKETS = 4
+# Without a count, "D7" is more likely to be a room or a chord.
+_USUAL_SIDES = "2 3 4 6 8 10 12 20 30 44 66 88 100 666 1000".split(" ")  # noqa: SIM905
+_COUNT_WORDS = "two three four five six seven eight nine ten".split(" ")  # noqa: SIM905
+_ARITHMETIC_WORDS = "plus minus multiplied divided".split(" ")  # noqa: SIM905
+_MODIFIER_WORDS = "keep drop kh kl dh dl".split(" ")  # noqa: SIM905
+
+
+def find_dice(text: str) -> list[DiceSpan]:
+    """Each whole dice expression in plain text: where it starts and ends, and its notation, which can be rolled."""
+    spans = []
+    sentence = _Sentence(text)
+    letters = text.replace("D", "d")
+    done = 0
+    at = letters.find("d")
+    while at >= 0:
+        if sentence.is_die(at):
+            start, end = sentence.expression_around(at, done)
+            expression = _notation(text[start:end]) if sentence.stands_alone(start, end) else None
+            if expression:
+                spans.append(DiceSpan(start, end, expression))
+            done = end
+        at = letters.find("d", max(at + 1, done))
+    return spans
+
+
+def _is_letter(character: str) -> bool:
+    """MicroPython's `isalpha` knows only ASCII, so the alphabets that put spaces between words are named by range."""
+    return character.lower() in LETTERS or ("\u00c0" <= character < "\u0530" and character not in "×÷")
+
+
+def _is_in_word(character: str) -> bool:
+    return character in DIGITS or character == "_" or _is_letter(character)
+
+
+class _Sentence:
+    """Text with an _EDGE after it, which an index of -1 finds too. A method named `..._end` gives 0 for no match."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text + _EDGE * 4
+
+    def skip(self, characters: str, at: int, step: int = 1) -> int:
+        while self.text[at] in characters:
+            at += step
+        return at
+
+    def word(self, at: int, step: int = 1) -> str:
+        """The letters from `at`, forward or backward."""
+        end = at
+        while _is_letter(self.text[end]):
+            end += step
+        return self.text[at:end] if step > 0 else self.text[end + 1 : at + 1]
+
+    def is_die(self, at: int) -> bool:
+        """Whether the letter at `at` is the d of some dice."""
+        text = self.text
+        if text[at] not in "dD" or text[at + 1] not in DIGITS + "%Ff{":
+            return False
+        if text[at - 1] in DIGITS + ")":
+            return True
+        if _is_letter(text[at - 1]) and text[at - 1] not in "xX":
+            return False
+        if text[at + 1] in DIGITS:
+            return text[at + 1 : self.skip(DIGITS, at + 1)] in _USUAL_SIDES
+        return text[at + 1] in "%{" or text[at : at + 2] == "dF"
+
+    def starts_dice(self, at: int) -> bool:
+        return self.is_die(self.skip(DIGITS, at))
+
+    def expression_around(self, die: int, earliest: int) -> tuple[int, int]:
+        """The longest run of arithmetic that holds the die, and starts at `earliest` or later."""
+        text = self.text
+        own_start = max(self.skip(DIGITS, die - 1, -1) + 1, earliest)
+        first = own_start
+        while first > max(earliest, own_start - _MOST_BEFORE_DICE) and text[first - 1] in _BEFORE_DICE:
+            first -= 1
+        for start in range(first, own_start):
+            if not _is_in_word(text[start - 1]):
+                end = self.line_end(start)
+                if end > die:
+                    return start, end
+        return own_start, max(self.line_end(own_start), die + 1)
+
+    def line_end(self, start: int) -> int:
+        text = self.text
+        at = self.skip(DIGITS, start)
+        if at > start and text[at] in "xX#":
+            at = self.skip(_SPACES, at + 1)
+        elif at == start and text[at] in _DASHES + _MINUS and text[at - 1] in _SPACES + _EDGE + "(":
+            at += 1
+        else:
+            at = start
+        if text[at] == "(":
+            # The brackets of "12 (2d8 + 3)" belong to the sentence, and those of "(2d6 + 3) × 10" to the expression.
+            closed = self.operand_end(at, 0)
+            if text[closed - 1] == ")" and not self.scales(self.skip(_SPACES, closed)):
+                return 0
+        end = self.sum_end(at, 0)
+        after = self.skip(_SPACES, end)
+        if end and self.word(after).lower() in ("adv", "dis") and text[after + 3] not in _DASHES:
+            return after + 3
+        return end
+
+    def scales(self, at: int) -> bool:
+        """Whether a sign to multiply or divide stands here."""
+        return self.text[at] in _SCALING or self.word(at) in ("x", "X")
+
+    def sum_end(self, at: int, depth: int) -> int:
+        end = self.operand_end(at, depth)
+        while end and end - at <= MAX_LENGTH:
+            sign = self.skip(_SPACES, end)
+            if self.text[sign] not in _OPERATORS + "xX":
+                break
+            further = self.operand_end(self.skip(_SPACES, sign + 1), depth)
+            if not further:
+                break
+            end = further
+        return end
+
+    def operand_end(self, at: int, depth: int) -> int:
+        text = self.text
+        if text[at : at + 4].lower() in ("max(", "min("):
+            return self.list_end(at + 3, ")", depth)
+        if text[at] == "{":
+            end = self.list_end(at, "}", depth)
+            return end and self.term_end(end)
+        if text[at] == "(":
+            end = self.list_end(at, ")", depth)
+        else:
+            end = self.skip(DIGITS, at)
+            while at < end and text[end] == "," and self.skip(DIGITS, end + 1) == end + 4 and not self.is_die(end + 4):
+                end += 4
+        if end and self.is_die(end):
+            return self.term_end(end)
+        if end == at and self.is_die(at):
+            return self.term_end(at)
+        return end if end > at else 0
+
+    def list_end(self, opening: int, closing: str, depth: int) -> int:
+        at = opening
+        while depth < _MOST_BRACKETS and (at == opening or self.text[at] == ","):
+            end = self.sum_end(self.skip(_SPACES, at + 1), depth + 1)
+            if not end:
+                return 0
+            at = self.skip(_SPACES, end)
+        return at + 1 if self.text[at] == closing else 0
+
+    def term_end(self, at: int) -> int:
+        """The end of all that is written onto some dice: sides, modifiers and a label."""
+        text = self.text
+        while True:
+            if text[at] in "{[":
+                closing = text.find("}" if text[at] == "{" else "]", at, at + MAX_LENGTH)
+                if closing < 0:
+                    return at
+                at = closing + 1
+            elif text[at] in _IN_A_TERM and text[at] not in "xX":
+                at += 1
+            else:
+                return at
+
+    def stands_alone(self, start: int, end: int) -> bool:
+        """Whether a reader would take the text from `start` to `end` for a whole expression."""
+        return not (self.continues_before(start) or self.continues_after(end) or self.is_doubtful(start, end))
+
+    def continues_before(self, start: int) -> bool:
+        text = self.text
+        at = self.skip(_SPACES, start - 1, -1)
+        mark = text[at]
+        touches = at == start - 1
+        beyond = self.skip(_SPACES, at - 1, -1)
+        if mark == "(":
+            is_an_argument = self.word(at - 1, -1).lower() in ("max", "min")
+            return is_an_argument or text[beyond] in "+" + _MINUS + _SCALING or self.word(beyond, -1) in ("x", "X")
+        if touches and (_is_in_word(mark) or mark in "#$@\\{" or (mark in ".," and text[at - 1] in DIGITS)):
+            return mark != "," or not self.follows_dice(at)
+        if mark == "/":
+            return not self.follows_dice(beyond + 1)
+        if mark in _OTHER_ARITHMETIC + _SCALING:
+            return mark != "*" or text[beyond] != _EDGE
+        if mark in "+" + _MINUS:
+            is_a_bonus = touches and text[at - 1] in _SPACES and not self.is_a_value(beyond)
+            return (_is_in_word(text[beyond]) or text[beyond] in ")]") and not is_a_bonus
+        if mark in _DASHES:
+            return self.is_a_value(beyond) or (touches and _is_in_word(text[at - 1]))
+        if mark in _LONG_DASHES:
+            return text[beyond] in DIGITS and touches
+        word = self.word(at, -1).lower()
+        if text[start] in "dD" and (word in _COUNT_WORDS or (mark in DIGITS and not self.follows_dice(at + 1))):
+            return True
+        if text[start] in _DASHES + _MINUS:
+            return self.is_a_value(at)
+        return word in ("x", "times") or (word in _ARITHMETIC_WORDS and self.is_a_value(self.before_word(at)))
+
+    def before_word(self, at: int) -> int:
+        return self.skip(_SPACES, at - len(self.word(at, -1)), -1)
+
+    def is_a_value(self, last: int) -> bool:
+        """Whether what ends at `last` is a number, or a name such as STR."""
+        word = self.word(last, -1)
+        return self.text[last] in DIGITS or (len(word) > 1 and word == word.upper())
+
+    def follows_dice(self, at: int) -> bool:
+        return self.is_die(self.skip(DIGITS, at - 1, -1))
+
+    def continues_after(self, end: int) -> bool:
+        text = self.text
+        at = self.skip(_SPACES, end)
+        mark = text[at]
+        touches = at == end
+        beyond = self.skip(_SPACES, at + 1)
+        if text[end - 1] == "!":
+            # It may only end the sentence.
+            goes_on = mark in ",.;" or (not touches and mark in LETTERS)
+            if not goes_on:
+                return True
+        if mark == ")":
+            adds_a_number = text[beyond] in "+" + _MINUS and text[self.skip(_SPACES, beyond + 1)] in DIGITS
+            return adds_a_number or self.scales(beyond) or self.is_die(at + 1)
+        if touches and (_is_in_word(mark) or mark in "{}¼½¾"):
+            return True
+        if touches and mark in ".,":
+            if mark == ".":
+                return _is_in_word(text[at + 1])
+            return text[at + 1] in DIGITS and not self.starts_dice(at + 1)
+        if mark == "/":
+            return text[beyond] in DIGITS + "(" and not self.starts_dice(beyond)
+        if mark == "*" and touches:
+            return _is_in_word(text[at + 1]) or text[at + 1] in "(*"
+        if mark in _OPERATORS + _COMPARISONS + _OTHER_ARITHMETIC:
+            return True
+        if mark in _LONG_DASHES:
+            return text[beyond] in DIGITS
+        if mark in DIGITS:
+            # Thousands may be set off by a space.
+            return self.skip(DIGITS, at) == at + 3 and not self.follows_dice(end)
+        word = self.word(at).lower()
+        if word == "times":
+            following = self.skip(_SPACES, at + len(word))
+            return text[following] in DIGITS or self.word(following) in ("your", "its", "their", "the")
+        return word == "x" or word in _ARITHMETIC_WORDS or word in _MODIFIER_WORDS
+
+    def is_doubtful(self, start: int, end: int) -> bool:
+        """Whether text that the parser can read often means something else in a sentence."""
+        written = "".join([" " if each in _SPACES else each for each in self.text[start:end].lower()])
+        for dash in _DASHES:
+            written = written.replace(dash, "-")
+        # Some games write two attacks as "d6+d6", of which only the higher counts. A sum would be written "2d6".
+        terms = written.replace(" ", "").split("+")
+        if any(term[:1] == "d" and terms.count(term) > 1 for term in terms):
+            return True
+        # A dash between spaces may set off a numbered result, as in "3 - 2d6 wolves" and "1d6 - 1-2: rain".
+        before, dash, after = written.partition(" - ")
+        if dash and ("d" not in before or "-" in after or self.text[self.skip(_SPACES, end)] in ":="):
+            return True
+        # "2 x 1d6" may be two rolls, or one that is doubled.
+        return "x" in written and written.partition(" x")[0].isdigit()
+
+
+def _notation(written: str) -> str | None:
+    """The expression as the parser reads it, or None if it cannot be rolled."""
+    expression = " ".join([word for word in written.replace("\n", " ").split(" ") if word])
+    if "{" not in expression and "m" not in expression.lower():
+        expression = expression.replace(",", "")
+    try:
+        return parse(_with_times_signs(expression)).text
+    except DiceError:
+        return None
+
+
+def _with_times_signs(expression: str) -> str:
+    """In a sentence, the x of "3d6 x 10" and "3d6x10" multiplies. That of "3d6x5" may explode the dice, so it stays."""
+    pieces = expression.replace("X", "x").split("x")
+    text = pieces[0]
+    for piece in pieces[1:]:
+        sides = text[len(text.rstrip(DIGITS)) :]
+        factor = piece[: len(piece) - len(piece.lstrip(DIGITS))]
+        follows_dice = text[: len(text) - len(sides)][-1:] in ("d", "D")
+        may_explode = follows_dice and sides and factor and int(factor) <= int(sides)
+        is_in_a_word = text[-1:].lower() in LETTERS and text[-2:].lower() != "df"
+        text += ("x" if may_explode or is_in_a_word or text.isdigit() else "*") + piece
+    return text
