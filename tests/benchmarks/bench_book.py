@@ -28,7 +28,7 @@ import pathlib, sys
 from rulewright import book
 from rulewright.source import load
 library, steps = load(pathlib.Path()), []
-pdfs = book.make(library, [book.Order(game) for game in library.games], lambda *step: steps.append(step))
+pdfs = book.make(library, [book.PdfRequest(game) for game in library.games], lambda *step: steps.append(step))
 pathlib.Path("last.pdf").write_bytes(pdfs[-1])
 pathlib.Path("steps").write_text(str(len(steps)))
 """

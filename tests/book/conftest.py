@@ -11,9 +11,9 @@ def tiny(tmp_path):
 @pytest.fixture
 def layouts(tmp_path, monkeypatch):
     """An empty cache, and the list of the runs that are then laid out in this process."""
-    from rulewright.book import typesetting
+    from rulewright.book.weasyprint import typesetting
 
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     sources, typeset = [], typesetting.typeset
-    monkeypatch.setattr(typesetting, "typeset", lambda run: sources.append(run.source) or typeset(run))
+    monkeypatch.setattr(typesetting, "typeset", lambda job: sources.append(job.source) or typeset(job))
     return sources

@@ -174,7 +174,7 @@ class Printed:
 def printed(project, game="tiny", *, homebrew=(), warnings=None, **choices):
     """One PDF of a project. A warning is a failure, unless there is a list to put it in."""
     heard = [] if warnings is None else warnings
-    (data,) = book.make(load(project.root, homebrew), [book.Order(game, **choices)], warn=heard.append, cores=1)
+    (data,) = book.make(load(project.root, homebrew), [book.PdfRequest(game, **choices)], warn=heard.append, cores=1)
     assert warnings is not None or heard == []
     return Printed(data)
 

@@ -10,7 +10,7 @@ from rulewright.cli import options
 from rulewright.problems import RulewrightError
 
 if TYPE_CHECKING:
-    from rulewright.book import Order
+    from rulewright.book import PdfRequest
     from rulewright.source.library import Library
 
 
@@ -65,11 +65,11 @@ def command(
         raise RulewrightError(f'-o takes the name of a PDF file, such as "{game}.pdf", not "{output}".')
     saved = read_text(character, str(character)) if character else None
     library = load(project, homebrew)
-    order = book.Order(
-        library.game(game).id, paper, edition, booklet, ink_saver, chapter, aid, saved, sheets or book.Order.sheets
+    request = book.PdfRequest(
+        library.game(game).id, paper, edition, booklet, ink_saver, chapter, aid, saved, sheets or book.PdfRequest.sheets
     )
-    pdf = _made(library, order, character)
-    output = output or Path(f"{character.stem}-{paper}.pdf" if character else book.file_name(order))
+    pdf = _made(library, request, character)
+    output = output or Path(f"{character.stem}-{paper}.pdf" if character else book.file_name(request))
     try:
         output.parent.mkdir(parents=True, exist_ok=True)
         output.write_bytes(pdf)
@@ -82,7 +82,7 @@ def command(
         click.echo(f"Print on both sides, flip on the short edge, and {folding}.")
 
 
-def _made(library: "Library", order: "Order", character: Path | None) -> bytes:
+def _made(library: "Library", request: "PdfRequest", character: Path | None) -> bytes:
     from dicewright.characters.saves import SaveError
     from rulewright import book
     from rulewright.cli.progress import progress_bar
@@ -90,6 +90,8 @@ def _made(library: "Library", order: "Order", character: Path | None) -> bytes:
     with progress_bar() as bar:
         task = bar.add_task("Laying out", total=None)
         try:
-            return book.make(library, [order], lambda done, total, _: bar.update(task, completed=done, total=total))[0]
+            return book.make(library, [request], lambda done, total, _: bar.update(task, completed=done, total=total))[
+                0
+            ]
         except SaveError as error:
             raise RulewrightError(f"{character}: {error}") from None

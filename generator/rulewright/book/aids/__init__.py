@@ -1,0 +1,1 @@
+"""Table aids: the GM screen, the players' reference, character sheets and cards."""

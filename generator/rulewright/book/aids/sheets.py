@@ -1,0 +1,89 @@
+"""Character sheets, from the rules' own declaration or, for a game without rules, from its kind of character."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from lxml.html import HtmlElement
+
+from dicewright import games
+from dicewright.characters.character import Character
+from dicewright.characters.sheet import Row, Section
+from dicewright.data.gamedata import GameData
+from rulewright.book.aids import sheet_layout
+from rulewright.book.content.design import Design
+from rulewright.book.layout.markup import title_of, words_of
+from rulewright.book.layout.model import Fit, LayoutJob
+from rulewright.book.request import PdfRequest
+from rulewright.problems import RulewrightError
+from rulewright.source.kinds.declarations import Kind
+from rulewright.source.library import Entry, Game
+from rulewright.source.plain import plain_game
+from rulewright.source.text.values import in_words
+
+SMALLEST = 0.74
+LIST_LINES = 5
+
+
+@dataclass(frozen=True)
+class Sheet:
+    sections: Sequence[Section]
+    name: str = ""
+    problems: Sequence[str] = ()
+    steps: Sequence[str] = ()
+
+
+def jobs(game: Game, design: Design, request: PdfRequest, steps: Sequence[str]) -> Iterator[LayoutJob]:
+    """A blank sheet repeats the `steps` of making a character."""
+    ready_made = [entry for entry in game.entries.values() if game.kinds[entry.kind].character and not entry.gm]
+    sheets = _by_rules(game, request, ready_made) if game.rules else _by_fields(game, request, ready_made)
+    for sheet in sheets:
+        shown = sheet if sheet.name else replace(sheet, steps=steps)
+        columns, scale = sheet_layout.arrange(sheet.sections, design.paper)
+        fit = Fit(largest=scale, smallest=SMALLEST, pages=1 if design.paper.columns > 1 else 2)
+        yield design.job(sheet.name or "sheet", "sheet.html", fit=fit, sheet=shown, columns=columns)
+
+
+def steps_in(chapter: HtmlElement) -> list[str]:
+    """A chapter's numbered headings, or else the bold lead-ins of its first numbered list."""
+    numbered = [
+        match[1]
+        for heading in chapter.iter("h2")
+        if (match := re.fullmatch(r"(?:Step )?\d+[.:] (.*)", title_of(heading)))
+    ]
+    return numbered or [words_of(lead).rstrip(".:") for lead in chapter.xpath("(./ol)[1]/li/descendant::strong[1]")]
+
+
+def _by_rules(game: Game, request: PdfRequest, ready_made: Sequence[Entry]) -> list[Sheet]:
+    data = GameData(plain_game(game))
+    character: type[Character] = games.load(str(game.rules), "character").Character
+    if request.character is not None:
+        return [_filled(character.load(data, request.character))]
+    if request.aid == "characters":
+        return [_filled(character.from_entry(data, data.entry(entry.id))) for entry in ready_made]
+    return [Sheet(character.blank(data).paper(blank=True))]
+
+
+def _filled(character: Character) -> Sheet:
+    return Sheet(character.paper(), character.name, character.problems())
+
+
+def _by_fields(game: Game, request: PdfRequest, ready_made: Sequence[Entry]) -> list[Sheet]:
+    if request.character is not None:
+        raise RulewrightError(f"{game.title} has no character builder, so there are no saved characters to print.")
+    if request.aid == "characters":
+        return [Sheet(_fields(game, game.kinds[entry.kind], entry), entry.name) for entry in ready_made]
+    return [Sheet(_fields(game, kind, None)) for kind in game.kinds.values() if kind.character]
+
+
+def _fields(game: Game, kind: Kind, entry: Entry | None) -> list[Section]:
+    def row(name: str) -> Row:
+        field, value = kind.fields[name], entry.fields[name] if entry else None
+        return Row(field.title(name), "" if value is None else in_words(field, value, game))
+
+    long = [name for name, field in kind.shown_fields.items() if field.of or field.type in ("prose", "record")]
+    short = groupby((name for name in kind.shown_fields if name not in long), lambda name: kind.fields[name].group)
+    sections = [Section(group, group or kind.label, list(map(row, names))) for group, names in short]
+    sections += [Section(name, row(name).label, [], note=row(name).cells[0], lines=LIST_LINES) for name in long]
+    return [section.on_paper() for section in sections]

@@ -1,0 +1,1 @@
+"""What the other parts share: paper, a layout's input and result, and measures of text."""

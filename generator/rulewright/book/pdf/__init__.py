@@ -1,0 +1,1 @@
+"""Works on finished pages: joins them, numbers them, and puts them on sheets."""

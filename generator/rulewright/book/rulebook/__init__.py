@@ -1,0 +1,1 @@
+"""Puts a book together: its chapters, front matter, index and margins."""

@@ -1,0 +1,35 @@
+"""Loads WeasyPrint when a page first has to be laid out, and says what to install if it cannot be loaded."""
+
+import gc
+import io
+import sys
+from contextlib import redirect_stdout
+
+from rulewright.book.layout.model import Layout, LayoutJob
+from rulewright.problems import RulewrightError
+
+OBJECTS_BETWEEN_COLLECTIONS = 300_000
+INSTALL_PANGO = {
+    "darwin": "brew install weasyprint",
+    "win32": "pacman -S mingw-w64-ucrt-x86_64-pango (in MSYS2)",
+}.get(sys.platform, "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0")
+
+
+class PangoMissing(RulewrightError):
+    """WeasyPrint cannot lay out text on this machine."""
+
+
+def lay_out(job: LayoutJob) -> Layout:
+    try:
+        # WeasyPrint prints a page of advice before it raises.
+        with redirect_stdout(io.StringIO()):
+            from rulewright.book.weasyprint.typesetting import typeset
+    except OSError:
+        raise PangoMissing(f"PDFs need Pango, which is not installed. Run: {INSTALL_PANGO}") from None
+    # Layout makes millions of objects, and collecting among them at Python's usual pace takes a quarter of its time.
+    usual = gc.get_threshold()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, 2, 2)
+    try:
+        return typeset(job)
+    finally:
+        gc.set_threshold(*usual)

@@ -1,0 +1,145 @@
+"""Screens, references, sheets and cards."""
+
+import pytest
+
+from dicewright import GameData, games
+from rulewright import book
+from rulewright.book.layout.paper import PAPERS
+from rulewright.book.request import AIDS
+from rulewright.problems import RulewrightError
+from tests.book.reading import MM, Printed, letters, printed, tally
+from tests.scratch import Scratch
+
+GAMES = [("force9", "letter"), ("orangeview", "a4")]
+
+
+@pytest.fixture(scope="module")
+def aid(library):
+    """Each game's aids, made together so that the pages are published once."""
+    orders = [book.PdfRequest(game, paper, aid=name) for game, paper in GAMES for name in AIDS]
+    warnings = []
+    made = dict(zip(orders, book.make(library, orders, warn=warnings.append, cores=1), strict=True))
+    assert warnings == []
+    return lambda game, paper, aid: Printed(made[book.PdfRequest(game, paper, aid=aid)])
+
+
+def cards_of(pdf):
+    """The words on each card. None may come within 2 mm of a cut."""
+    left, top = (pdf.width - 189 * MM) / 2, (pdf.height - 264 * MM) / 2
+    cards = {}
+    for word in pdf.words:
+        (column, x), (row, y) = divmod(word.left - left, 63 * MM), divmod(word.top - top, 88 * MM)
+        assert 2 * MM < x < x + word.right - word.left < 61 * MM, word
+        assert 2 * MM < y < y + word.bottom - word.top < 86.5 * MM, word
+        cards.setdefault((word.page, row, column), []).append(word.text)
+    return [" ".join(cards[place]) for place in sorted(cards)]
+
+
+@pytest.mark.parametrize(("game", "paper"), GAMES)
+def test_each_opponent_and_weapon_has_a_whole_card_or_two(aid, library, game, paper):
+    kinds = library.games[game].kinds
+    entries = [entry for kind in kinds if kinds[kind].cards for entry in library.games[game].of_kind(kind)]
+    cards = []
+    for card in cards_of(aid(game, paper, aid="cards")):
+        cards.append(f"{cards.pop()} {card}" if "continued" in card.split() else card)
+    assert len(cards) == len(entries) > 20
+    for entry, card in zip(entries, cards, strict=True):
+        last_words = (entry.text or entry.summary).rpartition("]]")[2]
+        assert not tally(f"{entry.name} {last_words}") - tally(card), entry.id
+
+
+def test_a_long_entry_gets_a_second_card_instead_of_tiny_type(tiny):
+    tiny.replace("data/tiny/game.yaml", "  weapon:\n", "  weapon:\n    cards: true\n")
+    tiny.data(f"weapon:\n  tome: {{name: Tome, damage: 7, text: {'Some long words. ' * 56}Lastz.}}\n")
+    pdf = printed(tiny, aid="cards")
+    _, stats, text = cards_of(pdf)
+    assert ("7 dice" in stats, "Tome continued" in text, "Lastz" in text) == (True, True, True)
+
+
+def test_text_too_long_for_a_card_goes_on_to_the_next_and_the_cuts_are_marked(tiny):
+    tiny.replace("data/tiny/game.yaml", "  weapon:\n", "  weapon:\n    cards: true\n")
+    words = [f"word{number}z" for number in range(400)]
+    tiny.data(f"weapon:\n  tome: {{name: Tome, damage: 1, text: {' '.join(words)}}}\n")
+    pdf = printed(tiny, aid="cards")
+    gun, *tome = cards_of(pdf)
+    assert "4 dice" in gun
+    assert len(tome) > 1
+    assert all("Weapon · Tome" in card for card in tome)
+    assert sorted(word for card in tome for word in card.split() if word.endswith("z")) == sorted(words)
+    picture = pdf.picture(1, dpi=254)
+    assert [min(picture.getpixel((x + dx, 135)) for dx in (-1, 0, 1)) < 200 for x in (105, 735, 1365, 1995, 400)] == [
+        *[True] * 4,
+        False,
+    ]
+
+
+@pytest.mark.parametrize(("game", "paper", "panels"), [(*GAMES[0], 2), (*GAMES[1], 3)])
+def test_each_panel_of_the_screen_is_one_landscape_page(aid, library, game, paper, panels):
+    screen = aid(game, paper, aid="screen")
+    assert (screen.count, screen.width > screen.height) == (panels, True)
+    assert screen.outside(PAPERS[paper].sideways, screen.pages) == []
+    for entry in library.games[game].of_kind("action") + library.games[game].of_kind("weapon"):
+        assert not tally(entry.name) - tally(screen.text())
+
+
+@pytest.mark.parametrize(("game", "paper"), GAMES)
+def test_the_reference_and_the_blank_sheet_are_one_page_each(aid, library, game, paper):
+    reference, sheet = aid(game, paper, aid="reference"), aid(game, paper, aid="sheet")
+    assert (reference.count, sheet.count) == (1, 1)
+    assert reference.outside(PAPERS[paper].loose, [1]) == sheet.outside(PAPERS[paper].loose, [1]) == []
+    for skill in library.games[game].of_kind("skill"):
+        assert not tally(skill.name) - tally(sheet.text())
+    assert "Draw your kit" in sheet.text()
+
+
+@pytest.mark.parametrize(("game", "paper"), GAMES)
+def test_each_ready_made_character_has_a_page_with_all_of_its_sheet(aid, plain_games, game, paper):
+    data, character = GameData(plain_games[game]), games.load(game, "character").Character
+    everyone = [character.from_entry(data, entry) for entry in character.ready_made(data)]
+    pdf = aid(game, paper, aid="characters")
+    assert pdf.count == len(everyone)
+    assert pdf.outside(PAPERS[paper].loose, pdf.pages) == []
+    for page, one in enumerate(everyone, 1):
+        rows = " ".join(" ".join([row.label, *row.cells]) for section in one.sheet() for row in section.rows)
+        assert not tally(rows.replace("Notes", "")) - tally(pdf.text(page))
+
+
+def test_a_value_stands_on_the_line_of_its_label(aid):
+    pdf = aid("force9", "letter", aid="characters")
+    (page,) = pdf.chapters["Sgt. Capone"]
+    label = next(word for word in pdf.pages[page] if word.text == "Gun")
+    line = (word for word in pdf.pages[page] if abs(word.bottom - label.bottom) < 3 and word.left >= label.left)
+    assert [word.text for word in sorted(line, key=lambda word: word.left)] == ["Gun", "Combat", "Balance", "5", "8"]
+
+
+def test_a_game_with_no_templates_and_no_rules_gets_a_book_and_aids(tmp_path):
+    project = Scratch.blank(tmp_path / "game")
+    project.replace("data/my-game/game.yaml", "    cards: true\n", "    cards: true\n    character: true\n")
+    whole = printed(project, "my-game")
+    assert list(whole.chapters) == ["Contents", "Start here", "Rules", "Index"]
+    assert "hound 5" in whole.chapter_text("Index")
+    screen = printed(project, "my-game", aid="screen").text()
+    assert ("Nothing but weather" in screen, "Target" in screen) == (True, True)
+    assert "You need two dice" in printed(project, "my-game", aid="reference").text()
+    assert letters(printed(project, "my-game", aid="sheet").text()).count("health") == 1
+    assert "1d6+2" in printed(project, "my-game", aid="characters").text(2)
+    assert len(cards_of(printed(project, "my-game", aid="cards"))) == 2
+
+
+def test_the_players_reference_leaves_out_gm_passages(tiny):
+    tiny.chapter("---\nrole: reference\n---\n# Rules\n\nOpenz.\n\n[[gm]]\nSecretz.\n[[end]]\n")
+    assert "Secretz" in printed(tiny, aid="screen").text()
+    assert tally(printed(tiny, aid="reference").text()).keys() & {"openz", "secretz"} == {"openz"}
+
+
+def test_a_homebrew_weapon_gets_a_card_with_its_packs_mark(tiny):
+    tiny.replace("data/tiny/game.yaml", "  weapon:\n", "  weapon:\n    cards: true\n")
+    pack = tiny.write("pack.yaml", "pack: Raiders\ngame: tiny\nweapon:\n  axe: {name: Axe, damage: 9}\n")
+    assert "axeraiders" in letters(cards_of(printed(tiny, aid="cards", homebrew=[pack]))[1])
+
+
+def test_an_aid_that_a_game_lacks_is_refused(tiny):
+    with pytest.raises(
+        RulewrightError, match=r'Tiny has no "cards" in this edition\. Choose from: screen, reference\.'
+    ):
+        printed(tiny, aid="cards")

@@ -1,0 +1,89 @@
+"""What a second build repeats, and that it always gives what a first build would."""
+
+import shutil
+
+from rulewright import book
+from rulewright.book.building import layout_cache
+from rulewright.book.weasyprint import style_lookup
+from rulewright.source import load
+from tests.book.reading import printed
+from tests.scratch import Scratch
+
+
+def test_with_nothing_changed_nothing_is_laid_out(tiny, layouts):
+    first = printed(tiny)
+    assert "docs/tiny/index.md" in layouts
+    layouts.clear()
+    assert printed(tiny).data == first.data
+    assert layouts == []
+
+
+def test_after_one_entry_changes_only_its_chapter_is_laid_out(tiny, layouts):
+    tiny.chapter('# Rules\n\nFire the [[gun]].\n\n{{ entries("skill") }}\n')
+    printed(tiny)
+    layouts.clear()
+    tiny.replace("data/tiny/entries.yaml", "damage: 4", "damage: 77")
+    assert "77 dice" in printed(tiny).text()
+    assert layouts == ["docs/tiny/index.md"]
+
+
+def test_a_kept_chapter_gets_new_page_numbers_and_the_bytes_of_a_first_build(tiny, layouts, tmp_path, monkeypatch):
+    tiny.chapter('# Rules { .new-page }\n\nUse [[Shooting]].\n\n{{ entries("skill") }}\n')
+    assert "Shooting p.5" in printed(tiny).text(5)
+    tiny.replace(
+        "docs/tiny/index.md", "{{ table_options() }}", "{{ table_options() }}\n\n## More { .new-page }\n\nText."
+    )
+    layouts.clear()
+    again = printed(tiny)
+    assert "Shooting p.6" in again.text(6)
+    assert "docs/tiny/rules.md" not in layouts
+
+    # Elsewhere, with no cache, and on two cores.
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "other-cache"))
+    moved = Scratch(shutil.copytree(tiny.root, tmp_path / "moved"))
+    steps = []
+    orders = [book.PdfRequest("tiny"), book.PdfRequest("tiny", chapter="rules")]
+    fresh, _ = book.make(load(moved.root), orders, lambda done, total, _: steps.append((done, total)), cores=2)
+    assert fresh == again.data
+    assert steps == [(done, len(steps)) for done in range(1, len(steps) + 1)]
+
+
+def test_a_damaged_or_unwritable_cache_only_costs_time(tiny, layouts, tmp_path, monkeypatch):
+    first = printed(tiny, chapter="index")
+    for path in (tmp_path / "cache/rulewright/book").iterdir():
+        path.write_bytes(path.read_bytes()[:99])
+    assert printed(tiny, chapter="index").data == first.data
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tiny.root / "mkdocs.yml"))
+    assert printed(tiny, chapter="index").data == first.data
+
+
+def test_the_cache_drops_what_was_used_longest_ago(tiny, layouts, tmp_path, monkeypatch):
+    folder = tmp_path / "cache/rulewright/book"
+    printed(tiny, chapter="index")
+    old = set(folder.iterdir())
+    monkeypatch.setattr(layout_cache, "KEPT_BYTES", sum(path.stat().st_size for path in old) * 1.2)
+    newest = printed(tiny, chapter="index", paper="a5")
+    assert not old <= set(folder.iterdir())
+    layouts.clear()
+    assert printed(tiny, chapter="index", paper="a5").data == newest.data
+    assert layouts == []
+
+
+def test_a_page_number_longer_than_its_slot_still_fits(tiny):
+    tiny.write("data/tiny/templates/book.css", ".filler, .running-head, .running-foot, .tab { display: none }")
+    pages = "".join(f"#### P{n} {{ .new-page }}\n\nx\n\n" for n in range(101))
+    tiny.chapter(f"# Rules\n\nSee [the end](#last) nextz.\n\n{pages}## Last\n\nEnd.\n")
+    pdf = printed(tiny, chapter="rules")
+    number = pdf.find("p.102")
+    assert pdf.find("End").page == 102
+    assert pdf.find("end").right < number.left < number.right < pdf.find("nextz").left
+
+
+def test_the_short_way_to_look_up_styles_changes_no_page(tiny, layouts, tmp_path, monkeypatch):
+    tiny.write("data/tiny/templates/book.css", "p { margin-inline-start: 3em; text-decoration: underline }")
+    tiny.chapter('# Rules\n\n- *Fire* the [[gun]].\n\nOr **not**.\n\n{{ entry("gun") }}\n\n{{ table("weapon") }}\n')
+    short = printed(tiny, chapter="rules")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "other-cache"))
+    monkeypatch.setattr(style_lookup.ComputedStyle, "__missing__", style_lookup.computed)
+    assert printed(tiny, chapter="rules").data == short.data
+    assert layouts.count("docs/tiny/rules.md") == 2
