@@ -11,6 +11,7 @@ action:
   aim:
     name: Aim
     summary: Stand still and gain [[aiming.value]] on your next attack for each phase spent, up to [[aiming.up_to]].
+    text: Your aim is lost if you move or do anything else first.
   block:
     name: Block
     aliases: [parry]
@@ -50,7 +51,7 @@ action:
   entangle:
     name: Entangle
     source: ruling
-    summary: Attack with a net, a cable or the like; a hit deals no damage, but leaves the target [[entangled]].
+    summary: Make a close attack with a net or a cable, using [[Melee Weapons]]; a hit deals no damage, but leaves the target [[entangled]].
   escape:
     name: Escape
     aliases: [break free]
@@ -117,17 +118,19 @@ action:
     name: Reload
     aliases: [ammunition, ammo]
     source: house
-    summary: Refill a weapon to its full number of shots.
+    summary: Refill the weapon in your hands to its full number of shots.
   run:
     name: Run
-    summary: Move up to your [[run-distance|RUN]] in meters, and defend as usual.
+    summary: Move up to your [[run-distance|RUN]] in meters, free move included, and defend as usual.
   sprint:
     name: Sprint
     summary: Move up to your [[sprint-distance|SPRINT]] in meters, with no [[REF]] and your [[DEX]] divided by [[rules.sprint_divisor]] until your next turn.
   throw:
     name: Throw
+    house: [range]
     attack: -4
-    summary: Attack with [[Thrown Weapons]], at [[throw.attack]] if the thing was never meant to be thrown.
+    range: 20 m
+    summary: Attack with [[Thrown Weapons]] out to [[throw.range]], at [[throw.attack]] if the thing was never meant to be thrown.
   trip:
     name: Trip
     aliases: [sweep]

@@ -75,6 +75,7 @@ kinds:
       attack: {type: int, signed: true, optional: true, label: To hit}
       defense: {type: int, signed: true, optional: true, label: Your defense}
       dice: {type: int, min: 0, optional: true, internal: true}
+      range: {type: distance, optional: true, internal: true}
       meters_per_die: {type: int, min: 1, optional: true, internal: true}
       meters_per_penalty: {type: int, min: 1, optional: true, internal: true}
       damage_divisor: {type: int, min: 1, optional: true, internal: true}
@@ -217,6 +218,7 @@ kinds:
     line: [hull, mv, turrets, kills, engine]
     fields:
       hull: {type: ref, to: object, default: starfighter, brief: [kd, sdp]}
+      skill: {type: ref, to: skill, optional: true, label: Driven with}
       mv: {type: int, signed: true, min: -10, max: 10, default: 0, label: MV}
       turrets: {type: int, min: 0, max: 20, default: 1}
       kills: {type: int, min: 0, max: 40, default: 3, label: Damage, unit: KILLS}

@@ -53,10 +53,10 @@ modifier:
     aliases: [surprise, ambush]
     value: 5
     summary: The target failed a [[Perception]] roll and does not see it coming.
-  braced: {name: Braced, value: 2, summary: Your weapon rests on something solid.}
+  braced: {name: Braced, value: 2, ranged_only: true, summary: Your gun rests on something solid.}
   hip-fire:
     name: Firing from the hip
     value: -2
     summary: You shoot a gun that was not yet drawn; this replaces the penalty for [[Draw and Attack]].
-  fixed-mount: {name: Fixed vehicle weapon, value: -4, summary: "The weapon has no turret, so the whole vehicle must point at the target."}
+  fixed-mount: {name: Fixed vehicle weapon, value: -4, ranged_only: true, summary: "The weapon has no turret, so the whole vehicle must point at the target."}
   improvised: {name: Improvised weapon, value: -2, summary: "You are swinging a bottle, a rock or a plank."}

@@ -7,7 +7,7 @@ condition:
   unconscious:
     name: Unconscious
     aliases: [knocked out, KO]
-    summary: Your [[STUN]] is at zero or below, and you can do nothing until it climbs above zero.
+    summary: Your [[STUN]] is at zero or below, so you fall [[prone]] and can do nothing until it climbs above zero.
     text: >-
       The blow that knocks you out counts as usual. After that, STUN damage that gets past your defenses comes off your
       [[HITS]] as well. The deeper your STUN has sunk, the more slowly it returns.

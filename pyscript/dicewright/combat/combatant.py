@@ -35,6 +35,8 @@ class Combatant:
     """One fighter, made from an entry or from its own copy of a character. The attributes in SHAPE change in play."""
 
     SHAPE: Mapping[str, Shape] = {}
+    ADDED: Mapping[str, object] = {}
+    """The fields of SHAPE that older saves lack, each with the value that they then take."""
 
     def __init__(self, id: int, side: int, name: str, entry: Entry | None, character: Character | None) -> None:
         self.id = id

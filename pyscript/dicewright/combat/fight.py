@@ -291,7 +291,8 @@ class Fight:
             raise InputError(f"{saved['name']} should be saved as a character.")
         character = None if entry else self.CHARACTER.load(self.game, saved["character"])
         combatant = self.enlist(id, self._room(1, saved["side"]), saved["name"], entry, character)
-        for name, value in saves.record(combatant.SHAPE)(saved["state"], saved["name"]).items():
+        state = filled_in(saved["state"], combatant.ADDED)
+        for name, value in saves.record(combatant.SHAPE)(state, saved["name"]).items():
             setattr(combatant, name, value)
         self.combatants.append(combatant)
 

@@ -123,7 +123,12 @@ class _Rolls:
             actions.append(Procedure("reload", "Reload", "Refill a weapon.", [gun], roll=self._reload, calculates=True))
         return actions
 
+    def _check_awake(self) -> None:
+        if self.health.down:
+            raise InputError(f"{self.agent.name} is {'dead' if self.health.dead else 'unconscious'}, and cannot roll.")
+
     def _terms(self, values: Values) -> Terms:
+        self._check_awake()
         skill = self.tested[values["skill"]]
         return skill_terms(self.agent.game, self.block, skill, self.health.penalty()) + task_terms(values)
 
@@ -140,10 +145,13 @@ class _Rolls:
         return result
 
     def _initiative(self, game: GameData, values: Values, source: Source) -> Result:
+        self._check_awake()
         return roll_initiative(game, score(self.block, "REF", self.health.penalty()), source)
 
     def _aim(self, game: GameData, values: Values) -> tuple[Attack, Terms]:
+        self._check_awake()
         attack = Attack(game, game.entry(values["weapon"]), values)
+        attack.check_charge(self.block)
         return attack, skill_terms(game, self.block, attack.skill(), self.health.penalty())
 
     def _fire_odds(self, game: GameData, values: Values) -> Distribution:
@@ -166,13 +174,12 @@ class _Rolls:
     def _spend(self, attack: Attack, result: Result) -> Result:
         weapon = attack.weapon or {}
         left = self.agent.shots_left(weapon)
-        if self.health.down:
-            raise InputError(f"{self.agent.name} is out of the fight, and cannot attack.")
         if left == 0:
             raise InputError(f"The {weapon['name']} is empty. Reload it.")
         if left:
             self.agent.state["spent"][weapon["id"]] = weapon["shots"] - left + 1
             result.steps.append(f"Shots left: {left - 1} of {weapon['shots']}.")
+        result.steps += attack.recoil_note() if result.next else []
         result.title = weapon["name"]
         return result
 

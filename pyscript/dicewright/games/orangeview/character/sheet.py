@@ -122,7 +122,9 @@ def _health(agent: Character, health: Health) -> Section:
     return Section("health", "Health", rows, note=note, buttons=buttons)
 
 
-def _roll_buttons(key: str) -> list[Button]:
+def _roll_buttons(health: Health, key: str) -> list[Button]:
+    if health.down:
+        return []
     return [
         Button("Roll", "roll", {"skill": key}, on_tap=True),
         Button("Against a DV", "check", {"skill": key}, asks=True, on_tap=True),
@@ -135,8 +137,9 @@ def _characteristics(agent: Character, health: Health) -> Section:
         code = entry["code"]
         full, now = agent.score(code), score(health.block, code, health.penalty())
         shown = f"{now} of {full}" if health.penalty() else full
-        rows.append(Row(code, shown, note=entry["name"], entry=entry["id"], buttons=_roll_buttons(code)))
-    return Section("characteristics", "Characteristics", rows, buttons=[Button("Initiative", "initiative")], tiles=True)
+        rows.append(Row(code, shown, note=entry["name"], entry=entry["id"], buttons=_roll_buttons(health, code)))
+    buttons = [] if health.down else [Button("Initiative", "initiative")]
+    return Section("characteristics", "Characteristics", rows, buttons=buttons, tiles=True)
 
 
 def _derived(agent: Character, block: Entry) -> Section:
@@ -174,7 +177,7 @@ def _attacks(agent: Character, health: Health) -> Section:
     game = agent.game
     rows = [_weapon(agent, health, weapon) for weapon in arms(game, health.block)]
     defense = signed(total_of(skill_terms(game, health.block, game.entry("evasion"), health.penalty())))
-    defend = [Button("Defend", "roll", {"skill": "evasion"}, on_tap=True)]
+    defend = [] if health.down else [Button("Defend", "roll", {"skill": "evasion"}, on_tap=True)]
     rows.append(Row("Defense", defense, "", "", "", note="DEX + Evasion", entry="evasion", buttons=defend))
     return Section("attacks", "Combat", rows, columns=["Bonus", "Damage", "Range", "Shots"], lines=6)
 
@@ -184,7 +187,13 @@ def _skills(agent: Character, health: Health) -> Section:
     for skill in agent.skills():
         level = agent.level(skill["id"])
         terms = skill_terms(agent.game, health.block, skill, health.penalty())
-        row = Row(skill["name"], level, signed(total_of(terms)), entry=_link(skill), buttons=_roll_buttons(skill["id"]))
+        row = Row(
+            skill["name"],
+            level,
+            signed(total_of(terms)),
+            entry=_link(skill),
+            buttons=_roll_buttons(health, skill["id"]),
+        )
         row.note, row.minor, row.own = terms[0][0], not level, "own" in skill
         rows.append(row)
     return Section("skills", "Skills", rows, columns=["Level", "Bonus"], lines=len(agent.game.of_kind("skill")) + 2)

@@ -152,7 +152,8 @@ class Fight(fight.Fight):
         """Drop the fallen to the floor, and end each hold that has lost one of its two people."""
         by_id = {each.id: each for each in self.fighters()}
         for each in by_id.values():
-            each.prone = each.prone or each.down
+            if each.down:
+                each.fall()
             victim = by_id.get(each.holding or 0)
             if not victim or victim.held_by != each.id or victim.entangled or victim.dead or each.down:
                 each.holding = None

@@ -10,7 +10,7 @@ from dicewright.games.orangeview.fight.fighter_attack import append
 from dicewright.games.orangeview.mechanics.action_roll import Attempt, capitalized, if_any
 from dicewright.games.orangeview.procedures.attacks import HIT_OR_MISS
 from dicewright.games.orangeview.procedures.checks import MODIFIER, PASS_OR_FAIL
-from dicewright.games.orangeview.procedures.vehicles import SYSTEM, position, shot_modifiers
+from dicewright.games.orangeview.procedures.vehicles import SYSTEM, fixed_mount, helm_skill, position, shot_modifiers
 from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
@@ -38,11 +38,11 @@ class Crew:
     def __init__(self, ship: Ship, aboard: list[Fighter]) -> None:
         self.ship = ship
         self.engineers = [each for each in aboard if not each.down]
-        self.pilot = _take_post(self.engineers, "pilot", "pilot-starship")
+        self.pilot = _take_post(self.engineers, "pilot", helm_skill(ship.vehicle))
         self.gunner = _take_post(self.engineers, "gunner", "gunnery") or self.pilot
 
     def flying(self) -> Terms:
-        terms = self.pilot.terms("pilot-starship") if self.pilot else []
+        terms = self.pilot.terms(helm_skill(self.ship.vehicle)) if self.pilot else []
         return terms + if_any("MV", self.ship.vehicle["mv"])
 
     def roster(self) -> str:
@@ -106,7 +106,7 @@ class Dogfight:
             return [self._position_action()]
         ship = self.ships[side]
         flee = Procedure("flee", "Flee", "Open the distance.", [], roll=lambda *_: self._flee(ship), calculates=True)
-        if not (ship.turrets and ship.vehicle["kills"] and self.crew(side).gunner):
+        if not (ship.can_shoot() and self.crew(side).gunner):
             return [flee]
         return [flee, self._fire_action(side)] if self._is_running(side) else [self._fire_action(side), flee]
 
@@ -226,6 +226,7 @@ class Dogfight:
         ship = ours.ship
         terms = ours.gunner.terms("gunnery") if ours.gunner else []
         terms += shot_modifiers(values, ship.tail, ship.help("attack"))
+        terms += [] if ship.vehicle["turrets"] else fixed_mount(self.game)
         if self._surprises(ship):
             surprise = self.game.entry("surprise-attack")
             terms.append((surprise["name"], surprise["value"]))

@@ -34,6 +34,7 @@ def stage(fight: Fight, encounter: Entry) -> None:
         fight.set_situation(side, encounter["on_" + name] or [])
     for each in fight.fighters():
         each.surprised = encounter["surprised"] == SIDE_NAMES[each.side]
+        each.drawn = "" if each.surprised else None
     for each in fight.fighters(0) if encounter.get("rested") else ():
         each.regain(stun=each.block["STUN"] - each.stun)
         each.stunned, each.spent = False, {}

@@ -56,6 +56,7 @@ _SHAPE = {
     "cover": saves.maybe(saves.text()),
     "spent": SPENT,
     "dropped": saves.list_of(saves.text(), MOST_ITEMS),
+    "drawn": saves.maybe(saves.text()),
     "post": saves.one_of("", *POSTS),
 }
 _SHAPE.update(TIMERS)
@@ -73,6 +74,7 @@ class Fighter(Health, Combatant):
     """A `stance` is the action whose effect lasts until the next turn. An `opening` changes the next attack only."""
 
     SHAPE = _SHAPE
+    ADDED = {"drawn": None}
 
     def __init__(
         self, game: GameData, id: int, side: int, name: str, entry: Entry | None, character: Character | None
@@ -94,6 +96,7 @@ class Fighter(Health, Combatant):
         self.stance = self.post = ""
         self.cover: str | None = None
         self.dropped: list[str] = []
+        self.drawn: str | None = None
         self.surroundings: tuple[str, ...] = ()
         self.memory = Memory()
         self.forget_strays()
@@ -111,6 +114,7 @@ class Fighter(Health, Combatant):
         twin.held_by, twin.holding, twin.turns_owed, twin.aim = self.held_by, self.holding, self.turns_owed, self.aim
         twin.opening, twin.place, twin.moved, twin.stance = self.opening, self.place, self.moved, self.stance
         twin.post, twin.cover, twin.spent, twin.dropped = self.post, self.cover, dict(self.spent), list(self.dropped)
+        twin.drawn = self.drawn
         return twin
 
     def terms(self, skill: str) -> Terms:
@@ -156,6 +160,21 @@ class Fighter(Health, Combatant):
         carried = [weapon["id"] for weapon in self.arms if weapon["kind"] == "weapon"]
         self.spent = {name: self.spent[name] for name in carried if name in self.spent}
         self.dropped = [name for name in carried if name in self.dropped]
+
+    def is_ready(self, weapon: Entry) -> bool:
+        """Whether a weapon needs no drawing. The first that a fighter uses is the one that they came in with."""
+        return weapon["kind"] == "strike" or self.drawn in (None, weapon["id"])
+
+    def drop(self, weapon: Entry) -> None:
+        self.dropped.append(weapon["id"])
+        self.drawn = ""
+
+    def fall(self) -> None:
+        self.prone, self.stance, self.aim = True, "", 0
+
+    def meters_left(self, most: int) -> int:
+        """How far the fighter may still move in this phase, at a pace that covers `most`."""
+        return 0 if self.held_by or self.entangled else max(0, most - self.moved)
 
     def in_hand(self) -> list[Entry]:
         return [weapon for weapon in self.arms if weapon["id"] not in self.dropped]

@@ -6,7 +6,7 @@ from dicewright.errors import InputError
 from dicewright.games.orangeview.character.health_actions import suffer
 from dicewright.games.orangeview.fight.fighter import STANCES
 from dicewright.games.orangeview.mechanics.action_roll import Attempt, least_margin, roll_dice
-from dicewright.games.orangeview.mechanics.stat_blocks import is_ranged, level
+from dicewright.games.orangeview.mechanics.stat_blocks import level
 from dicewright.games.orangeview.mechanics.wounds import Blow
 from dicewright.games.orangeview.procedures.attacks import HARMLESS, Attack, range_band
 
@@ -44,12 +44,12 @@ class Assault:
         values["aim"], values["moved"] = attacker.aim, target.moved
         attack = Attack(game, weapon, values)
         self.weapon: Entry = attack.weapon or weapon
-        if is_ranged(self.weapon) and meters > self.weapon["range"]:
-            reach = f"the {weapon['name']} reaches {weapon['range']:g} m"
-            raise InputError(f"{target.name} is {meters} m away, and {reach}.")
+        attack.check_reach(meters, f"{target.name}, {meters} m away,")
+        attack.check_charge(attacker.block)
         values["range"] = range_band(game, meters) if attack.ranged else None
         terms = attacker.terms(attack.skill()["id"]) + attack.modifiers()
         terms += [("Trip", attacker.opening)] if attacker.opening else []
+        terms += [] if attacker.is_ready(self.weapon) else attack.drawing_terms()
         self.attack = attack
         self.shots: int | None = self.weapon.get("shots")
         self.attempt = Attempt(game, terms, target.defense(attack.ranged))
@@ -64,6 +64,8 @@ class Assault:
         self.attempt.labels = [attacker.name, target.name]
         result = self.attempt.roll(source, "hit", "miss")
         result.title = f"{action['name'] if action else self.weapon['name']} at {target.name}"
+        if style == "throw" and self.weapon["kind"] == "weapon" and not self.shots:
+            attacker.drop(self.weapon)
         attacker.stance = style if style in STANCES else ""
         if result.outcome == "hit" and style in HARMLESS:
             self._hinder(attacker, target, source, result)
@@ -97,6 +99,8 @@ class Assault:
                 raise InputError(f"The {self.weapon['name']} is empty. Reload it.")
             attacker.spent[name] = spent + 1
         attacker.opening = 0
+        if self.weapon["kind"] == "weapon":
+            attacker.drawn = self.weapon["id"]
 
     def _hinder(self, attacker: Fighter, target: Fighter, source: Source, result: Result) -> None:
         style, game = self.attack.style, attacker.game
@@ -108,9 +112,9 @@ class Assault:
             ours, theirs = muscle(attacker, "hand-to-hand"), muscle(target, "hand-to-hand")
             struggle = Attempt(game, ours, theirs, [attacker.name, target.name]).roll(source, "win", "lose")
             append(result, struggle, ". The struggle: ")
-            held = [weapon for weapon in target.in_hand() if weapon["kind"] == "weapon"]
+            held = [weapon for weapon in target.in_hand() if weapon["kind"] == "weapon" and target.is_ready(weapon)]
             if struggle.outcome == "win" and held:
-                target.dropped.append(held[0]["id"])
+                target.drop(held[0])
                 result.verdict += f". {target.name} drops the {held[0]['name']}"
         else:
             target.held_by, target.entangled = attacker.id, target.entangled or style == "entangle"

@@ -16,7 +16,7 @@ _SURE_THING = 8
 
 
 class Plan:
-    """Move some meters toward the target, and then attack, reload, or do neither (which is a run)."""
+    """Move some meters toward the target, and then attack, see to an empty gun, or do neither (which is a run)."""
 
     def __init__(self, meters: int, assault: Assault | None = None, reload: Entry | None = None) -> None:
         self.meters = meters
@@ -52,7 +52,18 @@ def _plan(us: Fighter, them: Fighter, capture: bool) -> Plan | None:
     meters = abs(them.place - us.place)
     spent = us.spent
     empty = [gun["id"] for gun in us.guns if spent.get(gun["id"], 0) >= gun["shots"]] if spent else ()
-    ours = us.stunned, us.hits > 0, us.aim, us.opening, capture, tuple(empty), tuple(us.dropped)
+    ours = (
+        us.stunned,
+        us.hits > 0,
+        us.aim,
+        us.opening,
+        capture,
+        tuple(empty),
+        tuple(us.dropped),
+        us.drawn,
+        us.prone,
+        us.moved,
+    )
     theirs = them.stunned, them.hits > 0, them.stance, them.prone, them.surprised, them.moved, them.cover
     key = them.memory, meters, ours, theirs, them.holding, them.held_by, them.entangled, them.surroundings
     plans = us.memory.plans
@@ -66,10 +77,11 @@ def _plan(us: Fighter, them: Fighter, capture: bool) -> Plan | None:
 def _best_plan(us: Fighter, them: Fighter, meters: int, capture: bool) -> Plan | None:
     useful = _useful_arms(us, them, capture)
     reach = us.game.rules["reach"]
-    best, most = Plan(min(us.block["RUN"], max(0, meters - reach))), 0
+    best, most = Plan(min(us.meters_left(us.block["RUN"]), max(0, meters - reach))), 0
+    free_move = 0 if us.prone or us.aim else us.meters_left(us.score("MOVE"))
     for weapon in useful:
         gap = max(0, meters - int(weapon.get("range") or reach))
-        if gap > us.score("MOVE") or (gap and us.aim):
+        if gap > free_move:
             continue
         assault = Assault(us, them, weapon, meters - gap, {})
         blow, loaded = assault.blow, us.shots_left(weapon) != 0

@@ -59,9 +59,13 @@ class Ship(Combatant):
         dice = 0 if target.hull["massive"] else dice_of(self.game.rules, self.vehicle["kills"])
         return Blow(self.game, dice, True, target.hull["kd"] + target.help("shields"))
 
+    def can_shoot(self) -> bool:
+        """A gun that was built without a turret cannot be shot off."""
+        return bool(self.vehicle["kills"] and (self.turrets or not self.vehicle["turrets"]))
+
     def can_hurt(self, target: Ship) -> bool:
         kills = self.vehicle["kills"]
-        return bool(self.turrets and kills and (not target.hull["massive"] or kills > target.hull["kd"]))
+        return bool(self.can_shoot() and (not target.hull["massive"] or kills > target.hull["kd"]))
 
     def take(self, system: str, damage: int) -> None:
         if system == "turret":

@@ -17,10 +17,12 @@ if TYPE_CHECKING:
 TACTICS = (
     "Everyone attacks the nearest enemy they can hurt; among equals, the one with the least STUN left.",
     "They use the weapon or blow likely to do the most damage, with a free move to get in range, or else run closer.",
-    "They reload, stand up and break holds. Nobody aims, dodges, takes cover, gives first aid or gives up.",
-    "Weapons count as drawn. A side loses when all of it is unconscious or dead; those who wake sooner fight on.",
+    "Whoever is not surprised starts with their best weapon drawn, and takes the penalty for changing to another.",
+    "They reload and break holds. The prone fight from the floor, and stand only if nobody is in range.",
+    "Nobody aims, dodges, takes cover, gives first aid or gives up, and a blast hurts only its target.",
+    "A side loses when all of it is unconscious or dead at the end of a phase; those who wake sooner fight on.",
     "In a dogfight, the best pilot flies and the best gunner left fires at the engine. The rest of the crew boost "
-    "the drive, or angle the shields when tailed.",
+    "the drive, lock the target and angle the shields, in that order, but start with the shields when tailed.",
     "An encounter's ambush falls on the agent with the most STUN. A pilot tries its approach. Nobody talks.",
     "A ship flees if its guns cannot hurt the other. One that is running for it flees whenever it can.",
 )
@@ -34,8 +36,6 @@ def take_turn(fight: Fight, fighter: Fighter, enemies: list[Fighter], capture: b
     if fighter.held_by or fighter.entangled:
         result = Turn(fight, fighter).escape({}, source)
         result.title = "Escape"
-    elif fighter.prone:
-        result = Turn(fight, fighter).get_up({}, source)
     else:
         chosen = choose(fighter, enemies, capture)
         if chosen:
@@ -47,12 +47,15 @@ def take_turn(fight: Fight, fighter: Fighter, enemies: list[Fighter], capture: b
 
 
 def _carry_out(fight: Fight, fighter: Fighter, target: Fighter, plan: Plan, source: Source) -> Result | None:
+    if fighter.prone and not (plan.assault or plan.reload):
+        return Turn(fight, fighter).get_up({}, source)
     if plan.meters:
         fighter.move(plan.meters if target.place > fighter.place else -plan.meters)
         if fighter.holding:
             fight.let_go(fighter)
     if plan.reload:
-        return Turn(fight, fighter).reload({"weapon": plan.reload["id"]}, source)
+        turn, gun = Turn(fight, fighter), {"weapon": plan.reload["id"]}
+        return turn.reload(gun, source) if fighter.is_ready(plan.reload) else turn.draw(gun, source)
     if not plan.assault:
         return Result(f"Runs {plan.meters} m toward {target.name}")
     result = None
@@ -62,7 +65,7 @@ def _carry_out(fight: Fight, fighter: Fighter, target: Fighter, plan: Plan, sour
     elif plan.assault.roll_unseen(fighter, target, source) and fight.countdown:
         scene.pay_for_hit(fight, fighter)
     if target.down:
-        target.prone = True
+        target.fall()
         if target.holding or target.held_by:
             fight.settle()
     return result

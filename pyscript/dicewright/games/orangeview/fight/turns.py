@@ -9,7 +9,7 @@ from dicewright.games.orangeview.fight.fighter import MOST_AIM
 from dicewright.games.orangeview.fight.fighter_attack import Assault, muscle
 from dicewright.games.orangeview.mechanics.action_roll import Attempt
 from dicewright.games.orangeview.mechanics.wounds import Blow, first_aid_dv
-from dicewright.games.orangeview.procedures.attacks import ACTION, COVER, HIT_OR_MISS, RAN, SITUATION
+from dicewright.games.orangeview.procedures.attacks import ACTION, CHARGES, COVER, HIT_OR_MISS, RAN, SITUATION, Attack
 from dicewright.games.orangeview.procedures.checks import MODIFIER, PASS_OR_FAIL, hindrances, task_terms
 from dicewright.games.orangeview.procedures.damage import AT
 from dicewright.procedures.procedure import Input, Procedure, Result
@@ -60,7 +60,8 @@ class Turn:
         if not me.entangled:
             actions += self._offense()
         actions += [self._action(name, [], self._stance(name)) for name in ("dodge", "block", "recover")]
-        actions.append(self._action("aim", [], self._aim))
+        if not me.moved:
+            actions.append(self._action("aim", [], self._aim))
         if not (me.held_by or me.entangled or me.prone):
             actions += self._movement()
         if not me.acted and not me.waiting:
@@ -88,6 +89,7 @@ class Turn:
 
     def reload(self, values: Values, source: Source) -> Result:
         self.me.spent.pop(values["weapon"], None)
+        self.me.drawn = values["weapon"]
         return Result(f"Reloads the {self.game.entry(values['weapon'])['name']}")
 
     def _action(
@@ -162,18 +164,29 @@ class Turn:
         action.title, action.summary, action.common = "Talk them down", "Roll Persuasion to end the fight.", True
         return [action]
 
-    def _assault(self, values: Values) -> tuple[Assault, Fighter]:
-        target = self.fight.combatant(int(values["target"]))
-        meters = abs(target.place - self.me.place) if values["distance"] is None else values["distance"]
-        return Assault(self.me, target, self.game.entry(values["weapon"]), meters, values), target
+    def _assault(self, values: Values) -> tuple[Assault, Fighter, int]:
+        """The attack, its target, and the meters that the attacker first moves to get within reach."""
+        me, target, weapon = self.me, self.fight.combatant(int(values["target"])), self.game.entry(values["weapon"])
+        meters = abs(target.place - me.place) if values["distance"] is None else values["distance"]
+        attack = Attack(self.game, weapon, values)
+        charging = attack.style in CHARGES
+        closing = max(0, meters - int(attack.reach() or 0))
+        if attack.ranged or me.prone or closing > me.meters_left(me.block["RUN"] if charging else me.score("MOVE")):
+            closing = 0
+        mover = me.copy()
+        if closing:
+            mover.move(closing)
+        chosen = dict(values, ran=max(values["ran"], closing))
+        return Assault(mover, target, weapon, meters - closing, chosen), target, closing
 
     def _attack(self, values: Values, source: Source) -> Result:
-        assault, target = self._assault(values)
+        assault, target, closing = self._assault(values)
+        if closing:
+            self.me.move(closing if target.place > self.me.place else -closing)
+            self.fight.let_go(self.me)
         result = assault.roll(self.me, target, source)
         result.verdict += scene.pay_for_hit(self.fight, self.me) if result.outcome == "hit" else ""
-        if not assault.attack.ranged and abs(target.place - self.me.place) > self.game.rules["reach"]:
-            # The GM has ruled that the blow can land, so the attacker must be there.
-            self.me.place, self.me.cover = target.place, None
+        result.steps += [f"{self.me.name} moves {closing} m to get within reach."] if closing else []
         self.fight.settle()
         return result
 
@@ -204,11 +217,12 @@ class Turn:
         me = self.me
         dive = [Input("meters", "Meters to the cover", default=1, low=0, high=99), COVER]
         return [
-            self._action("free-move", [_meters(me.score("MOVE"))], self._move(""), free=True),
-            self._action("run", [_meters(me.block["RUN"])], self._move("")),
-            self._action("sprint", [_meters(me.block["SPRINT"])], self._move("sprint")),
+            self._action("free-move", [_meters(me.meters_left(me.score("MOVE")))], self._move(""), free=True),
+            self._action("run", [_meters(me.meters_left(me.block["RUN"]))], self._move("")),
+            self._action("sprint", [_meters(me.meters_left(me.block["SPRINT"]))], self._move("sprint")),
             self._action("dive-for-cover", dive, self._dive, self._diving),
             self._action("abort", dive, self._abort, self._diving, free=True),
+            self._running_for_it(),
         ]
 
     def _move(self, stance: str) -> Deed:
@@ -242,15 +256,27 @@ class Turn:
         result.verdict += ". The next action is spent"
         return result
 
+    def _running_for_it(self) -> Procedure:
+        def run(values: Values, source: Source) -> Result:
+            result = self._move("")({"meters": -values["meters"]}, source)
+            self.me.turns_owed += 1
+            result.verdict += ". The next action is spent"
+            return result
+
+        most = self.me.block["RUN"]
+        action = self._action("abort", [Input("meters", "Meters away", default=most, low=0, high=most)], run, free=True)
+        action.id, action.title = "abort-run", "Abort and run"
+        return action
+
     def _upkeep(self) -> list[Procedure]:
         me, actions = self.me, []
-        used = [gun for gun in me.guns if me.spent.get(gun["id"]) and gun["id"] not in me.dropped]
-        dropped = [weapon for weapon in me.arms if weapon["id"] in me.dropped]
+        used = [gun for gun in me.guns if me.spent.get(gun["id"]) and me.is_ready(gun)]
+        stowed = [weapon for weapon in me.arms if weapon["id"] in me.dropped or not me.is_ready(weapon)]
         patients = [each for side in (me.side, 1 - me.side) for each in self.fight.fighters(side) if each.dying]
         if used:
             actions.append(self._action("reload", [_something(used)], self.reload))
-        if dropped:
-            actions.append(self._action("draw-weapon", [_something(dropped)], self._pick_up))
+        if stowed:
+            actions.append(self._action("draw-weapon", [_something(stowed)], self.draw))
         if patients:
             inputs = [_someone("patient", "Patient", patients), hindrances(self._lacking_for_first_aid()), MODIFIER]
             actions.append(self._action("first-aid", inputs, self._aid, self._aiding))
@@ -260,9 +286,10 @@ class Turn:
         has_kit = any(self.game.entry(item)["skill"] == "first-aid" for item in self.me.block["gear"] or ())
         return [] if has_kit or not self.game.find("wrong-tools", "task-modifier") else ["wrong-tools"]
 
-    def _pick_up(self, values: Values, source: Source) -> Result:
-        self.me.dropped.remove(values["weapon"])
-        return Result(f"Picks up the {self.game.entry(values['weapon'])['name']}")
+    def draw(self, values: Values, source: Source) -> Result:
+        self.me.dropped = [name for name in self.me.dropped if name != values["weapon"]]
+        self.me.drawn = values["weapon"]
+        return Result(f"Readies the {self.game.entry(values['weapon'])['name']}")
 
     def _aiding(self, values: Values) -> Attempt:
         dv = first_aid_dv(self.game.rules, self.fight.combatant(int(values["patient"])).hits)

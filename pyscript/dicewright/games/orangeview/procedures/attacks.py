@@ -26,9 +26,12 @@ if TYPE_CHECKING:
     from dicewright.procedures.procedure import Result, Values
 
 HIT_OR_MISS = [("hit", "Hit"), ("miss", "Miss")]
-BARE_HANDED = ("grab", "trip", "disarm", "move-through")
+BARE_HANDED = ("grab", "trip", "disarm", "entangle", "move-through")
 HARMLESS = ("grab", "trip", "disarm", "entangle")
 CLOSE_ONLY = ("haymaker", "move-by")
+CHARGES = ("move-by", "move-through")
+_THROW_METERS = 20
+_STYLE_SKILLS = {"throw": "thrown-weapons", "entangle": "melee-weapons"}
 
 
 def _picker(group: str, label: str, *, many: bool = False, advanced: bool = True) -> Input:
@@ -80,20 +83,43 @@ class Attack:
         self.action: Entry | None = values.get("action")
         self.style: str = self.action["id"] if self.action else ""
         self.weapon = game.entry("punch") if self.style in BARE_HANDED else weapon
-        self.ranged = self.weapon is None or is_ranged(self.weapon) or self.style == "throw"
+        self.ranged = is_ranged(self.weapon) if self.weapon else self.style not in CLOSE_ONLY
+        self.ranged = self.ranged or self.style == "throw"
         if self.weapon and self.action and self.ranged and self.style in CLOSE_ONLY:
             raise InputError(f"{self.action['name']} is a close attack, so it cannot use the {self.weapon['name']}.")
         if self.style == "throw" and weapon and is_ranged(weapon) and weapon["skill"] != "thrown-weapons":
             raise InputError(f"The {weapon['name']} is fired, not thrown.")
         band = values.get("range")
-        if band and self.weapon and is_ranged(self.weapon) and (band["starts"] or 0) > self.weapon["range"]:
-            raise InputError(
-                f"{band['name']} is too far: the {self.weapon['name']} reaches {self.weapon['range']:g} m."
-            )
+        if band:
+            self.check_reach(band["starts"] or 0, band["name"])
+
+    def reach(self) -> float | None:
+        """How many meters the attack carries, unless it is a shot with a weapon that is not known."""
+        if not self.ranged:
+            return float(self.game.rules["reach"])
+        if self.weapon and is_ranged(self.weapon):
+            return float(self.weapon["range"])
+        return float(self.game.entry("throw").get("range") or _THROW_METERS) if self.style == "throw" else None
+
+    def check_reach(self, meters: float, place: str) -> None:
+        reach = self.reach()
+        if reach is not None and meters > reach:
+            weapon = self.weapon
+            name = weapon["name"] if weapon and is_ranged(weapon) else (self.action or weapon or {})["name"]
+            raise InputError(f"{place} is out of reach: the {name} reaches {reach:g} m.")
+
+    def check_charge(self, block: Entry | None) -> None:
+        if block and self.style in CHARGES and self.values.get("ran", 0) > block["RUN"]:
+            raise InputError(f"{block['name']} can charge at most {block['RUN']} m.")
+
+    def recoil_note(self) -> list[str]:
+        divisor = self.action["recoil_divisor"] if self.action else None
+        note = f"On a hit, the attacker takes the damage rolled ÷ {divisor} as STUN, less their own defenses."
+        return [note] if divisor else []
 
     def skill(self) -> Entry:
         usual = self.weapon["skill"] if self.weapon else "hand-to-hand"
-        return self.game.entry("thrown-weapons" if self.style == "throw" else usual)
+        return self.game.entry(_STYLE_SKILLS.get(self.style, usual))
 
     def modifiers(self) -> Terms:
         """Everything that changes the attacker's total, each thing once."""
@@ -117,8 +143,11 @@ class Attack:
         speed = self.values.get("ran", 0) // action["meters_per_die"] if action and action["meters_per_die"] else 0
         if action and (action["damage_divisor"] or 1) > 1:
             found, speed = {"divisor": action["damage_divisor"], "extra": speed}, 0
+        more = speed + ((action["dice"] or 0) if action else 0)
         if self.weapon and (block or self.weapon["kind"] != "strike"):
-            found["dc"] = weapon_dice(self.weapon, block or {}) + speed + ((action["dice"] or 0) if action else 0)
+            found["dc"] = weapon_dice(self.weapon, block or {}) + more
+        elif more:
+            found["extra"] = more
         return found
 
     def damage_offer(self, block: Entry | None, target: Entry | None) -> list[Offer]:
@@ -135,16 +164,29 @@ class Attack:
             inputs["at"] = self.values["at"]["id"]
         return [Offer("Roll damage", "orangeview.damage", inputs)]
 
+    def is_shot(self) -> bool:
+        """Whether a gun is fired."""
+        thrown = self.style == "throw" or (self.weapon and self.weapon["skill"] == "thrown-weapons")
+        return bool(self.ranged and not thrown)
+
+    def drawing_terms(self) -> Terms:
+        """The penalty for a weapon that is not yet drawn, unless the attack takes it already."""
+        if self.style == "draw-and-attack" or "hip-fire" in [row["id"] for row in self._rows()]:
+            return []
+        row = self.game.entry("hip-fire" if self.is_shot() else "draw-and-attack")
+        return [(row["name"], row["value" if self.is_shot() else "attack"])]
+
     def _rows(self) -> list[Entry]:
         get = self.values.get
         at, size = get("at"), get("size")
         # A hit location's penalty already allows for how small it is.
         rows = [get("range"), get("cover"), None if at and size and size["value"] < 0 else size, at]
-        rows += [row for row in get("situation", ()) if self.ranged or not row["ranged_only"]]
+        situation = [row for row in get("situation", ()) if self.ranged or not row["ranged_only"]]
+        rows += [row for row in situation if row["id"] != "hip-fire" or self.is_shot()]
         return [row for row in rows if row]
 
     def _action_penalty(self, action: Entry) -> int:
-        from_hip = "hip-fire" in [row["id"] for row in self.values.get("situation", ())]
+        from_hip = "hip-fire" in [row["id"] for row in self._rows()]
         made_to_throw = self.weapon and self.weapon["skill"] == "thrown-weapons"
         if (self.style == "draw-and-attack" and from_hip) or (self.style == "throw" and made_to_throw):
             return 0
@@ -184,6 +226,7 @@ def _declared(game: GameData, values: Values) -> tuple[Attack, Attempt]:
         by_hand = values["action"] and values["action"]["id"] in CLOSE_ONLY + ("throw",)
         weapon = game.entry(block["weapons"][0] if block["weapons"] and not by_hand else "punch")
     attack = Attack(game, weapon, values)
+    attack.check_charge(block)
     return attack, attempt(attack, bonus_terms(game, values, "attack", attack.skill()), values)
 
 
@@ -191,6 +234,7 @@ def _roll(game: GameData, values: Values, source: Source) -> Result:
     attack, declared = _declared(game, values)
     result = declared.roll(source, "hit", "miss")
     if result.outcome == "hit":
+        result.steps += attack.recoil_note()
         result.next = attack.damage_offer(values["attack_entry"], values["defense_entry"])
     return result
 

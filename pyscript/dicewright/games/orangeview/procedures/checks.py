@@ -67,6 +67,9 @@ def _contest(game: GameData, values: Values) -> Attempt:
 
 def _first_aid(game: GameData, values: Values) -> Attempt:
     terms = bonus_terms(game, values, "bonus", game.entry("first-aid")) + task_terms(values)
+    tools = game.find("wrong-tools", "task-modifier")
+    if values["no_kit"] and tools and tools not in values["task"]:
+        terms.append((tools["name"], tools["value"]))
     return Attempt(game, terms, first_aid_dv(game.rules, values["hits"]), ["First Aid"])
 
 
@@ -132,6 +135,7 @@ PROCEDURES = [
                 "bonus", "Bonus", lambda block: block["INT"] + level(block, "first-aid"), "INT plus First Aid."
             ),
             Input("hits", "Patient's HITS", low=-99, high=0, start=-3),
+            Input("no_kit", "No medical kit", "bool"),
             HINDRANCES,
             MODIFIER,
         ],

@@ -99,11 +99,11 @@ def _wound_odds(game: GameData, values: Values) -> Distribution:
 def hazard_blow(game: GameData, values: Values, kd: int) -> Blow:
     """One dose, fall or phase of a hazard."""
     hazard = values["hazard"]
-    dice = values["dc"] or hazard["dice"]
+    dice = hazard["dice"] or values["dc"]
     if dice is None:
         strengths = ", ".join([f"{row['name']} {row['least']} to {row['most']}" for row in game.of_kind("intensity")])
         raise InputError(f"dc is missing. Say how strong the {hazard['name'].lower()} is: {strengths}.")
-    if hazard["per"] and not values["dc"]:
+    if hazard["per"]:
         if values["meters"] is None:
             raise InputError("meters is missing. Say how far the fall is.")
         dice *= int(values["meters"] // hazard["per"])

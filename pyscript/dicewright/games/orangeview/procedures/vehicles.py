@@ -23,10 +23,16 @@ _WON = [("tailing", "Tailing"), ("side_on", "Side on"), ("head_on", "Head on")]
 _LOST = [("rival_" + name, "Rival " + label.lower()) for name, label in reversed(_WON)]
 
 
-def grade(game: GameData, margin: int) -> str:
-    """How a maneuver went."""
+def helm_skill(vehicle: Entry | None) -> str:
+    return str((vehicle or {}).get("skill") or "pilot-starship")
+
+
+def grade(game: GameData, margin: int, maneuver: Entry | None) -> str:
+    """How a maneuver went. Any failure to regain control is another spin."""
     if beats(game, margin):
         return "success"
+    if maneuver and maneuver["id"] == "regain-control":
+        return "lost_control"
     return "mistake" if -margin <= game.rules["mistake_margin"] else "lost_control"
 
 
@@ -45,14 +51,15 @@ def _standing(game: GameData, margin: int) -> str:
 
 
 def _maneuver(game: GameData, values: Values) -> Attempt:
-    terms = bonus_terms(game, values, "bonus", game.entry("pilot-starship")) + task_terms(values)
+    skill = game.entry("driving" if values["driving"] else "pilot-starship")
+    terms = bonus_terms(game, values, "bonus", skill) + task_terms(values)
     return Attempt(game, terms, values["dv"], [values["dv_entry"]["name"] if values["dv_entry"] else "Maneuver"])
 
 
 def _roll_maneuver(game: GameData, values: Values, source: Source) -> Result:
     attempt = _maneuver(game, values)
     result = attempt.roll(source)
-    result.outcome = grade(game, result.details["margin"])
+    result.outcome = grade(game, result.details["margin"], values["dv_entry"])
     short = f"{-result.details['margin']} short of DV {values['dv']}"
     if result.outcome == "mistake":
         faces = source.roll(game.rules["skid_dice"], 6)
@@ -68,7 +75,7 @@ def _roll_maneuver(game: GameData, values: Values, source: Source) -> Result:
 
 
 def _flying(game: GameData, values: Values, pilot: str, ship: str) -> Terms:
-    terms = bonus_terms(game, values, pilot, game.entry("pilot-starship"))
+    terms = bonus_terms(game, values, pilot, game.entry(helm_skill(values[ship + "_entry"])))
     return terms + if_any("MV", values[ship])
 
 
@@ -98,10 +105,16 @@ def shot_modifiers(values: Values, tailing: int, engineer: int) -> Terms:
     return terms + if_any("engineer", engineer) + task_terms(values)
 
 
+def fixed_mount(game: GameData) -> Terms:
+    row = game.entry("fixed-mount")
+    return [(row["name"], row["value"])]
+
+
 def _shot(game: GameData, values: Values) -> Attempt:
     tailing = game.entry("tailing")["bonus"] if values["tailing"] else 0
     locked = game.entry("lock-target")["bonus"] if values["locked"] else 0
     terms = bonus_terms(game, values, "gunner", game.entry("gunnery")) + shot_modifiers(values, tailing, locked)
+    terms += fixed_mount(game) if values["fixed"] else []
     return Attempt(game, terms, _flying(game, values, "rival", "rival_mv"), ["Gunner", "Rival pilot"])
 
 
@@ -121,11 +134,14 @@ PROCEDURES = [
         [
             _pilot("bonus", "Bonus"),
             Input("dv", "DV", low=0, high=99, kinds=("maneuver", "difficulty"), field="dv", start="swerve"),
+            Input("driving", "On the ground, with Driving", "bool", advanced=True),
             HINDRANCES,
             MODIFIER,
         ],
         roll=_roll_maneuver,
-        odds=lambda game, values: _maneuver(game, values).margins().map(lambda margin: grade(game, margin)),
+        odds=lambda game, values: (
+            _maneuver(game, values).margins().map(lambda margin: grade(game, margin, values["dv_entry"]))
+        ),
         outcomes=GRADES,
     ),
     Procedure(
@@ -154,6 +170,7 @@ PROCEDURES = [
             SYSTEM,
             Input("tailing", "You won the tail last phase", "bool"),
             Input("locked", "The engineer locked the target", "bool"),
+            Input("fixed", "The gun has no turret", "bool", advanced=True),
             _ship("rival_mv", "Rival's MV"),
             MODIFIER,
         ],

@@ -111,7 +111,7 @@ def test_range_movement_aim_and_cover_are_counted_for_the_gm(duel):
     assert "− Only the head showing 2 + Aiming 1" in act(duel, 1, "attack", MISS, weapon="rifle").steps[0]
     act(duel, 2, "aim")
     act(duel, 2, "sprint", meters=-12)
-    with pytest.raises(InputError, match="14 m away, and the Stun Gun reaches 10 m"):
+    with pytest.raises(InputError, match="14 m away, is out of reach: the Stun Gun reaches 10 m"):
         act(duel, 1, "attack", MISS)
     assert act(duel, 1, "attack", MISS, weapon="rifle").total == 4 + 13 - 4 - 1
 
@@ -146,7 +146,8 @@ def test_a_charge_hurts_the_attacker_too(duel):
     assert duel.combatant(2).hits == 25
 
 
-def test_a_move_by_halves_the_total_and_then_adds_dice_for_speed(duel):
+def test_a_move_by_halves_the_total_and_then_adds_dice_for_speed(changed):
+    duel = staged(changed(thug={"RUN": 30}), ["manuel"], ["thug"], distance=2)
     act(duel, 2, "attack", HIT + [6] * 5 + [5] + [6] * 3, action="move-by", weapon="punch", ran=30)
     dealt = 35 // 2 + 18
     assert [each.stun for each in duel.combatants] == [25 - (dealt - 12), 25 - (dealt // 3 - 10)]
