@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from dicewright.dice.results import Group, Offer, Result
 from dicewright.dice.sources import SECURE
-from dicewright.errors import InputError
+from dicewright.errors import DiceError, InputError, either
 from dicewright.limits import WORK_LIMIT, check_work
 from dicewright.procedures.inputs import Input, read_inputs
+from dicewright.procedures.rule_dice import RuleDice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from dicewright.probability.distribution import Distribution
 
     Values = dict[str, Any]
+    Rule = Callable[[GameData, Values, RuleDice], Result | str | int]
 else:
     Values = dict
 
@@ -27,7 +29,10 @@ __all__ = ["Group", "Input", "Offer", "Procedure", "Result", "Values", "read_inp
 class Procedure:
     """One rule. It ends in one of its `outcomes`, or in a number of its `unit`.
 
-    `work` estimates the cost of the odds. `calculates` marks a rule that uses no dice, and `common` a game's main roll.
+    `rule(game, values, dice)` returns the outcome, the number or a whole Result, and its odds are derived from it.
+    `roll(game, values, source)` takes its place in an action that has no odds. `odds` gives them by hand where
+    deriving them is too slow, and `work` estimates their cost.
+    `calculates` marks a rule that uses no dice, and `common` a game's main roll.
     """
 
     def __init__(
@@ -37,6 +42,7 @@ class Procedure:
         summary: str,
         inputs: Sequence[Input],
         *,
+        rule: Rule | None = None,
         roll: Callable[[GameData, Values, Source], Result] | None = None,
         odds: Callable[[GameData, Values], Distribution] | None = None,
         outcomes: Sequence[tuple[str, str]] = (),
@@ -53,8 +59,9 @@ class Procedure:
         self.unit = unit
         self.common = common
         self.calculates = calculates
-        self.can_roll = roll is not None
-        self.has_odds = odds is not None
+        self.can_roll = rule is not None or roll is not None
+        self.has_odds = odds is not None or (rule is not None and not calculates)
+        self._function = rule
         self._roll = roll
         self._odds = odds
         self._work = work
@@ -65,24 +72,65 @@ class Procedure:
 
     def roll(self, game: GameData, values: Mapping[str, Any], source: Source | None = None) -> Result:
         """Roll it. `values` may be typed text, and may set table options too."""
-        if self._roll is None:
+        if not self.can_roll:
             raise InputError(f"{self.id} cannot be rolled. Ask for its odds.")
         game, read = self._read(game, values)
-        result = self._roll(game, read, source or SECURE)
+        if self._function:
+            dice = RuleDice(source or SECURE)
+            result = self._worded(self._function(game, read, dice))
+            result.groups = result.groups or dice.groups
+        else:
+            assert self._roll
+            result = self._roll(game, read, source or SECURE)
         result.title = result.title or self.title
         return result
 
     def odds(self, game: GameData, values: Mapping[str, Any], work_limit: int = WORK_LIMIT) -> Distribution:
         """Its exact odds."""
-        if self._odds is None:
+        if not self.has_odds:
             raise InputError(f"{self.id} has no odds{', as it uses no dice' if self.calculates else ''}. Roll it.")
         game, read = self._read(game, values)
         if self._work:
             check_work(self._work(game, read), work_limit)
-        odds = self._odds(game, read)
+        odds = self._odds(game, read) if self._odds else self._derived_odds(game, read, work_limit)
         if self.outcomes and not odds.numeric:
             odds.order = [outcome for outcome, _ in self.outcomes]
         return odds
+
+    def _derived_odds(self, game: GameData, values: Values, work_limit: int) -> Distribution:
+        from dicewright.procedures.derived.dice import odds_of
+
+        rule = self._function
+        assert rule
+
+        def run(dice: RuleDice) -> str | int | None:
+            answer = rule(game, values, dice)
+            if isinstance(answer, Result):
+                return answer.outcome if self.outcomes else answer.total
+            return answer
+
+        odds = odds_of(run, work_limit)
+        for answer in odds.weights:
+            self._check_answer(answer)
+        return odds
+
+    def _worded(self, answer: Result | str | int) -> Result:
+        """A rule's answer as a result. A verdict that the rule left out is the outcome's label, or the number."""
+        if isinstance(answer, Result):
+            result = answer
+        else:
+            self._check_answer(answer)
+            result = Result("", outcome=answer) if isinstance(answer, str) else Result("", total=answer)
+        if not result.verdict:
+            result.verdict = self.label(result.outcome) if self.outcomes else f"{result.total} {self.unit}".strip()
+        return result
+
+    def _check_answer(self, answer: object) -> None:
+        names = [outcome for outcome, _ in self.outcomes]
+        if names and answer not in names:
+            raise DiceError(f"The rule of {self.id} gave {answer!r}, and its outcomes are {either(names, 'and')}.")
+        if not names and type(answer) is not int:
+            raise DiceError(f"The rule of {self.id} gave {answer!r}. With no outcomes, it must give a whole number.")
 
     def _read(self, game: GameData, values: Mapping[str, Any]) -> tuple[GameData, Values]:
         names = [each.name for each in self.inputs]

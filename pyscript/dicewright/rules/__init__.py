@@ -10,6 +10,7 @@ from dicewright.probability.distribution import Distribution
 from dicewright.probability.pools import dice_sum, successes
 from dicewright.procedures.inputs import MOST_ITEMS, Input, read_inputs
 from dicewright.procedures.procedure import Procedure, Values
+from dicewright.procedures.rule_dice import Pool, Rolled, RuleDice
 
 __all__ = [
     "MAX_DICE",
@@ -23,8 +24,11 @@ __all__ = [
     "InputError",
     "LimitError",
     "Offer",
+    "Pool",
     "Procedure",
     "Result",
+    "Rolled",
+    "RuleDice",
     "Source",
     "Values",
     "dice_sum",
