@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from dicewright.characters import saves
+from dicewright.characters import changes, saves
+from dicewright.characters.actions import action_on as action_on
+from dicewright.characters.actions import followed_by, pick_action
 from dicewright.dice.sources import SECURE
-from dicewright.errors import DiceError, InputError, either
+from dicewright.errors import DiceError, InputError
 from dicewright.limits import WORK_LIMIT
 from dicewright.procedures.inputs import read_inputs
-from dicewright.procedures.procedure import Procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
+    from collections.abc import Mapping, Sequence
     from typing import Any, Self
 
+    from dicewright.characters.actor import Actor
     from dicewright.characters.saves import Saved, Shape
     from dicewright.characters.sheet import Section
     from dicewright.data.gamedata import Entry, GameData
@@ -21,47 +23,25 @@ if TYPE_CHECKING:
     from dicewright.dice.sources import Source
     from dicewright.probability.distribution import Distribution
     from dicewright.procedures.inputs import Input
+    from dicewright.procedures.procedure import Procedure
 
-
-def action_on(
-    subject: Any,
-    id: str,
-    title: str,
-    run: Callable[[Any, dict[str, Any], Source], Result],
-    inputs: Sequence[Input] = (),
-    *,
-    rolls: bool = False,
-    summary: str = "",
-    common: bool = False,
-) -> Procedure:
-    """An action without odds, which calls `run(subject, values, source)`. It uses no dice unless it `rolls`."""
-
-    def roll(game: GameData, values: dict[str, Any], source: Source) -> Result:
-        return run(subject, values, source)
-
-    return Procedure(id, title, summary, inputs, roll=roll, calculates=not rolls, common=common)
-
-
-def pick_action(actions: Sequence[Procedure], id: str, who: str) -> Procedure:
-    for action in actions:
-        if action.id == id:
-            return action
-    open_now = either([action.id for action in actions])
-    raise InputError(f'{who} cannot "{id}" now.' + (f" Choose from {open_now}." if open_now else ""))
+_RECEIVED = "received"
+_MOST_RECEIPTS = 50
+_RECEIPTS = saves.list_of(saves.text(), _MOST_RECEIPTS)
 
 
 class Character:
     """A player's character. All of it is in `state`: plain data, with a "name", that fits SHAPE.
 
     Its actions are procedures that change it. Run them through `act`, which changes nothing if it refuses.
-    To undo, keep `save()` from before, and `load` it.
+    To undo, keep `save()` from before, and `load` it. A subclass may declare its `state` as a TypedDict.
     """
 
     SHAPE: Mapping[str, Shape] = {}
     GENERATOR: Sequence[Input] = ()
     """What `generate` asks for."""
 
-    def __init__(self, game: GameData, state: dict[str, Any]) -> None:
+    def __init__(self, game: GameData, state: Any) -> None:
         self.game = game
         self.state = state
 
@@ -104,6 +84,19 @@ class Character:
         """Store the checked value of an editable field."""
         raise NotImplementedError
 
+    def actor(self) -> Actor:
+        """A new actor with the character's present wounds and supplies."""
+        raise NotImplementedError
+
+    def keep(self, actor: Any) -> None:
+        """Store what lasts of an actor that was made from this character."""
+        raise NotImplementedError
+
+    def effects(self) -> list[Procedure]:
+        """The actor's effects, as actions that change this sheet."""
+        actor = self.actor()
+        return [followed_by(action, lambda _: self.keep(actor)) for action in actor.effects()]
+
     @classmethod
     def ready_made(cls, game: GameData) -> list[Entry]:
         return [entry for kind in game.plain["kinds"] if kind["character"] for entry in game.of_kind(kind["id"])]
@@ -115,7 +108,14 @@ class Character:
     @classmethod
     def load(cls, game: GameData, saved: str | Saved) -> Self:
         """Open a save, as JSON text or as data. Items that the game no longer has are kept."""
-        return cls(game, saves.opened(game, "character", saved, saves.record(cls.SHAPE)))
+        return cls(game, saves.opened(game, "character", saved, cls._checked))
+
+    @classmethod
+    def _checked(cls, value: Any, place: str) -> Any:
+        shape = dict(cls.SHAPE)
+        if type(value) is dict and _RECEIVED in value:
+            shape[_RECEIVED] = _RECEIPTS
+        return saves.record(shape)(value, place)
 
     def save(self) -> Saved:
         return saves.sealed(self.game, "character", saves.copied(self.state))
@@ -163,6 +163,27 @@ class Character:
 
     def odds(self, id: str, values: Mapping[str, Any] | None = None, work_limit: int = WORK_LIMIT) -> Distribution:
         return self.action(id).odds(self.game, values or {}, work_limit)
+
+    def has_received(self, receipt: str) -> bool:
+        return receipt in self.state.get(_RECEIVED, ())
+
+    def apply_changes(self, handed: Any, receipt: str = "") -> list[str]:
+        """Take what `Combatant.changes` gave, and say what changed. To see that first, apply them to a `copy()`.
+
+        The sheet remembers a `receipt`, which is any short text, and refuses the same one again.
+        """
+        if receipt and self.has_received(receipt):
+            raise InputError(f"{self.name} already has these changes.")
+        before = self.copy()
+        try:
+            changes.apply(self.state, changes.checked(handed))
+            if receipt:
+                self.state[_RECEIVED] = (before.state.get(_RECEIVED, []) + [receipt])[-_MOST_RECEIPTS:]
+            self.state = self.load(self.game, self.save()).state
+        except DiceError:
+            self.state = before.state
+            raise
+        return changes.in_words(before.sheet(), self.sheet())
 
     def _field(self, name: str) -> Input:
         for sections in (self.builder, self.sheet):

@@ -104,13 +104,24 @@ def map_of(shape: Shape, most: int) -> Shape:
     return check
 
 
-def record(fields: Mapping[str, Shape]) -> Shape:
-    """Exactly these fields."""
+def filled_in(saved: Any, added: Mapping[str, Any]) -> Any:
+    """A record of a save, with the fields that older saves lack. Anything else is left for its shape to refuse."""
+    if not isinstance(saved, dict):
+        return saved
+    filled = dict(added)
+    filled.update(saved)
+    return filled
+
+
+def record(fields: Mapping[str, Shape], added: Mapping[str, Any] | None = None) -> Shape:
+    """Exactly these fields. Those in `added` may be missing, and then take the value given there."""
     names = sorted(fields)
 
     def check(value: Any, place: str) -> Any:
         if type(value) is not dict:
             raise _damaged(place, "a table of fields")
+        if added:
+            value = filled_in(value, added)
         for name in names:
             if name not in value:
                 raise SaveError(f"This save is damaged: {place}.{name} is missing.")

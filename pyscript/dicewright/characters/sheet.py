@@ -27,13 +27,24 @@ class Button:
 
 
 class Track:
-    """A number that runs down from a maximum, drawn as a bar or as boxes. A `supply` is such as ammunition."""
+    """A number out of a maximum, drawn in the `style` "bar", "boxes" or "clock".
 
-    def __init__(self, label: str, current: int, maximum: int, *, supply: bool = False) -> None:
+    It runs down, unless it `fills` from 0 as stress does. A `supply` is such as ammunition.
+    """
+
+    def __init__(
+        self, label: str, current: int, maximum: int, *, supply: bool = False, style: str = "bar", fills: bool = False
+    ) -> None:
         self.label = label
         self.current = current
         self.maximum = maximum
         self.supply = supply
+        self.style = style
+        self.fills = fills
+
+    def plain(self) -> dict[str, Any]:
+        """JSON-ready arguments for another Track."""
+        return dict(self.__dict__)
 
 
 class Row:

@@ -2,20 +2,29 @@
 
 from __future__ import annotations
 
-from dicewright.characters import saves
-from dicewright.errors import either
+from dicewright.characters import changes, saves
+from dicewright.characters.actor import Actor
+from dicewright.errors import InputError, either
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
-    from typing import Self
+    from collections.abc import Sequence
+    from typing import Any, Self
 
+    from dicewright.characters.changes import Changes
     from dicewright.characters.character import Character
     from dicewright.characters.saves import Saved, Shape
-    from dicewright.characters.sheet import Track
+    from dicewright.characters.sheet import Section
     from dicewright.data.gamedata import Entry
 
 MOST_NAMED = 4
+NAMED, UNNAMED, HIDDEN = "named", "unnamed", "hidden"
+NOTES: dict[str, Shape] = {
+    "sheet": saves.text(),
+    "seen": saves.one_of(NAMED, UNNAMED, HIDDEN),
+    "handed_back": changes.checked,
+    "typed": saves.map_of(saves.scalar, 50),
+}
 _NESTED = (dict, list)
 
 
@@ -31,12 +40,14 @@ def choices_of(combatants: Sequence[Combatant]) -> list[tuple[str, str]]:
     return [(str(each.id), each.name) for each in combatants]
 
 
-class Combatant:
-    """One fighter, made from an entry or from its own copy of a character. The attributes in SHAPE change in play."""
+class Combatant(Actor):
+    """An actor in a fight, made from an entry or from its own copy of a character.
 
-    SHAPE: Mapping[str, Shape] = {}
-    ADDED: Mapping[str, object] = {}
-    """The fields of SHAPE that older saves lack, each with the value that they then take."""
+    It overrides nothing of Actor, so on MicroPython too a game's fighter can derive from its own actor and from this.
+    """
+
+    notes: dict[str, Any] = {}
+    """Some of NOTES. Copies share it, so it is only changed through `note`."""
 
     def __init__(self, id: int, side: int, name: str, entry: Entry | None, character: Character | None) -> None:
         self.id = id
@@ -44,27 +55,62 @@ class Combatant:
         self.name = name
         self.entry = entry
         self.character = character
-
-    @property
-    def down(self) -> bool:
-        """Whether it is out of the fight."""
-        raise NotImplementedError
+        self.timers = ()
+        self.notes = {}
 
     def summary(self) -> str:
         """Its fighting numbers, in one line."""
         raise NotImplementedError
 
-    def tracks(self) -> list[Track]:
-        """Its health first, then such things as ammunition."""
-        raise NotImplementedError
+    def stat_block(self) -> list[Section]:
+        """Its numbers in full. The buttons name its actions in the fight."""
+        return []
 
-    def conditions(self) -> list[str]:
-        """Short labels, each with its timer if it has one."""
-        raise NotImplementedError
+    @property
+    def sheet(self) -> str:
+        """What `Fight.add_character` was told of where the character is stored."""
+        return str(self.notes.get("sheet", ""))
+
+    @property
+    def seen(self) -> str:
+        """How the players see it: NAMED, UNNAMED or HIDDEN. A GM-only entry is unnamed until the GM says otherwise."""
+        return str(self.notes.get("seen", UNNAMED if self.entry and self.entry["gm"] else NAMED))
+
+    def note(self, name: str, value: Any) -> None:
+        self.notes = dict(self.notes)
+        self.notes[name] = value
 
     def as_character(self) -> Character:
         """A new copy of its character, with what this fight has cost and earned."""
-        raise NotImplementedError
+        if self.character is None:
+            raise InputError(f"{self.name} has no sheet.")
+        after = self.character.copy()
+        after.keep(self)
+        return after
+
+    def changes(self) -> Changes:
+        """What `Character.apply_changes` takes: all since it joined, or since `mark_handed_back`."""
+        if self.character is None:
+            return []
+        known = saves.copied(self.character.state)
+        changes.apply(known, self.notes.get("handed_back", []))
+        return changes.between(known, self.as_character().state)
+
+    def mark_handed_back(self) -> None:
+        if self.character:
+            self.note("handed_back", changes.between(self.character.state, self.as_character().state))
+
+    def start_copy(self) -> Self:
+        """A copy with only the attributes of this class, for a game's own quicker `copy` to finish."""
+        twin = object.__new__(type(self))
+        twin.id = self.id
+        twin.side = self.side
+        twin.name = self.name
+        twin.entry = self.entry
+        twin.character = self.character
+        twin.timers = self.timers
+        twin.notes = self.notes
+        return twin
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -72,15 +118,26 @@ class Combatant:
             setattr(twin, name, saves.copied(value) if name in self.SHAPE else value)
         return twin
 
-    def save(self) -> Saved:
+    def saved_state(self) -> Saved:
         # A tracker saves after every tap, so plain values are spared the call that would copy them.
         own = self.__dict__
-        state = {name: saves.copied(own[name]) if isinstance(own[name], _NESTED) else own[name] for name in self.SHAPE}
-        return {
+        return {name: saves.copied(own[name]) if isinstance(own[name], _NESTED) else own[name] for name in self.SHAPE}
+
+    def restore_state(self, saved: Any) -> None:
+        for name, value in saves.record(self.SHAPE, self.ADDED)(saved, self.name).items():
+            setattr(self, name, value)
+
+    def save(self) -> Saved:
+        saved = {
             "id": self.id,
             "side": self.side,
             "name": self.name,
-            "entry": self.entry["id"] if self.entry else None,
+            "entry": self.entry["id"] if self.entry and "typed" not in self.notes else None,
             "character": self.character.save() if self.character else None,
-            "state": state,
+            "state": self.saved_state(),
         }
+        if self.timers:
+            saved["timers"] = saves.copied(self.timers)
+        if self.notes:
+            saved["notes"] = saves.copied(self.notes)
+        return saved

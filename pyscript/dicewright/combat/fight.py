@@ -3,7 +3,11 @@
 from __future__ import annotations
 
 from dicewright.characters import saves
-from dicewright.characters.character import Character, pick_action
+from dicewright.characters.actions import followed_by, pick_action
+from dicewright.characters.actor import TIMERS
+from dicewright.characters.character import Character
+from dicewright.combat.bookkeeping import bookkeeping
+from dicewright.combat.combatant import NOTES, Combatant, some_names
 from dicewright.dice.results import plural
 from dicewright.dice.sources import SECURE
 from dicewright.errors import DiceError, InputError, LimitError
@@ -13,7 +17,9 @@ from dicewright.procedures.inputs import read_inputs
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
-    from typing import Any, Self
+    from typing import Any, Generic, Self
+
+    from typing_extensions import TypeVar
 
     from dicewright.characters.saves import Saved, Shape
     from dicewright.data.gamedata import Entry, GameData
@@ -23,8 +29,12 @@ if TYPE_CHECKING:
     from dicewright.procedures.inputs import Input
     from dicewright.procedures.procedure import Procedure
 
-    C = Any
-    """The game's own subclass of Combatant. MicroPython has no generic classes to say so with."""
+    C = TypeVar("C", bound=Combatant, default=Any)
+    """The game's own subclass of Combatant."""
+else:
+    # MicroPython has no generic classes.
+    C = Combatant
+    Generic = {C: object}
 
 MOST_A_SIDE = 60
 MOST_ROUNDS = 200
@@ -36,20 +46,12 @@ LAST_ID = 1_000_000
 WON, LOST, DRAW, STALEMATE = OUTCOMES = ("won", "lost", "draw", "stalemate")
 
 
-def filled_in(saved: Any, added: Mapping[str, Any]) -> Any:
-    """A record of a save, with the fields that older saves lack. Anything else is left for its shape to refuse."""
-    if not isinstance(saved, dict):
-        return saved
-    filled = dict(added)
-    filled.update(saved)
-    return filled
-
-
-class Fight:
+class Fight(Generic[C]):
     """Two sides, numbered 0 and 1, that advance one action at a time. The attributes in SHAPE are saved too.
 
     A GM drives it through `act`, and `step` lets TACTICS choose. To undo, keep a `copy()` from before.
-    To forecast, set `logging` to False and `play` many copies.
+    To forecast, set `logging` to False and `play` many copies. A game derives from `Fight[ItsFighter]` under
+    TYPE_CHECKING, and otherwise from `Fight`.
     """
 
     CHARACTER: type[Character] = Character
@@ -113,6 +115,26 @@ class Fight:
         """Whose choice the fight is waiting for, if anyone's."""
         return None
 
+    def acting_order(self) -> list[C]:
+        """Who acts, first to last, in a game that has an order."""
+        return []
+
+    def known_conditions(self) -> list[tuple[str, str]]:
+        """The id and label of each condition that a GM can pick without typing it."""
+        return []
+
+    def typed_inputs(self) -> list[Input]:
+        """What is asked, the "name" first, of a combatant that is typed in on the spot. None are, if it is empty."""
+        return []
+
+    def typed_entry(self, values: dict[str, Any]) -> Entry:
+        """The "kind" and the fields of an entry for the checked values of `typed_inputs`."""
+        raise NotImplementedError
+
+    def after_effect(self, combatant: C, result: Result) -> None:
+        """Called after each of a combatant's `effects`."""
+        self.note(f"{combatant.name}: {result.verdict}")
+
     def remark(self, combatant: C) -> str:
         """A few words on a combatant's part in this round."""
         return ""
@@ -137,10 +159,23 @@ class Fight:
         source = None if character else entry
         return [self._join(side, entry["name"], source, character, count > 1) for _ in range(count)]
 
-    def add_character(self, character: Character, side: int = 0) -> C:
-        """Add a copy: nothing that happens here touches the player's sheet."""
+    def add_character(self, character: Character, side: int = 0, sheet: str = "") -> C:
+        """Add a copy: nothing that happens here touches the player's sheet. `sheet` says where that is stored."""
         own = self.CHARACTER.load(self.game, character.save())
-        return self._join(self._room(1, side), own.name, None, own, False)
+        combatant = self._join(self._room(1, side), own.name, None, own, False)
+        if sheet:
+            combatant.note("sheet", NOTES["sheet"](sheet, "sheet"))
+        return combatant
+
+    def add_typed(self, values: Mapping[str, Any], count: int = 1, side: int = 1) -> list[C]:
+        """Add several of someone who is in no entry, given values for `typed_inputs`."""
+        typed = {name: value["id"] if isinstance(value, dict) else value for name, value in values.items()}
+        entry = self._typed_entry(typed)
+        side = self._room(count, side)
+        added = [self._join(side, entry["name"], entry, None, count > 1) for _ in range(count)]
+        for each in added:
+            each.note("typed", typed)
+        return added
 
     def remove(self, who: int) -> None:
         self.combatants.remove(self.combatant(who))
@@ -177,14 +212,35 @@ class Fight:
         self.round += 1
         if self.countdown:
             self.countdown -= 1
+        self.count_down_conditions()
+
+    def count_down_conditions(self) -> None:
+        """Called as each round ends."""
+        for each in self.combatants:
+            if each.timers:
+                self.count_down(each)
+
+    def count_down(self, combatant: C) -> None:
+        for name in combatant.count_down():
+            self.note(f"{combatant.name}: {name} ends.")
 
     def note(self, line: str) -> None:
         """Add a line to this round's log."""
         if self.logging:
             self.log.append((self.round, line if len(line) <= LONGEST_LINE else line[: LONGEST_LINE - 1] + "…"))
 
+    def effects(self, combatant: C) -> list[Procedure]:
+        """A combatant's effects, as actions of this fight."""
+        return [followed_by(each, lambda result: self.after_effect(combatant, result)) for each in combatant.effects()]
+
+    def all_actions(self, who: int | None = None) -> list[Procedure]:
+        """The game's `actions`, and then those that a combatant has in every game."""
+        if who is None:
+            return self.actions()
+        return self.actions(who) + bookkeeping(self.combatant(who), self.known_conditions())
+
     def action(self, id: str, who: int | None = None) -> Procedure:
-        return pick_action(self.actions(who), id, "The fight" if who is None else self.combatant(who).name)
+        return pick_action(self.all_actions(who), id, "The fight" if who is None else self.combatant(who).name)
 
     def act(
         self, id: str, values: Mapping[str, Any] | None = None, source: Source | None = None, who: int | None = None
@@ -229,10 +285,26 @@ class Fight:
     @classmethod
     def load(cls, game: GameData, saved: str | Saved) -> Self:
         """Open a save, as JSON text or as data."""
+        return cls._from_content(game, cls._content(game, saved))
+
+    @classmethod
+    def load_without_missing(cls, game: GameData, saved: str | Saved) -> tuple[Self, str]:
+        """Open a save without those whose entries the game no longer has, and name them."""
+        content = cls._content(game, saved)
+        everyone = content["combatants"]
+        missing = [each for each in everyone if each["entry"] and not game.find(each["entry"], cls.KINDS)]
+        content["combatants"] = [each for each in everyone if each not in missing]
+        return cls._from_content(game, content), some_names([each["name"] for each in missing])
+
+    @classmethod
+    def _content(cls, game: GameData, saved: str | Saved) -> Saved:
         shape = cls._shape()
         shape.update(_PARTS)
-        record = saves.record(shape)
-        content = saves.opened(game, "fight", saved, lambda value, place: record(filled_in(value, cls.ADDED), place))
+        content: Saved = saves.opened(game, "fight", saved, saves.record(shape, cls.ADDED))
+        return content
+
+    @classmethod
+    def _from_content(cls, game: GameData, content: Saved) -> Self:
         try:
             fight = cls(game, content["switches"])
             for name in cls._shape():
@@ -267,6 +339,20 @@ class Fight:
             raise LimitError(f"A side holds at most {MOST_A_SIDE}, and this would make {total}.")
         return side
 
+    def _typed_entry(self, typed: Mapping[str, Any]) -> Entry:
+        inputs = self.typed_inputs()
+        if not inputs:
+            raise InputError(f"In {self.game.title}, combatants cannot be typed in.")
+        values = read_inputs(inputs, self.game, typed, "A combatant")
+        name = " ".join(values["name"].split())
+        if not saves.is_printable(name):
+            raise InputError("A name is plain text.")
+        # Games keep what they work out for an entry under its id, so different numbers need different ids.
+        id = "typed " + " ".join([f"{key}={typed[key]}" for key in sorted(typed)])
+        entry: Entry = {"id": id, "name": name, "aliases": [], "summary": "", "gm": False, "tags": []}
+        entry.update(self.typed_entry(values))
+        return entry
+
     def _join(self, side: int, name: str, entry: Entry | None, character: Character | None, numbered: bool) -> C:
         name = name[: saves.LONGEST_NAME - 4]
         taken = [each.name for each in self.combatants]
@@ -284,17 +370,25 @@ class Fight:
         id = saved["id"]
         if id > self.last_id or id in [each.id for each in self.combatants]:
             raise InputError(f"The number {id} is used twice.")
-        if (saved["entry"] is None) == (saved["character"] is None):
+        typed = saved["notes"].get("typed")
+        if [saved["entry"], saved["character"], typed].count(None) != 2:
             raise InputError(f"{saved['name']} should be either an entry or a character.")
         entry = None if saved["entry"] is None else self.game.entry(saved["entry"], self.KINDS)
         if entry and self.game.kind(entry["kind"])["character"]:
             raise InputError(f"{saved['name']} should be saved as a character.")
+        if typed is not None:
+            entry = self._typed_entry(typed)
         character = None if entry else self.CHARACTER.load(self.game, saved["character"])
         combatant = self.enlist(id, self._room(1, saved["side"]), saved["name"], entry, character)
-        state = filled_in(saved["state"], combatant.ADDED)
-        for name, value in saves.record(combatant.SHAPE)(state, saved["name"]).items():
-            setattr(combatant, name, value)
+        combatant.restore_state(saved["state"])
+        combatant.timers = saved["timers"]
+        combatant.notes = saved["notes"]
         self.combatants.append(combatant)
+
+
+def _notes(value: Any, place: str) -> Any:
+    present = [name for name in NOTES if type(value) is dict and name in value]
+    return saves.record({name: NOTES[name] for name in present})(value, place)
 
 
 _ID = saves.whole(0, LAST_ID)
@@ -306,9 +400,11 @@ _COMBATANT = {
     "entry": saves.maybe(saves.text()),
     "character": saves.unchecked,
     "state": saves.unchecked,
+    "timers": TIMERS,
+    "notes": _notes,
 }
 _PARTS = {
     "switches": saves.map_of(saves.scalar, 20),
     "log": saves.list_of(saves.record({"round": _ROUND, "text": saves.text(LONGEST_LINE)}), LONGEST_LOG),
-    "combatants": saves.list_of(saves.record(_COMBATANT), 2 * MOST_A_SIDE),
+    "combatants": saves.list_of(saves.record(_COMBATANT, {"timers": [], "notes": {}}), 2 * MOST_A_SIDE),
 }

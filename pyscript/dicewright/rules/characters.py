@@ -1,8 +1,10 @@
 """The API for a rules package's character."""
 
 from dicewright.characters import saves
-from dicewright.characters.character import Character, action_on
+from dicewright.characters.actions import action_on
+from dicewright.characters.actor import Actor
+from dicewright.characters.character import Character
 from dicewright.characters.picking import pick, pick_name
 from dicewright.characters.sheet import Button, Row, Section, Track
 
-__all__ = ["Button", "Character", "Row", "Section", "Track", "action_on", "pick", "pick_name", "saves"]
+__all__ = ["Actor", "Button", "Character", "Row", "Section", "Track", "action_on", "pick", "pick_name", "saves"]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dicewright.characters import saves
 from dicewright.characters.sheet import Track
 from dicewright.combat.combatant import Combatant
-from dicewright.combat.fight import LAST_ID, MOST_A_SIDE, filled_in
+from dicewright.combat.fight import LAST_ID, MOST_A_SIDE
 from dicewright.data.gamedata import fold
 from dicewright.dice.results import plural
 from dicewright.games.force9 import rules
@@ -35,7 +35,7 @@ _ORDER = saves.record(
 
 
 def _order(saved: Any, place: str) -> Any:
-    return _ORDER(filled_in(saved, {"extra": 0}), place)
+    return _ORDER(saves.filled_in(saved, {"extra": 0}), place)
 
 
 class Attack:
@@ -177,9 +177,8 @@ class Fighter(Combatant):
 
     def copy(self) -> Self:
         """A forecast makes thousands, and naming each attribute is several times quicker than a loop over them."""
-        twin = object.__new__(type(self))
-        twin.id, twin.side, twin.name, twin.entry = self.id, self.side, self.name, self.entry
-        twin.character, twin.profile, twin.body, twin.place = self.character, self.profile, self.body, self.place
+        twin = self.start_copy()
+        twin.profile, twin.body, twin.place = self.profile, self.body, self.place
         twin.shots, twin.practiced = dict(self.shots), list(self.practiced)
         twin.order = self.order and dict(self.order)
         twin.burning, twin.burn_dice, twin.burner = self.burning, self.burn_dice, self.burner

@@ -103,9 +103,8 @@ class Fighter(Health, Combatant):
 
     def copy(self) -> Self:
         """A forecast makes thousands, and naming each attribute is several times quicker than a loop over them."""
-        twin = object.__new__(type(self))
-        twin.id, twin.side, twin.name, twin.entry = self.id, self.side, self.name, self.entry
-        twin.character, twin.game, twin.block, twin.kd = self.character, self.game, self.block, self.kd
+        twin = self.start_copy()
+        twin.game, twin.block, twin.kd = self.game, self.block, self.kd
         twin.arms, twin.guns, twin.memory = self.arms, self.guns, self.memory
         twin.hits, twin.stun, twin.stunned, twin.stable = self.hits, self.stun, self.stunned, self.stable
         twin.seconds_out, twin.phases_dying, twin.waits = self.seconds_out, self.phases_dying, self.waits
