@@ -51,5 +51,5 @@ def test_a_fight_opens_without_the_opponents_that_are_gone(fight):
     with pytest.raises(DiceError, match="cannot be opened"):
         type(fight).load(smaller, fight.save())
     rest, names = type(fight).load_without_missing(smaller, fight.save())
-    assert [each.name for each in rest.combatants] == ["Sgt. Capone", "Warrior"]
+    assert [each.name for each in rest.combatants] == ["Sgt. Capone", "Warrior Drone"]
     assert names == "Spinner 1 and Spinner 2"
