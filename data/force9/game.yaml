@@ -177,7 +177,7 @@ kinds:
     cards: true
     line: [cs, body, ar, weapon]
     fields:
-      cs: {type: int, min: 1, max: 30, label: CS, roll: {procedure: force9.exchange, defense: $value}}
+      cs: {type: int, min: 1, max: 30, label: CS, roll: {procedure: force9.exchange, defense: $id}}
       body: {type: int, min: 1, max: 200}
       ar: {type: int, min: 0, max: 200, default: 0, label: AR}
       weapon: {type: ref, to: weapon, roll: {procedure: force9.damage, dice: $value, ar: composite}}

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from dicewright.characters import character, saves
+from dicewright.dice.results import Result
 from dicewright.games.force9 import creation, rules, skills
+from dicewright.games.force9.rolls.hazards import SHOCK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -148,6 +150,10 @@ class Character(character.Character):
         game, state = self.game, self.state
         found = creation.score_problems(game, state["scores"]) + creation.skill_problems(game, state["skills"])
         found += creation.weapon_problems(game, self.carried("weapons", "weapon"))
+        if not state["weapons"]:
+            found.append("No weapon is carried. Draw your kit.")
+        if not state["armor"]:
+            found.append("No armor is worn. Draw your kit.")
         return found + [f'"{id}" is not in this edition of {game.title}. The sheet keeps it.' for id in self.unknown()]
 
     def sheet(self) -> list[Section]:
@@ -185,6 +191,32 @@ class Character(character.Character):
         self.state["fired"].pop(weapon["id"], None)
         if shots < weapon["capacity"]:
             self.state["fired"][weapon["id"]] = weapon["capacity"] - shots
+
+    def wake_next_clone(self, source: Source) -> Result:
+        """Suffer Telepathic Shock, and start again in a new body with a new kit."""
+        game, state = self.game, self.state
+        result = Result("", options=["shock"])
+        if game.option("shock") == "test":
+            result = SHOCK.roll(game, {"dice": self.dice("brains")}, source)
+            if result.outcome == "scarred":
+                state["scars"] += min(game.rules["shock_loss"], self.scores()["brains"])
+        state["deaths"] += 1
+        result.title = ""
+        if self.burned_out:
+            self.set_body(0)
+            result.verdict = "Brains has fallen to 0, and the telepath is dead"
+            return result
+        state.update({"wounds": 0, "treated": False})
+        creation.issue_kit(game, state)
+        result.steps.append("Skills and Exp carry over. Everything carried is lost, and a standard kit is issued")
+        result.verdict = f"Clone number {state['deaths'] + 1} wakes at full Body"
+        return result
+
+    def recharge(self, but: Entry | None = None) -> None:
+        """Let a round pass for every weapon that recharges, except one that was fired in it."""
+        for weapon in self.weapons():
+            if weapon["recharge"] and weapon["capacity"] and weapon is not but:
+                self.set_shots(weapon, (self.shots(weapon) or 0) + weapon["recharge"])
 
     def set_body(self, body: int) -> None:
         full = self.scores()["body"]

@@ -38,13 +38,21 @@ def _identity(marine: Character) -> Section:
     return Section("identity", "Who you are", rows)
 
 
+def _since_made(start: int, now: int) -> str:
+    """The builder edits starting values, so it says when play has changed one."""
+    return "" if now == start else f"Starting value; now {now}"
+
+
 def _scores(marine: Character) -> Section:
     game, rows = marine.game, []
     low, high = creation.score_range(game)
+    now = marine.scores()
     for each in game.of_kind("characteristic"):
         score = marine.state["scores"].get(each["id"], low)
         field = Input("scores." + each["id"], each["name"], default=score, low=low, high=high)
-        rows.append(Row(each["name"], score, dice_text(rules.die_rating(game, score)), edit=field, entry=each["id"]))
+        dice = dice_text(rules.die_rating(game, score))
+        note = _since_made(score, now[each["id"]])
+        rows.append(Row(each["name"], score, dice, note=note, edit=field, entry=each["id"]))
     note = f"Roll {game.rules['characteristic_roll']} for each, in order."
     roll = Button("Roll them", "roll_scores")
     return Section("characteristics", "Characteristics", rows, columns=["Score", "Dice"], note=note, buttons=[roll])
@@ -53,13 +61,15 @@ def _scores(marine: Character) -> Section:
 def _skills(marine: Character) -> Section:
     game, levels, rows = marine.game, marine.state["skills"], []
     cap, budget = creation.level_cap(game), creation.level_budget(game)
+    now = marine.levels()
     for each in skills.learnable(game):
         id, name = each["id"], skills.title(game, each)
         level, low = levels.get(id, 0), game.rules["free_level"] if id in game.rules["free_skills"] else 0
         # A level that is already over the cap can be brought down a step at a time.
         field = Input("skills." + id, name, default=level, low=min(low, level), high=max(cap, level))
         pool = dice_text(skills.pool(game, marine.state["scores"], levels, each))
-        rows.append(Row(name, level, pool, edit=field, entry=id, minor=each["kind"] == "specialty" and not level))
+        minor = each["kind"] == "specialty" and id not in now
+        rows.append(Row(name, level, pool, note=_since_made(level, now.get(id, 0)), edit=field, entry=id, minor=minor))
     left = budget - sum(levels.values())
     spent = f"{plural(left, 'level')} left of {budget}" if left >= 0 else f"{plural(-left, 'level')} over {budget}"
     note = spent + (f", at most {cap} in one skill." if cap < budget else ".")

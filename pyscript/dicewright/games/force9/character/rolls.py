@@ -26,7 +26,10 @@ if TYPE_CHECKING:
     Fill = Callable[[Character, Values], Values]
     After = Callable[[Character, Values, Result], None]
 
-_DEFENSE = combat.bug_input("defense", "Their CS")
+_DEFENSE = combat.foe_input("defense", "Their CS")
+# All of a round's damage lands together, so these can be rolled after the blow that kills the marine.
+_DAMAGE_ROLLS = ("damage", "burst", "burn", "hit", "scorched")
+_WHOLE_ROUNDS = ("test", "treat", "sprint", "break_free")
 
 
 def require_telepath(marine: Character) -> None:
@@ -67,11 +70,14 @@ class _SheetRoll(Procedure):
         return self._rule.odds(game, filled, work_limit)
 
     def _run(self, game: GameData, values: Values, source: Source) -> Result:
-        require_alive(self._marine)
+        if self.id not in _DAMAGE_ROLLS:
+            require_alive(self._marine)
         result = self._rule.roll(game, self._fill(self._marine, values), source)
         result.title = f"{self._marine.name}: {self.title}"
         if self._after:
             self._after(self._marine, values, result)
+        if self.id in _WHOLE_ROUNDS:
+            self._marine.recharge()
         return result
 
 
@@ -115,6 +121,7 @@ def _fill_defense(marine: Character, values: Values) -> Values:
         "defense": _named(values, "defense"),
         "bugs": values["bugs"],
         "armor": armor,
+        "grabbed": values["grabbed"],
     }
 
 
@@ -127,10 +134,10 @@ def _after_defense(marine: Character, values: Values, result: Result) -> None:
 
 def _offer_the_wound(result: Result) -> None:
     """The Bugs' damage is rolled on the sheet, so that it comes off the marine's Body."""
-    if result.outcome in (rules.LOSE, rules.BOTH_HIT):
-        offer = result.next[-1]
-        offer.procedure = "hit"
-        del offer.inputs["ar"]
+    for offer in result.next:
+        if "weapon" not in offer.inputs:
+            offer.procedure = "scorched" if offer.procedure == "force9.burn" else "hit"
+            del offer.inputs["ar"]
 
 
 def _fill_hit(marine: Character, values: Values) -> Values:
@@ -167,7 +174,7 @@ def _fill_attack(marine: Character, values: Values) -> Values:
     weapon, _ = _cost(marine, values)
     filled = _fill_defense(marine, values)
     filled["attack"] = max(0, marine.attack_pool(weapon) + values["modifier"])
-    filled.update({"weapon": weapon["id"], "long_range": values["long_range"]})
+    filled.update({"weapon": weapon["id"], "long_range": values["long_range"], "out_of_reach": values["out_of_reach"]})
     # Every target of a burst joins the exchange. A CS typed as a number may be the whole pack's already.
     if _is_burst(weapon, values) and values["defense_entry"]:
         filled["bugs"] = max(values["bugs"], values["targets"])
@@ -177,25 +184,30 @@ def _fill_attack(marine: Character, values: Values) -> Values:
 def _after_attack(marine: Character, values: Values, result: Result) -> None:
     weapon, cost = _cost(marine, values)
     result.title = f"{marine.name}: {weapon['name']}"
-    for each in marine.weapons():
-        shots = marine.shots(each)
-        if shots is not None:
-            marine.set_shots(each, shots - cost if each is weapon else shots + (each["recharge"] or 0))
+    if weapon["capacity"]:
+        marine.set_shots(weapon, (marine.shots(weapon) or 0) - cost)
+    marine.recharge(but=weapon)
     if weapon["capacity"]:
         result.steps.append(
             f"{plural(cost, 'charge' if weapon['recharge'] else 'shot')} spent, {marine.shots(weapon)} left"
         )
+    we_hit = result.outcome in (rules.WIN, rules.BOTH_HIT)
+    if we_hit:
+        offer = result.next[0]
+        offer.procedure = "burn" if weapon["burns"] else "damage"
+        offer.inputs = (
+            {"weapon": weapon["id"], "ar": offer.inputs["ar"]} if "ar" in offer.inputs else {"weapon": weapon["id"]}
+        )
     _offer_the_wound(result)
-    hit = rules.targets_hit(result.details["attack"], result.details["defense"], values["targets"])
-    if not hit:
+    if not we_hit:
         return
-    offer = result.next[0]
-    if not weapon["burns"]:
-        offer.procedure, offer.inputs["weapon"] = "damage", offer.inputs.pop("dice")
     if _is_burst(weapon, values):
+        hit = rules.targets_hit(result.details["attack"], result.details["defense"], values["targets"])
         result.steps.append(f"The burst hits {hit} of {values['targets']}")
         if hit > 1 and values["defense_entry"] and not weapon["burns"]:
             offer.procedure, offer.inputs["targets"] = "burst", hit
+        elif hit > 1 and marine.game.option("burst") == "shared":
+            result.steps.append("They share one damage roll, and each takes its own AR off its share")
     _practice(marine, marine.game.entry(weapon["skill"], "skill"), result)
 
 
@@ -209,6 +221,14 @@ def _after_damage(marine: Character, values: Values, result: Result) -> None:
     burns = marine.game.entry(values["weapon"], "weapon")["burns"]
     if burns:
         result.steps.append(f"The target burns for {burns} rounds, counting this one")
+    _offer_the_kill(marine, values, result)
+
+
+def _fill_burn(marine: Character, values: Values) -> Values:
+    return {"dice": values["weapon"], "ar": _named(values, "ar"), "cover": values["cover"]}
+
+
+def _offer_the_kill(marine: Character, values: Values, result: Result) -> None:
     if result.total and values["ar_entry"] and values["ar_entry"]["kind"] == "bug":
         result.next.append(Offer("Log the kill, if it died", "kill", {"bug": values["ar_entry"]["id"]}))
 
@@ -218,7 +238,7 @@ def _fill_burst(marine: Character, values: Values) -> Values:
 
 
 def _after_burst(marine: Character, values: Values, result: Result) -> None:
-    if result.total:
+    if result.total and values["ar"]["kind"] == "bug":
         kills = {"bug": values["ar"]["id"], "kills": result.total}
         result.next.append(Offer(f"Log {plural(result.total, 'kill')}", "kill", kills))
 
@@ -264,13 +284,22 @@ def rolls(marine: Character) -> list[Procedure]:
     weapon = weapon_input(marine.weapons())
     targets = Input("targets", "Targets", default=1, low=1, high=30, help="Several need a burst or an area")
     width = Input("width", "Width in meters", default=0, low=0, high=100, advanced=True)
-    aimed = [weapon, _DEFENSE, combat.BUGS, targets, width, combat.LONG_RANGE, EXTRA_DICE]
+    aimed = [weapon, _DEFENSE, combat.BUGS, targets, combat.OUT_OF_REACH, width]
+    aimed += [combat.LONG_RANGE, combat.GRABBED, EXTRA_DICE]
     struck = [weapon, damage.ar_input(), damage.COVER]
-    swept = [weapon, Input("ar", "Bugs", "entry", kinds=["bug"]), targets, damage.COVER]
+    swept = [weapon, Input("ar", "Foes", "entry", kinds=combat.FOES), targets, damage.COVER]
     patient = [Input("self", "On yourself", "bool")]
-    defend = _SheetRoll(marine, "defend", combat.EXCHANGE, [_DEFENSE, combat.BUGS], _fill_defense, _after_defense)
+    defend = _SheetRoll(
+        marine, "defend", combat.EXCHANGE, [_DEFENSE, combat.BUGS, combat.GRABBED], _fill_defense, _after_defense
+    )
     defend.outcomes, defend.summary = _DEFENDED, "Roll your Balance dice in the exchange, and deal no damage."
-    return [
+    incinerators = [each for each in marine.weapons() if each["burns"]]
+    burned = [weapon_input(incinerators), damage.ar_input(), damage.COVER]
+    burn: list[Procedure] = (
+        [_SheetRoll(marine, "burn", damage.BURN, burned, _fill_burn, _offer_the_kill)] if incinerators else []
+    )
+    return burn + [
+        _SheetRoll(marine, "scorched", damage.BURN, [damage.BURN.inputs[0], damage.COVER], _fill_hit, _after_hit),
         _SheetRoll(marine, "test", checks.TEST, checks.SKILL_INPUTS, _fill_test, _after_test),
         _SheetRoll(marine, "attack", combat.EXCHANGE, aimed, _fill_attack, _after_attack),
         _SheetRoll(marine, "damage", damage.DAMAGE, struck, _fill_damage, _after_damage),

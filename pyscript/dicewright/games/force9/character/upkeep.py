@@ -14,7 +14,7 @@ from dicewright.games.force9.character.rolls import (
     require_telepath,
     weapon_input,
 )
-from dicewright.games.force9.rolls import damage, experience, hazards
+from dicewright.games.force9.rolls import damage, experience
 from dicewright.procedures.procedure import Input, Procedure, Result
 
 TYPE_CHECKING = False
@@ -58,7 +58,9 @@ def _new_scene(marine: Character, values: Values, source: Source) -> Result:
 
 def _reload(marine: Character, values: Values, source: Source) -> Result:
     weapon = marine.game.entry(values["weapon"], "weapon")
-    marine.set_shots(weapon, (marine.shots(weapon) or 0) + (weapon["recharge"] or weapon["capacity"]))
+    if not weapon["recharge"]:
+        marine.set_shots(weapon, weapon["capacity"])
+    marine.recharge()
     shots = marine.shots(weapon)
     steps = ["One round without firing"] if weapon["recharge"] else []
     return Result(f"{weapon['name']}: {shots} of {weapon['capacity']}", total=shots, steps=steps)
@@ -104,24 +106,8 @@ def _advance(marine: Character, values: Values, source: Source) -> Result:
 
 
 def _next_clone(marine: Character, values: Values, source: Source) -> Result:
-    game, state = marine.game, marine.state
     require_telepath(marine)
-    result = Result("", options=["shock"])
-    if game.option("shock") == "test":
-        result = hazards.SHOCK.roll(game, {"dice": marine.dice("brains")}, source)
-        if result.outcome == "scarred":
-            state["scars"] += min(game.rules["shock_loss"], marine.scores()["brains"])
-    state["deaths"] += 1
-    result.title = ""
-    if marine.burned_out:
-        marine.set_body(0)
-        result.verdict = "Brains has fallen to 0, and the telepath is dead"
-        return result
-    state.update({"wounds": 0, "treated": False})
-    creation.issue_kit(game, state)
-    result.steps.append("Skills and Exp carry over. Everything carried is lost, and a standard kit is issued")
-    result.verdict = f"Clone number {state['deaths'] + 1} wakes at full Body"
-    return result
+    return marine.wake_next_clone(source)
 
 
 def _drop(marine: Character, values: Values, source: Source) -> Result:

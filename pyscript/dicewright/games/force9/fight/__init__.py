@@ -7,10 +7,11 @@ from dicewright.combat.combatant import some_names
 from dicewright.dice.results import Result
 from dicewright.errors import InputError
 from dicewright.games.force9 import rules
+from dicewright.games.force9.attacks import Attack
 from dicewright.games.force9.character import Character
 from dicewright.games.force9.fight import tactics
 from dicewright.games.force9.fight.exchanges import Blow, Exchange, group
-from dicewright.games.force9.fight.fighter import Attack, Fighter, Profile
+from dicewright.games.force9.fight.fighter import Fighter, Profile
 from dicewright.games.force9.fight.resolver import Referee
 from dicewright.limits import WORK_LIMIT
 
@@ -151,7 +152,24 @@ class Fight(fight.Fight):
                 parts.append(f"{attack and attack.name} → " + ", ".join(names))
             elif combatant.acted:
                 parts.append("Has acted" if combatant.going is None else f"Moving to {combatant.going} m")
-        return " · ".join(parts + ([f"{combatant.exp} Exp earned"] if combatant.exp else []))
+        before = combatant.character.state["exp"] if combatant.character else 0
+        if before and combatant.exp:
+            parts.append(f"{combatant.exp} Exp earned, making {before + combatant.exp}")
+        elif before or combatant.exp:
+            parts.append(f"{before} Exp" if before else f"{combatant.exp} Exp earned")
+        return " · ".join(parts)
+
+    def wake_next_clone(self, fighter: Fighter, source: Source) -> Result:
+        """Put a dead marine's next clone in their place, back where the marines started."""
+        marine = fighter.as_character()
+        marine.state["exp"] -= min(fighter.exp, marine.state["exp"])
+        result = marine.wake_next_clone(source)
+        clone = self.enlist(fighter.id, fighter.side, fighter.name, None, marine)
+        clone.exp, clone.practiced = fighter.exp, fighter.practiced
+        self.withdraw(fighter)
+        self.combatants[self.combatants.index(fighter)] = clone
+        self.note(f"{fighter.name}: {result.verdict}")
+        return result
 
     def actions(self, who: int | None = None) -> list[Procedure]:
         from dicewright.games.force9.fight.actions import one_fighter as fighter_actions
@@ -177,6 +195,8 @@ class Fight(fight.Fight):
             if each.burning and not each.ignited:
                 referee.burn(each)
             if each.going is not None and not (each.web or each.held_by):
+                if self.has_grabs and each.going != each.place:
+                    referee.release(each)
                 each.place, each.cover = each.going, each.taking_cover
             for attack in each.profile.recharging:
                 if each.fired != attack.id:

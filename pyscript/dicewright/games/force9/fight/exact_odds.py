@@ -13,8 +13,9 @@ from dicewright.probability.estimate import as_float
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.data.gamedata import GameData
+    from dicewright.games.force9.attacks import Attack
     from dicewright.games.force9.fight import Fight
-    from dicewright.games.force9.fight.fighter import Attack, Fighter
+    from dicewright.games.force9.fight.fighter import Fighter
     from dicewright.probability.distribution import Distribution
 
 NEGLIGIBLE = 1e-6

@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from dicewright.data.gamedata import GameData
-    from dicewright.games.force9.fight.fighter import Attack, Fighter
+    from dicewright.games.force9.attacks import Attack
+    from dicewright.games.force9.fight.fighter import Fighter
 
 
 class Blow:

@@ -6,9 +6,9 @@ from dicewright.characters import saves
 from dicewright.characters.sheet import Track
 from dicewright.combat.combatant import Combatant
 from dicewright.combat.fight import LAST_ID, MOST_A_SIDE
-from dicewright.data.gamedata import fold
 from dicewright.dice.results import plural
 from dicewright.games.force9 import rules
+from dicewright.games.force9.attacks import FARTHEST, Attack, bug_attack, foe_attacks, weapon_attack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from dicewright.data.gamedata import Entry, GameData
     from dicewright.games.force9.character import Character
 
-FARTHEST = 10_000
 LONGEST_BURN = 99
 WIDEST = 100
 _ID = saves.whole(0, LAST_ID)
@@ -38,49 +37,10 @@ def _order(saved: Any, place: str) -> Any:
     return _ORDER(saves.filled_in(saved, {"extra": 0}), place)
 
 
-class Attack:
-    """A weapon in a marine's hands, or one of a Bug's attacks. Distances are meters, and 0 is arm's reach."""
-
-    weapon: Entry | None = None
-    capacity: int | None = None
-    burns: str | None = None
-    sixes: int | None = None
-    skill = ""
-    medium = FARTHEST
-    recharge = exp = web = rend = area = widest = 0
-    automatic = ignores_armor = False
-
-    def __init__(self, id: str, name: str, pool: int, damage: int, reach: int) -> None:
-        self.id = id
-        self.name = name
-        self.pool = pool
-        self.damage = damage
-        self.reach = reach
-
-
-def _weapon_attack(game: GameData, weapon: Entry, pool: int, damage: int) -> Attack:
-    far = weapon["range"] * game.rules["long_range_factor"] if weapon["range"] else 0 if weapon["melee"] else FARTHEST
-    reach = int(weapon["max_range"] or far)
-    attack = Attack(weapon["id"], weapon["name"], pool, damage, reach)
-    attack.weapon, attack.skill, attack.medium = weapon, weapon["skill"], int(weapon["range"] or FARTHEST)
-    attack.capacity, attack.recharge, attack.burns = weapon["capacity"], weapon["recharge"] or 0, weapon["burns"]
-    attack.area, attack.widest = int((weapon["area"] or 0) + 0.999), int(weapon["max_area"] or 0)
-    attack.automatic, attack.ignores_armor = bool(weapon["automatic"]), bool(weapon["ignores_armor"])
-    return attack
-
-
 def _marine_attack(marine: Character, weapon: Entry) -> Attack:
     game = marine.game
-    attack = _weapon_attack(game, weapon, marine.attack_pool(weapon), marine.damage_dice(weapon))
+    attack = weapon_attack(game, weapon, marine.attack_pool(weapon), marine.dice("brawn"))
     attack.exp = rules.skill_exp(game, marine.level(game.entry(weapon["skill"], "skill")))
-    return attack
-
-
-def _bug_attack(bug: Entry, listed: Entry) -> Attack:
-    id = fold(listed["name"]).replace(" ", "-")[: saves.LONGEST_NAME]
-    attack = Attack(id, listed["name"], bug["cs"], listed["damage"] or 0, int(listed["range"] or 0))
-    attack.capacity, attack.web, attack.sixes = listed["uses"], listed["strength"] or 0, listed["sixes"]
-    attack.rend = (rules.special_attack(bug, rules.AFTER_A_GRAB) or listed)["damage"] or 0
     return attack
 
 
@@ -103,22 +63,21 @@ class Profile:
             self.attacks = [_marine_attack(marine, weapon) for weapon in marine.weapons()]
             self.body, self.ar = marine.scores()["body"], marine.ar
             self.defense, self.brawn = marine.dice("balance"), marine.dice("brawn")
-            self.speed, self.swarms = _walk(game), False
+            self.speed = self.top_speed = _walk(game)
+            self.swarms = False
             ranges = [gear["range"] or 0 for gear in marine.carried("gear", "gear") if gear["clears_webs"]]
             self.spray = max(ranges) if ranges else None
         self.webs = [attack for attack in self.attacks if attack.web]
         self.recharging = [attack for attack in self.attacks if attack.recharge and attack.capacity]
 
     def _of_foe(self, game: GameData, foe: Entry) -> None:
+        self.attacks = foe_attacks(game, foe)
+        self.speed = _walk(game)
         if foe["kind"] == "bug":
-            self.attacks = [_bug_attack(foe, listed) for listed in foe["attacks"] if not listed["use"]]
             tail = rules.special_attack(foe, rules.ON_A_SECOND_TARGET)
-            self.tail = _bug_attack(foe, tail) if tail else None
+            self.tail = bug_attack(foe, tail) if tail else None
             self.speed = int(foe["speed"])
-        else:
-            weapon = game.entry(foe["weapon"], "weapon")
-            self.attacks = [_weapon_attack(game, weapon, foe["cs"], weapon["damage"])]
-            self.speed = _walk(game)
+        self.top_speed = int(foe.get("top_speed") or self.speed)
         self.body, self.ar = foe["body"], foe["ar"]
         self.defense = self.brawn = foe["cs"]
         self.swarms = bool(foe.get("swarm"))
@@ -225,6 +184,8 @@ class Fighter(Combatant):
         after = self.character.copy()
         after.set_body(self.body)
         after.earn(self.exp)
+        after.state["treated"] = self.treated
+        after.state["practiced"] = list(self.practiced)
         for attack in self.profile.attacks:
             if attack.weapon and attack.capacity:
                 after.set_shots(attack.weapon, self.shots[attack.id])

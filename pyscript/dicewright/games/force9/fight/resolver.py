@@ -98,10 +98,10 @@ class Referee:
     def _strike(self, blow: Blow, successes: int, theirs: int) -> None:
         fighter, attack, targets = blow.fighter, blow.attack, blow.targets
         burst = len(targets) > 1 and not (attack.area or blow.width)
+        targets = [target for target in targets if abs(target.place - fighter.place) <= attack.reach]
         if burst:
             self.saw_a_burst = True
             targets = targets[: rules.targets_hit(successes, theirs, len(targets))]
-        targets = [target for target in targets if abs(target.place - fighter.place) <= attack.reach]
         if not targets:
             self.tell(f"{fighter.name} is out of reach")
             return
@@ -140,24 +140,26 @@ class Referee:
 
     def _grapple(self, exchange: Exchange, faces: tuple[list[int], list[int]], counts: tuple[int, int]) -> None:
         """An outright win over the holder breaks a hold, and enough sixes let one claw of the pool take one."""
-        members = exchange.defenders + [blow.fighter for blow in exchange.blows]
-        for fighter in members:
-            facing_holder = fighter.held_by and fighter.held_by in [each.id for each in members]
-            if facing_holder and rules.verdict(counts[fighter.side], counts[1 - fighter.side]) == rules.WIN:
-                fighter.held_by = 0
-                self.tell(f"{fighter.name} breaks the hold")
+        if counts[0] != counts[1]:
+            losers = 1 if counts[0] > counts[1] else 0
+            beaten = [each.id for each in exchange.defenders if each.side == losers]
+            beaten += [blow.fighter.id for blow in exchange.blows if blow.fighter.side == losers]
+            for fighter in self.fight.combatants:
+                if fighter.held_by and fighter.held_by in beaten:
+                    fighter.held_by = 0
+                    self.tell(f"{fighter.name} breaks the hold")
         sixes = [faces[0].count(rules.SIDES), faces[1].count(rules.SIDES)]
         for blow in exchange.blows:
             bug, victim, needed, side = blow.fighter, blow.targets[0], blow.attack.sixes, blow.fighter.side
             if not needed or rules.grab_verdict(counts[side], sixes[side], counts[1 - side], needed) != "grabbed":
                 continue
             if bug.body and victim.body and not victim.held_by and abs(victim.place - bug.place) <= blow.attack.reach:
-                self._release(bug)
+                self.release(bug)
                 victim.held_by = bug.id
                 self.tell(f"{plural(sixes[side], 'six', 'sixes')}: {bug.name} grabs {victim.name}")
                 sixes[side] = 0
 
-    def _release(self, holder: Fighter) -> None:
+    def release(self, holder: Fighter) -> None:
         for each in self.fight.combatants:
             if each.held_by == holder.id:
                 each.held_by = 0
@@ -165,7 +167,7 @@ class Referee:
     def _death(self, target: Fighter, killers: list[Fighter]) -> None:
         target.burning = target.web = target.held_by = 0
         if self.fight.has_grabs:
-            self._release(target)
+            self.release(target)
         marines = [killer for killer in killers if killer.character and target.profile.earns_exp]
         share = rules.kill_exp(target.profile.body, len(killers)) if marines else 0
         for marine in marines:

@@ -11,15 +11,18 @@ from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from dicewright.games.force9.attacks import Attack
     from dicewright.games.force9.fight import Fight
-    from dicewright.games.force9.fight.fighter import Attack, Fighter
+    from dicewright.games.force9.fight.fighter import Fighter
     from dicewright.games.force9.fight.resolver import Referee
 
+BUGS_FIRST = (1, 0)
 TACTICS = [
     "Each side spreads evenly over the other, and goes for the most wounded foe in front of it. Swarms gang up.",
     "Marines use the weapon that promises the most damage, and switch or reload when it runs dry.",
     "They fire bursts at several foes unless targets share the roll, and fire blasts only when no friend is inside.",
-    "A Spinner webs a free marine before it bites. A squadmate sprays the web away, or else the victim struggles.",
+    "Bugs declare first, and a Spinner webs a free marine before it bites.",
+    "A squadmate sprays a web away, or else the victim struggles.",
     "Anyone out of reach closes in. Nobody flees, takes cover or stops to heal.",
 ]
 SWITCHES = [
@@ -34,24 +37,23 @@ SWITCHES = [
 ]
 
 
-def plan(fight: Fight, referee: Referee, declaring: tuple[int, ...] = (0, 1)) -> list[Blow]:
+def plan(fight: Fight, referee: Referee, declaring: tuple[int, ...] = BUGS_FIRST) -> list[Blow]:
     """The blows of everyone on these sides who is still to declare. Those with something else to do, do it now."""
     sides = fight.standing(0), fight.standing(1)
     lanes = min(len(sides[0]), len(sides[1]))
     for side in sides:
         if lanes and side[0].profile.swarms and fight.switches["swarms"] and all(each.profile.swarms for each in side):
             lanes = min(lanes, max(1, len(side) // fight.game.rules["swarm_ratio"]))
-        for fighter in side:
-            if fighter.web and fighter.side in declaring:
-                _get_free(fighter, side, referee)
     blows: list[Blow] = []
-    for lane in range(lanes):
-        facing = sides[0][lane::lanes], sides[1][lane::lanes]
-        for number in declaring:
-            foes = facing[1 - number]
+    for number in declaring:
+        for fighter in sides[number]:
+            if fighter.web:
+                _get_free(fighter, sides[number], referee)
+        for lane in range(lanes):
+            foes = sides[1 - number][lane::lanes]
             if len(foes) > 1:
                 foes = sorted(foes, key=lambda foe: (foe.body, foe.id))
-            _engage(fight, referee, facing[number], foes, sides[1 - number], blows)
+            _engage(fight, referee, sides[number][lane::lanes], foes, sides[1 - number], blows)
     return blows
 
 
@@ -134,6 +136,8 @@ def _best_blow(
 ) -> Blow | None:
     """The best attack that is loaded, unless it is less than half as good as one that could be."""
     choices = preferences(fight, fighter, foes[0], len(foes), len(enemy))
+    if fighter.place != foes[0].place:
+        choices = _sparing_friends(fight, fighter, foes[0], choices)
     for worth, attack, count in choices:
         shots = fighter.shots.get(attack.id, 999) if fight.counts_shots else 999
         if not shots:
@@ -149,6 +153,16 @@ def _best_blow(
         fighter.shots[best.id], fighter.acted = best.capacity or 0, True
         referee.tell(f"{fighter.name} reloads the {best.name}")
     return None
+
+
+def _sparing_friends(
+    fight: Fight, fighter: Fighter, target: Fighter, choices: list[tuple[int, Attack, int]]
+) -> list[tuple[int, Attack, int]]:
+    """The choices without the blasts, if a friend is within the target's reach."""
+    for friend in fight.combatants:
+        if friend.place == target.place and friend.side == fighter.side and friend.body:
+            return [each for each in choices if each[1].area < fight.spacing and not (each[1].widest and each[2] > 1)]
+    return choices
 
 
 def _spread(fight: Fight, blow: Blow, count: int, shots: int, foes: list[Fighter], enemy: list[Fighter]) -> Blow:
@@ -189,6 +203,8 @@ def _foes_covered(fight: Fight, attack: Attack, gap: int, facing: int, foes: int
     if attack.area > 1 and 2 * gap <= attack.area:
         return 0
     width = attack.area or (0 if attack.recharge else min(attack.widest, 2 * gap - 1))
+    if 0 < attack.area < fight.game.rules["spacing"] and not gap:
+        return min(facing, 2)
     if width > 0:
         return int(max(1, min(foes if gap else facing, width // fight.spacing)))
     return min(facing, max(1, attack.pool // 2)) if attack.automatic and not fight.shares_bursts else 1

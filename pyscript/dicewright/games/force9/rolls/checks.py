@@ -116,7 +116,13 @@ def _roll_sprint(game: GameData, values: Values, source: Source) -> Result:
     walk, extra = game.rules["walk"], game.rules["sprint"]
     distance, feet = rules.meters(walk + successes * extra), _feet(game, successes)
     step = f"{successes_text(successes)}: {rules.meters(walk)} + {successes} × {rules.meters(extra)} = {distance}"
-    return Result(f"Sprints {distance} ({feet} feet)", total=feet, groups=[group], steps=[step])
+    return Result(
+        f"Sprints {distance} ({feet} feet)",
+        total=feet,
+        groups=[group],
+        steps=[step],
+        details={"meters": walk + successes * extra},
+    )
 
 
 TEST = Procedure(

@@ -6,7 +6,7 @@ import dicewright
 from dicewright.dice.results import plural
 from dicewright.errors import InputError
 from dicewright.games.force9 import rules
-from dicewright.games.force9.rolls.exchange import exchange_work, marine_input
+from dicewright.games.force9.rolls.exchange import FOES, exchange_work, marine_input
 from dicewright.games.force9.rolls.pools import (
     damage_odds,
     pool_input,
@@ -45,7 +45,7 @@ def damage_input() -> Input:
 
 
 def ar_input(default: int | str = 0) -> Input:
-    return pool_input("ar", "Target's AR", kinds=["bug", "armor"], field="ar", default=default)
+    return pool_input("ar", "Target's AR", kinds=["bug", "human", "armor"], field="ar", default=default)
 
 
 def _ignored(values: Values) -> bool:
@@ -95,7 +95,7 @@ def _roll_hit(game: GameData, values: Values, source: Source) -> Result:
 def _body(values: Values) -> int:
     body = values["body"] or (values["ar_entry"] or {}).get("body")
     if not body:
-        raise InputError("body is missing. Give each target's Body, or name a Bug for ar.")
+        raise InputError("Give each target's Body, or name a Bug as the target.")
     return int(body)
 
 
@@ -105,7 +105,7 @@ def _opposed(game: GameData, values: Values) -> bool:
     if weapon and weapon["kind"] == "weapon" and not weapon["automatic"] and values["targets"] > 1:
         raise InputError(f"{weapon['name']} has no automatic fire. Everyone in an area takes one whole damage roll.")
     if (values["attack"] is None) != (values["defense"] is None):
-        raise InputError("Give both attack and defense to roll the exchange too, or neither to start from a hit.")
+        raise InputError("Give both pools to roll the exchange too, or neither to start from a hit.")
     return values["attack"] is not None
 
 
@@ -160,6 +160,11 @@ def _duration(game: GameData, values: Values) -> str:
     return str(weapon["burns"])
 
 
+def _ar_against_fire(game: GameData, values: Values) -> int:
+    """Cover stops only the hit itself."""
+    return rules.protection(game, values["ar"], ignored=_ignored(values))
+
+
 def _roll_burn(game: GameData, values: Values, source: Source) -> Result:
     duration = dicewright.roll(_duration(game, values), source=source)
     rounds, total = max(1, duration.total or 0), 0
@@ -168,17 +173,19 @@ def _roll_burn(game: GameData, values: Values, source: Source) -> Result:
     groups, steps = list(duration.groups), [f"It burns for {plural(rounds, 'round')}, counting the hit"]
     for number in range(1, rounds + 1):
         damage, group, _ = roll_damage(game, f"Round {number}", values["dice"], source)
-        total += rules.body_lost(damage, _ar(game, values))
+        ar = _ar(game, values) if number == 1 else _ar_against_fire(game, values)
+        total += rules.body_lost(damage, ar)
         groups.append(group)
-        steps.append(f"Round {number}: {_armor_step(damage, _ar(game, values), values)}")
+        steps.append(f"Round {number}: {_armor_step(damage, ar, values)}")
     return Result(_lost(total) + " in all", total=total, groups=groups, steps=steps, details={"rounds": rounds})
 
 
 def _burn_odds(game: GameData, values: Values) -> Distribution:
     rounds = dicewright.odds(_duration(game, values)).map(lambda count: max(1, count))
     totals = [damage_odds(game, values["dice"], _ar(game, values))]
+    later = damage_odds(game, values["dice"], _ar_against_fire(game, values))
     while len(totals) < rounds.max():
-        totals.append(totals[-1] + totals[0])
+        totals.append(totals[-1] + later)
     return rounds.then(lambda count: totals[count - 1])
 
 
@@ -218,7 +225,7 @@ BURST = Procedure(
     [
         damage_input(),
         ar_input(default="spinner"),
-        Input("body", "Each target's Body", optional=True, low=1, high=200, kinds=["bug"], field="body", advanced=True),
+        Input("body", "Each target's Body", optional=True, low=1, high=200, kinds=FOES, field="body", advanced=True),
         Input("targets", "Targets", default=2, low=1, high=30),
         marine_input("attack", "Your pool", optional=True, advanced=True),
         pool_input("defense", "Their pooled CS", optional=True, advanced=True),
@@ -238,6 +245,7 @@ BURN = Procedure(
             "dice", "Damage dice", kinds=["weapon"], field=lambda each: each["burns"] and each["damage"], start="mkii"
         ),
         ar_input(),
+        COVER,
     ],
     roll=_roll_burn,
     odds=_burn_odds,

@@ -40,7 +40,7 @@ def _roll_marine(game: GameData, values: Values, source: Source) -> Result:
 def _earned(game: GameData, values: Values, source: Source) -> Result:
     body, level = values["bug"], values["level"]
     if body is None and level is None:
-        raise InputError("Give bug for a kill, level for a successful skill roll, or both.")
+        raise InputError("Give the Body of an enemy killed, the level of a skill used, or both.")
     total, steps = 0, []
     if body is not None:
         total = values["kills"] * rules.kill_exp(body, values["shared_by"])
@@ -57,7 +57,7 @@ def _price(game: GameData, values: Values, source: Source) -> Result:
     advance, rating = values["buy"], values["rating"]
     flat = advance["per"] == "skill"
     if rating is None and not flat:
-        raise InputError(f"rating is missing: {advance['name']} is priced by the {advance['per']}.")
+        raise InputError(f"Give the current level or score: {advance['name']} is priced by the {advance['per']}.")
     cost = rules.advance_cost(advance, rating)
     steps = [] if flat else [f"From {rating} to {rating + 1}: {rating} × {advance['cost']} = {cost}"]
     return Result(f"{advance['name']} costs {cost} Exp", total=cost, steps=steps)

@@ -146,7 +146,7 @@ def test_the_wrong_number_of_real_dice_spends_nothing(game, count):
 
 def test_defending_deals_no_damage(game):
     result = marine(game).act("defend", {"defense": "warrior"}, dice(pool(3, 1), pool(6, 1)))
-    assert [(offer.procedure, offer.inputs) for offer in result.next] == [("hit", {"dice": 8})]
+    assert [(offer.procedure, offer.inputs) for offer in result.next] == [("hit", {"dice": "warrior"})]
 
 
 def test_a_bugs_damage_rolled_on_the_sheet_comes_off_body_after_armor(game):
@@ -256,3 +256,58 @@ def test_a_blank_paper_sheet_is_the_same_whoever_prints_it(game):
     assert printed(marine(game, "mbeki")) == printed(Character.blank(game))
     assert rows(marine(game).paper(blank=True), "skills")["Gun Combat"].cells == ["", ""]
     assert rows(marine(game).paper(), "skills")["Gun Combat"].cells == ["5", "8"]
+
+
+def test_a_marine_killed_in_a_tie_still_strikes_and_logs_the_kill(game):
+    capone = marine(game)
+    own, first, second = capone.act("attack", {"defense": "warrior", "bugs": 2}, dice(pool(8, 2), pool(12, 2))).next
+    for claw in (first, second):
+        capone.act(claw.procedure, claw.inputs, dice(damage(8, 24)))
+    (log,) = capone.act(own.procedure, own.inputs, dice(damage(6, 18))).next
+    capone.act(log.procedure, log.inputs)
+    assert (capone.body, capone.state["exp"]) == (0, 10 + 15)
+
+
+def test_cover_is_no_help_against_the_claw_that_an_exchange_offers(game):
+    capone = marine(game)
+    (claw,) = capone.act("defend", {"defense": "warrior"}, dice(pool(3, 0), pool(6, 1))).next
+    assert capone.act(claw.procedure, claw.inputs | {"cover": True}, dice(damage(8, 12))).total == 4
+
+
+def test_a_knife_that_cannot_reach_deals_and_earns_nothing(game):
+    capone = marine(game)
+    result = capone.act("attack", {"weapon": "knife", "defense": 6, "long_range": True}, dice(pool(5, 3), pool(6, 0)))
+    assert (result.verdict, result.next, capone.state["exp"]) == ("Out of reach: nobody is hit", [], 0)
+
+
+def test_an_incinerators_damage_offers_to_log_the_kill(game):
+    lindqvist = marine(game, "lindqvist")
+    (burn,) = lindqvist.act("attack", {"weapon": "mkii", "defense": "spinner"}, dice(pool(7, 1), pool(3, 0))).next
+    (log,) = lindqvist.act(burn.procedure, burn.inputs, dice([1], damage(5, 12))).next
+    assert (log.procedure, log.inputs) == ("kill", {"bug": "spinner"})
+
+
+@pytest.mark.parametrize(
+    ("action", "values"), [("sprint", {}), ("reload", {"weapon": "p110"}), ("test", {"skill": "stealth"})]
+)
+def test_the_laser_recharges_in_any_round_spent_on_something_else(game, action, values):
+    reyes = marine(game, "reyes")
+    reyes.act("attack", {"weapon": "vx-80", "defense": 0, "width": 4}, SeededSource(1))
+    reyes.act(action, values, SeededSource(1))
+    assert reyes.shots(game.entry("vx-80")) == 1
+
+
+def test_a_marine_with_no_kit_is_not_ready(game):
+    capone = marine(game)
+    capone.edit("weapons", "")
+    capone.edit("armor", "")
+    assert capone.problems() == ["No weapon is carried. Draw your kit.", "No armor is worn. Draw your kit."]
+
+
+def test_the_builder_says_when_it_shows_a_starting_value(game):
+    capone = marine(game)
+    capone.act("award", {"exp": 600})
+    for id in ("gun-combat", "balance"):
+        capone.act("advance", {"raise": id})
+    notes = {row.label: row.note for section in capone.builder() for row in section.rows if row.note}
+    assert notes == {"Balance": "Starting value; now 12", "Gun Combat": "Starting value; now 6"}

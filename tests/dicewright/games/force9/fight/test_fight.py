@@ -377,3 +377,73 @@ def test_a_gun_with_nothing_but_a_name_and_damage_works_everywhere(tmp_path):
     aim(fight, 1, 2)
     finish(fight, pool(8, 1), pool(3, 0), damage(3, 7))
     assert bodies(fight) == [9, 1]
+
+
+def test_a_shotgun_catches_a_second_bug_that_claws_at_the_same_marine(game):
+    fight = fight_of(game, "okafor", "capone", "winged", "winged", "winged")
+    aim(fight, 3, 2), aim(fight, 4, 1), aim(fight, 5, 2)
+    aim(fight, 1, 3, attack="m250-s")
+    assert caught(fight, 1) == [5]
+
+
+def test_a_blast_catches_a_friend_who_is_knifing_its_target(game):
+    fight = fight_of(game, "capone", "okafor", "warrior", switches={"distance": 9})
+    fight.act("adjust", {"place": 9}, who=2)
+    aim(fight, 2, 3, attack="knife")
+    aim(fight, 1, 3, attack="m250-g")
+    assert caught(fight, 1) == [2]
+
+
+def test_a_friend_who_beats_the_holder_breaks_the_hold(game):
+    fight = fight_of(game, "capone", "okafor", "warrior")
+    fight.act("adjust", {"held_by": 3}, who=1)
+    aim(fight, 2, 3)
+    finish(fight, pool(7, 1), pool(6, 0), damage(6, 6))
+    assert fight.combatant(1).conditions() == []
+
+
+def test_a_warrior_that_walks_off_lets_go(game):
+    fight = fight_of(game, "capone", "warrior")
+    fight.act("adjust", {"held_by": 2}, who=1)
+    fight.act("move", {"place": 12}, who=2)
+    finish(fight)
+    assert fight.combatant(1).conditions() == []
+
+
+def test_a_move_is_a_walk_and_a_sprint_goes_as_far_as_its_dice(game):
+    fight = fight_of(game, "capone", "spinner", switches={"distance": 100})
+    with pytest.raises(InputError, match="0 to 3"):
+        fight.act("move", {"place": 100}, who=1)
+    fight.act("sprint", {"place": 100, "cover": True}, dice(pool(3, 2)), who=1)
+    finish(fight)
+    assert (fight.combatant(1).place, fight.combatant(1).cover) == (6, False)
+
+
+def test_a_medic_treats_only_someone_within_reach(game):
+    fight = fight_of(game, "mbeki", "capone", "spinner")
+    fight.act("damage", {"damage": 13}, who=2)
+    fight.act("adjust", {"place": 6}, who=2)
+    assert "treat" not in can(fight, 1)
+
+
+def test_between_fights_nobody_waits_for_a_round_and_the_dead_come_back(game):
+    capone = Character.from_entry(game, game.entry("capone"))
+    capone.act("award", {"exp": 40})
+    fight = fight_of(game, "mbeki", "spinner")
+    fight.add_character(capone)
+    fight.act("damage", {"damage": 13}, who=1)
+    aim(fight, 1, 2), aim(fight, 3, 2)
+    fight.act("exchange", source=dice(pool(14, 1), pool(3, 0), damage(6, 12), damage(6, 12)))
+    fight.act("reload", who=1)
+    for _ in range(2):
+        fight.act("treat", source=dice(pool(8, 2)), who=1)
+    assert (fight.combatant(1).body, fight.combatant(1).shots["m250"]) == (9, 30)
+    fight.act("damage", {"damage": 99}, who=3)
+    fight.act("next_clone", who=3)
+    clone = Fight.load(game, fight.save()).combatant(3)
+    assert (clone.body, fight.remark(clone)) == (9, "13 Exp earned, making 53")
+    assert [clone.as_character().state[name] for name in ("deaths", "exp", "weapons")] == [
+        1,
+        53,
+        ["m250", "p110", "knife"],
+    ]

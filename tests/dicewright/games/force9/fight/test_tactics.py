@@ -163,7 +163,7 @@ def test_one_spinner_webs_while_the_next_bites(game):
 def test_two_who_charge_each_other_meet(game):
     fight = fight_of(game, ["warrior"], {"warrior": 1}, distance=15)
     fight.step(SeededSource(1))
-    assert [each.place for each in fight.combatants] == [12, 12]
+    assert [each.place for each in fight.combatants] == [3, 3]
 
 
 def test_a_fight_that_nobody_can_win_is_a_stalemate_at_once(game):
@@ -194,3 +194,20 @@ def test_an_armed_colonist_shoots_back_from_afar_and_is_worth_no_exp(game):
     fight.step(dice(pool(7, 1), pool(3, 1), damage(6, 7), damage(4, 11)))
     assert (okafor.body, colonist.body, colonist.shots) == (6, 0, {"p110": 19})
     assert okafor.exp == 8
+
+
+def test_spinners_declare_before_they_see_who_tears_free(game):
+    fight = fight_of(game, ["capone"], {"spinner": 1})
+    fight.act("adjust", {"webbed": True}, who=1)
+    fight.act("suggest", source=dice(pool(3, 1), pool(4, 0)))
+    assert (fight.combatant(1).web, [blow.attack.id for blow in fight.declared()]) == (0, ["bite"])
+
+
+def test_capone_against_three_spinners_does_as_a_separate_simulation_found(game):
+    assert within_margin(tally(fight_of(game, ["capone"], {"spinner": 3}), 3000)["won"], 3000, 0.684)
+
+
+def test_nobody_fires_a_blast_at_a_bug_that_has_reached_a_friend(game):
+    fight = fight_of(game, ["capone", "okafor"], {"warrior": 1}, distance=20)
+    fight.act("adjust", {"place": 20}, who=2)
+    assert declared(fight)[1][0] == "m250"

@@ -140,6 +140,7 @@ def every_roll(game, rule, values, faces=()):
         ("burst", {"dice": 3, "ar": 1, "body": 2, "burst": "shared"}),
         ("burst", {"dice": 1, "ar": 0, "body": 2, "attack": 2, "defense": 1}),
         ("burn", {"dice": 1, "ar": 1}),
+        ("burn", {"dice": 1, "ar": 0, "cover": True}),
         ("escape", {"dice": 2, "strength": 5}),
         ("strands", {"dice": 2}),
         ("strands", {"careful": False}),

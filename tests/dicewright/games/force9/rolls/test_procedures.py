@@ -3,7 +3,7 @@ import pytest
 from dicewright import InputError, LimitError, SeededSource
 from dicewright.games import procedure
 from dicewright.games.force9 import PROCEDURES
-from tests.dicewright.games.force9.table import damage, edited, pool, roll
+from tests.dicewright.games.force9.table import damage, edited, odds, pool, roll
 
 
 def offers(result):
@@ -38,12 +38,17 @@ def test_a_pool_is_level_plus_die_rating_plus_tools_less_unfamiliarity(game, mar
 
 @pytest.mark.parametrize(
     ("ours", "theirs", "outcome", "offered"),
-    [(3, 2, "win", ["m250"]), (2, 2, "both_hit", ["m250", 8]), (0, 0, "nobody_hit", []), (0, 1, "lose", [8])],
+    [
+        (3, 2, "win", ["m250"]),
+        (2, 2, "both_hit", ["m250", "warrior"]),
+        (0, 0, "nobody_hit", []),
+        (0, 1, "lose", ["warrior"]),
+    ],
 )
 def test_whoever_hits_in_an_exchange_is_offered_damage(game, ours, theirs, outcome, offered):
     result = roll(game, "exchange", pool(8, ours) + pool(6, theirs), attack=8, defense="Warrior")
     assert result.outcome == outcome
-    against = {"m250": "warrior", 8: "composite"}
+    against = {"m250": "warrior", "warrior": "composite"}
     assert offers(result) == [("force9.damage", {"dice": dice, "ar": against[dice]}) for dice in offered]
 
 
@@ -174,13 +179,13 @@ def test_an_endless_duel_is_cut_short(game):
         ("exchange", {"attack": 3, "defence": 3}, "no input"),
         ("damage", {"dice": "m250", "brawn": 2}, "adds no Brawn"),
         ("burst", {"dice": "p110"}, "no automatic fire"),
-        ("burst", {"dice": 6, "ar": 2}, "body is missing"),
-        ("burst", {"dice": 6, "attack": 8}, "both attack and defense"),
+        ("burst", {"dice": 6, "ar": 2}, "each target's Body"),
+        ("burst", {"dice": 6, "attack": 8}, "both pools"),
         ("burn", {"dice": "m250"}, "MKII"),
         ("grab", {"cs": "spinner", "marine": 3}, "Spinner has no grab"),
         ("laser", {"width": 5}, "4 m at most"),
-        ("exp", {}, "Give bug"),
-        ("advance", {}, "rating is missing"),
+        ("exp", {}, "Body of an enemy"),
+        ("advance", {}, "current level or score"),
         ("duel", {"attack": 0}, "at least 1 die"),
     ],
 )
@@ -197,3 +202,60 @@ def test_a_form_opens_on_values_whose_rolls_lie_within_their_odds(game, rule):
     results = [rule.roll(game, values, source) for _ in range(40)]
     assert all(odds.chance(result.outcome or result.total) for result in results)
     assert all(procedure(offer.procedure).odds(game, offer.inputs).numeric for each in results for offer in each.next)
+
+
+@pytest.mark.parametrize("distance", ["long_range", "out_of_reach"])
+@pytest.mark.parametrize("defense", ["warrior", 6])
+def test_a_distant_bug_that_wins_the_exchange_has_only_dodged(game, distance, defense):
+    values = {"attack": 8, "defense": defense, distance: True}
+    dice = 6 if distance == "long_range" else 8
+    lost = roll(game, "exchange", pool(dice, 0) + pool(6, 4, sixes=4), **values)
+    assert (lost.verdict, lost.next, lost.details["grabbed"]) == ("They have only dodged", [], False)
+    tied = roll(game, "exchange", pool(dice, 4) + pool(6, 4, sixes=4), **values)
+    assert (tied.outcome, [inputs["dice"] for _, inputs in offers(tied)]) == ("win", ["m250"])
+    near, far = odds(game, "exchange", attack=dice, defense=6), odds(game, "exchange", **values)
+    assert far.chance("win") == near.chance("win") + near.chance("both_hit") == 1 - far.chance("nobody_hit")
+
+
+@pytest.mark.parametrize(
+    ("weapon", "distance", "reaches"),
+    [
+        ("knife", "long_range", False),
+        ("unarmed", "out_of_reach", False),
+        ("mkii", "long_range", False),
+        ("mkii", "out_of_reach", True),
+        ("p110", "long_range", True),
+    ],
+)
+def test_a_weapon_hits_only_as_far_as_it_carries(game, weapon, distance, reaches):
+    values = {"attack": 8, "defense": "warrior", "weapon": weapon, distance: True}
+    assert (odds(game, "exchange", **values).chance("win") > 0) == reaches
+
+
+def test_a_web_reaches_beyond_arms_length_but_not_to_long_range(game):
+    web = "If it threw a web, you are held and take no damage"
+    assert web in roll(game, "exchange", pool(8, 0) + pool(3, 1), attack=8, defense="spinner", out_of_reach=True).steps
+    assert (
+        web not in roll(game, "exchange", pool(6, 0) + pool(3, 1), attack=8, defense="spinner", long_range=True).steps
+    )
+
+
+def test_an_armed_colonist_shoots_back_as_far_as_a_pistol_carries(game):
+    values = {"attack": 8, "defense": "Armed Colonist"}
+    shot = roll(game, "exchange", pool(8, 0) + pool(3, 1), **values, out_of_reach=True)
+    assert offers(shot) == [("force9.damage", {"dice": "p110", "ar": "composite"})]
+    assert roll(game, "exchange", pool(6, 0) + pool(1, 1), **values, weapon="p110", long_range=True).outcome == "lose"
+    assert odds(game, "exchange", **values, weapon="m250", long_range=True).chance("lose") == 0
+
+
+def test_each_pooled_bug_rolls_its_own_damage_and_only_the_holder_rends(game):
+    result = roll(game, "exchange", pool(8, 0) + pool(12, 1), attack=8, defense="warrior", bugs=2, grabbed=True)
+    assert [(offer.label, offer.inputs["dice"]) for offer in result.next] == [
+        ("Roll damage: Warrior Drone's rend, 1 of 2", 12),
+        ("Roll damage: Warrior Drone's claw, 2 of 2", "warrior"),
+    ]
+
+
+def test_cover_counts_against_an_incinerators_hit_and_not_against_the_fire(game):
+    faces = [2, *damage(5, 12), *damage(5, 12)]
+    assert roll(game, "burn", faces, dice="mkii", ar="warrior", cover=True).total == 2 + 4

@@ -14,10 +14,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.dice.results import Result
     from dicewright.dice.sources import Source
+    from dicewright.games.force9.attacks import Attack
     from dicewright.games.force9.fight import Fight
     from dicewright.games.force9.fight.actions.turn import Turn
     from dicewright.games.force9.fight.exchanges import Blow
-    from dicewright.games.force9.fight.fighter import Attack, Fighter
+    from dicewright.games.force9.fight.fighter import Fighter
     from dicewright.procedures.procedure import Procedure, Values
 
 NOBODY = 0
@@ -32,19 +33,27 @@ def _targets_of(fighter: Fighter) -> list[int]:
 
 
 def _bystanders(fight: Fight, blow: Blow) -> list[Fighter]:
-    """The foes that an area holds besides its target, at one for each full spacing of its width."""
+    """The foes that an area holds besides its target, at one for each full spacing of its width.
+
+    A narrower area holds only a second foe that is clawing at the same victim.
+    """
     target = blow.targets[0]
     near = [each for each in fight.standing(target.side) if each.place == target.place and each is not target]
-    return near[: max(0, (blow.attack.area or blow.width) // fight.spacing - 1)]
+    width = blow.attack.area or blow.width
+    if width >= fight.game.rules["spacing"]:
+        return near[: max(0, width // fight.spacing - 1)]
+    victims = [id for id in _targets_of(target) if fight.combatant(id).place == target.place]
+    return [each for each in near if victims and _targets_of(each) == victims][:1]
 
 
 def _endangered(fight: Fight, blow: Blow) -> list[Fighter]:
-    """The friends who are too close to the target: whoever fires, and whoever it is attacking."""
+    """The friends who are too close to the target: whoever fires, and whoever is fighting it at arm's length."""
     target, width = blow.targets[0], blow.attack.area or blow.width
     if width < fight.game.rules["spacing"]:
         return []
-    engaged = [blow.fighter.id] + _targets_of(target)
     friends = fight.standing(blow.fighter.side)
+    engaged = [blow.fighter.id] + _targets_of(target)
+    engaged += [each.id for each in friends if each.place == target.place and target.id in _targets_of(each)]
     return [each for each in friends if each.id in engaged and 2 * abs(each.place - target.place) <= width]
 
 

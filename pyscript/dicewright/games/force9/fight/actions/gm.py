@@ -35,6 +35,10 @@ def _restore(turn: Turn, values: Values, source: Source) -> Result:
     return turn.told(source, f"{fighter.name} has {fighter.body} Body")
 
 
+def _next_clone(turn: Turn, values: Values, source: Source) -> Result:
+    return turn.fight.wake_next_clone(turn.fighter, source)
+
+
 def _adjust(turn: Turn, values: Values, source: Source) -> Result:
     fighter, game = turn.fighter, turn.fight.game
     if values["burning"] and not fighter.burning:
@@ -53,6 +57,9 @@ def _adjust(turn: Turn, values: Values, source: Source) -> Result:
 def actions(turn: Turn) -> list[Procedure]:
     fighter = turn.fighter
     restore = action_on(turn, "heal", "Restore Body", _restore, [Input("body", "Body", default=1, low=0, high=999)])
+    if fighter.down and fighter.character and not fighter.character.burned_out:
+        shock = turn.fight.game.option("shock") == "test"
+        return [action_on(turn, "next_clone", "Next clone", _next_clone, rolls=shock), restore]
     if fighter.down:
         return [restore]
     state = place_inputs(fighter.place, fighter.cover) + [

@@ -47,7 +47,7 @@ def _move(turn: Turn, values: Values, source: Source) -> Result:
 def _spray(turn: Turn, values: Values, source: Source) -> Result:
     victim = turn.named(values["victim"])
     turn.spend()
-    victim.web, victim.acted = 0, True
+    victim.web, victim.acted = 0, turn.fighter.acted
     return turn.told(source, f"{turn.fighter.name} sprays {victim.name} free")
 
 
@@ -132,7 +132,22 @@ def _moving(turn: Turn) -> Procedure:
     foes = turn.fight.standing(1 - fighter.side)
     if foes and not fighter.character:
         place = fighter.step_toward(min(foes, key=lambda foe: abs(foe.place - fighter.place)).place)
-    return action_on(turn, "move", "Move", _move, place_inputs(place, fighter.cover))
+    speed = fighter.profile.top_speed
+    inputs = place_inputs(place, fighter.cover, fighter.place - speed, fighter.place + speed)
+    return action_on(turn, "move", "Move", _move, inputs)
+
+
+def _sprint(turn: Turn, values: Values, source: Source) -> Result:
+    fighter = turn.fighter
+    result = checks.SPRINT.roll(turn.fight.game, {"dice": fighter.profile.brawn}, source)
+    meters = int(result.details["meters"])
+    place = fighter.place + max(-meters, min(meters, values["place"] - fighter.place))
+    result.steps.append(result.verdict)
+    result.verdict = _move(
+        turn, {"place": place, "cover": values["cover"] and place == values["place"]}, source
+    ).verdict
+    result.title = ""
+    return result
 
 
 def _free_actions(turn: Turn) -> list[Procedure]:
@@ -145,23 +160,32 @@ def _free_actions(turn: Turn) -> list[Procedure]:
     if webbed:
         victim = who_input("victim", "Who", webbed, default=str(webbed[0].id))
         found.append(action_on(turn, "spray", "Spray a web", _spray, [victim]))
-    reloadable = [each for each in profile.attacks if each.weapon and each.capacity and not each.recharge]
+    reloadable = [each for each in profile.attacks if each.weapon and each.capacity]
+    if fight.outcome() is None:
+        reloadable = [each for each in reloadable if not each.recharge]
     spent = [(each.id, each.name) for each in reloadable if fighter.shots[each.id] != each.capacity]
     if spent:
         weapon = Input("weapon", "Weapon", "choice", choices=spent, default=spent[0][0])
         found.append(action_on(turn, "reload", "Reload", _reload, [weapon]))
     patients = [each for each in friends if each.body < each.profile.body and not each.treated]
+    if fight.outcome() is None:
+        patients = [each for each in patients if each.place == fighter.place]
     if fighter.character and patients and fight.game.find("medical", "skill"):
         found.append(_medicine(turn, fighter.character, patients))
-    if not fighter.held_by:
+    if not fighter.held_by and fight.outcome() is None:
         found.insert(len(found) if aiming.usable_attacks(fight, fighter) or spent else 0, _moving(turn))
+        if fighter.character:
+            goal = place_inputs(fighter.place, False)
+            found.append(action_on(turn, "sprint", "Sprint", _sprint, goal, rolls=True, summary=checks.SPRINT.summary))
     return found + ([_using_a_skill(turn, fighter.character)] if fighter.character else [])
 
 
 def actions(fight: Fight, fighter: Fighter) -> list[Procedure]:
     turn, found = Turn(fight, fighter), []
     # A move is only declared until the round ends, so it can be changed as an attack can.
-    if fighter.body and not fighter.surprised and (fighter.going is not None or not fighter.acted):
+    free = not fighter.surprised and (fighter.going is not None or not fighter.acted)
+    if fighter.body and (free or fight.outcome()):
         found = [_breaking_free(turn)] if fighter.web else _free_actions(turn)
-        found.append(action_on(turn, "defend", "Only defend", _defend))
+        if fight.outcome() is None:
+            found.append(action_on(turn, "defend", "Only defend", _defend))
     return found + gm_actions.actions(turn)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicewright.combat.combatant import choices_of
-from dicewright.games.force9.fight.fighter import FARTHEST
+from dicewright.games.force9.attacks import FARTHEST
 from dicewright.games.force9.fight.resolver import Referee
 from dicewright.procedures.procedure import Input, Result
 
@@ -28,8 +28,9 @@ class Turn:
         return fighter
 
     def spend(self) -> None:
-        """Use up the round on something other than an attack."""
-        self.fighter.order, self.fighter.going, self.fighter.acted = None, None, True
+        """Use up the round on something other than an attack. Between fights, nobody counts rounds."""
+        self.fighter.order, self.fighter.going = None, None
+        self.fighter.acted = self.fight.outcome() is None
 
     def told(self, source: Source, line: str) -> Result:
         referee = Referee(self.fight, source)
@@ -50,6 +51,6 @@ def who_input(name: str, label: str, fighters: list[Fighter], **more: Any) -> In
     return Input(name, label, "choice", choices=choices_of(fighters), **more)
 
 
-def place_inputs(place: int, cover: bool) -> list[Input]:
-    meters = Input("place", "Meters from the marines' start", default=place, low=0, high=FARTHEST)
+def place_inputs(place: int, cover: bool, low: int = 0, high: int = FARTHEST) -> list[Input]:
+    meters = Input("place", "Meters from the marines' start", default=place, low=max(0, low), high=min(FARTHEST, high))
     return [meters, Input("cover", "Behind cover", "bool", default=cover)]

@@ -6,9 +6,9 @@ from dicewright.characters.character import action_on
 from dicewright.combat.combatant import some_names
 from dicewright.dice.results import plural
 from dicewright.games.force9 import rules
+from dicewright.games.force9.attacks import FARTHEST
 from dicewright.games.force9.fight import tactics
 from dicewright.games.force9.fight.actions.turn import logged
-from dicewright.games.force9.fight.fighter import FARTHEST
 from dicewright.games.force9.fight.resolver import Referee
 from dicewright.games.force9.rolls.exchange import exchange_odds, exchange_work
 from dicewright.procedures.procedure import Input, Procedure
@@ -77,7 +77,7 @@ def _declare(fight: Fight, referee: Referee, sides: tuple[int, ...]) -> list[Blo
 
 def _suggest(fight: Fight, values: Values, source: Source) -> Result:
     referee = Referee(fight, source)
-    _declare(fight, referee, (0, 1))
+    _declare(fight, referee, tactics.BUGS_FIRST)
     return logged(referee, "Everyone has declared: " + plural(len(fight.exchanges()), "exchange"))
 
 
