@@ -5,7 +5,7 @@ from __future__ import annotations
 from dicewright.dice.notation import parse
 from dicewright.dice.results import Result
 from dicewright.dice.rolling import Roll
-from dicewright.dice.sources import SECURE, FacesSource, SecureSource, SeededSource, Source, roll_with
+from dicewright.dice.sources import SECURE, FacesSource, SecureSource, SeededSource, Source
 from dicewright.errors import DiceError, FacesError, InputError, LimitError, NotationError
 from dicewright.limits import WORK_LIMIT
 
@@ -47,6 +47,10 @@ def roll(
         return Roll(expression, source or SECURE)
     if source is not None:
         raise InputError("Give a source, a seed or faces, but only one.")
+    if faces is None and seed is not None:
+        return Roll(expression, SeededSource(seed))
+    from dicewright.dice.faces import roll_with
+
     return roll_with(lambda chosen: Roll(expression, chosen), seed, faces)
 
 

@@ -1,13 +1,29 @@
-"""Finds the name that a player probably meant. MicroPython has no difflib."""
+"""Compares names however they are typed, and finds the one that was probably meant. MicroPython has no difflib."""
 
 from __future__ import annotations
 
-from dicewright.data.gamedata import fold
+import sys
+
 from dicewright.errors import either
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+
+if sys.implementation.name == "micropython":
+    # It has no Unicode tables. A page picks names from lists, so they come spelled as in the data.
+    def _caseless(name: str) -> str:
+        return name.lower()
+else:
+    from unicodedata import normalize
+
+    def _caseless(name: str) -> str:
+        return normalize("NFKC", name).casefold()
+
+
+def fold(name: str) -> str:
+    """A name without its case, spacing or hyphens."""
+    return " ".join(_caseless(name).replace("-", " ").replace("_", " ").split())
 
 
 def _pairs(name: str) -> set[str]:

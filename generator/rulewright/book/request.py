@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from dicewright.data.gamedata import fold
+from dicewright.spelling import fold
 from rulewright.book.layout.paper import PAPERS
 from rulewright.source.library import Edition, Game, Library
 

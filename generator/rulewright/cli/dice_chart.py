@@ -6,11 +6,10 @@ from itertools import accumulate, groupby
 
 from dicewright.probability.distribution import Distribution
 from dicewright.probability.fraction import decimal, fraction_text, percent
+from dicewright.probability.histogram import Ranges, span_name, usual_span
 
 BAR_WIDTH = 36
 MOST_ROWS = 50
-TAIL = 10_000
-"""In a long chart, the outcomes at either end share a row while together they are rarer than one in this."""
 
 
 def chart(odds: Distribution, label: Callable[[object], str] = str, unit: str = "") -> Iterator[str]:
@@ -42,7 +41,7 @@ def _named(odds: Distribution, label: Callable[[object], str]) -> Iterator[str]:
 
 def _numbers(odds: Distribution, unit: str) -> Iterator[str]:
     rows = _rows(odds)
-    names = [str(row[0]) if len(row) == 1 else f"{row[0]} to {row[-1]}" for row in rows]
+    names = [span_name(row[0], row[-1]) for row in rows]
     weights = [sum(odds.weights[outcome] for outcome in row) for row in rows]
     width, heaviest, whole = max(map(len, [unit, *names])), max(weights), sum(weights)
     yield f"{unit:>{width}}   Chance  At least  At most"
@@ -61,11 +60,12 @@ def _rows(odds: Distribution) -> list[list[int]]:
     outcomes = odds.outcomes()
     if len(outcomes) <= MOST_ROWS:
         return [[outcome] for outcome in outcomes]
-    running = list(accumulate(odds.weights[outcome] for outcome in outcomes))
-    rare = running[-1] // TAIL
-    start = sum(up_to <= rare for up_to in running)
-    end = sum(up_to < running[-1] - rare for up_to in running) + 1
-    middle = outcomes[start:end]
-    step = 1 if len(middle) <= MOST_ROWS else (middle[-1] - middle[0]) // MOST_ROWS + 1
-    ranges = [list(row) for _, row in groupby(middle, lambda outcome: (outcome - middle[0]) // step)]
-    return [row for row in (outcomes[:start], *ranges, outcomes[end:]) if row]
+    low, high = usual_span(odds)
+    middle = [outcome for outcome in outcomes if low <= outcome <= high]
+    if len(middle) <= MOST_ROWS:
+        rows = [[outcome] for outcome in middle]
+    else:
+        rows = [list(row) for _, row in groupby(middle, Ranges(low, high, MOST_ROWS).place)]
+    below = [outcome for outcome in outcomes if outcome < low]
+    above = [outcome for outcome in outcomes if outcome > high]
+    return [row for row in (below, *rows, above) if row]

@@ -29,7 +29,7 @@ def command(game_id: str, words: Sequence[str], as_json: bool, homebrew: Sequenc
     GAME is the game's folder name, such as force9. NAME is an entry's id, name or alias.
     """
     garbage.collect_rarely()
-    from dicewright.data.gamedata import fold
+    from dicewright.spelling import fold
     from rulewright.source.lookup import game_in_words
 
     game, name = game_in_words(project, homebrew, game_id), " ".join(words)

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dicewright.data.gamedata import fold
+from dicewright.spelling import fold
 from rulewright.pages.model import Page, Publication
 from rulewright.site.exports import write_json
 from rulewright.site.outline import Outline, Section, squeeze

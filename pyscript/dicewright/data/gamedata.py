@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import sys
-
 from dicewright.dice.sources import whole_number
 from dicewright.errors import InputError, either
+from dicewright.spelling import fold as fold
+from dicewright.spelling import hint
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,21 +19,6 @@ if TYPE_CHECKING:
     Row = Mapping[str, Any]
 else:
     PlainGame = Entry = Row = dict
-
-if sys.implementation.name == "micropython":
-    # It has no Unicode tables. A page picks names from lists, so they come spelled as in the data.
-    def _caseless(name: str) -> str:
-        return name.lower()
-else:
-    from unicodedata import normalize
-
-    def _caseless(name: str) -> str:
-        return normalize("NFKC", name).casefold()
-
-
-def fold(name: str) -> str:
-    """A name without its case, spacing or hyphens."""
-    return " ".join(_caseless(name).replace("-", " ").replace("_", " ").split())
 
 
 def find_row(rows: Sequence[Row], number: int) -> Row:
@@ -82,8 +67,6 @@ class GameData:
         """Like `find`, but a name that is not there is an error."""
         entry = self.find(name, kind)
         if entry is None:
-            from dicewright.spelling import hint
-
             kinds = _kinds(kind) if kind else []
             known = [each["name"] for each in self.plain["entries"] if not kinds or each["kind"] in kinds]
             raise InputError(f'{self.title} has no {either(kinds) or "entry"} called "{name}".' + hint(name, known))

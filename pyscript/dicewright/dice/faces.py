@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dicewright.dice.sources import FacesSource, Source
-from dicewright.errors import DiceError, FacesError
+from dicewright.dice.sources import SECURE, FacesSource, SeededSource, Source
+from dicewright.errors import DiceError, FacesError, InputError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,6 +35,15 @@ class _Padded(Source):
         if self.used > len(self.faces) + 10_000:
             raise FacesError("These faces never end the roll.")
         return given + [padding] * (count - len(given))
+
+
+def roll_with(action: Callable[[Source], T], seed: int | str | None = None, faces: Sequence[int] | None = None) -> T:
+    """Run a roll on hand-rolled faces, a seed, or else secure dice. It may be run again, to count the faces needed."""
+    if faces is None:
+        return action(SECURE if seed is None else SeededSource(seed))
+    if seed is not None:
+        raise InputError("Give a seed or faces, not both.")
+    return roll_by_hand(action, faces)
 
 
 def roll_by_hand(action: Callable[[Source], T], faces: Sequence[int]) -> T:

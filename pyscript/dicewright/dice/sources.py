@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from dicewright.dice.scanner import tidy
-from dicewright.errors import FacesError, InputError
+from dicewright.errors import FacesError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import TypeVar
-
-    T = TypeVar("T")
+    from collections.abc import Sequence
 
 
 def _browser_bytes(size: int) -> bytes:
@@ -145,14 +142,3 @@ def parse_faces(text: str) -> list[int]:
             raise FacesError(f'"{word}" is not a face. Give whole numbers with commas between them, such as 6,5,1.')
         faces.append(face)
     return faces
-
-
-def roll_with(action: Callable[[Source], T], seed: int | str | None = None, faces: Sequence[int] | None = None) -> T:
-    """Run a roll on hand-rolled faces, a seed, or else secure dice. It may be run again, to count the faces needed."""
-    if faces is None:
-        return action(SECURE if seed is None else SeededSource(seed))
-    if seed is not None:
-        raise InputError("Give a seed or faces, not both.")
-    from dicewright.dice.faces import roll_by_hand
-
-    return roll_by_hand(action, faces)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dicewright.data.gamedata import fold
 from dicewright.dice.scanner import tidy
 from dicewright.dice.sources import whole_number
 from dicewright.errors import InputError, either
+from dicewright.spelling import fold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """The API for a rules package's rolls. `characters` and `combat`, beside this file, hold the rest of it."""
 
 from dicewright import odds, roll
-from dicewright.data.gamedata import Entry, GameData, fold
+from dicewright.data.gamedata import Entry, GameData
 from dicewright.dice.results import Group, Offer, Result, plural
 from dicewright.dice.sources import Source
 from dicewright.errors import InputError, LimitError, either
@@ -11,6 +11,7 @@ from dicewright.probability.pools import dice_sum, successes
 from dicewright.procedures.inputs import MOST_ITEMS, Input, read_inputs
 from dicewright.procedures.procedure import Procedure, Values
 from dicewright.procedures.rule_dice import Pool, Rolled, RuleDice
+from dicewright.spelling import fold
 
 __all__ = [
     "MAX_DICE",

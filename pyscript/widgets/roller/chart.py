@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import namedtuple
 
 from dicewright.probability.fraction import Fraction, decimal, fraction_text, percent
+from dicewright.probability.histogram import Ranges, span_name
 from widgets.core.dom import h
 
 TYPE_CHECKING = False
@@ -73,10 +74,8 @@ class Histogram:
         self.unit = unit
         self.low, self.high = odds.min(), odds.max()
         self.mean = decimal(odds.mean(), 2 if self.high - self.low < 10 else 1)
-        self.step = (self.high - self.low) // MOST_COLUMNS + 1
-        self.columns = [0] * ((self.high - self.low) // self.step + 1)
-        for outcome, weight in odds.weights.items():
-            self.columns[(outcome - self.low) // self.step] += weight
+        self.ranges = Ranges(self.low, self.high, MOST_COLUMNS)
+        self.columns = self.ranges.weights(odds)
         self.tallest = max(self.columns)
         self.peak = share(self.tallest, odds.total)
         self.path = "".join([self._column(place) for place in range(len(self.columns))])
@@ -98,18 +97,20 @@ class Histogram:
         picture = h(
             "svg",
             h("path", d=self.path),
-            h("path.rolled", d=self._column((rolled - self.low) // self.step)) if marked else None,
+            h("path.rolled", d=self._column(self.ranges.place(rolled))) if marked else None,
             viewBox=f"0 0 {count * 10} {HEIGHT}",
             preserveAspectRatio="none",
             role="img",
             aria_label=f"Chart of the odds: {self.span}, {self.mean} on average",
         )
         gap = (count * len(str(max(self.high, -self.low))) - 1) // 20 + 1
+        spans = self.ranges.spans()
         ticks = [
-            h("span", str(self.low + place * self.step), style=f"left:{(1000 * place + 500) // count / 10}%")
+            h("span", str(spans[place][0]), style=f"left:{(1000 * place + 500) // count / 10}%")
             for place in range(0, count, gap)
         ]
-        each = "Tallest bar" if self.step == 1 else f"Each bar holds {self.step:,} totals. Tallest"
+        step = self.ranges.step
+        each = "Tallest bar" if step == 1 else f"Each bar holds {step:,} totals. Tallest"
         return h(
             "div.histogram", h("div.quiet", f"{each}: {self.peak}"), picture, h("div.ticks", ticks, aria_hidden=True)
         )
@@ -122,12 +123,10 @@ class Histogram:
     def table(self) -> Node:
         """Exactly and at least, for each column."""
         rows, remaining = [], self.odds.total
-        for place, weight in enumerate(self.columns):
-            low = self.low + place * self.step
-            name = str(low) if self.step == 1 else f"{low} to {min(low + self.step - 1, self.high)}"
+        for (low, high), weight in zip(self.ranges.spans(), self.columns):
             if weight:
                 cells = [h("td", share(part, self.odds.total)) for part in (weight, remaining)]
-                rows.append(h("tr", h("th", name, scope="row"), cells))
+                rows.append(h("tr", h("th", span_name(low, high), scope="row"), cells))
             remaining -= weight
         heading = h("tr", [h("th", text, scope="col") for text in ("Result", "Exactly", "At least")])
         return h("table.numbers", h("thead", heading), h("tbody", rows))

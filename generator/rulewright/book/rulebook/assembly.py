@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
-from dicewright.data.gamedata import fold
+from dicewright.spelling import fold
 from rulewright.book.content.design import Design
 from rulewright.book.content.edition import Edition
 from rulewright.book.content.references import LinkRewriter

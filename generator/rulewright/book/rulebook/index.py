@@ -8,7 +8,7 @@ from itertools import groupby
 
 from lxml.html import HtmlElement
 
-from dicewright.data.gamedata import fold
+from dicewright.spelling import fold
 from rulewright.book.layout.markup import HEADINGS, title_of
 from rulewright.book.layout.pagination import Pagination
 from rulewright.pages.model import Page, Publication

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup, escape
 
-from dicewright.data.gamedata import fold
+from dicewright.spelling import fold
 from rulewright.pages import diagrams
 from rulewright.pages.entries.blocks import block, entries_table, marks
 from rulewright.pages.slots import Slot

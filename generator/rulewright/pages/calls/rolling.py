@@ -7,7 +7,7 @@ from contextlib import suppress
 from markupsafe import Markup
 
 from dicewright.data.gamedata import GameData
-from dicewright.dice.sources import roll_with
+from dicewright.dice.faces import roll_with
 from dicewright.errors import DiceError
 from dicewright.probability.fraction import decimal, percent
 from dicewright.procedures.procedure import Procedure, Result

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from dicewright.data.gamedata import fold
+from dicewright.spelling import fold
 from rulewright.problems import Place, Problem, suggestion
 from rulewright.source.data.drafts import Draft
 

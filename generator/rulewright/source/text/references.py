@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from dicewright.data.gamedata import fold
 from dicewright.dice.notation import parse
 from dicewright.errors import DiceError
+from dicewright.spelling import fold
 from rulewright.problems import suggestion
 from rulewright.source.kinds.declarations import Field
 from rulewright.source.library import Entry, Game

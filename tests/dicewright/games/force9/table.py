@@ -2,7 +2,8 @@
 
 import copy
 
-from dicewright import FacesSource, GameData, roll_with
+from dicewright import FacesSource, GameData
+from dicewright.dice.faces import roll_with
 from dicewright.games import procedure
 
 
