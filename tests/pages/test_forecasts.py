@@ -1,5 +1,7 @@
 """The odds of fights in chapters, and their cache."""
 
+import json
+
 import lxml.html
 import pytest
 
@@ -9,6 +11,7 @@ from dicewright.combat.lineup import line_up, party
 from rulewright import cache
 from rulewright.pages.calls import trials
 from rulewright.pages.calls.functions import functions, run_call
+from rulewright.pages.calls.recording import remembered
 from rulewright.pages.calls.rules import Rules
 from rulewright.pages.draft import draft
 from rulewright.pages.writer import Writer
@@ -78,19 +81,20 @@ def test_the_guide_finds_the_counts_between_which_the_odds_turn(force9):
 @pytest.mark.parametrize(
     ("entry", "change", "replayed"),
     [
-        ("warrior", {"name": "Soldier", "summary": "Other words.", "aliases": []}, False),
-        ("capone", {"role": "Cook"}, False),
+        ("warrior", {"summary": "Other words.", "aliases": []}, False),
+        ("vx-80", {"damage": 1}, False),
         ("m250", {"summary": "A gun."}, False),
         ("spinner", {"body": 7}, False),
         ("warrior", {"body": 16}, True),
         ("capone", {"weapons": ["p110"]}, True),
+        ("warrior", {"swarm": "6 to 10"}, True),
         ("m250", {"damage": 7}, True),
         ("rules", {"success_face": 4}, True),
         ("damage-die", {"rows": [{"low": 1, "high": 6, "text": "2"}]}, True),
         ("breech-fight", {"distance": 0}, True),
     ],
 )
-def test_only_a_number_that_bears_on_a_fight_has_it_played_again(force9, played, entry, change, replayed):
+def test_only_what_a_fight_read_has_it_played_again(force9, played, entry, change, replayed):
     for game in (force9, edited(force9, entry, **change)):
         trials.encounter_odds(game, ["capone"], "breech-fight")
     assert len(played) == 1 + replayed
@@ -106,8 +110,35 @@ def test_a_fight_is_played_again_for_an_option_that_bears_on_it_or_for_new_code(
         1,
         2,
     ]
-    monkeypatch.setattr(trials, "_code", lambda _: b"changed")
+    monkeypatch.setattr(cache, "code_revision", lambda: "changed")
     assert batches_after(force9) == 3
+
+
+def test_a_warm_cache_gives_what_a_cold_one_does_after_a_text_field_changes(force9):
+    flier = next(each["id"] for each in force9.of_kind("bug") if each["swarm"])
+    squad = party(force9, 3)
+    before = trials.most_foes(force9, squad, flier)
+    changed = edited(force9, flier, swarm=None)
+    assert trials.most_foes(changed, squad, flier) == trials._search(changed, squad, flier) != before
+
+
+@pytest.mark.parametrize(
+    "read",
+    [
+        lambda game: game.entry("m250")["damage"],
+        lambda game: game.entry("M250").get("damage"),
+        lambda game: dict(game.entry("m250"))["damage"],
+        lambda game: {**game.entry("m250")}["damage"],
+        lambda game: game.entry("m250").copy()["damage"],
+        lambda game: json.dumps(game.entry("m250")),
+        lambda game: [each["damage"] for each in game.of_kind("weapon")],
+        lambda game: [each.get("damage") for each in game.plain["entries"]],
+        lambda game: game.with_options({}).entry("m250")["damage"],
+    ],
+)
+def test_every_way_of_reading_an_entry_is_noticed(force9, read):
+    for game in (force9, edited(force9, "m250", damage=77), force9):
+        assert remembered("test", "question", game, read) == read(game)
 
 
 def test_homebrew_is_followed_and_breaks_nothing(tmp_path):

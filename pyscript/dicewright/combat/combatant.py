@@ -46,6 +46,8 @@ class Combatant(Actor):
     It overrides nothing of Actor, so on MicroPython too a game's fighter can derive from its own actor and from this.
     """
 
+    counted = True
+    """Whether it is one of its side's number. A ship fights for a side, and is not."""
     notes: dict[str, Any] = {}
     """Some of NOTES. Copies share it, so it is only changed through `note`."""
 

@@ -14,6 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from dicewright.combat.combatant import Combatant
     from dicewright.combat.fight import Fight
 
 USUAL_TURNS = 1_000_000
@@ -212,5 +213,5 @@ class Forecast:
         return self.fights
 
 
-def _fights(combatant: Any, side: int) -> bool:
-    return bool(combatant.side == side and not combatant.down)
+def _fights(combatant: Combatant, side: int) -> bool:
+    return combatant.side == side and combatant.counted and not combatant.down
