@@ -10,6 +10,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).parents[1]
+BUNDLED_GAMES = ("force9", "orangeview")
 SUB_PATH = "/games/rules/"
 QUIET = [
     "--disable-background-networking",

@@ -19,14 +19,14 @@ if TYPE_CHECKING:
     from widgets.core.dom import Child, Node
     from widgets.roller.question import Question
 
-# Each section's name in a route, its label, its icon, the module that draws it, and the parts of the rules it needs.
-SECTIONS: tuple[tuple[str, str, str, str, tuple[str, ...]], ...] = (
-    ("", "Rolls", "M4 4h16v16H4zM9 9h.01M15 15h.01M15 9h.01M9 15h.01", "widgets.screens", ()),
-    ("characters", "Characters", "M12 4a4 4 0 1 0 .01 0M4 21c0-8 16-8 16 0", "widgets.sheets", ("character",)),
-    ("tracker", "Fight", "M12 3l8 3c0 8-3 12-8 15-5-3-8-7-8-15z", "widgets.tracker", ("character", "fight")),
-    ("history", "History", "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3", "widgets.screens", ()),
-    ("options", "Table", "M4 7h16M4 17h16M9 4v6M15 14v6", "widgets.screens", ()),
-    ("saves", "", "", "widgets.saves", ()),
+# Each section's name in a route, its label, its icon, the module that draws it, and what the game must offer.
+SECTIONS: tuple[tuple[str, str, str, str, str], ...] = (
+    ("", "Rolls", "M4 4h16v16H4zM9 9h.01M15 15h.01M15 9h.01M9 15h.01", "widgets.screens", ""),
+    ("characters", "Characters", "M12 4a4 4 0 1 0 .01 0M4 21c0-8 16-8 16 0", "widgets.sheets", "character"),
+    ("tracker", "Fight", "M12 3l8 3c0 8-3 12-8 15-5-3-8-7-8-15z", "widgets.tracker", "fight"),
+    ("history", "History", "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3", "widgets.screens", ""),
+    ("options", "Table", "M4 7h16M4 17h16M9 4v6M15 14v6", "widgets.screens", ""),
+    ("saves", "", "", "widgets.saves", ""),
 )
 EXAMPLES = ("3d6+7 vs 14", "8d6>=5", "4d6kh3", "2d6!", "6x 3d6")
 
@@ -137,15 +137,13 @@ class App:
         tab = next((game for game in GAMES if steps and game["id"] == steps[0]), None)
         self.game, steps = (tab["id"], steps[1:]) if tab else ("", steps)
         section = next((each for each in self.sections(tab) if steps and each[0] == steps[0]), SECTIONS[0])
-        self.section, _, _, module, needs = section
+        self.section, _, _, module, need = section
         if not tab and not self.section:
             if steps not in ([], ["dice"]):
                 notify("This site has nothing at that link, so here is the dice box.")
             self.show(RollScreen(self, DiceQuestion(query.get("roll", ""), box=True)), roll)
             return
-        parts = [module] + (
-            [f"game:{self.game}"] + [f"dicewright.games.{tab['rules']}.{need}" for need in needs] if tab else []
-        )
+        parts = [module] + ([f"{need or 'game'}:{self.game}"] if tab else [])
         waiting = self.screen = Screen()
         load(parts, lambda: self.arrive(module, steps, query, roll) if self.screen is waiting else None)
         if self.screen is waiting:
@@ -191,9 +189,9 @@ class App:
         roller.load_extras()
         self.refresh()
 
-    def sections(self, tab: dict[str, Any] | None) -> list[tuple[str, str, str, str, tuple[str, ...]]]:
-        rules = tab and tab["rules"]
-        return [each for each in SECTIONS if rules or not each[4]]
+    def sections(self, tab: dict[str, Any] | None) -> list[tuple[str, str, str, str, str]]:
+        offers = tab["offers"] if tab else []
+        return [each for each in SECTIONS if not each[4] or each[4] in offers]
 
     def section_link(self, name: str, label: str, icon: str) -> Node:
         route = self.place(self.game, name)

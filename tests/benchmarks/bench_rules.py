@@ -16,7 +16,7 @@ from tests.benchmarks.bench_phone import build
 from tests.benchmarks.figures import Limit
 from tests.benchmarks.phone import new_phone, serve, slowed_page
 from tests.dicewright.drawn_inputs import draw_inputs
-from tests.support import ROOT
+from tests.support import BUNDLED_GAMES, ROOT
 
 SIZES = {"usual": 1, "tenfold": 10}
 USUAL_NUMBER = 12
@@ -36,7 +36,7 @@ OPEN_AND_ROLL = """async (route) => {
 
 def questions(library, scale, each):
     chance = random.Random()
-    for name in games.NAMES:
+    for name in BUNDLED_GAMES:
         game = GameData(plain_game(library.games[name]))
         for procedure in games.load(name).PROCEDURES:
             for _ in range(each):

@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from dicewright import GameData, SeededSource
 from dicewright.combat.forecast import Forecast
-from dicewright.combat.lineup import fight_class, line_up, party
+from dicewright.combat.lineup import line_up, party
+from dicewright.games import fight_class
 from rulewright import cache
 from rulewright.pages.model import Publication
 from rulewright.site import lab as lab_files

@@ -12,7 +12,7 @@ from rulewright import shipped
 from tests.browser import runtime_probe
 from tests.dicewright.dice_cases import FRAGMENTS, ODDS, REFUSALS
 from tests.dicewright.drawn_inputs import draw_inputs
-from tests.support import ROOT, serving
+from tests.support import BUNDLED_GAMES, ROOT, serving
 
 START = """async ([runtime, files]) => {
     const python = runtime === "micropython"
@@ -58,7 +58,7 @@ def expression_questions(_):
 
 def procedure_questions(plain_games):
     """Each procedure on its own defaults and on scattered inputs, until it has answered, not refused, four times."""
-    for name in games.NAMES:
+    for name in BUNDLED_GAMES:
         game = GameData(plain_games[name])
         for procedure in games.load(name).PROCEDURES:
             scramble, answered = random.Random(procedure.id), 0
@@ -81,11 +81,11 @@ def table_questions(plain_games):
 
 
 def character_questions(_):
-    return [["character", name, seed] for name in games.NAMES for seed in range(5)]
+    return [["character", name, seed] for name in BUNDLED_GAMES for seed in range(5)]
 
 
 def fight_questions(plain_games):
-    for name in games.NAMES:
+    for name in BUNDLED_GAMES:
         yield from (["fight", name, each["id"], 7] for each in GameData(plain_games[name]).of_kind("encounter"))
     yield ["forecast", "force9", ["capone"], ["warrior"]]
     yield ["forecast", "force9", ["capone", "reyes"], ["spinner", "winged", "warrior"]]

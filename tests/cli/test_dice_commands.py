@@ -9,7 +9,7 @@ import pytest
 from dicewright import GameData, games
 from rulewright import source
 from rulewright.cli.app import run
-from tests.support import ROOT
+from tests.support import BUNDLED_GAMES, ROOT
 
 
 def call(capsys, line):
@@ -131,7 +131,7 @@ def test_a_refusal_goes_to_standard_error(rulewright, line, message):
 
 def test_help_lists_every_procedure_with_its_inputs(rulewright):
     listed = rulewright("roll --help")[1] + rulewright("odds --help")[1]
-    for procedure in (each for name in games.NAMES for each in games.load(name).PROCEDURES):
+    for procedure in (each for name in BUNDLED_GAMES for each in games.load(name).PROCEDURES):
         assert f"\n{procedure.id}" in listed
         in_full = rulewright(f"roll {procedure.id} --help")[1]
         assert all(f"{each.name}=" in listed and each.label.split()[0] in in_full for each in procedure.inputs)

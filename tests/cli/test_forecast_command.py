@@ -5,7 +5,8 @@ import pytest
 
 from dicewright import GameData, SeededSource
 from dicewright.combat.forecast import Forecast
-from dicewright.combat.lineup import fight_class, line_up, party
+from dicewright.combat.lineup import line_up, party
+from dicewright.games import fight_class
 from rulewright import source
 from tests.cli.test_dice_commands import call
 

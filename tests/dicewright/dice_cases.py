@@ -58,6 +58,7 @@ def plain_game(*entries):
         "id": "demo",
         "title": "Demo",
         "rules": None,
+        "offers": {},
         "options": [{"id": "burst", "name": "Burst", "default": "each", "chosen": "each", "choices": choices}],
         "kinds": [{"id": "creature", "fields": [{"name": name, "formula": formula} for name, formula in fields]}],
         "entries": [

@@ -3,11 +3,12 @@
 import gzip
 import json
 
+import mpy_cross
 import pytest
 
 from rulewright import cache
-from rulewright.problems import RulewrightError
-from rulewright.site.play import bundles, imports
+from rulewright.micropython import compile_module
+from rulewright.site.play import bundles
 
 
 def unpack(bundle):
@@ -19,8 +20,8 @@ def unpack(bundle):
 
 
 @pytest.fixture(scope="module")
-def made(plain_games):
-    return bundles.make_bundles(plain_games)
+def made(plain_games, library):
+    return bundles.make_bundles(plain_games, library.packages)
 
 
 def files_of(made, part):
@@ -45,17 +46,22 @@ def test_a_game_brings_its_own_data_and_rules_only(made, plain_games):
     assert not [name for name in files if "orangeview" in name]
 
 
-def test_compiling_afresh_gives_the_bytes_that_were_cached(made):
-    fresh = bundles.compile_parts(imports.find_modules())
-    assert fresh.pop(bundles.UNPACKING.name) == made.unpacking
-    del fresh[bundles.INDEX]
-    assert fresh == {name: content for name, content in made.files.items() if not name.startswith("data.")}
+@pytest.mark.slow
+def test_compiling_afresh_gives_the_bytes_that_were_cached(made, plain_games, library, tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "user_cache_path", lambda _: tmp_path)
+    assert bundles.make_bundles(plain_games, library.packages) == made
 
 
-def test_code_that_micropython_cannot_run_is_named(tmp_path):
-    (tmp_path / "modern.py").write_text("x = 1\nmatch x:\n    case 1: pass\n")
-    with pytest.raises(RulewrightError, match=r"(?s)modern\.py.*line 2"):
-        bundles.compile_module("modern", tmp_path / "modern.py")
+def test_bytecode_does_not_pass_through_a_pipe_in_text_mode(tmp_path, monkeypatch):
+    """On Windows, mpy-cross turns each line feed that it writes to its output into two bytes."""
+    text = "".join(f"name{number} = {number}\n" for number in range(20))
+    expected = compile_module(text, "numbers", line_numbers=False)
+    windows = tmp_path / "mpy-cross"
+    windows.write_text(f'#!/bin/sh\n"{mpy_cross.mpy_cross}" "$@" | sed "s/$/\\r/"\n')
+    windows.chmod(0o755)
+    monkeypatch.setattr(mpy_cross, "mpy_cross", str(windows))
+    assert b"\n" in expected
+    assert compile_module(text, "numbers", line_numbers=False) == expected
 
 
 def test_the_cache_remakes_only_what_is_new_or_damaged(tmp_path, monkeypatch):
@@ -67,8 +73,8 @@ def test_the_cache_remakes_only_what_is_new_or_damaged(tmp_path, monkeypatch):
     assert cache.cached("play", [b"b"], lambda: {"file": b"4"}) == {"file": b"4"}
 
 
-def test_a_site_carries_only_the_rules_that_its_games_use(plain_games):
-    alone = bundles.make_bundles({"force9": plain_games["force9"]})
+def test_a_site_carries_only_the_rules_that_its_games_use(plain_games, library):
+    alone = bundles.make_bundles({"force9": plain_games["force9"]}, {"force9": library.packages["force9"]})
     assert [name for name in (*alone.files, *alone.parts) if "orangeview" in name] == []
     assert {file for files in alone.parts.values() for file in files} == alone.files.keys()
-    assert "dicewright.games.force9.fight" in alone.parts
+    assert "dicewright/games/force9/fight/__init__.mpy" in files_of(alone, "fight:force9")

@@ -40,3 +40,10 @@ def run(arguments: list[str] | None = None) -> None:
         if isinstance(error, NotationError) and error.text.strip() and error.text.isprintable():
             print(f"    {error.text}\n    {' ' * error.position}^", file=sys.stderr)
         sys.exit(1)
+    except Exception as error:
+        from rulewright.source.rules.importing import problem_in_rules
+
+        problem = problem_in_rules(error)
+        if problem is None:
+            raise
+        sys.exit(str(problem))

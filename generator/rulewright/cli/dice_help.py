@@ -10,6 +10,7 @@ from dicewright import games
 from dicewright.data.gamedata import GameData
 from dicewright.procedures.procedure import Input, Procedure
 from rulewright.cli.dice_subject import find_rule, names_a_rule
+from rulewright.source.lookup import all_game_data
 
 
 def show_help(
@@ -27,9 +28,9 @@ def show_help(
     context = click.get_current_context()
     print(context.get_help(), end="\n\n")
     print(f"Procedures, with optional inputs in brackets. For more: {context.command_path} PROCEDURE --help")
-    for name in games.NAMES:
+    for game in all_game_data(project, homebrew):
         print()
-        for procedure in filter(offered, games.load(name).PROCEDURES):
+        for procedure in filter(offered, games.procedures_of(game)):
             print(_usage(procedure))
             print(_wrapped(procedure.summary, 4))
 

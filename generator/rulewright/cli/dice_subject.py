@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 import click
@@ -43,11 +44,16 @@ def names_a_rule(words: Sequence[str]) -> bool:
 def expression_text(words: Sequence[str]) -> str:
     if not words:
         raise RulewrightError("Say what to roll, such as 3d6+7 or force9.test dice=5 need=2. See --help.")
-    if words[0] in games.NAMES:
-        known = [procedure.id for procedure in games.load(words[0]).PROCEDURES]
-        raise RulewrightError(f"Name one of the game's procedures: {either(known)}.")
+    if re.fullmatch(r"[a-z]{3}[\w-]*", words[0]) and len(words) == 1:
+        _refuse_game_name(words[0])
     _refuse_options(words)
     return " ".join(words)
+
+
+def _refuse_game_name(name: str) -> None:
+    with suppress(InputError):
+        known = [procedure.id for procedure in games.load(name).PROCEDURES]
+        raise RulewrightError(f"Name one of the game's procedures: {either(known)}.")
 
 
 def find_rule(words: Sequence[str], project: Path | None, homebrew: Sequence[Path]) -> Rule:
@@ -57,8 +63,7 @@ def find_rule(words: Sequence[str], project: Path | None, homebrew: Sequence[Pat
     game_id, _, name = words[0].partition(".")
     game = game_data(project, homebrew, game_id)
     values = _values(words[1:])
-    rules = game.plain["rules"]
-    procedures = {each.id.partition(".")[2]: each for each in games.load(rules).PROCEDURES} if rules else {}
+    procedures = {each.id.partition(".")[2]: each for each in games.procedures_of(game)}
     if name.lower() in procedures:
         return Rule(game, procedures[name.lower()], "", values)
     if table := game.find(name, "table"):

@@ -17,6 +17,7 @@ from rulewright.site import assets
 from rulewright.site.order import Order
 from rulewright.site.runner import build
 from rulewright.source.reading.files import visible_files
+from rulewright.source.rules.importing import reporting_rules_exceptions
 
 SECONDS_BETWEEN_LOOKS = 0.1
 # However large the project, looking for changes takes no more than this share of the time.
@@ -71,8 +72,9 @@ class Preview(LiveReloadServer):
         self.seen = paths, _stamps(paths)
         pages = {self.folder / "index.html", *self.folder.rglob("index.html")}
         try:
-            order = self.prepare()
-            warnings = [*map(str, order.publication.problems), *build(order, self.folder)]
+            with reporting_rules_exceptions():
+                order = self.prepare()
+                warnings = [*map(str, order.publication.problems), *build(order, self.folder)]
             self.say("\n".join([*warnings, f"Built {plural(len(order.publication.pages), 'page')}."]))
         except Exception as error:
             # After an exception, MkDocs would leave every browser waiting for an answer.

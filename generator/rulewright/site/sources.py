@@ -11,13 +11,14 @@ from rulewright.pages.model import Publication
 from rulewright.problems import SourceError
 from rulewright.source.config.settings import read_settings
 from rulewright.source.reading.files import SETTINGS_FILE, read_text
+from rulewright.source.rules.package import outer_packages
 
 CSS_ADDRESS = re.compile(r"""url\(\s*(["']?)([^?#\n]+?)([?#][^)\n]*?)?\1\s*\)""")
 
 
 def watched(root: Path, homebrew: Sequence[Path] = ()) -> list[Path]:
     """Everything whose change calls for a rebuild, as far as mkdocs.yml can be read."""
-    paths = [root / SETTINGS_FILE, root / "data", *homebrew]
+    paths = [root / SETTINGS_FILE, root / "data", *outer_packages(root), *homebrew]
     with suppress(SourceError):
         settings = read_settings(root, [])
         return [*paths, settings.docs, *settings.site.watched, *(path for path, _ in settings.packs)]

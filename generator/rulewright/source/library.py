@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Literal
 from dicewright.data.gamedata import fold
 from rulewright.problems import Place, Problem, RulewrightError, suggestion
 from rulewright.source.kinds.declarations import Kind, Look, Option
+from rulewright.source.rules.package import RulesPackage
 
 Edition = Literal["gm", "player"]
 
@@ -65,6 +66,12 @@ class Game:
     entries: Mapping[str, Entry]
     standard: "Game | None" = None
     incomplete: bool = False
+    package: RulesPackage | None = None
+
+    @property
+    def offers(self) -> dict[str, list[str]]:
+        """Whichever it has of "rolls", "character" and "fight", each with the modules that hold it."""
+        return {part: [module] for part, module in self.package.parts.items()} if self.package else {}
 
     @property
     def sound(self) -> bool:
@@ -152,6 +159,11 @@ class Library:
     unread: frozenset[str]
     packs: Mapping[str, int]
     problems: tuple[Problem, ...]
+
+    @property
+    def packages(self) -> dict[str, RulesPackage]:
+        """The rules package of each game that has one."""
+        return {name: game.package for name, game in self.games.items() if game.package}
 
     def game(self, name: str) -> Game:
         """The game with this folder name or title or, failing that, with these rules."""

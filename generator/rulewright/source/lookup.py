@@ -13,7 +13,8 @@ from dicewright.data.gamedata import GameData
 from rulewright.cache import Files, cached
 from rulewright.problems import SourceError
 from rulewright.source.config.configfile import paths_at, plugin_block, read_config
-from rulewright.source.reading.files import find_project, pack_files, read_text, yaml_files
+from rulewright.source.reading.files import find_project, read_text, visible_files
+from rulewright.source.rules.package import outer_packages, read_own_package
 
 if TYPE_CHECKING:
     from rulewright.source.library import Game
@@ -27,12 +28,23 @@ class _ChangedWhileRead(Exception):
 def game_data(project: Path | None, homebrew: Sequence[Path], name: str) -> GameData:
     """The game with this id, title or rules, as the engine is handed it."""
 
-    def plain(game: "Game") -> object:
+    def plain_with_package(game: "Game") -> object:
         from rulewright.source.plain import plain_game
 
-        return plain_game(game)
+        own_folder = str(game.package.folder) if game.package and game.package.modules else None
+        return plain_game(game), own_folder
 
-    return GameData(_answer(project, homebrew, name, plain))
+    plain, own_folder = _answer(project, homebrew, name, plain_with_package)
+    if own_folder:
+        from rulewright.source.rules.importing import make_importable
+
+        make_importable(read_own_package(Path(own_folder), plain["id"], find_project(project)))
+    return GameData(plain)
+
+
+def all_game_data(project: Path | None, homebrew: Sequence[Path]) -> list[GameData]:
+    names = {path.parent.name for path in find_project(project).glob("data/*/game.y*ml")}
+    return [game_data(project, homebrew, name) for name in sorted(names)]
 
 
 def game_in_words(project: Path | None, homebrew: Sequence[Path], name: str) -> "GameInWords":
@@ -68,9 +80,10 @@ def _source(root: Path, homebrew: Sequence[Path]) -> Iterator[bytes]:
     packs = [*(path for path, _ in paths_at(plugin_block(config), "homebrew", root)), *homebrew]
     # The settings as they were read hold the environment's part in them.
     yield ascii((config, packs)).encode()
-    for path in (*settings_files, *yaml_files(root / "data"), *(file for pack in packs for file in pack_files(pack))):
-        try:
-            yield read_text(path, path.name).encode()
+    for top in (*settings_files, root / "data", *outer_packages(root), *packs):
+        for path in visible_files(top) or [top]:
             yield bytes(path) + b"\0" + bytes(path.resolve())
-        except SourceError:
-            yield b"Unreadable, as loading will say."
+            try:
+                yield read_text(path, path.name).encode()
+            except SourceError:
+                yield b"Not text, as loading will say if it matters."

@@ -8,6 +8,7 @@ from rulewright.source.data.entries import table_rows
 from rulewright.source.data.scalars import Distance
 from rulewright.source.kinds.declarations import Field, Kind
 from rulewright.source.library import Entry, Game
+from rulewright.source.rules.importing import make_importable
 from rulewright.source.text.passages import TextError
 from rulewright.source.text.references import plain_text
 
@@ -15,6 +16,8 @@ FOR_READERS_ONLY = ("term", "ruling", "graph", "timeline", "map")
 
 
 def plain_game(game: Game) -> PlainGame:
+    if game.package:
+        make_importable(game.package)
     options = [
         {
             "id": name,
@@ -30,6 +33,7 @@ def plain_game(game: Game) -> PlainGame:
         "id": game.id,
         "title": game.title,
         "rules": game.rules,
+        "offers": game.offers,
         "options": options,
         "kinds": [_kind(name, kind) for name, kind in game.kinds.items() if name not in FOR_READERS_ONLY],
         "entries": [plain_entry(entry, game) for entry in game.entries.values() if entry.kind not in FOR_READERS_ONLY],

@@ -5,21 +5,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from rulewright.problems import Place, Problem, SourceError
+from rulewright.problems import Place, Problem, SourceError, collecting
 from rulewright.source.config.settings import Settings, read_settings
 from rulewright.source.data.drafts import Draft, add_draft, drafts_in
 from rulewright.source.data.entries import EntryMaker
 from rulewright.source.data.homebrew import Brew, PackFile, read_packs
-from rulewright.source.kinds.declarations import ID_PATTERN, GameFile
-from rulewright.source.kinds.gamefile import read_game_file
+from rulewright.source.kinds.declarations import ID_PATTERN
+from rulewright.source.kinds.gamefile import DeclaredGame, read_game_file
 from rulewright.source.library import Edition, Game, Library, no_such_game
 from rulewright.source.reading.files import find_project, label, yaml_files
 from rulewright.source.reading.yamlfile import read_yaml
-from rulewright.source.rulecheck import character_problems, table_problems
+from rulewright.source.rulecheck import character_problems, package_problems, table_problems
+from rulewright.source.rules.importing import reporting_rules_exceptions
+from rulewright.source.rules.needs import entry_problems, needed_entries
 from rulewright.source.text.passages import option_mistake
 from rulewright.source.text.textcheck import text_problems
 
 RESERVED_FOLDERS = ("roll", "lab", "play", "pdf", "data", "schema", "assets", "search", "downloads", "manual")
+AS_DECLARED = ("title", "tagline", "credits", "rules", "look", "kinds", "options")
 
 
 def load(
@@ -52,9 +55,9 @@ def read_project(project: Path | None, homebrew: Sequence[Path], only: str = "")
     games, counts = {}, dict.fromkeys((pack.pack for pack in packs), 0)
     for name, path in game_files.items():
         is_wanted = name == only or only not in game_files
-        if is_wanted and (file := read_game_file(path, label(path, root), problems)):
+        if is_wanted and (declared := read_game_file(path, root, problems)):
             own_packs = [pack for pack in packs if pack.game == name]
-            games[name] = _read_game(path, file, own_packs, counts, settings, root, problems)
+            games[name] = _read_game(path, declared, own_packs, counts, settings, root, problems)
     problems += _unknown_games(settings, list(game_files))
     return Library(
         root=root,
@@ -90,24 +93,33 @@ def _game_files(root: Path, problems: list[Problem]) -> dict[str, Path]:
 
 def _read_game(
     path: Path,
-    file: GameFile,
+    declared: DeclaredGame,
     packs: list[PackFile],
     counts: dict[str, int],
     settings: Settings,
     root: Path,
     problems: list[Problem],
 ) -> Game:
-    name, (drafts, incomplete) = path.parent.name, _read_drafts(path, file, root, problems)
+    name, file = path.parent.name, declared.file
+    drafts, incomplete = _read_drafts(path, declared, root, problems)
+    unmet = [] if incomplete else list(entry_problems(file, drafts, declared.rules_place))
+    problems += unmet
     maker = EntryMaker(name, file.kinds, problems, incomplete)
     defaults = {option_id: option.default for option_id, option in file.options.items()}
-    declared = {key: getattr(file, key) for key in ("title", "tagline", "credits", "rules", "look", "kinds", "options")}
+    as_declared = {key: getattr(file, key) for key in AS_DECLARED}
     game = Game(
-        id=name, folder=path.parent, chosen=defaults, entries=maker.make(drafts, {}), incomplete=incomplete, **declared
+        id=name,
+        folder=path.parent,
+        chosen=defaults,
+        entries=maker.make(drafts, {}),
+        incomplete=incomplete or bool(unmet),
+        package=declared.package,
+        **as_declared,
     )
     game = _checked(game, root, problems)
     chosen = defaults | _chosen(game, settings, problems)
     if packs or chosen != defaults:
-        brew = Brew(drafts, packs, file.kinds, problems)
+        brew = Brew(drafts, packs, file.kinds, problems, needed_entries(file))
         for pack, count in brew.counts.items():
             counts[pack] += count
         entries = maker.make(brew.drafts, brew.removed) if packs else game.entries
@@ -116,31 +128,30 @@ def _read_game(
     return game
 
 
-def _read_drafts(game_file: Path, file: GameFile, root: Path, problems: list[Problem]) -> tuple[dict[str, Draft], bool]:
+def _read_drafts(
+    game_file: Path, declared: DeclaredGame, root: Path, problems: list[Problem]
+) -> tuple[dict[str, Draft], bool]:
     """A game's drafts, and whether a file could not be read."""
     drafts: dict[str, Draft] = {}
-    before, templates = len(problems), game_file.parent / "templates"
-    paths = [path for path in yaml_files(game_file.parent) if path != game_file and templates not in path.parents]
+    not_data = {game_file.parent / "templates", declared.package and declared.package.folder}
+    paths = [path for path in yaml_files(game_file.parent) if path != game_file and not_data.isdisjoint(path.parents)]
     blocks = [read_yaml(path, label(path, root), problems) for path in paths]
     for block in filter(None, blocks):
-        for draft in drafts_in(block, file.kinds, problems):
+        for draft in drafts_in(block, declared.file.kinds, problems):
             add_draft(drafts, draft, problems)
-    if not drafts and len(problems) == before:
-        problems.append(Problem(Place(label(game_file, root)), "This game has no entries. Add a data file beside it."))
     return drafts, None in blocks
 
 
 def _checked(game: Game, root: Path, problems: list[Problem]) -> Game:
+    """The game, marked as incomplete if its rules cannot be used."""
     whole = all(problem.warning for problem in problems)
     problems += [*text_problems(game, root), *table_problems(game)]
-    try:
-        problems += character_problems(game) if whole else ()
-    except KeyError as name:
-        cause = f"{'Homebrew' if game.standard else 'The data'} may change its values, but not add or remove it."
-        message = f"rules: {name} is part of what the {game.rules} rules are built on. {cause}"
-        problems.append(Problem(Place(label(game.folder / "game.yaml", root)), message))
-        return replace(game, incomplete=True)
-    return game
+    failures = list(package_problems(game))
+    if whole and not failures:
+        with collecting(failures), reporting_rules_exceptions():
+            problems += character_problems(game)
+    problems += failures
+    return replace(game, incomplete=True) if failures else game
 
 
 def _chosen(game: Game, settings: Settings, problems: list[Problem]) -> dict[str, str]:

@@ -10,6 +10,8 @@ from dicewright.tables import find_loop, row_problems
 from rulewright.problems import Problem
 from rulewright.source.library import Game
 from rulewright.source.plain import plain_entry, plain_game
+from rulewright.source.rules.phone_check import phone_problems
+from rulewright.source.rules.trial import import_problems, trial_problems
 
 
 def table_problems(game: Game) -> Iterator[Problem]:
@@ -29,6 +31,16 @@ def table_problems(game: Game) -> Iterator[Problem]:
         yield Problem(tables[loop[0]].place("rows"), f"These tables roll on each other in a loop: {' → '.join(loop)}.")
 
 
+def package_problems(game: Game) -> Iterator[Problem]:
+    """What in an author's own package a phone cannot run, or fails when it is imported and tried."""
+    if not (game.package and game.package.modules):
+        return
+    found = list(phone_problems(game.package)) or list(import_problems(game.package, game.id))
+    yield from found
+    if game.sound and not found:
+        yield from trial_problems(GameData(plain_game(game)))
+
+
 def character_problems(game: Game) -> Iterator[Problem]:
     """An illegal character is an error in the standard game. Homebrew or a table's options only flag one."""
     for entry_id, faults in character_faults(game).items():
@@ -38,10 +50,10 @@ def character_problems(game: Game) -> Iterator[Problem]:
 
 def character_faults(game: Game) -> dict[str, list[str]]:
     ready_made = [entry.id for entry in game.entries.values() if game.kinds[entry.kind].character]
-    if not (game.rules and ready_made and game.sound):
+    if not ("character" in game.offers and ready_made and game.sound):
         return {}
     data = GameData(plain_game(game))
-    character = games.load(game.rules, "character").Character
+    character = games.character_class(data)
     faults = {}
     for entry_id in ready_made:
         try:

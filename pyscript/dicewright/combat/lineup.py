@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dicewright import games
 from dicewright.characters.character import Character
 from dicewright.combat.fight import MOST_A_SIDE
 from dicewright.errors import InputError, LimitError
+from dicewright.games import fight_class
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,13 +17,6 @@ if TYPE_CHECKING:
 
     Who: TypeAlias = str | Character
     Side: TypeAlias = Sequence[Who | tuple[Who, int]]
-
-
-def fight_class(game: GameData) -> type[Fight]:
-    if not game.plain["rules"]:
-        raise InputError(f"{game.title} has no rules for fights.")
-    found: type[Fight] = games.load(game.plain["rules"], "fight").Fight
-    return found
 
 
 def party(game: GameData, size: int | None = None) -> list[str]:

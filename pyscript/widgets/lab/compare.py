@@ -125,9 +125,11 @@ class CompareScreen(Screen):
         if len(self.questions) >= len(LETTERS):
             return h("p.quiet", f"A chart holds up to {len(LETTERS)} rolls.")
         if self.rolls is None:
-            self.rolls = [controls.options([("", "Add…")])] + [_rolls_of(game) for game in GAMES if game["rules"]]
+            self.rolls = [controls.options([("", "Add…")])] + [
+                _rolls_of(game) for game in GAMES if "rolls" in game["offers"]
+            ]
         picker = controls.picker("Add a game's roll", h("span.add", "+ A game's roll"), "", self.rolls, self.add_roll)
-        has_rolls = any(game["rules"] for game in GAMES)
+        has_rolls = any("rolls" in game["offers"] for game in GAMES)
         return h("div.adders", h("button.plain", "+ Dice", click=bind(self.add, "")), picker if has_rolls else None)
 
     def results(self) -> Child:

@@ -23,7 +23,7 @@ class ConsoleScreen(Screen):
         super().__init__(link)
         self.names = [game["id"].replace("-", "_") for game in GAMES]
         self.examples = list(EXAMPLES)
-        for name in [name for name, game in zip(self.names, GAMES) if game["rules"]][:1]:
+        for name in [name for name, game in zip(self.names, GAMES) if "fight" in game["offers"]][:1]:
             self.examples += [(title, code.replace("GAME", name)) for title, code in GAME_EXAMPLES]
         self.code = storage.read(DRAFT) or self.examples[0][1]
         self.output = self.error = self.state = ""

@@ -20,7 +20,7 @@ class Page:
     def __init__(self) -> None:
         self.view = View("#lab", self.draw)
         self.link = Link(self.view.refresh)
-        fighting = [game["id"] for game in GAMES if game["rules"]]
+        fighting = [game["id"] for game in GAMES if "fight" in game["offers"]]
         self.tabs: list[tuple[str, str, Screen]] = [
             ("compare", "Compare", CompareScreen(self.link)),
             ("python", "Python", ConsoleScreen(self.link)),
@@ -78,5 +78,5 @@ class Page:
 
 def open_page() -> None:
     parts = [f"game:{game['id']}" for game in GAMES]
-    parts += [f"dicewright.games.{game['rules']}.fight" for game in GAMES if game["rules"]]
+    parts += [f"fight:{game['id']}" for game in GAMES]
     load(parts, lambda: Page().begin())

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dicewright.combat import lineup
 from dicewright.dice.sources import whole_number
 from dicewright.errors import DiceError, InputError, either
+from dicewright.games import fight_class
 from widgets.core import storage
 from widgets.core.browser import make_route
 from widgets.roller.form import Form, as_text
@@ -31,7 +32,7 @@ class Setup:
 
     def __init__(self, game: GameData, query: dict[str, str]) -> None:
         self.game = game
-        self.rules = lineup.fight_class(game)
+        self.rules = fight_class(game)
         self.source = TRACKER if query.get("from") == "tracker" else query.get("encounter", "")
         self.sides = [_rows(query[name]) if name in query else self._opening(side) for side, name in enumerate(SIDES)]
         self.saved: list[tuple[str, Character]] = []

@@ -66,7 +66,7 @@ storage.on_change(_options_changed, first=True)
 
 
 def procedures(game: GameData) -> list[Procedure]:
-    return list(rules.load(game.plain["rules"]).PROCEDURES) if game.plain["rules"] else []
+    return rules.procedures_of(game)
 
 
 def short_name(procedure_id: str) -> str:

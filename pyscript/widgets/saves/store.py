@@ -24,17 +24,16 @@ _latest_number = 0
 
 def rules_of(game: GameData, what: str) -> Any:
     """The game's class for a "character" or a "fight"."""
-    return getattr(games.load(game.plain["rules"], what), "Character" if what == "character" else "Fight")
+    return games.character_class(game) if what == "character" else games.fight_class(game)
 
 
 def playable_games() -> list[str]:
-    return [game["id"] for game in GAMES if game["rules"]]
+    return [game["id"] for game in GAMES if "character" in game["offers"] or "fight" in game["offers"]]
 
 
 def every_part() -> list[str]:
     """What must be loaded to open any save of any game."""
-    parts = [f"game:{name}" for name in playable_games()]
-    return parts + [f"dicewright.games.{game['rules']}.fight" for game in GAMES if game["rules"]]
+    return [f"fight:{name}" for name in playable_games()]
 
 
 def slot_at(game: GameData, name: str) -> Slot:

@@ -123,5 +123,5 @@ class TableScreen(Screen):
     def draw(self) -> Child:
         gm = controls.switch("I am the GM", storage.is_gm(), self.set_gm, "Lists the GM's opponents and tables too")
         backups = h("a.button", "Backups", href=f"#{self.game.id}/saves" if self.game else "#saves")
-        saving = backups if any(each["rules"] for each in GAMES) else None
+        saving = backups if any(set(each["offers"]) - {"rolls"} for each in GAMES) else None
         return h("div.scroll", h("div.line.heading", h("h1", "This table"), saving), gm, self.options(), key="table")

@@ -7,13 +7,14 @@ from math import comb
 
 import pytest
 
-from dicewright import GameData, InputError, LimitError, SeededSource, games
+from dicewright import GameData, InputError, LimitError, SeededSource
 from dicewright.combat.fight import OUTCOMES
 from dicewright.combat.forecast import Forecast
-from dicewright.combat.lineup import fight_class, line_up, party
+from dicewright.combat.lineup import line_up, party
+from dicewright.games import fight_class
 from dicewright.probability.estimate import Estimate
 from tests.dicewright.games.force9.table import edited
-from tests.support import ROOT
+from tests.support import BUNDLED_GAMES, ROOT
 
 CASES = json.loads((ROOT / "tests/cases/force9-odds.json").read_text())["cases"]
 DUELS = [case for case in CASES if case["kind"] == "duel"]
@@ -71,7 +72,7 @@ def test_the_tallies_are_those_of_the_same_fights_played_one_by_one(plain_games,
     assert forecast.length().weights == Counter(fight.round - 1 for fight in played)
 
 
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", BUNDLED_GAMES)
 def test_a_copy_of_a_fighter_has_all_of_it(plain_games, name):
     game = GameData(plain_games[name])
     fight = line_up(game, party(game), encounter=game.of_kind("encounter")[-1]["id"])
@@ -79,7 +80,7 @@ def test_a_copy_of_a_fighter_has_all_of_it(plain_games, name):
     assert [vars(each.copy()) for each in fight.combatants] == [vars(each) for each in fight.combatants]
 
 
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", BUNDLED_GAMES)
 def test_a_fight_names_just_the_options_that_change_it(plain_games, name):
     def tallies(game):
         fights = [line_up(game, party(game), encounter=each["id"]) for each in game.of_kind("encounter")]

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from dicewright.combat import lineup
 from dicewright.data.gamedata import GameData
 from dicewright.errors import DiceError
+from dicewright.games import fight_class
 from rulewright.pages.calls.listing import Listings
 from rulewright.pages.calls.rules import Rules
 from rulewright.pages.entries.blocks import marks
@@ -56,7 +57,7 @@ class Forecasts:
 
     def _checked(self, parties: Sequence[Party] | None) -> list[Party]:
         standard = self._rules.standard
-        lineup.fight_class(standard)
+        fight_class(standard)
         chosen: list[Party] = [len(lineup.party(standard))] if parties is None else list(parties)
         if not 1 <= len(chosen) <= MOST_PARTIES or not all(isinstance(party, int | list) for party in chosen):
             raise TextError(f"Give 1 to {MOST_PARTIES} parties, each a number or a list of names.")
@@ -69,7 +70,7 @@ class Forecasts:
         # Imported here because `check` plays no fights.
         from rulewright.pages.calls import trials
 
-        game, fight = self._rules.data, lineup.fight_class(self._rules.data)
+        game, fight = self._rules.data, fight_class(self._rules.data)
         rows = []
         for party in parties:
             members = _unless_refused(_members, game, party) or []
@@ -93,7 +94,7 @@ class Forecasts:
             heading = writer.link(foe) + (marks(writer, entry) if entry.packs else "")
             rows.append((heading, [_unless_refused(trials.most_foes, game, team, foe) for team in teams]))
         lab = f"{_address('lab/', writer)}#forecast/{game.id}"
-        sides = lineup.fight_class(game).SIDES
+        sides = fight_class(game).SIDES
         return macros("forecasts").guide(sides, list(map(_size, parties)), rows, writer.paper, lab)
 
 

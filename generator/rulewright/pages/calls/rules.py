@@ -41,7 +41,7 @@ class Rules:
     def procedure(self, name: str) -> Procedure:
         if not PROCEDURE_ID.fullmatch(name):
             return self._expression(name)
-        known = {rule.id: rule for rule in games.load(self.game.rules).PROCEDURES} if self.game.rules else {}
+        known = {rule.id: rule for rule in games.procedures_of(self.data)}
         if name not in known:
             raise TextError(f'{self.game.title} has no procedure "{name}".{suggestion(name, known)}')
         rule: Procedure = known[name]

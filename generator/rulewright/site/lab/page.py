@@ -16,7 +16,8 @@ FOLDER = Path(__file__).parent
 
 def write(publication: Publication, site_dir: Path) -> None:
     games = json.dumps(list(publication.data.values()), ensure_ascii=False, separators=(",", ":"))
-    parts = runtime.pyodide_files() | runtime.engine_files() | {"games": runtime.compressed(games.encode())}
+    parts = runtime.pyodide_files() | runtime.engine_files(publication.library.packages.values())
+    parts["games"] = runtime.compressed(games.encode())
     names = {part: hashed(part, ".bin", content) for part, content in parts.items()}
     script = (FOLDER / "worker.js").read_bytes()
     worker = hashed("worker", ".js", script)

@@ -3,12 +3,14 @@
 import gzip
 import re
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from rulewright.cache import Files, cached
 from rulewright.shipped import PYODIDE
 from rulewright.site.lab import archives
 from rulewright.site.play.imports import find_modules
+from rulewright.source.rules.package import RulesPackage
 
 # What has no use in a worker: servers and protocols, terminals, processes, packaging, debuggers and other systems.
 LEFT_OUT = re.compile(
@@ -51,7 +53,7 @@ def pyodide_files() -> Files:
     return cached("pyodide", [loader, *recipe, sys.version.encode()], make, kept=4, reads_code=False)
 
 
-def engine_files() -> Files:
+def engine_files(packages: Iterable[RulesPackage]) -> Files:
     modules = find_modules()
     root = modules["dicewright"].parents[1]
     sources = {
@@ -59,4 +61,8 @@ def engine_files() -> Files:
         for name, path in modules.items()
         if name in ("widgets", "widgets.lab") or name.startswith(("dicewright", "widgets.lab.worker"))
     }
-    return cached("lab", [], lambda: {"engine": compressed(archives.importable(sources))})
+    for package in packages:
+        for name, module in package.modules.items():
+            sources[name.replace(".", "/") + ("/__init__.py" if module.is_package else ".py")] = module.text.encode()
+    # The name of an author's package holds a hash of its files.
+    return cached("lab", [" ".join(sources).encode()], lambda: {"engine": compressed(archives.importable(sources))})

@@ -32,13 +32,13 @@ def tab_title(publication: Publication, game: Game) -> str:
     return min([game.title, *(item.title for item in sections if item.title)], key=len)
 
 
-def game_tabs(publication: Publication) -> list[dict[str, str | bool | None]]:
+def game_tabs(publication: Publication) -> list[dict[str, object]]:
     """What the app shows of each game before its data is loaded."""
     return [
         {
             "id": game.id,
             "title": tab_title(publication, game),
-            "rules": game.rules,
+            "offers": list(game.offers),
             "options": bool(game.options),
             "colors": f"--light:{game.look.color};--dark:{game.look.dark_color}",
             "home": next((page.url for page in publication.chapters(game.id)), ""),
@@ -82,7 +82,7 @@ def manifest(name: str) -> str:
 
 
 def write(publication: Publication, site_dir: Path) -> None:
-    bundles = make_bundles(publication.data)
+    bundles = make_bundles(publication.data, publication.library.packages)
     python = {name: (MICROPYTHON / name).read_bytes() for name in ("micropython.mjs", "micropython.wasm")}
     python["micropython.mjs"] = COMPILE_AHEAD + python["micropython.mjs"]
     runtime = hashed("play/micropython", "/", b"".join(python.values()))
@@ -105,7 +105,7 @@ def write(publication: Publication, site_dir: Path) -> None:
         "play/icon.svg": render("icon.svg", color=icons.COLOR, pips=icons.PIPS, radius=icons.RADIUS),
         "manifest.webmanifest": manifest(site_name),
     }
-    shared = bundles.files | cached("play", [Path(icons.__file__).read_bytes()], icons.icons)
+    shared = bundles.files | cached("icons", [], icons.icons)
     files = {name: text.encode() for name, text in texts.items()}
     files |= {f"play/{name}": content for name, content in shared.items()}
     files |= {runtime + name: content for name, content in python.items()}

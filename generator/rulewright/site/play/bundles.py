@@ -1,22 +1,19 @@
-"""Compiles the page's Python with mpy-cross, and packs it and each game's data into bundles."""
+"""Packs the page's Python and each game's data into bundles, and says which of them each part of the app needs."""
 
 import gzip
 import json
-import subprocess
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from importlib.metadata import version
-from pathlib import Path
-
-import mpy_cross
 
 from dicewright.data.gamedata import PlainGame
-from rulewright.cache import cached, revision
-from rulewright.problems import RulewrightError
-from rulewright.site.play import imports
+from rulewright.cache import revision
+from rulewright.site.play.compiling import Compiled, own_modules, package_modules
+from rulewright.site.play.imports import FIRST_PART, FORMS, LATER_PARTS, ON_DEMAND, find_modules, needed_by
+from rulewright.source.rules.package import RulesPackage
 
-UNPACKING = Path(__file__).with_name("unpacking.py")
-INDEX = "parts.json"
+# What a game can offer, and the part that loads it, as in "character:force9". Each brings those before it.
+GAME_PARTS = {"rolls": "game", "character": "character", "fight": "fight"}
+COMPANIONS = ("style.css", "script.js")
 
 
 @dataclass(frozen=True)
@@ -38,64 +35,74 @@ def pack(files: Mapping[str, bytes]) -> bytes:
     return gzip.compress(b"".join([listing.encode(), b"\n", *files.values()]), mtime=0)
 
 
-def compile_module(name: str, path: Path) -> tuple[str, bytes]:
-    """A module's path among MicroPython's files, and its bytecode."""
-    stem = name.replace(".", "/") + ("/__init__" if path.name == "__init__.py" else "")
-    command = [mpy_cross.mpy_cross, "-O3", "-s", name, "-o", "-", str(path)]
-    compiled = subprocess.run(command, capture_output=True, check=False)
-    if compiled.returncode:
-        raise RulewrightError(f"MicroPython cannot compile {path}:\n{compiled.stderr.decode().strip()}")
-    return f"{stem}.mpy", compiled.stdout
+def make_bundles(games: Mapping[str, PlainGame], packages: Mapping[str, RulesPackage]) -> Bundles:
+    """A module that several parts need travels with the earliest. A game's own travel apart from other games'."""
+    modules = own_modules()
+    for package in packages.values():
+        modules |= package_modules(package)
+    packer = _Packer(modules)
+    for part in (FIRST_PART, *LATER_PARTS):
+        packer.add_part(part, packer.needed_by([part]))
+    starts = {name: [FORMS] for name in games}
+    data = {name: packer.add_file(f"data.{name}", ".bin", _packed_data(game)) for name, game in games.items()}
+    for offer, prefix in GAME_PARTS.items():
+        for name, game in games.items():
+            starts[name] += game["offers"].get(offer, [])
+        needed = {name: packer.needed_by(starts[name]) for name in games}
+        shared = {module for each in needed.values() for module in each if not _is_in(module, packages.values())}
+        packer.add_bundle(f"engine.{offer}", shared)
+        for name in games:
+            packer.add_part(f"{prefix}:{name}", needed[name], data[name])
+    for part in ON_DEMAND:
+        packer.add_part(part, packer.needed_by([part]))
+    return Bundles(packer.files, packer.parts, modules["unpacking"].bytecode)
 
 
-def compile_parts(modules: Mapping[str, Path]) -> dict[str, bytes]:
-    mpy_cross.fix_perms()
-    files: dict[str, bytes] = {}
-    bundle_of: dict[str, str] = {}
-    parts = {}
-    for part, needed in imports.parts_of(modules).items():
-        if new := sorted(needed - bundle_of.keys()):
-            bundle = pack(dict(compile_module(name, modules[name]) for name in new))
-            files[name := hashed(part, ".bin", bundle)] = bundle
-            bundle_of |= dict.fromkeys(new, name)
-        parts[part] = sorted({bundle_of[name] for name in needed})
-        for path in companions(modules[name] for name in needed):
-            files[name := hashed(path.parent.name, path.suffix, path.read_bytes())] = path.read_bytes()
-            parts[part].append(name)
-    return files | {INDEX: json.dumps(parts).encode(), UNPACKING.name: compile_module("unpacking", UNPACKING)[1]}
+def _packed_data(game: PlainGame) -> bytes:
+    return pack({f"data/{game['id']}.json": json.dumps(game, ensure_ascii=False, separators=(",", ":")).encode()})
 
 
-def companions(modules: Iterable[Path]) -> list[Path]:
-    """The styles and the glue that lie in these modules' packages, and are loaded with them."""
-    folders = sorted({module.parent for module in modules})
-    return [path for folder in folders for name in ("style.css", "script.js") if (path := folder / name).is_file()]
+def _is_in(module: str, packages: Iterable[RulesPackage]) -> bool:
+    return any(f"{module}.".startswith(f"{package.name}.") for package in packages)
 
 
-def code_bundles() -> Bundles:
-    modules = imports.find_modules()
-    sources = [*modules.values(), *companions(modules.values()), UNPACKING, Path(__file__), Path(imports.__file__)]
-    inputs = [version("mpy-cross").encode(), " ".join(modules).encode(), *map(Path.read_bytes, sources)]
-    files = cached("play", inputs, lambda: compile_parts(modules))
-    return Bundles(files, json.loads(files.pop(INDEX)), files.pop(UNPACKING.name))
+class _Packer:
+    def __init__(self, modules: Mapping[str, Compiled]) -> None:
+        self.files: dict[str, bytes] = {}
+        self.parts: dict[str, list[str]] = {}
+        self._modules = modules
+        self._imports = {name: module.imports for name, module in modules.items()}
+        self._bundle_of: dict[str, str] = {}
+        self._companions: dict[str, list[str]] = {}
+        self._sources = find_modules()
 
+    def needed_by(self, starts: Iterable[str]) -> set[str]:
+        return needed_by(starts, self._imports)
 
-def make_bundles(games: Mapping[str, PlainGame]) -> Bundles:
-    """The code, and for each game a part `game:ID` with its data, its rules and the forms for them."""
-    bundles = code_bundles()
-    forms = bundles.parts["widgets.roller.extras"]
-    for name, game in games.items():
-        data = pack({f"data/{name}.json": json.dumps(game, ensure_ascii=False, separators=(",", ":")).encode()})
-        bundles.files[file := hashed(f"data.{name}", ".bin", data)] = data
-        rules = bundles.parts[f"dicewright.games.{game['rules']}"] if game["rules"] else []
-        bundles.parts[f"game:{name}"] = sorted({file, *rules, *forms})
-    return _without_unused_rules(bundles, {game["rules"] for game in games.values()})
+    def add_file(self, stem: str, suffix: str, content: bytes) -> str:
+        name = hashed(stem.replace(":", "."), suffix, content)
+        self.files[name] = content
+        return name
 
+    def add_bundle(self, stem: str, needed: set[str]) -> None:
+        """Pack those of these modules that are in no bundle yet."""
+        new = sorted(needed - self._bundle_of.keys())
+        if new:
+            bundle = pack({self._modules[name].path: self._modules[name].bytecode for name in new})
+            self._bundle_of |= dict.fromkeys(new, self.add_file(stem, ".bin", bundle))
 
-def _without_unused_rules(bundles: Bundles, used: set[str]) -> Bundles:
-    """Every phone stores all of a site's files, so it gets no rules package that none of its games names."""
-    parts = {
-        part: files
-        for part, files in bundles.parts.items()
-        if not part.startswith("dicewright.games.") or part.split(".")[2] in used
-    }
-    return Bundles({name: bundles.files[name] for files in parts.values() for name in files}, parts, bundles.unpacking)
+    def add_part(self, part: str, needed: set[str], *other_files: str) -> None:
+        self.add_bundle(part, needed)
+        bundles = sorted({self._bundle_of[name] for name in needed})
+        companions = [file for name in sorted(needed) for file in self._companions_of(name)]
+        self.parts[part] = [*other_files, *bundles, *companions]
+
+    def _companions_of(self, name: str) -> list[str]:
+        """The styles and the glue that lie in a package of ours, and are loaded with it."""
+        source = self._sources.get(name)
+        if source is None or source.stem != "__init__":
+            return []
+        if name not in self._companions:
+            paths = [path for path in map(source.with_name, COMPANIONS) if path.is_file()]
+            self._companions[name] = [self.add_file(path.parent.name, path.suffix, path.read_bytes()) for path in paths]
+        return self._companions[name]

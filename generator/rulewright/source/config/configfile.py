@@ -15,7 +15,7 @@ def read_config(root: Path, problems: list[Problem]) -> tuple[Block, list[Path]]
         file = read_yaml(paths[-1], label(paths[-1], root), problems, tagged=_tagged)
         if file is None:
             raise SourceError(problems)
-        config = _merged(file, config)
+        config = config.laid_over(file)
         if "INHERIT" not in file:
             return config, paths
         parent = Path(os.path.normpath(paths[-1].parent / str(file["INHERIT"])))
@@ -23,15 +23,6 @@ def read_config(root: Path, problems: list[Problem]) -> tuple[Block, list[Path]]
             fault = "These files inherit from each other" if parent in paths else f'There is no "{file["INHERIT"]}"'
             raise SourceError([*problems, Problem(file.places["INHERIT"], f"INHERIT: {fault}.")])
         paths.append(parent)
-
-
-def _merged(parent: Block, child: Block) -> Block:
-    merged = parent.copy()
-    for key, value in child.items():
-        inherited = parent.get(key)
-        both = _merged(inherited, value) if isinstance(inherited, Block) and isinstance(value, Block) else value
-        merged.put(key, both, child.places[key])
-    return merged
 
 
 def _tagged(tag: str, value: Node) -> Node:

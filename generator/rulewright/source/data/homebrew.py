@@ -1,7 +1,7 @@
 """Homebrew packs, which add entries to a game, change their fields or remove them."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -67,8 +67,14 @@ class Brew:
     """A game's entries with its packs applied. The packs' order makes no difference, so a clash is an error."""
 
     def __init__(
-        self, standard: Mapping[str, Draft], files: list[PackFile], kinds: Mapping[str, Kind], problems: list[Problem]
+        self,
+        standard: Mapping[str, Draft],
+        files: list[PackFile],
+        kinds: Mapping[str, Kind],
+        problems: list[Problem],
+        needed: Collection[str],
     ) -> None:
+        self.needed = needed
         self.drafts, self.kinds, self.problems = dict(standard), kinds, problems
         self.removed: dict[str, Draft] = {}
         self.counts = dict.fromkeys((file.pack for file in files), 0)
@@ -106,6 +112,9 @@ class Brew:
                 if first is not place:
                     message = f'{draft.id}.{key}: Both "{file.pack}" and "{pack}" ({first}) change this. Keep one.'
                     self.problems.append(Problem(place, message))
+                if key == "gm" and draft.id in self.needed:
+                    message = f'The rules need "{draft.id}" in every edition, so a pack cannot change who sees it.'
+                    self.problems.append(Problem(place, message))
                 block.put(key, fields[key], place)
             self.drafts[draft.id] = replace(draft, block=block, packs=tuple(dict.fromkeys((*draft.packs, file.pack))))
             self.counts[file.pack] += 1
@@ -119,7 +128,7 @@ class Brew:
             draft = self._find(str(name), place)
             if draft is None:
                 continue
-            if self.kinds[draft.kind].hidden or self.kinds[draft.kind].fixed:
+            if draft.id in self.needed or self.kinds[draft.kind].hidden or self.kinds[draft.kind].fixed:
                 self.problems.append(Problem(place, f'The rules need "{draft.id}". Change its fields instead.'))
             elif changers := self.changes.get(draft.id):
                 pack, first = next(iter(changers.values()))

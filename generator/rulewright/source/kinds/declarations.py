@@ -159,6 +159,20 @@ class Look(Declaration):
     heading_font: Literal["oxanium", "jost", "source-sans"] = "source-sans"
 
 
+class KindNeeded(Declaration):
+    """`fields` gives each field's type. A field inside a record is named as `attacks.damage`."""
+
+    fields: dict[str, FieldType] = {}
+    entries: Names = ()
+
+
+class Needs(Declaration):
+    """What a rules package reads from the data, and cannot do without."""
+
+    kinds: dict[Id, KindNeeded] = {}
+    options: Names = ()
+
+
 class Kinds(Declaration):
     kinds: dict[Id, Kind] = {}
 
@@ -170,6 +184,7 @@ class GameFile(Kinds):
     title: str
     tagline: str = ""
     credits: Names = ()
-    rules: Id | None = None
+    rules: str | None = None
+    needs: Needs = Needs()
     look: Look = Look()
     options: dict[Id, Option] = {}

@@ -1,21 +1,44 @@
 """Reads a game.yaml, and adds the kinds that every game has."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from pydantic import BaseModel, TypeAdapter
 
-from dicewright.games import NAMES
-from rulewright.problems import Place, Problem, suggestion
-from rulewright.source.kinds.declarations import HOMEBREW_KEYS, Field, GameFile, Kind, Kinds, Look, Option
+from rulewright.problems import Place, Problem, SourceError, suggestion
+from rulewright.source.kinds.declarations import (
+    HOMEBREW_KEYS,
+    Field,
+    GameFile,
+    Kind,
+    KindNeeded,
+    Kinds,
+    Look,
+    Needs,
+    Option,
+)
 from rulewright.source.kinds.derived import Formulas
-from rulewright.source.reading.files import yaml_files
+from rulewright.source.reading.files import label, yaml_files
 from rulewright.source.reading.validation import validate
-from rulewright.source.reading.yamlfile import place_of, read_yaml
+from rulewright.source.reading.yamlfile import Block, place_of, read_yaml
+from rulewright.source.rules.needs import declaration_problems
+from rulewright.source.rules.package import DECLARATIONS_FILE, RulesPackage, find_package
 
 Mistake = tuple[tuple[str, ...], str]
 LEAST_CONTRAST = 4.5
+PACKAGE_KEYS = ("needs", "rolls", "character", "fight")
+
+
+@dataclass(frozen=True)
+class DeclaredGame:
+    """A checked game.yaml. `block` is its tree, with that of its package's rules.yaml laid under it."""
+
+    file: GameFile
+    block: Block
+    package: RulesPackage | None
+    rules_place: Place
 
 
 @cache
@@ -24,10 +47,20 @@ def builtin_kinds() -> dict[str, Kind]:
     return {name: kind for file in files for name, kind in Kinds.model_validate(file).kinds.items()}
 
 
-def read_game_file(path: Path, name: str, problems: list[Problem]) -> GameFile | None:
+def read_game_file(path: Path, root: Path, problems: list[Problem]) -> DeclaredGame | None:
+    name = label(path, root)
     block = read_yaml(path, name, problems)
     if block is None:
         return None
+    rules, rules_place = block.get("rules"), block.places.get("rules", Place(name))
+    package = None
+    if isinstance(rules, str):
+        try:
+            package = find_package(rules, path.parent, root, rules_place)
+            block = _with_package(block, package, problems)
+        except SourceError as error:
+            problems += error.problems
+            return None
     file = validate(TypeAdapter(GameFile), block, Place(name), problems, known_keys=_known_keys)
     if file is None:
         return None
@@ -40,12 +73,29 @@ def read_game_file(path: Path, name: str, problems: list[Problem]) -> GameFile |
             message = f"look.{key}: Links and headings in this color are hard to read on {page}."
             problems.append(Problem(place_of(block, ("look", key), Place(name)), message, warning=True))
     kinds = {kind_id: kind.named(kind_id) for kind_id, kind in (file.kinds | builtin_kinds()).items()}
-    return file.model_copy(update={"kinds": kinds})
+    file = file.model_copy(update={"kinds": kinds})
+    if unmet := list(declaration_problems(file, block, rules_place)):
+        problems += unmet
+        return None
+    return DeclaredGame(file, block, package, rules_place)
+
+
+def _with_package(block: Block, package: RulesPackage, problems: list[Problem]) -> Block:
+    """The game's own declarations, over those of its package."""
+    path = package.folder / DECLARATIONS_FILE
+    if not path.is_file():
+        return block
+    declared = read_yaml(path, f"{package.label}/{DECLARATIONS_FILE}", problems)
+    if declared is None:
+        raise SourceError([])
+    for key, place in declared.places.items():
+        if key not in PACKAGE_KEYS:
+            hint = suggestion(key, PACKAGE_KEYS) or f" It may have: {', '.join(PACKAGE_KEYS)}."
+            raise SourceError([Problem(place, f'A rules package has no "{key}".{hint}')])
+    return block.laid_over(declared)
 
 
 def _mistakes(file: GameFile) -> Iterator[Mistake]:
-    if file.rules and file.rules not in NAMES:
-        yield ("rules",), f"The engine has rules for: {', '.join(NAMES)}. Any other game leaves this line out."
     known = file.kinds | builtin_kinds()
     for name, kind in file.kinds.items():
         at = ("kinds", name, "fields")
@@ -76,4 +126,5 @@ def _contrast(color: str, page: str) -> float:
 
 def _known_keys(path: tuple[str, ...]) -> Iterable[str]:
     sections: dict[str, type[BaseModel]] = {"look": Look, "options": Option, "kinds": Kind if len(path) < 3 else Field}
+    sections["needs"] = Needs if len(path) == 1 else KindNeeded
     return (sections[path[0]] if path else GameFile).model_fields

@@ -37,6 +37,15 @@ class Block(dict[str, "Node"]):
         twin.places.update(self.places)
         return twin
 
+    def laid_over(self, under: "Block") -> "Block":
+        """Both mappings in one, at every depth. Where both give a value, this one's is kept."""
+        merged = under.copy()
+        for key, value in self.items():
+            other = under.get(key)
+            both = value.laid_over(other) if isinstance(value, Block) and isinstance(other, Block) else value
+            merged.put(key, both, self.places[key])
+        return merged
+
 
 class Items(list["Node"]):
     """A YAML sequence, and where each item stands."""

@@ -80,9 +80,9 @@ def _series(text: str, games: Mapping[str, GameData]) -> Series:
     game = games.get(prefix) or next((game for game in games.values() if game.plain["rules"] == prefix), None)
     if game is None:
         raise InputError(f'There is no game called "{prefix}".')
-    if not game.plain["rules"] or game.find(name, "table"):
+    if "rolls" not in game.plain["offers"] or game.find(name, "table"):
         return Series(table_odds(game, name, LAB_WORK_LIMIT), str)
-    procedure = rules.procedure(f"{game.plain['rules']}.{name}")
+    procedure = rules.procedure(f"{prefix}.{name}", game)
     return Series(procedure.odds(game, _values(named[3]), LAB_WORK_LIMIT), procedure.label, procedure.unit)
 
 

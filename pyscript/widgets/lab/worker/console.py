@@ -11,6 +11,8 @@ import dicewright
 from dicewright.combat.forecast import Forecast
 from dicewright.combat.lineup import line_up, opponents, party
 from dicewright.data.gamedata import GameData
+from dicewright.games import procedure
+from dicewright.procedures.procedure import Procedure
 
 LONGEST_OUTPUT = 20_000
 FILE = "<console>"
@@ -38,10 +40,12 @@ class Console:
         self._show = show
         tools = (dicewright.roll, dicewright.odds, dicewright.percent, Forecast, line_up, party, opponents)
         self._names: dict[str, object] = {tool.__name__: tool for tool in tools}
-        self._names |= {"__name__": "__main__", "dicewright": dicewright, "procedure": dicewright.games.procedure}
+        self._names |= {"__name__": "__main__", "dicewright": dicewright, "procedure": self._procedure}
+        self._games: Mapping[str, GameData] = {}
 
     def run(self, code: str, games: Mapping[str, GameData]) -> str:
         """What went wrong, if anything did."""
+        self._games = games
         self._names |= {name.replace("-", "_"): game for name, game in games.items()} | {"games": dict(games)}
         linecache.cache[FILE] = (len(code), None, code.splitlines(keepends=True), FILE)
         output = Output(self._show)
@@ -51,6 +55,9 @@ class Console:
         except BaseException as error:
             return _explained(error)
         return ""
+
+    def _procedure(self, name: str) -> Procedure:
+        return procedure(name, self._games.get(name.partition(".")[0]))
 
     def _execute(self, code: str) -> None:
         lines = ast.parse(code, FILE).body

@@ -6,9 +6,9 @@ from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from dicewright.combat.forecast import Forecast
-from dicewright.combat.lineup import fight_class
 from dicewright.data.gamedata import GameData
 from dicewright.errors import DiceError
+from dicewright.games import fight_class
 
 if TYPE_CHECKING:
     from widgets.lab.worker.console import Console

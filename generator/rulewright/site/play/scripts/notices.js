@@ -29,7 +29,10 @@ function guarded(work) {
   try {
     work();
   } catch (error) {
-    notify("Something went wrong in the roller. Nothing saved has been lost.", "Reload", () => location.reload());
+    // Only an author's rules keep their files' names and lines.
+    const [, file, line] = [...String(error.message).matchAll(/File "([^"]+\.py)", line (\d+)/g)].pop() ?? [];
+    const cause = file ? `The rules failed at ${file}:${line} (${error.message.trim().split("\n").pop()}).` : "Something went wrong in the roller.";
+    notify(`${cause} Nothing saved has been lost.`, "Reload", () => location.reload());
     reportError(error);
   }
 }

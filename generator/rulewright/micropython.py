@@ -1,0 +1,25 @@
+"""Compiles Python for the phone."""
+
+import subprocess
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import mpy_cross
+
+
+class CompileError(Exception):
+    """What mpy-cross printed."""
+
+
+def compile_module(text: str, name: str, *, line_numbers: bool) -> bytes:
+    """MicroPython's bytecode, whose tracebacks call the module `name`."""
+    mpy_cross.fix_perms()
+    # On Windows, mpy-cross would write to a pipe in text mode, and corrupt the bytecode.
+    with TemporaryDirectory() as folder:
+        source, bytecode = Path(folder, "module.py"), Path(folder, "module.mpy")
+        source.write_bytes(text.encode())
+        command = [mpy_cross.mpy_cross, "-O0" if line_numbers else "-O3", "-s", name, "-o", bytecode, source]
+        done = subprocess.run(command, capture_output=True, check=False)
+        if done.returncode:
+            raise CompileError(done.stderr.decode(errors="replace").strip())
+        return bytecode.read_bytes()
