@@ -65,7 +65,7 @@ def test_every_mistake_is_reported_in_one_run(tiny):
         ("min: 1", "minn: 1", 'There is no such field. Did you mean "min"?'),
         ("format: 1", "format: 2", "This Rulewright reads format 1, not 2."),
         ("default: none", "default: all", 'The default "all" is not one of the choices: none, some.'),
-        ("title: Tiny", "title: Tiny\nrules: chess", "The engine has rules for: force9, orangeview."),
+        ("title: Tiny", "title: Tiny\nrules: chess", "or one of Rulewright's: force9, orangeview."),
         ("$value", "$valeu", 'There is no field for $valeu. Did you mean "value"?'),
         ("note:", "name:", 'Every entry already has "name".'),
     ],
@@ -107,9 +107,10 @@ def test_a_quotation_cannot_loop(tiny):
     assert [problem.rpartition(". ")[2] for problem in tiny.problems()] == ["A quotation may only quote values."] * 2
 
 
-def test_nothing_loaded_is_no_success(tiny):
+def test_a_game_needs_no_entries_but_a_project_needs_a_game(tiny):
     tiny.write("data/tiny/entries.yaml", "")
-    assert tiny.problems() == ["data/tiny/game.yaml:1: This game has no entries. Add a data file beside it."]
+    tiny.write("docs/tiny/index.md", "# Tiny\n\nIt is all in words.\n\n{{ table_options() }}\n")
+    assert tiny.problems() == []
     (tiny.root / "data/tiny/game.yaml").unlink()
     assert "data:1: No game was found. Each needs a data/NAME/game.yaml." in tiny.problems()
 
@@ -124,7 +125,7 @@ def test_an_illegal_ready_made_character_is_an_error(project):
 def test_data_that_no_longer_fits_its_rules_is_a_problem_and_no_crash(project):
     for path in (project / "data/orangeview").glob("*.yaml"):
         path.write_text(path.read_text().replace("option_points", "skill_points"))
-    with pytest.raises(SourceError, match="'option_points' is part of what the orangeview rules are built on"):
+    with pytest.raises(SourceError, match=r'game.yaml:\d+: kinds.numbers: The rules need its field "option_points"'):
         load(project)
 
 

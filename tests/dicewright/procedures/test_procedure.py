@@ -105,5 +105,5 @@ def test_procedures_are_found_by_id():
     assert games.procedure("orangeview.check").id == "orangeview.check"
     with pytest.raises(InputError, match=r'Did you mean "orangeview\.check"'):
         games.procedure("orangeview.checks")
-    with pytest.raises(InputError, match="force9 or orangeview"):
+    with pytest.raises(InputError, match='no rules called "os"'):
         games.load("os")

@@ -11,6 +11,7 @@ from rulewright.site.play.imports import Import, find_modules, imports_of
 from rulewright.source.rules.package import RulesPackage
 
 UNPACKING = Path(__file__).with_name("unpacking.py")
+PYODIDE_ONLY = "widgets.lab.worker"
 INDEX = "index.json"
 
 
@@ -38,7 +39,8 @@ def package_modules(package: RulesPackage) -> dict[str, Compiled]:
 
 
 def _compile_own() -> Files:
-    sources = find_modules() | {"unpacking": UNPACKING}
+    sources = {name: path for name, path in find_modules().items() if not name.startswith(PYODIDE_ONLY)}
+    sources["unpacking"] = UNPACKING
     modules = {
         name: _compiled(name, path.read_text(encoding="utf-8"), path.stem == "__init__")
         for name, path in sources.items()
