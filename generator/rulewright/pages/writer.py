@@ -70,6 +70,8 @@ class Writer:
 
     def reference(self, reference: Reference) -> Markup:
         match reference:
+            case Link(entry, text) if entry.kind == "ruling" and text.casefold() == "ruling":
+                return macros("inline").mark("ruling", self.link(entry.id, "Ruling"))
             case Link(entry, text):
                 is_rolled = entry.id in self.game.entries and is_roll_table(entry) and (self.in_secret or not entry.gm)
                 button = self.roll({"table": entry.id}, text, beside=True) if is_rolled else ""
@@ -78,6 +80,8 @@ class Writer:
                 return self.roll({"dice": expression}, text)
             case Quote(prose=True):
                 return self.prose(reference.text, inline=True)
+            case Quote() if self.paper and reference.text.isdecimal():
+                return macros("inline").quoted_number(reference.text)
             case Quote():
                 return escape(reference.text)
         return self.mark("house", "House")

@@ -13,7 +13,7 @@ from dicewright.errors import DiceError
 from dicewright.games import fight_class
 from rulewright.pages.calls.listing import Listings
 from rulewright.pages.calls.rules import Rules
-from rulewright.pages.entries.blocks import marks
+from rulewright.pages.entries.provenance import marks
 from rulewright.pages.model import relative_url, url_of
 from rulewright.pages.slots import Slot
 from rulewright.pages.templating import macros

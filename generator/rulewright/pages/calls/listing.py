@@ -7,7 +7,8 @@ from markupsafe import Markup, escape
 
 from dicewright.spelling import fold
 from rulewright.pages import diagrams
-from rulewright.pages.entries.blocks import block, entries_table, marks
+from rulewright.pages.entries.blocks import block, entries_table
+from rulewright.pages.entries.provenance import marks
 from rulewright.pages.slots import Slot
 from rulewright.pages.templating import macros
 from rulewright.pages.writer import Writer
@@ -75,18 +76,15 @@ class Listings:
         return Slot(lambda writer: entries_table(writer, kind, entries, names), rows=tuple(entries), columns=names)
 
     def glossary(self) -> Slot:
-        """Every term, and a cross-reference for every alias."""
-        game = self._game
-        listed = [entry for entry in game.entries.values() if not entry.gm and not game.kinds[entry.kind].hidden]
-        terms = tuple(entry for entry in listed if entry.kind == "term")
+        """Every term, and a cross-reference for each abbreviation that sorts apart from its term."""
+        terms = tuple(term for term in self._game.of_kind("term") if not term.gm)
 
         def write(writer: Writer) -> Markup:
             lines = [(fold(term.name), _term_line(writer, term)) for term in terms]
-            for entry in listed:
-                see = writer.link(entry.id)
-                lines += [
-                    (fold(alias), GlossaryLine(escape(alias), see, entry.id, see=True)) for alias in entry.aliases
-                ]
+            for term in terms:
+                short = term.fields["abbreviation"]
+                if short and fold(short)[0] != fold(term.name)[0]:
+                    lines.append((fold(short), GlossaryLine(escape(short), writer.link(term.id), term.id, see=True)))
             return macros("appendix").glossary([line for _, line in sorted(lines, key=lambda pair: pair[0])])
 
         return Slot(write, rows=terms, columns=("summary", "text"))

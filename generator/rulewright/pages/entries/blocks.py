@@ -7,6 +7,7 @@ from itertools import groupby
 from markupsafe import Markup
 
 from rulewright.pages import diagrams
+from rulewright.pages.entries.provenance import block_note, marks, table_note
 from rulewright.pages.entries.stats import Cell, cell, items, roll_spec, scope_of
 from rulewright.pages.model import Publication
 from rulewright.pages.templating import macros
@@ -34,7 +35,6 @@ class Run:
     label: str
     items: list[Markup]
     shape: str
-    mark: Markup
 
 
 def block_html(publication: Publication, entry: Entry) -> str:
@@ -58,18 +58,10 @@ def block(writer: Writer, entry: Entry, level: int = 3, *, players: bool = False
         faults=writer.faults.get(entry.id, ()),
         body=_body(writer, entry, players),
         text="" if players else writer.prose(entry.text),
+        note="" if players else block_note(writer, entry),
     )
     writer.in_secret = was_secret
     return writer.secret(html) if entry.gm and not was_secret else html
-
-
-def marks(writer: Writer, entry: Entry) -> Markup:
-    found = [writer.mark("pack", pack) for pack in entry.packs]
-    if entry.source == "house" or (entry.source == "ruling" and entry.kind != "ruling"):
-        found.insert(0, writer.mark(entry.source, entry.source.capitalize()))
-    if entry.gm:
-        found.append(writer.mark("gm", "GM"))
-    return Markup().join(" " + mark for mark in found)
 
 
 def _body(writer: Writer, entry: Entry, players: bool) -> Markup:
@@ -114,13 +106,12 @@ def _stats_and_runs(writer: Writer, entry: Entry) -> tuple[list[tuple[str, list[
 
 
 def _run(writer: Writer, entry: Entry, name: str, field: Field) -> Run:
-    mark = " " + writer.mark("house", "House") if name in entry.house else Markup()
     if field.of:
         shape = "lines" if field.of.type in ("record", "prose") else "inline"
-        return Run(name, field.title(name), items(writer, field, entry.fields[name], scope_of(entry)), shape, mark)
+        return Run(name, field.title(name), items(writer, field, entry.fields[name], scope_of(entry)), shape)
     if field.type == "prose" and "\n\n" in entry.fields[name]:
-        return Run(name, field.title(name), [writer.prose(entry.fields[name])], "paragraphs", mark)
-    return Run(name, field.title(name), [cell(writer, entry, name).html], "inline", Markup())
+        return Run(name, field.title(name), [writer.prose(entry.fields[name])], "paragraphs")
+    return Run(name, field.title(name), [cell(writer, entry, name).html], "inline")
 
 
 def entries_table(writer: Writer, kind_id: str, entries: Sequence[Entry], columns: Sequence[str]) -> Markup:
@@ -137,10 +128,13 @@ def entries_table(writer: Writer, kind_id: str, entries: Sequence[Entry], column
             if anchor
             else writer.link(entry.id) + writer.roll(spec, entry.name, beside=True)
         )
-        rows.append((entry, anchor, name + marks(writer, entry), [cell(writer, entry, column) for column in columns]))
+        name += marks(writer, entry, house=False)
+        rows.append((entry, anchor, name, [cell(writer, entry, column) for column in columns]))
     writer.in_secret = was_secret
     headings = [(name, writer.words(titles[name])) for name in columns]
-    return macros("entry").table(kind_id, kind, headings, rows) if rows else Markup()
+    if not rows:
+        return Markup()
+    return macros("entry").table(kind_id, kind, headings, rows, table_note(writer, entries, columns))
 
 
 def _value(entry: Entry, column: str) -> object:

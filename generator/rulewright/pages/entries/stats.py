@@ -48,8 +48,6 @@ def cell(writer: Writer, entry: Entry, name: str) -> Cell:
         return Cell(writer.prose(getattr(entry, name), inline=name == "summary"))
     field, value = writer.game.kinds[entry.kind].fields[name], entry.fields[name]
     html = value_html(writer, field, value, scope_of(entry))
-    if name in entry.house and value is not None:
-        html += " " + writer.mark("house", "House")
     number = value.meters if isinstance(value, Distance) else value
     return Cell(html, number if type(number) in (int, float) else "")
 
