@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
+from dicewright.data.gamedata import fold
 from dicewright.dice.scanner import tidy
 from dicewright.dice.sources import whole_number
 from dicewright.errors import InputError, either
-from dicewright.spelling import fold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
-    from typing import Any
+    from typing import Any, Literal, TypeAlias
 
     from dicewright.data.gamedata import Entry, GameData
+
+    InputType: TypeAlias = Literal["int", "bool", "choice", "entry", "text"]
+    Value: TypeAlias = "int | str | Entry | Sequence[Value] | None"
+    """What an input is given or comes to. A bool counts as an int."""
+    Values: TypeAlias = dict[str, Any]
+else:
+    Values = dict
 
 LARGEST = 1_000_000
 MOST_ITEMS = 100
@@ -21,41 +28,84 @@ _YES = ("yes", "true", "on", "y", "1")
 _NO = ("no", "false", "off", "n", "0")
 
 
+class NamedInputError(InputError):
+    """A refusal that mentions inputs: by name in its message, as they are typed, and by label on a form."""
+
+    def __init__(self, by_name: str, marked: str) -> None:
+        super().__init__(by_name)
+        self.marked = marked
+
+    def with_labels(self, inputs: Sequence[Input]) -> InputError:
+        message = self.marked
+        for each in inputs:
+            message = message.replace("`" + each.name + "`", each.label)
+        return InputError(message.replace("`", ""))
+
+
+def about_inputs(message: str) -> InputError:
+    """An error whose message has inputs' names in backticks: "Give `dc` or `kills`." """
+    return NamedInputError(message.replace("`", ""), message)
+
+
+class Reading:
+    """One input's value. `entry` is the entry that was named for it, and `change` the 1 of `capone+1`."""
+
+    def __init__(self, value: Any, entry: Any = None, change: int = 0) -> None:
+        self.value = value
+        self.entry = entry
+        self.change = change
+
+
 class Input:
-    """One input, whose type is int, bool, choice, entry or text.
+    """One thing that a rule asks for.
 
     With `kinds` and `field`, an entry's name can stand for an int. `many` makes it a list, in which no two entries
-    may share a value of the field `exclusive`. At most one input of a `group` may be set. A form opens a required
-    input on `start`. If `partial`, a name brings more than its field, so a form must not show that as the number.
+    may share a value of the field `exclusive`. At most one input of a `group` may be set. A form opens on `start`,
+    and keeps an `advanced` input out of the way until it is set.
+
+    These tie it to the other inputs. Each function is called with the game and their values.
+
+    - `applies` says whether it is worth asking. If not, it is not required, and a form clears and hides it.
+    - `follows` names inputs. A form clears this one when something else is picked in one of those.
+    - `usual` gives what a blank stands for, such as the weapon that a named marine carries.
+    - `worth` gives the number that a name comes to, where that depends on more than its `field`.
     """
 
     def __init__(
         self,
         name: str,
         label: str,
-        type: str = "int",
+        type: InputType = "int",
         *,
-        default: Any = None,
+        default: Value = None,
         optional: bool = False,
         low: int | None = None,
         high: int | None = None,
         choices: Sequence[tuple[str, str]] = (),
         kinds: Sequence[str] = (),
-        field: str | Callable[[Entry], Any] | None = None,
+        field: str | Callable[[Any], object] | None = None,
         many: bool = False,
         group: str | None = None,
         exclusive: str | None = None,
         advanced: bool = False,
         help: str = "",
-        start: Any = None,
+        start: Value = None,
         partial: bool = False,
+        applies: Callable[[GameData, Any], object] | None = None,
+        follows: Sequence[str] = (),
+        usual: Callable[[GameData, Any], object] | None = None,
+        worth: Callable[[GameData, Any], int] | None = None,
     ) -> None:
+        if default is None and many:
+            default = []
+        elif default is None and type == "bool" and usual is None:
+            default = False
         self.name = name
         self.label = label
         self.type = type
-        self.default = default if default is not None else [] if many else False if type == "bool" else None
+        self.default: Any = default
         self.optional = optional
-        self.required = self.default is None and not optional
+        self.required = default is None and not optional and usual is None
         self.low = low
         self.high = high
         self.choices = choices
@@ -68,6 +118,10 @@ class Input:
         self.help = help
         self.start = start
         self.partial = partial
+        self.applies = applies
+        self.follows = [follows] if isinstance(follows, str) else list(follows)
+        self.usual = usual
+        self.worth = worth
 
     def entries(self, game: GameData) -> list[Entry]:
         """The entries whose names this input takes."""
@@ -77,68 +131,110 @@ class Input:
         """The number that an entry stands for."""
         return self.field(entry) if callable(self.field) else entry.get(self.field or "")
 
+    def bounds(self) -> tuple[int, int]:
+        """The least and the greatest number that it takes."""
+        low = -LARGEST if self.low is None else self.low
+        high = LARGEST if self.high is None else self.high
+        return low, high
+
     def allowed(self, game: GameData | None = None) -> str:
         """What may be given, in words."""
-        names = [entry["name"] for entry in self.entries(game)] if game else []
-        examples = either(names) if len(names) <= 8 else ", ".join(names[:3]) + "..."
-        named = f"any {either(self.kinds)} by name" + (f" ({examples})" if names else "")
         if self.type == "int":
-            words = "a whole number from {:,} to {:,}".format(*self._range()) + (", or " + named if self.kinds else "")
+            words = "a whole number from {:,} to {:,}".format(*self.bounds())
+            if self.kinds:
+                words += ", or " + self._allowed_names(game)
         elif self.type == "choice":
             words = either([choice for choice, _ in self.choices])
+        elif self.type == "entry":
+            words = self._allowed_names(game)
+        elif self.type == "bool":
+            words = "yes or no"
         else:
-            words = {"bool": "yes or no", "entry": named}.get(self.type, f"text of up to {LONGEST_TEXT:,} characters")
+            words = f"text of up to {LONGEST_TEXT:,} characters"
         return "a list with commas, each " + words if self.many else words
 
-    def read(self, game: GameData, typed: Any) -> Any:
+    def read(self, game: GameData, typed: object) -> Any:
         """The checked value of what was typed. None, or nothing typed, gives the default."""
-        return self.read_with_entry(game, typed)[0]
+        value = self.reading(game, typed).value
+        if value is None and self.required:
+            raise self.missing(game)
+        return value
 
-    def read_with_entry(self, game: GameData, typed: Any) -> tuple[Any, Any]:
-        """The value, and the entry whose name stood for it, if one did."""
-        if not _given(typed):
+    def reading(self, game: GameData, typed: object) -> Reading:
+        """What was typed, checked on its own. Its value is None if nothing was, and there is no default."""
+        if not is_given(typed):
             typed = self.default
         if typed is None:
-            if self.required:
-                raise InputError(f"{self.name} is missing ({self.label}). Give {self.allowed(game)}.")
-            return None, None
+            return Reading(None)
         if not self.many:
             return self._read_one(game, typed)
         if isinstance(typed, str):
             typed = [typed] if self.kinds and game.find(typed, self.kinds) else typed.split(",")
-        items = [item for item in (typed if isinstance(typed, (list, tuple)) else [typed]) if _given(item)]
+        items = [item for item in (typed if isinstance(typed, (list, tuple)) else [typed]) if is_given(item)]
         if len(items) > MOST_ITEMS:
-            raise InputError(f"{self.name} takes at most {MOST_ITEMS} values, not {len(items)}.")
-        pairs = [self._read_one(game, item) for item in items]
-        self._check_exclusive([entry for _, entry in pairs if entry])
-        return [value for value, _ in pairs], [entry for _, entry in pairs]
+            raise about_inputs(f"`{self.name}` takes at most {MOST_ITEMS} values, not {len(items)}.")
+        readings = [self._read_one(game, item) for item in items]
+        self._check_exclusive([each.entry for each in readings if each.entry])
+        return Reading([each.value for each in readings], [each.entry for each in readings])
 
-    def _range(self) -> tuple[int, int]:
-        return -LARGEST if self.low is None else self.low, LARGEST if self.high is None else self.high
+    def missing(self, game: GameData) -> InputError:
+        advice = f"Give {self.allowed(game)}."
+        return NamedInputError(
+            f"{self.name} is missing ({self.label}). {advice}", f"`{self.name}` is missing. {advice}"
+        )
+
+    def refusal(self, game: GameData, typed: object) -> InputError:
+        from dicewright.spelling import nearest
+
+        shown = str(typed.get("name") if isinstance(typed, dict) else typed)[:60]
+        names = [name for entry in self.entries(game) for name in [entry["name"]] + list(entry["aliases"])]
+        near = nearest(shown, names)
+        advice = f' Did you mean "{near}"?' if near and fold(near) != fold(shown) else ""
+        return about_inputs(f'`{self.name}` cannot be "{shown}". Give {self.allowed(game)}.{advice}')
+
+    def _allowed_names(self, game: GameData | None) -> str:
+        names = [entry["name"] for entry in self.entries(game)] if game else []
+        if not names:
+            return f"any {either(self.kinds)} by name"
+        examples = either(names) if len(names) <= 8 else ", ".join(names[:3]) + "..."
+        return f"any {either(self.kinds)} by name ({examples})"
 
     def _takes(self, entry: Entry) -> bool:
         return entry.get("kind") in self.kinds and (self.field is None or self.number(entry) is not None)
 
-    def _read_one(self, game: GameData, typed: Any) -> tuple[Any, Entry | None]:
-        entry = None
-        value: Any
+    def _read_one(self, game: GameData, typed: object) -> Reading:
         if self.type == "int":
-            value = typed if type(typed) is int else whole_number(str(typed))
-            if value is None and self.kinds:
-                entry = self._entry(game, typed)
-                value = self.number(entry) if entry else None
-            low, high = self._range()
-            if value is not None and not low <= value <= high:
-                value = None
+            reading = self._read_number(game, typed)
         elif self.type == "entry":
-            value = entry = self._entry(game, typed)
+            entry = self._entry(game, typed)
+            reading = Reading(entry, entry)
         else:
-            value = self._read_word(str(typed).strip(" \r\n"))
-        if value is None:
-            raise self._refusal(game, typed)
-        return value, entry
+            reading = Reading(self._read_word(str(typed).strip(" \r\n")))
+        if reading.value is None:
+            raise self.refusal(game, typed)
+        return reading
 
-    def _entry(self, game: GameData, typed: Any) -> Entry | None:
+    def _read_number(self, game: GameData, typed: object) -> Reading:
+        reading = Reading(typed if type(typed) is int else whole_number(str(typed)))
+        if reading.value is None and self.kinds:
+            entry = self._entry(game, typed)
+            reading = Reading(self.number(entry), entry) if entry else self._read_changed_name(game, str(typed))
+        low, high = self.bounds()
+        checked_later = self.worth and reading.entry
+        if reading.value is None or checked_later or low <= reading.value <= high:
+            return reading
+        return Reading(None)
+
+    def _read_changed_name(self, game: GameData, typed: str) -> Reading:
+        """A whole name with a number added or taken away, such as `capone+1`."""
+        sign = max(typed.rfind("+"), typed.rfind("-"), typed.rfind("−"))
+        change = whole_number(typed[sign:].replace(" ", "")) if sign > 0 else None
+        entry = game.find(tidy(typed[:sign]), self.kinds)
+        if change is None or entry is None or not self._takes(entry):
+            return Reading(None)
+        return Reading(self.number(entry) + change, entry, change)
+
+    def _entry(self, game: GameData, typed: object) -> Entry | None:
         entry = typed if isinstance(typed, dict) else game.find(str(typed), self.kinds)
         if entry is None:
             # The first word or words will do, as in range=short, if no other name here starts with them.
@@ -147,55 +243,90 @@ class Input:
             entry = matches[0] if len(matches) == 1 else None
         return entry if entry and self._takes(entry) else None
 
-    def _read_word(self, word: str) -> Any:
+    def _read_word(self, word: str) -> bool | str | None:
         if self.type == "bool":
-            return True if word.lower() in _YES else False if word.lower() in _NO else None
+            return word.lower() in _YES if word.lower() in _YES + _NO else None
         if self.type == "text":
             return word if len(word) <= LONGEST_TEXT else None
-        matches = [choice for choice, _ in self.choices if str(choice) == word]
-        matches = matches or [
-            choice for choice, label in self.choices if fold(word) in (fold(str(choice)), fold(label))
-        ]
-        return matches[0] if matches else None
-
-    def _refusal(self, game: GameData, typed: Any) -> InputError:
-        from dicewright.spelling import nearest
-
-        shown = str(typed.get("name") if isinstance(typed, dict) else typed)[:60]
-        names = [name for entry in self.entries(game) for name in [entry["name"]] + list(entry["aliases"])]
-        near = nearest(shown, names)
-        advice = f' Did you mean "{near}"?' if near and fold(near) != fold(shown) else ""
-        return InputError(f'{self.name} cannot be "{shown}". Give {self.allowed(game)}.{advice}')
+        for choice, _ in self.choices:
+            if str(choice) == word:
+                return choice
+        for choice, label in self.choices:
+            if fold(word) in (fold(str(choice)), fold(label)):
+                return choice
+        return None
 
     def _check_exclusive(self, entries: list[Entry]) -> None:
-        seen: dict[Any, Entry] = {}
-        for entry in entries if self.exclusive else ():
-            key = entry.get(self.exclusive or "") or (entry["id"],)
+        if not self.exclusive:
+            return
+        seen: dict[object, Entry] = {}
+        for entry in entries:
+            key = entry.get(self.exclusive) or (entry["id"],)
             if key in seen:
-                raise InputError(f"{self.name}: {seen[key]['name']} and {entry['name']} cannot both apply. Choose one.")
+                both = f"{seen[key]['name']} and {entry['name']}"
+                raise about_inputs(f"`{self.name}`: {both} cannot both apply. Choose one.")
             seen[key] = entry
 
 
-def _given(typed: Any) -> bool:
+def is_given(typed: object) -> bool:
     return typed is not None and not (isinstance(typed, str) and not tidy(typed))
 
 
-def read_inputs(inputs: Sequence[Input], game: GameData, values: Mapping[str, Any], owner: str = "") -> dict[str, Any]:
-    """Every input's checked value. An int that takes names also gives NAME_entry: the entry named, or None."""
+def read_inputs(inputs: Sequence[Input], game: GameData, typed: Mapping[str, object], owner: str = "") -> Values:
+    """Every input's checked value.
+
+    An int that takes names also gives NAME_entry, the entry named or None, and NAME_change, what was added to it.
+    """
     names = [each.name for each in inputs]
-    unknown = [name for name in values if name not in names]
+    unknown = [name for name in typed if name not in names]
     if unknown:
         takes = either(names, "and") or "no inputs"
         raise InputError(f'{owner or "This"} has no input "{min(unknown)}". It takes {takes}.')
-    read: dict[str, Any] = {}
+    values: Values = {}
+    for each in inputs:
+        put_reading(values, each, each.reading(game, typed.get(each.name)))
+        if values[each.name] is None and each.required and not each.applies:
+            raise each.missing(game)
+    _check_groups(inputs, values)
+    for each in inputs:
+        if each.usual:
+            put_usual(values, each, game)
+    for each in inputs:
+        if each.applies and values[each.name] is None and each.required and each.applies(game, values):
+            raise each.missing(game)
+    for each in inputs:
+        if each.worth and put_worth(values, each, game):
+            low, high = each.bounds()
+            if not low <= values[each.name] <= high:
+                raise each.refusal(game, values[each.name])
+    return values
+
+
+def put_reading(values: Values, each: Input, reading: Reading) -> None:
+    values[each.name] = reading.value
+    if each.kinds and each.type == "int":
+        values[each.name + "_entry"] = reading.entry
+        values[each.name + "_change"] = reading.change
+
+
+def put_usual(values: Values, each: Input, game: GameData) -> None:
+    if each.usual and values[each.name] is None:
+        put_reading(values, each, each.reading(game, each.usual(game, values)))
+
+
+def put_worth(values: Values, each: Input, game: GameData) -> bool:
+    """Give a named number its worth, and say whether it was named."""
+    if not each.worth or not values[each.name + "_entry"]:
+        return False
+    values[each.name] = each.worth(game, values) + values[each.name + "_change"]
+    return True
+
+
+def _check_groups(inputs: Sequence[Input], values: Values) -> None:
     set_in_group: dict[str, str] = {}
     for each in inputs:
-        value, entry = each.read_with_entry(game, values.get(each.name))
-        read[each.name] = value
-        if each.kinds and each.type == "int":
-            read[each.name + "_entry"] = entry
+        value = values[each.name]
         if each.group and value and value != each.default:
             if each.group in set_in_group:
-                raise InputError(f"{set_in_group[each.group]} and {each.name} cannot both apply. Choose one.")
+                raise about_inputs(f"`{set_in_group[each.group]}` and `{each.name}` cannot both apply. Choose one.")
             set_in_group[each.group] = each.name
-    return read

@@ -6,7 +6,7 @@ from dicewright.dice.results import Group, Offer, Result
 from dicewright.dice.sources import SECURE
 from dicewright.errors import DiceError, InputError, either
 from dicewright.limits import WORK_LIMIT, check_work
-from dicewright.procedures.inputs import Input, read_inputs
+from dicewright.procedures.inputs import Input, Values, read_inputs
 from dicewright.procedures.rule_dice import RuleDice
 
 TYPE_CHECKING = False
@@ -18,10 +18,8 @@ if TYPE_CHECKING:
     from dicewright.dice.sources import Source
     from dicewright.probability.distribution import Distribution
 
-    Values = dict[str, Any]
-    Rule = Callable[[GameData, Values, RuleDice], Result | str | int]
-else:
-    Values = dict
+    # A rule may describe its values with a TypedDict of its own, so their type is left open here.
+    Rule = Callable[[GameData, Any, RuleDice], Result | str | int]
 
 __all__ = ["Group", "Input", "Offer", "Procedure", "Result", "Values", "read_inputs"]
 
@@ -43,13 +41,13 @@ class Procedure:
         inputs: Sequence[Input],
         *,
         rule: Rule | None = None,
-        roll: Callable[[GameData, Values, Source], Result] | None = None,
-        odds: Callable[[GameData, Values], Distribution] | None = None,
+        roll: Callable[[GameData, Any, Source], Result] | None = None,
+        odds: Callable[[GameData, Any], Distribution] | None = None,
         outcomes: Sequence[tuple[str, str]] = (),
         unit: str = "",
         common: bool = False,
         calculates: bool = False,
-        work: Callable[[GameData, Values], int] | None = None,
+        work: Callable[[GameData, Any], int] | None = None,
     ) -> None:
         self.id = id
         self.title = title

@@ -8,7 +8,7 @@ from dicewright.errors import InputError, LimitError, either
 from dicewright.limits import MAX_DICE, WORK_LIMIT, too_many_dice
 from dicewright.probability.distribution import Distribution
 from dicewright.probability.pools import dice_sum, successes
-from dicewright.procedures.inputs import MOST_ITEMS, Input, read_inputs
+from dicewright.procedures.inputs import MOST_ITEMS, Input, about_inputs, read_inputs
 from dicewright.procedures.procedure import Procedure, Values
 from dicewright.procedures.rule_dice import Pool, Rolled, RuleDice
 from dicewright.spelling import fold
@@ -32,6 +32,7 @@ __all__ = [
     "RuleDice",
     "Source",
     "Values",
+    "about_inputs",
     "dice_sum",
     "either",
     "fold",

@@ -78,7 +78,7 @@ def _is_asked(each: Input) -> bool:
 
 
 class ProcedureQuestion(Question):
-    def __init__(self, game: GameData, procedure: Procedure, values: Mapping[str, Any]) -> None:
+    def __init__(self, game: GameData, procedure: Procedure, values: Mapping[str, Any], guess: bool = True) -> None:
         names = [each.name for each in procedure.inputs]
         for name in values:
             if name not in names and name not in game.options:
@@ -86,20 +86,22 @@ class ProcedureQuestion(Question):
         self.options = [(name, as_text(values[name])) for name in sorted(values) if name not in names]
         self.game: GameData = game.with_options(dict(self.options)) if self.options else game
         self.procedure = procedure
-        self.fields = Form(procedure.inputs, game, values)
+        self.fields = Form(procedure.inputs, self.game, values, guess=guess)
         self.title, self.summary, self.unit = procedure.title, procedure.summary, procedure.unit
         self.can_roll, self.uses_dice = procedure.can_roll, not procedure.calculates
         guessed = [each for each in procedure.inputs if each.name not in values and _is_asked(each)]
+        guessed = [each for each in guessed if self.fields.applies(each)]
         self.complete = procedure.can_roll and not any(
             each.required or self.fields.values[each.name] not in UNASKED for each in guessed
         )
 
     def roll(self, source: Source) -> Result:
-        return self.procedure.roll(self.game, self.fields.values, source)
+        return self.fields.explained(lambda: self.procedure.roll(self.game, self.fields.values, source))
 
     def odds(self) -> Distribution | None:
-        has_odds = self.procedure.has_odds
-        return self.procedure.odds(self.game, self.fields.values, PHONE_WORK_LIMIT) if has_odds else None
+        if not self.procedure.has_odds:
+            return None
+        return self.fields.explained(lambda: self.procedure.odds(self.game, self.fields.values, PHONE_WORK_LIMIT))
 
     def form(self, changed: Action) -> Child:
         return self.fields.draw(changed)
@@ -137,8 +139,8 @@ class TableQuestion(Question):
         return f"{self.game.id}/table/{self.table['id']}"
 
 
-def procedure_question(game: GameData, name: str, values: Mapping[str, Any]) -> ProcedureQuestion:
+def procedure_question(game: GameData, name: str, values: Mapping[str, Any], guess: bool = True) -> ProcedureQuestion:
     for procedure in procedures(game):
         if short_name(procedure.id) == short_name(name):
-            return ProcedureQuestion(game, procedure, values)
+            return ProcedureQuestion(game, procedure, values, guess)
     raise InputError(f'{game.title} has no roll called "{name[:40]}".')

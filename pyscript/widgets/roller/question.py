@@ -70,7 +70,7 @@ class Question:
         from widgets.roller.games import procedure_question
 
         assert self.game
-        return procedure_question(self.game, offer.procedure, offer.inputs)
+        return procedure_question(self.game, offer.procedure, offer.inputs, guess=False)
 
 
 class DiceQuestion(Question):
