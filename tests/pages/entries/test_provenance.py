@@ -1,11 +1,6 @@
 """House marks, and pointers to rulings."""
 
-import lxml.html
 import pytest
-
-from rulewright.pages import publish
-from rulewright.pages.markdown import to_html
-from rulewright.source import load
 
 WEAPONS = """
 weapon:
@@ -25,8 +20,7 @@ def written(request, tiny):
     def write(text):
         tiny.data(WEAPONS)
         tiny.chapter(f"# Rules\n\n{text}\n")
-        page = publish(load(tiny.root), paper=request.param).by_path["tiny/rules.md"]
-        return lxml.html.fragment_fromstring(to_html(page), "div")
+        return tiny.html(paper=request.param)
 
     return write
 
