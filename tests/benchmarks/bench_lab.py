@@ -40,7 +40,7 @@ import { loadPyodide } from "./pyodide/pyodide.mjs";
 const [engine, games] = ["engine.zip", "games.json"].map((name) => fetch(name));
 const python = await loadPyodide();
 python.unpackArchive(await (await engine).arrayBuffer(), "zip");
-python.pyimport("widgets.lab.worker.jobs").Desk(await (await games).text(), console.log);
+python.pyimport("widgets.lab.worker.jobs").JobRunner(await (await games).text(), console.log);
 postMessage("ready");
 """
 STOCK_START = """() => new Promise((done, fail) => {

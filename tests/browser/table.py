@@ -36,7 +36,9 @@ def seed(player, items):
 
 
 def stored(player):
-    return {name: player.stored(name) for name in json.loads(player.page.evaluate("rulewright.names()"))}
+    """All that the app has stored, but for its marks of what is in a file."""
+    names = json.loads(player.page.evaluate("rulewright.names()"))
+    return {name: player.stored(name) for name in names if not name.startswith("exported:")}
 
 
 def characters(player):

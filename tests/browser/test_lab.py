@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from urllib.parse import unquote
 
 import pytest
 from playwright.sync_api import expect
@@ -245,3 +246,63 @@ def test_built_on_another_python_it_works_from_source(
         lab.tap("Load")
         assert lab.run("dicewright.__file__") == "'/engine.zip/dicewright/__init__.py'\n"
         assert same_forecasts_as_cpython(lab, games)
+
+
+def test_looking_up_a_total_asks_for_a_whole_number(lab):
+    lab.open("compare=2d6")
+    for typed in ("", "2.5", "many"):
+        lab.field("Total").fill(typed)
+        expect(lab.page.locator(".look-up")).to_contain_text("Give a whole number to look up.")
+        expect(lab.page.locator(".look-up td")).to_have_count(0)
+    lab.field("Total").fill("12")
+    expect(lab.page.locator(".look-up tbody td")).to_have_text(["2.8%", "2.8%", "100%"])
+
+
+def fight_in_the_tracker_link(lab):
+    link = lab.page.get_by_role("link", name="Open in the tracker").get_attribute("href")
+    return json.loads(unquote(link.partition("fight=")[2]))["fight"]
+
+
+def test_changing_an_encounters_opponents_keeps_its_rules(lab, games):
+    lab.open("forecast/orangeview").page.get_by_role("switch", name="I am the GM").tap()
+    for game in games.values():
+        for encounter in game.of_kind("encounter"):
+            lab.open(f"forecast/{game.id}?encounter={encounter['id']}")
+            expect(lab.page.locator(".setup .choice").first).to_have_text(encounter["name"])
+            as_written = fight_in_the_tracker_link(lab)
+            lab.page.locator(".side.side-1").get_by_role("button", name="Change").tap()
+            assert fight_in_the_tracker_link(lab) == as_written
+            lab.page.locator(".side.side-1 .stepper > :last-child").first.tap()
+            changed = fight_in_the_tracker_link(lab)
+            assert len(changed["combatants"]) == len(as_written["combatants"]) + 1
+            assert (changed["countdown"], changed.get("encounter")) == (
+                as_written["countdown"],
+                as_written.get("encounter"),
+            )
+
+
+def test_a_link_carries_its_options_and_leaves_the_devices_own_alone(lab):
+    lab.open("compare=orangeview.check%20bonus%3D0%20dv%3D11")
+    success = lab.page.locator(".outcomes .share").first
+    expect(success).to_have_text("37.5%")
+    assert "orangeview.ties:exceed" in unquote(lab.page.url)
+    lab.page.goto(lab.page.url.replace("exceed", "meet"))
+    expect(success).to_have_text("50.0%")
+    assert lab.stored("options:orangeview") is None
+    lab.tap("Use this table's options")
+    expect(success).to_have_text("37.5%")
+
+    lab.open("forecast/force9?options=force9.burst:shared&first=reyes&second=winged*3")
+    expect(lab.page.locator(".tactics")).to_contain_text("The targets share the roll")
+    expect(lab.page.locator(".linked")).to_contain_text("The targets share the roll")
+    assert "force9.burst:shared" in lab.page.url
+
+
+def test_the_console_says_when_another_screen_has_cost_it_its_names(lab):
+    lab.open("python").run("y = 5")
+    lab.open("&".join(f"compare={count}d1000" for count in range(200, 206)))
+    with lab.page.expect_worker():
+        lab.tap("Stop")
+    lab.open("python")
+    expect(lab.chance).to_have_text("Python has started afresh, without your variables.")
+    assert lab.run("y").startswith("[Python has started afresh, without your variables.]")

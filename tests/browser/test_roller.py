@@ -266,3 +266,33 @@ def test_every_screen_is_accessible_and_fits_a_phone(player):
     player.follow("Table")
     player.tap("Share with the players")
     assert player.faults_in_both_schemes() == []
+
+
+def test_undoing_a_links_options_changes_the_chance_in_the_same_tab(player):
+    player.visit("roll/#orangeview/options?ties=meet").button("Undo").wait_for()
+    player.roller("orangeview/check?bonus=4&dv=14").tap("Link")
+    expect(player.chance).to_contain_text("62.5%")
+    assert player.field("Link").input_value().endswith("&ties=meet")
+    player.tap("Undo")
+    expect(player.chance).to_contain_text("50.0%")
+
+
+def test_each_roll_that_a_tie_calls_for_stays_until_it_is_made(player):
+    player.roller("force9/exchange?attack=2&weapon=m250&defense=warrior").roll(5, 1, 5, 1, 1, 1, 1, 1)
+    owed = player.page.locator(".offers .next")
+    expect(owed).to_have_count(2)
+    first = owed.first.inner_text()
+    owed.last.tap()
+    player.tap("Roll", "Roll")
+    expect(owed).to_have_text([first])
+    owed.tap()
+    player.tap("Roll")
+    expect(owed).to_have_count(0)
+
+
+def test_the_history_keeps_a_long_result_whole(player):
+    label = "a long story " * 40 + "ends here"
+    player.roller(f"dice?roll=200d6%20%23%20{label}").roll()
+    player.follow("History")
+    expect(player.page.get_by_role("listitem")).to_contain_text("ends here")
+    expect(player.page.get_by_role("listitem")).to_contain_text("and 80 more")

@@ -244,3 +244,61 @@ def test_an_iphones_installed_app_says_why_it_starts_empty(player):
     player.page.add_init_script("navigator.standalone = true")
     player.page.reload()
     expect(hint).to_be_visible()
+
+
+def test_a_backups_options_are_taken_unless_they_conflict_and_then_it_says_so(player):
+    seed(player, {"options:orangeview": {"format": 1, "rows": [["ties", "meet"]]}})
+    player.visit("roll/#orangeview/saves")
+    import_file(player, backup(tables={"options:orangeview": [["ties", "exceed"], ["location", "before"]]}))
+    expect(alert(player)).to_contain_text("This device keeps its own choice for: Tied rolls.")
+    assert json.loads(player.stored("options:orangeview"))["rows"] == [["ties", "meet"], ["location", "before"]]
+
+
+@pytest.mark.parametrize("route", ["force9/characters/1", "force9/saves"])
+def test_the_history_leads_to_a_sheet_that_came_back_from_a_file(player, capone, route):
+    open_sheet(player, capone)
+    row(player, "Stealth").tap()
+    confirm(player)
+    _, text = downloaded(player.visit(f"roll/#{route}"), "Export everything" if "saves" in route else "Export")
+    player.page.evaluate("rulewright.remove('character:force9:1')")
+    player.visit("roll/#force9/saves").page.reload()
+    import_file(player, text)
+    player.page.wait_for_function("rulewright.names('character:') !== '[]'")
+    player.follow("History")
+    player.follow("Sheet")
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("Sgt. Capone")
+
+
+def test_a_character_kept_twice_has_no_twin(player):
+    for _ in range(2):
+        player.visit("roll/#force9/characters/ready/capone").tap("Keep this character")
+    expect(player.notice).to_have_text("Sgt. Capone is already here.")
+    assert len(characters(player)) == 1
+
+
+def test_a_fight_that_was_cleared_comes_back_as_the_previous_one(player, fight):
+    seed(player, {"fight:force9": fight.save()})
+    player.visit("roll/#force9/tracker").tap("Options", "New fight")
+    _, text = downloaded(player.visit("roll/#force9/saves"), "Export everything")
+    player.page.evaluate("localStorage.clear()")
+    player.page.reload()
+    import_file(player, text)
+    expect(alert(player)).to_have_text("Restored 1 fight.")
+    assert list(stored(player)) == ["fight:force9:earlier"]
+
+
+def test_changes_that_are_in_no_file_are_offered_for_export_where_the_player_is(player, capone, fight):
+    seed(player, {"fight:force9": fight.save()})
+    open_sheet(player, capone)
+    offer = player.button("Export changes")
+    assert json.loads(downloaded(player, "Export changes")[1]) == capone.save()
+    expect(offer).to_have_count(0)
+    player.tap("Current Body: −1")
+    expect(offer).to_be_in_viewport()
+    player.follow("Fight")
+    expect(player.page.locator(".round")).to_contain_text("Export")
+    player.visit("roll/#force9/characters")
+    assert len(json.loads(downloaded(player, "Export everything")[1])["characters"]) == 1
+    expect(player.button("Export everything")).to_have_count(0)
+    player.follow("Fight")
+    expect(player.page.locator(".round")).not_to_contain_text("Export")

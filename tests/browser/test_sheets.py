@@ -293,3 +293,37 @@ def test_every_screen_is_accessible_in_light_and_dark(player, plain_games):
     ]:
         player.visit(f"roll/#{route}").button(mark).wait_for()
         assert faults_in_both_schemes(player) == [], route
+
+
+def test_a_roll_that_is_owed_outlasts_other_rolls_and_a_reload_and_goes_with_undo(player, capone):
+    open_sheet(player, capone)
+    row(player, "M250 Assault Rifle").tap()
+    confirm(player, 5, 1, 1, 1, 1, 1, 1, 1, 5, 1, 1, 1, 1, 1)
+    own, claw = "Roll damage: M250 Assault Rifle", "Roll damage: Warrior Drone's claw"
+    owed = player.page.locator(".offers .next")
+    player.tap(claw)
+    confirm(player, 6, 6, 1, 1, 1, 1, 1, 1)
+    player.tap("Undo")
+    expect(owed).to_have_text([own, claw])
+    row(player, "Stealth").tap()
+    confirm(player, 1, 1, 1, 1)
+    player.tap("Again")
+    confirm(player, 1, 1, 1, 1)
+    player.page.reload()
+    expect(owed).to_have_text([own, claw])
+    player.tap("Undo")
+    expect(owed).to_have_count(0)
+
+
+def test_notes_that_are_too_long_stay_on_screen_until_they_are_shortened(player, capone):
+    open_sheet(player, capone)
+    notes = "word " * 450
+    player.field("Notes").fill(notes)
+    player.tap("Current Body: −1")
+    player.page.reload()
+    expect(player.field("Notes")).to_have_value(notes)
+    expect(player.page.get_by_role("alert")).to_contain_text("2,250 characters, and the limit is 2,000")
+    player.field("Notes").fill(notes[:1999])
+    expect(player.page.get_by_role("alert")).to_have_count(0)
+    assert [each["notes"] for each in characters(player)] == [notes[:1999]]
+    assert list(stored(player)) == ["character:force9:1"]

@@ -156,3 +156,16 @@ def test_without_python_the_rules_stay_readable_and_the_widgets_say_why(player, 
 
     player.page.goto((site / "force9/rules/index.html").as_uri())
     expect(player.page.locator(".widget").first).to_contain_text("from a file on disk")
+
+
+def test_a_filter_takes_a_number_whole_and_with_its_unit_or_heading(player):
+    page = player.visit("force9/equipment/").page
+    rows = page.locator("[data-kind=weapon]").first.locator("tbody tr:visible")
+    damage = rows.locator("td:nth-of-type(2)")
+    for typed in ("5 dice", "damage 5", "5 di"):
+        page.get_by_label("Filter").first.fill(typed)
+        expect(damage).to_have_text(["5 dice", "5 dice"])
+    page.get_by_label("Filter").first.fill("heavy 12 shots")
+    expect(rows.locator("th")).to_have_text(["M250-G Grenade Launcher"])
+    page.get_by_label("Filter").first.fill("vx80")
+    expect(rows).to_have_count(1)

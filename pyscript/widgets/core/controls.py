@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicewright.dice.sources import whole_number
+from widgets.core import storage
 from widgets.core.dom import h
 
 TYPE_CHECKING = False
@@ -51,6 +52,10 @@ def picker(label: str, shown: Child, value: str, choices: Child, edit: Edit) -> 
 def switch(label: str, on: bool, edit: Edit, note: str = "") -> Node:
     box = h("input", type="checkbox", role="switch", checked=on, change=edit)
     return h("label.field", caption(label, note), box, key=label)
+
+
+def gm_switch(note: str) -> Node:
+    return switch("I am the GM", storage.is_gm(), lambda on: storage.write_setting("gm", on or "false"), note)
 
 
 def text_field(label: str, text: str, edit: Edit) -> Node:

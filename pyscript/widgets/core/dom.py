@@ -38,6 +38,11 @@ def h(tag: str, *children: Child, **attributes: Any) -> Node:
     return {"t": tag, "a": attributes, "c": children}
 
 
+def icon(path: str) -> Node:
+    """A line drawing on a grid of 24 by 24, for beside a label."""
+    return h("svg.icon", h("path", d=path), viewBox="0 0 24 24", aria_hidden=True)
+
+
 def bind(function: Callable[..., object], *first: object) -> Callable[..., object]:
     """A handler with its first arguments filled in."""
     return lambda *rest: function(*(first + rest))

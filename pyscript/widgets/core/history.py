@@ -6,7 +6,6 @@ from widgets.core import storage
 from widgets.core.browser import host, notify
 
 MOST_ROLLS = 100
-LONGEST_LINE = 300
 
 
 class Rows:
@@ -45,7 +44,7 @@ def not_saved(what: str) -> None:
 
 def record(label: str, verdict: str, dice: str, route: str) -> None:
     global _warned
-    row = [host.now(), label[:LONGEST_LINE], verdict[:LONGEST_LINE], dice[:LONGEST_LINE], route]
+    row = [host.now(), label, verdict, dice, route]
     if not ROLLS.write([row] + ROLLS.read()[: MOST_ROLLS - 1]) and not _warned:
         _warned = True
         not_saved("the history")
@@ -64,4 +63,4 @@ def save_favorites(rows: list[list[str]]) -> None:
 
 def toggle_favorite(label: str, route: str) -> None:
     others = [row for row in FAVORITES.read() if row[1] != route]
-    save_favorites(others if is_favorite(route) else others + [[label[:LONGEST_LINE], route]])
+    save_favorites(others if is_favorite(route) else others + [[label, route]])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 
-from widgets.core.browser import host, parse_json
+from widgets.core.browser import host, notify, parse_json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +23,20 @@ def read(name: str) -> str | None:
 def write(name: str, text: str) -> bool:
     """Whether it was saved. If storage is full or turned off, what was there stays as it was."""
     return bool(host.write(name, text))
+
+
+def write_setting(name: str, text: str) -> bool:
+    """Store something that rolls and lists follow, and tell every listener, as another tab's change would."""
+    saved = write(name, text)
+    if not saved:
+        notify("Not saved: this browser has no room for this setting, or its storage is turned off.")
+    tell_listeners(name)
+    return saved
+
+
+def is_setting(name: str) -> bool:
+    """Whether a change under this name may bear on a form or its odds."""
+    return name in ("", "gm") or name.startswith("options:")
 
 
 def remove(name: str) -> None:
@@ -45,11 +59,11 @@ def on_change(handle: Callable[[str], object], first: bool = False) -> None:
     Whatever holds data listens `first`, so that it is up to date by the time anything is redrawn.
     """
     if not _listeners:
-        host.onStorage(_tell_listeners)
+        host.onStorage(tell_listeners)
     _listeners.insert(0 if first else len(_listeners), handle)
 
 
-def _tell_listeners(name: str) -> None:
+def tell_listeners(name: str) -> None:
     for listener in _listeners:
         listener(name)
 

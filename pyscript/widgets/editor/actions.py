@@ -23,17 +23,17 @@ if TYPE_CHECKING:
     from dicewright.probability.distribution import Distribution
     from dicewright.procedures.procedure import Procedure
     from widgets.core.dom import Action, Child, Node
-    from widgets.saves.stored_save import Slot, Subject
+    from widgets.saves.stored_save import StoredSave, Subject
 
 LONGEST_VERB = 16
 
 
 class ActionQuestion(Question):
-    """An action on what is in a slot. Inputs that are `fixed` are not asked for. In a fight, `who` does it."""
+    """An action on what is in a save. Inputs that are `fixed` are not asked for. In a fight, `who` does it."""
 
     def __init__(
         self,
-        slot: Slot,
+        save: StoredSave,
         action: Procedure,
         title: str,
         *,
@@ -41,8 +41,8 @@ class ActionQuestion(Question):
         values: Mapping[str, Any] | None = None,
         who: int | None = None,
     ) -> None:
-        self.slot, self.action, self.title, self.who = slot, action, title, who
-        self.game: GameData = slot.subject.game
+        self.save, self.action, self.title, self.who = save, action, title, who
+        self.game: GameData = save.subject.game
         self.fixed = {name: as_text(value) for name, value in (fixed or {}).items()}
         self.fields = Form([each for each in action.inputs if each.name not in self.fixed], self.game, values)
         self.summary, self.unit, self.uses_dice = action.summary, action.unit, not action.calculates
@@ -54,13 +54,13 @@ class ActionQuestion(Question):
         return values
 
     def roll(self, source: Source) -> Result:
-        self.after = self.slot.draft()
+        self.after = self.save.draft()
         actor = () if self.who is None else (self.who,)
         result: Result = self.after.act(self.action.id, self.values(), source, *actor)
         return result
 
     def keep(self, result: Result) -> None:
-        self.slot.commit(self.after, self.title)
+        self.save.commit(self.after, self.title)
 
     def odds(self) -> Distribution | None:
         return self.action.odds(self.game, self.values(), PHONE_WORK_LIMIT) if self.action.has_odds else None
@@ -76,22 +76,22 @@ class ActionQuestion(Question):
 
     def logged(self) -> tuple[str, str]:
         """It cannot be rolled away from its sheet or its fight, so the history leads there."""
-        whose = f"{self.slot.subject.name} · " if self.slot.name.startswith("character:") else ""
-        return whose + self.label(), store.route_of(self.slot)
+        whose = f"{self.save.subject.name} · " if self.save.name.startswith("character:") else ""
+        return whose + self.label(), store.route_of(self.save)
 
 
-class Asker(Roller):
+class PanelRoller(Roller):
     """A roller that hands each result to the screen. There is one, so that real dice stay switched on."""
 
     def __init__(self) -> None:
         super().__init__(Question(), PANEL.view)
         self.load_extras()
         self.done: Callable[[Question, Result], object] = print
-        self._foreseen: Child = None
+        self._preview: Child = None
 
     def changed(self) -> None:
         super().changed()
-        self._foreseen = None
+        self._preview = None
 
     def show(self, result: Result, by_hand: bool = False) -> None:
         if result.groups:
@@ -102,25 +102,28 @@ class Asker(Roller):
 
     @property
     def by_hand(self) -> bool:
-        return bool(self.extras and self.extras.hand and self.question.uses_dice)
+        return bool(self.extras and self.extras.real_dice and self.question.uses_dice)
 
     @property
     def has_odds(self) -> bool:
         return self.question.action.has_odds if isinstance(self.question, ActionQuestion) else self.question.uses_dice
 
-    def foresee(self) -> Child:
+    def preview(self) -> Child:
         """The chance of a roll or, where no dice are needed, what will come of it."""
         if self.has_odds:
             return self.extras.chance() if self.extras else None
-        if self._foreseen is None:
+        if self._preview is None:
             try:
                 result = self.question.roll(FacesSource([]))
-                self._foreseen = [h("div.foreseen", "→ ", result.verdict), h("div.quiet", ". ".join(result.steps[:3]))]
+                self._preview = [
+                    h("div.preview-verdict", "→ ", result.verdict),
+                    h("div.quiet", ". ".join(result.steps[:3])),
+                ]
             except FacesError:
-                self._foreseen = ""
+                self._preview = ""
             except DiceError as error:
-                self._foreseen = h("div.quiet", error.message)
-        return self._foreseen
+                self._preview = h("div.quiet", error.message)
+        return self._preview
 
     def verb(self) -> str:
         question = self.question
@@ -131,7 +134,7 @@ class Asker(Roller):
         return question.action.title if len(question.action.title) <= LONGEST_VERB else "Do it"
 
 
-ASKER = Asker()
+PANEL_ROLLER = PanelRoller()
 
 
 class ActionCard(Card):
@@ -145,15 +148,15 @@ class ActionCard(Card):
         note: str = "",
     ) -> None:
         self.title, self.choices, self.note = title, choices, note
-        ASKER.done = done
+        PANEL_ROLLER.done = done
         self.choose(0)
 
     def choose(self, place: int) -> None:
         self.chosen = place
-        ASKER.ask(self.choices[place][1]())
+        PANEL_ROLLER.ask(self.choices[place][1]())
 
     def submit(self) -> None:
-        ASKER.submit()
+        PANEL_ROLLER.submit()
 
     def chips(self) -> list[Node]:
         return [
@@ -162,21 +165,28 @@ class ActionCard(Card):
         ]
 
     def tool(self) -> Child:
-        if not (ASKER.extras and ASKER.question.uses_dice):
+        if not (PANEL_ROLLER.extras and PANEL_ROLLER.question.uses_dice):
             return None
-        return h("button.chip.by-hand", "Real dice", click=ASKER.extras.toggle_hand, aria_pressed=ASKER.by_hand)
+        return h(
+            "button.chip.by-hand",
+            "Real dice",
+            click=PANEL_ROLLER.extras.toggle_real_dice,
+            aria_pressed=PANEL_ROLLER.by_hand,
+        )
 
     def heading(self) -> Child:
         return h("div.chips", self.chips()) if len(self.choices) > 1 else None
 
     def body(self) -> Child:
-        question = ASKER.question
+        question = PANEL_ROLLER.question
         note = self.note or question.summary
-        asked = [h("p.quiet", note) if note else None, question.form(ASKER.changed)]
+        asked = [h("p.quiet", note) if note else None, question.form(PANEL_ROLLER.changed)]
         return [self.heading(), h("div", asked, key=self.chosen)]
 
     def foot(self) -> Child:
-        hand = ASKER.extras.hand if ASKER.extras and ASKER.by_hand else None
-        chance = h("div.error", ASKER.error.message, role="alert") if ASKER.error else ASKER.foresee()
-        button = h("button.primary", ASKER.verb(), type="submit")
+        hand = PANEL_ROLLER.extras.real_dice if PANEL_ROLLER.extras and PANEL_ROLLER.by_hand else None
+        chance = (
+            h("div.error", PANEL_ROLLER.error.message, role="alert") if PANEL_ROLLER.error else PANEL_ROLLER.preview()
+        )
+        button = h("button.primary", PANEL_ROLLER.verb(), type="submit")
         return [hand.draw() if hand else None, h("div.bar", h("div.chance", chance), button, key="bar")]

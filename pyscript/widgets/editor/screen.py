@@ -5,10 +5,10 @@ from __future__ import annotations
 from dicewright.errors import DiceError
 from widgets.app import Screen
 from widgets.core.browser import host, notify
-from widgets.core.dom import bind, h
-from widgets.editor.actions import ASKER, ActionCard
+from widgets.core.dom import bind, h, icon
+from widgets.editor.actions import PANEL_ROLLER, ActionCard
 from widgets.editor.panel import PANEL
-from widgets.roller.result import result_view
+from widgets.roller.result import option_notes, result_view
 from widgets.saves import files, store
 
 TYPE_CHECKING = False
@@ -22,12 +22,12 @@ if TYPE_CHECKING:
     from widgets.core.dom import Child, Node
     from widgets.editor.panel import Card
     from widgets.roller.question import Question
-    from widgets.saves.stored_save import Slot, Subject
+    from widgets.saves.stored_save import StoredSave, Subject
 
 CHANGED_ELSEWHERE = "Changed in another tab. This is the latest."
 MOST_GAUGES = 300
 _gauges: dict[str, Node] = {}
-_UNDO_ICON = h("svg", h("path", d="M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3"), viewBox="0 0 24 24", aria_hidden=True)
+_UNDO_ICON = icon("M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3")
 
 
 def bar_view(current: int, maximum: int) -> Node:
@@ -46,15 +46,16 @@ def track_view(track: Track) -> Node:
     return _gauges[key]
 
 
-class Desk(Screen):
-    def __init__(self, app: App, game: GameData, slot: Slot) -> None:
-        self.app, self.game, self.slot = app, game, slot
+class SaveEditor(Screen):
+    def __init__(self, app: App, game: GameData, save: StoredSave) -> None:
+        self.app, self.game, self.save = app, game, save
         self.latest: tuple[Question, Result] | None = None
+        self.option_notes: Child = None
         self.said = ""
         self.count = 0
-        self._studied: Subject = None
+        self._prepared: Subject = None
 
-    def study(self) -> None:
+    def prepare(self) -> None:
         """Work out what is drawn. It is called once for each state of the save."""
 
     def content(self) -> Child:
@@ -63,21 +64,22 @@ class Desk(Screen):
     def bar(self) -> Child:
         """What stands beside Undo."""
 
-    def dock_note(self) -> Child:
+    def above_bar(self) -> Child:
         """What stands just above the bar."""
 
     def heading(self, question: Question, result: Result) -> str:
         return question.title
 
     def unreadable(self) -> Child:
-        return files.unreadable_view(self.slot.name, self.slot.problem)
+        return files.unreadable_view(self.save.name, self.save.problem)
 
     def storage_changed(self, name: str) -> None:
-        if self.slot.sync():
+        if self.save.sync():
             PANEL.close()
-            self.say("" if self.slot.removed else CHANGED_ELSEWHERE)
-        elif name.startswith("options:"):
-            store.slot_at(self.game, self.slot.name)
+            self.say("" if self.save.removed else CHANGED_ELSEWHERE)
+        elif PANEL_ROLLER.settings_changed(name):
+            store.save_named(self.game, self.save.name)
+            PANEL.view.refresh()
 
     def shown(self) -> None:
         host.returnToPlace()
@@ -93,27 +95,28 @@ class Desk(Screen):
 
     def do(self, question: Question) -> None:
         """Do an action that needs no asking, unless its dice are to be real ones."""
-        ASKER.done = self.show
-        ASKER.ask(question)
-        if ASKER.by_hand:
+        PANEL_ROLLER.done = self.show
+        PANEL_ROLLER.ask(question)
+        if PANEL_ROLLER.by_hand:
             self.ask(question)
             return
-        ASKER.roll()
-        if ASKER.error:
-            self.settle(ASKER.error.message)
+        PANEL_ROLLER.roll()
+        if PANEL_ROLLER.error:
+            self.report(PANEL_ROLLER.error.message)
 
     def change(self, label: str, apply: Callable[[Subject], object], *, continues: bool = False) -> bool:
         try:
-            self.slot.change(label, apply, continues=continues)
+            self.save.change(label, apply, continues=continues)
         except DiceError as error:
             notify(error.message)
             return False
         return True
 
     def show(self, question: Question, result: Result) -> None:
-        self.settle("", (question, result))
+        self.option_notes = option_notes(result, self.game)
+        self.report("", (question, result))
 
-    def settle(self, text: str, latest: tuple[Question, Result] | None = None) -> None:
+    def report(self, text: str, latest: tuple[Question, Result] | None = None) -> None:
         """Tell what was done. If that was in the panel, put it away and redraw what lies under it."""
         self.say(text)
         self.latest = latest
@@ -125,11 +128,17 @@ class Desk(Screen):
         self.latest, self.said = None, text
         self.count += 1
 
+    def has_news(self) -> bool:
+        return bool(self.latest or self.said)
+
+    def dismiss(self) -> None:
+        self.say("")
+
     def undo(self) -> None:
-        self._step(self.slot.undo, "Undone")
+        self._step(self.save.undo, "Undone")
 
     def redo(self) -> None:
-        self._step(self.slot.redo, "Redone")
+        self._step(self.save.redo, "Redone")
 
     def _step(self, take: Callable[[], str], done: str) -> None:
         try:
@@ -140,48 +149,48 @@ class Desk(Screen):
             self.say(f"{done}: {label}" if label else CHANGED_ELSEWHERE)
 
     def warning(self) -> Child:
-        slot = self.slot
-        if not (slot.unsaved or slot.removed):
+        save = self.save
+        if not (save.unsaved or save.removed):
             return None
-        export = h("button", "Export", click=bind(files.export, slot))
-        again = h("button", "Try again" if slot.unsaved else "Keep it", click=slot.save)
-        intact = " The last save is intact." if slot.stored else ""
-        text = files.NO_ROOM + intact if slot.unsaved else "Not saved: this was removed elsewhere."
+        export = h("button", "Export", click=bind(files.export, save))
+        again = h("button", "Try again" if save.unsaved else "Keep it", click=save.write_again)
+        intact = " The last save is intact." if save.stored_text else ""
+        text = files.NO_ROOM + intact if save.unsaved else "Not saved: this was removed elsewhere."
         return h("div.alert", h("p", text), h("div.chips", export, again), role="alert", key="unsaved")
 
     def outcome(self) -> Child:
         if self.latest:
             question, result = self.latest
-            told = [h("div.quiet.asked", self.heading(question, result), " "), result_view(result, self.game)]
+            told = [h("div.quiet.asked", self.heading(question, result), " "), result_view(result), self.option_notes]
             return h("div.result.eventful" if len(result.groups) > 2 else "div.result", told, key=self.count)
         return h("div.said", self.said, key=self.count) if self.said else None
 
     def dock(self) -> Node:
-        shown = bool(self.latest or self.said)
-        redo = h("button.chip", "Redo", click=self.redo) if self.said and self.slot.redos else None
-        undo = h("button.undo", _UNDO_ICON, "Undo", click=self.undo, disabled=not self.slot.undos)
+        shown = self.has_news()
+        redo = h("button.chip", "Redo", click=self.redo) if self.said and self.save.redos else None
+        undo = h("button.undo", _UNDO_ICON, "Undo", click=self.undo, disabled=not self.save.undos)
         return h(
-            "div.dock.desk",
+            "div.dock.editor",
             self.warning(),
             h(
                 "div.told",
                 h("div.outcome", self.outcome(), role="status", tabindex=0 if self.latest else None),
                 redo,
-                h("button.close", "×", click=bind(self.say, ""), aria_label="Hide the result") if shown else None,
+                h("button.close", "×", click=self.dismiss, aria_label="Hide the result") if shown else None,
                 key="told",
             ),
-            self.dock_note(),
+            self.above_bar(),
             h("div.bar", undo, self.bar(), key="bar"),
             key="dock",
         )
 
-    def catch_up(self) -> None:
-        if self._studied is not self.slot.subject:
-            self._studied = self.slot.subject
-            self.study()
+    def prepare_if_changed(self) -> None:
+        if self._prepared is not self.save.subject:
+            self._prepared = self.save.subject
+            self.prepare()
 
     def draw(self) -> Child:
-        if self.slot.subject is None:
+        if self.save.subject is None:
             return h("div.scroll", h("h1.rw-unseen", "Not opened"), self.unreadable(), key="unreadable")
-        self.catch_up()
+        self.prepare_if_changed()
         return [self.content(), self.dock()]

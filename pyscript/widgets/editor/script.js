@@ -19,7 +19,7 @@ panel.addEventListener("keydown", (event) => {
 // The address of the sheet or the fight that was last scrolled, and how far.
 let place = null;
 const notePlace = ({ target }) => {
-  if (target.matches(".scroll") && app.querySelector(".dock.desk")) place = `${location.hash} ${target.scrollTop}`;
+  if (target.matches(".scroll") && app.querySelector(".dock.editor")) place = `${location.hash} ${target.scrollTop}`;
 };
 app.addEventListener("scroll", notePlace, { capture: true, passive: true });
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dicewright.dice.sources import whole_number
 from widgets.core import controls
-from widgets.core.browser import GAMES, ROOT, focus, host
+from widgets.core.browser import GAMES, focus, host
 from widgets.core.dom import bind, h
 from widgets.lab.comparison import LETTERS, MODES, Comparison, badge
-from widgets.lab.screen import Screen
+from widgets.lab.screen import LabScreen
 from widgets.roller.form import Form
 from widgets.roller.games import game_data, procedures, short_name
 
@@ -16,16 +16,16 @@ if TYPE_CHECKING:
     from typing import Any
 
     from widgets.core.dom import Child, Node
-    from widgets.lab.connection import Link
+    from widgets.lab.connection import Connection
 
 OPENING = ("3d6", "4d6kh3", "1d20")
 PAUSE = 250
 """Milliseconds without typing before the odds are worked out."""
 
 
-class CompareScreen(Screen):
-    def __init__(self, link: Link) -> None:
-        super().__init__(link)
+class CompareScreen(LabScreen):
+    def __init__(self, connection: Connection) -> None:
+        super().__init__(connection)
         self.questions = list(OPENING)
         self.mode = self.edits = 0
         self.total: str | None = None
@@ -39,11 +39,17 @@ class CompareScreen(Screen):
         self.questions = [value for name, value in given if name == "compare"][: len(LETTERS)] or self.questions
         self.mode = sum([place for place, mode in enumerate(MODES) if mode[0] == dict(given).get("show")])
         self.total = dict(given).get("total")
+        self.options.pin(dict(given).get("options", ""))
         self.table_changed()
 
-    def route(self) -> str:
+    def games_asked(self) -> list[str]:
+        prefixes = [text.strip().partition(".")[0].lower() for text in self.questions]
+        return [game["id"] for game in GAMES if game["id"] in prefixes]
+
+    def route_with(self, options: str) -> str:
         pairs = [("compare", text) for text in self.questions] + ([("show", MODES[self.mode][0])] if self.mode else [])
         pairs += [("total", self.total)] if self.total else []
+        pairs += [("options", options)] if options else []
         return "&".join([f"{name}={host.encode(value)}" for name, value in pairs])
 
     def table_changed(self) -> None:
@@ -52,7 +58,7 @@ class CompareScreen(Screen):
         self.remember()
         asked = list(self.questions)
         request = {"ask": "compare", "questions": asked, "total": whole_number(self.total or "")}
-        self.link.ask(request, bind(self.heard, asked))
+        self.connection.ask(request, self.options.of_every_game(), bind(self.heard, asked))
 
     def heard(self, asked: list[str], event: str, value: Any) -> None:
         self.comparison, self.refusal = (Comparison(asked, value), "") if event == "answer" else (None, value)
@@ -64,7 +70,7 @@ class CompareScreen(Screen):
     def stop(self) -> None:
         self.edits += 1
         self.comparison, self.refusal = None, "Stopped."
-        self.link.drop()
+        self.connection.drop()
 
     def write(self, place: int, text: str) -> None:
         self.questions[place] = text
@@ -75,7 +81,7 @@ class CompareScreen(Screen):
     def paused(self, edits: int) -> None:
         if edits == self.edits:
             self.table_changed()
-            self.link.changed()
+            self.connection.changed()
 
     def add(self, text: str) -> None:
         self.questions.append(text)
@@ -104,12 +110,14 @@ class CompareScreen(Screen):
         self.table_changed()
 
     def status(self) -> Child:
-        return h("div.quiet", "Working out the odds…" if self.link.busy else self.refusal or "All odds are exact.")
+        return h(
+            "div.quiet", "Working out the odds…" if self.connection.busy else self.refusal or "All odds are exact."
+        )
 
     def action(self) -> Child:
         if self.refusal:
             return h("button.primary", "Try again", click=self.table_changed, key="main")
-        return h("button.primary", "Copy link", click=lambda: host.copy(f"{ROOT}lab/#{self.route()}"), key="main")
+        return h("button.primary", "Copy link", click=self.copy_link, key="main")
 
     def question(self, place: int, text: str) -> Node:
         letter = LETTERS[place]
@@ -139,8 +147,9 @@ class CompareScreen(Screen):
             h("button", label, click=bind(self.show, place), aria_pressed=place == self.mode)
             for place, (_, label) in enumerate(MODES)
         ]
-        total = controls.stepper("Total", self.comparison.total if self.total is None else self.total, self.look_up)
-        return self.comparison.draw(self.mode, h("div.tools", modes), total)
+        total = self.comparison.total if self.total is None else self.total
+        field = controls.stepper("Total", total, self.look_up)
+        return self.comparison.draw(self.mode, h("div.tools", modes), field, whole_number(total) is not None)
 
     def draw(self) -> Node:
         questions = [self.question(place, text) for place, text in enumerate(self.questions)]
@@ -151,7 +160,7 @@ class CompareScreen(Screen):
             h(
                 "div.panes",
                 h("div.setup", h("div.card", questions, self.adders()), notation),
-                h("div.results", self.results()),
+                h("div.results", self.options_note(), self.results()),
             ),
             key="compare",
         )

@@ -34,7 +34,7 @@ class Comparison:
     def column(self, question: str) -> dict[str, Any]:
         return self.answer["columns"][self.questions.index(question)] if question in self.questions else {}
 
-    def draw(self, mode: int, mode_buttons: Node, total_field: Node) -> Child:
+    def draw(self, mode: int, mode_buttons: Node, total_field: Node, total_is_whole: bool) -> Child:
         if not self.numeric:
             return self._outcomes()
         if mode not in self._drawn:
@@ -43,7 +43,10 @@ class Comparison:
         step = self.answer["step"]
         grouped = h("p.quiet", f"Each point and row stands for a range of {step} totals.") if step != "1" else None
         looked_up = [(self._name(place), column["looked_up"]) for place, column in self.numeric]
-        look_up = [h("div.line", h("h2", "Look up a total"), total_field), _table("Roll", _MODE_NAMES, looked_up)]
+        found = _table("Roll", _MODE_NAMES, looked_up)
+        if not total_is_whole:
+            found = h("p.error", "Give a whole number to look up.", role="alert")
+        look_up = [h("div.line", h("h2", "Look up a total"), total_field), found]
         return [
             h("section.card", mode_buttons, chart, self._key(self.numeric), grouped, key="chart"),
             self._outcomes(),

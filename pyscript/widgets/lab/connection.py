@@ -5,8 +5,7 @@ from __future__ import annotations
 import json
 
 from widgets.core import storage
-from widgets.core.browser import GAMES, host
-from widgets.roller.games import game_data
+from widgets.core.browser import host
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +20,7 @@ PATIENCE = 700
 """Milliseconds for which unwanted work may go on. Ending it takes a new worker, which is slower than a short wait."""
 
 
-class Link:
+class Connection:
     """A new request takes the place of any before it, whose answer is then never heard."""
 
     def __init__(self, changed: Callable[[], object]) -> None:
@@ -54,10 +53,10 @@ class Link:
     def busy(self) -> bool:
         return self._hear is not None and self.state != OFF
 
-    def ask(self, request: dict[str, Any], hear: Hear) -> None:
+    def ask(self, request: dict[str, Any], options: dict[str, dict[str, str]], hear: Hear) -> None:
         self.drop()
         request["gm"] = storage.is_gm()
-        request["options"] = {game["id"]: game_data(game["id"]).options for game in GAMES}
+        request["options"] = options
         self._waiting, self._hear = json.dumps(request), hear
         self._send()
 

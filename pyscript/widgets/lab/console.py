@@ -7,28 +7,35 @@ from widgets.core.browser import GAMES, host, notify
 from widgets.core.dom import bind, h
 from widgets.lab.connection import OFF, READY
 from widgets.lab.examples import EXAMPLES, GAME_EXAMPLES
-from widgets.lab.screen import Screen
+from widgets.lab.screen import LabScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from widgets.core.dom import Child, Node
-    from widgets.lab.connection import Link
+    from widgets.lab.connection import Connection
 
 DRAFT = "lab:code"
+NAMES_LOST = "Python has started afresh, without your variables."
 TOOLS = "dicewright, roll, odds, percent, procedure, Forecast, line_up, party, opponents"
 
 
-class ConsoleScreen(Screen):
-    def __init__(self, link: Link) -> None:
-        super().__init__(link)
+class ConsoleScreen(LabScreen):
+    def __init__(self, connection: Connection) -> None:
+        super().__init__(connection)
         self.names = [game["id"].replace("-", "_") for game in GAMES]
         self.examples = list(EXAMPLES)
         for name in [name for name, game in zip(self.names, GAMES) if "fight" in game["offers"]][:1]:
             self.examples += [(title, code.replace("GAME", name)) for title, code in GAME_EXAMPLES]
         self.code = storage.read(DRAFT) or self.examples[0][1]
         self.output = self.error = self.state = ""
+        self.names_since: int | None = None
+        """Which start of Python holds the names that earlier runs defined."""
 
-    def route(self) -> str:
+    def lost_names(self) -> bool:
+        """Stopping work on any of the lab's screens restarts Python."""
+        return self.names_since not in (None, self.connection.starts)
+
+    def route_with(self, options: str) -> str:
         return "python"
 
     def open(self, route: str) -> None:
@@ -43,21 +50,25 @@ class ConsoleScreen(Screen):
         if own.strip() and own not in [example for _, example in self.examples]:
             notify("The example has replaced your code.", "Undo", lambda: self.restore(own))
         self.write(code)
-        if self.link.state != OFF:
+        if self.connection.state != OFF:
             self.run()
 
     def restore(self, code: str) -> None:
         self.write(code)
-        self.link.changed()
+        self.connection.changed()
 
     def run(self) -> None:
-        self.output, self.error, self.state = "", "", "Running…"
-        self.link.ask({"ask": "run", "code": self.code}, self.heard)
+        self.output = f"[{NAMES_LOST}]\n" if self.lost_names() else ""
+        self.error = ""
+        self.state = "Running…"
+        self.names_since = None
+        self.connection.ask({"ask": "run", "code": self.code}, self.options.of_every_game(), self.heard)
         host.later(0, lambda: host.lab.reveal(".results", "nearest"))
-        if self.link.state == OFF:
-            self.link.start()
+        if self.connection.state == OFF:
+            self.connection.start()
 
     def heard(self, event: str, value: str) -> None:
+        self.names_since = self.connection.starts
         if event == "output":
             self.output += value
         else:
@@ -65,17 +76,20 @@ class ConsoleScreen(Screen):
             host.announce(self.state)
 
     def stop(self) -> None:
-        self.state = "Stopped. Python has started afresh, without your variables."
-        self.link.drop(at_once=True)
+        self.state = "Stopped. " + NAMES_LOST
+        self.names_since = None
+        self.connection.drop(at_once=True)
 
     def status(self) -> Child:
+        if self.lost_names():
+            return h("div.quiet", NAMES_LOST)
         return h("div.quiet", self.state or "Ready. Ctrl+Enter runs it too.")
 
     def action(self) -> Child:
         return h("button.primary", "Run", click=self.run, key="main")
 
     def results(self) -> Child:
-        if self.link.state == OFF or (self.link.busy and self.link.state != READY):
+        if self.connection.state == OFF or (self.connection.busy and self.connection.state != READY):
             return self.invitation("Ask anything of the dice and the rules, in full Python.")
         empty = None if self.output or self.error else h("span.quiet", "What your code prints will appear here.")
         text = h("pre", self.output, h("span.error", self.error), empty, tabindex=0, role="log", aria_live="off")

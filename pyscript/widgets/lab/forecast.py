@@ -5,11 +5,11 @@ from __future__ import annotations
 import json
 
 from dicewright.limits import MOST_FIGHTS, USUAL_FIGHTS
-from widgets.core import controls, storage
-from widgets.core.browser import GAMES, ROOT, host, link_to, make_route, notify, split_route
+from widgets.core import controls
+from widgets.core.browser import GAMES, host, link_to, make_route, split_route
 from widgets.core.dom import bind, h
 from widgets.lab import forecast_view
-from widgets.lab.screen import Screen
+from widgets.lab.screen import LabScreen
 from widgets.lab.setup import TRACKER, Setup
 from widgets.lab.setup_view import SetupView
 from widgets.roller.games import game_data
@@ -19,17 +19,17 @@ if TYPE_CHECKING:
     from typing import Any
 
     from widgets.core.dom import Child, Node
-    from widgets.lab.connection import Link
+    from widgets.lab.connection import Connection
 
 
-class ForecastScreen(Screen):
+class ForecastScreen(LabScreen):
     """`forecast` is the worker's latest answer. It stays up, dimmed, until the first for a changed fight arrives."""
 
     setup: Setup
     view: SetupView
 
-    def __init__(self, link: Link, games: list[str]) -> None:
-        super().__init__(link)
+    def __init__(self, connection: Connection, games: list[str]) -> None:
+        super().__init__(connection)
         self.games = games
         self.routes: dict[str, str] = {}
         self.saved_fight = self.refusal = ""
@@ -43,20 +43,25 @@ class ForecastScreen(Screen):
         game = steps[1] if steps[1:] and steps[1] in self.games else self.game or self.games[0]
         if game != self.game:
             self.game, self.forecast = game, None
+        self.options.pin(query.get("options", ""))
         self.setup = Setup(game_data(game), query)
         self.table_changed()
 
-    def route(self) -> str:
-        return self.routes.get(self.game, "forecast")
+    def games_asked(self) -> list[str]:
+        return [self.game] if self.game else []
+
+    def route_with(self, options: str) -> str:
+        return self.setup.route(options) if self.game else "forecast"
 
     def table_changed(self) -> None:
+        self.setup.game = game_data(self.game).with_options(self.options.of_game(self.game))
         self.setup.read_saved()
         self.view = SetupView(self.setup, self.changed)
         self.changed()
 
     def changed(self) -> None:
         self.setup.build()
-        self.routes[self.game] = self.setup.route()
+        self.routes[self.game] = self.route()
         self.remember()
         fight = self.setup.fight
         self.refusal, self.stale, self.story, self.sample, self.until = self.setup.problem, True, None, 1, 0
@@ -65,7 +70,7 @@ class ForecastScreen(Screen):
             self.refine()
         else:
             self.forecast = None
-            self.link.drop()
+            self.connection.drop()
 
     def refine(self) -> None:
         """Play on to the next whole number of runs."""
@@ -76,7 +81,7 @@ class ForecastScreen(Screen):
     def ask(self) -> None:
         request = {"ask": "forecast", "game": self.game, "fight": self.saved_fight, "until": self.until}
         request["sample"] = None if self.story else self.sample
-        self.link.ask(request, self.heard)
+        self.connection.ask(request, self.options.of_every_game(), self.heard)
 
     def heard(self, event: str, value: Any) -> None:
         if event == "refusal":
@@ -94,20 +99,15 @@ class ForecastScreen(Screen):
     def stop(self) -> None:
         self.until = 0
         self.forecast = None if self.stale else self.forecast
-        self.link.drop()
+        self.connection.drop()
 
     def another_sample(self) -> None:
         self.sample, self.story = self.sample + 1, None
         self.ask()
 
-    def set_gm(self, on: str) -> None:
-        if not storage.write("gm", on or "false"):
-            notify("This browser would not keep that setting.")
-        self.table_changed()
-
     def status(self) -> Child:
         if self.refusal or self.stale or not self.forecast:
-            return h("div.quiet", self.refusal or ("Playing the fight…" if self.link.busy else "Stopped."))
+            return h("div.quiet", self.refusal or ("Playing the fight…" if self.connection.busy else "Stopped."))
         jump = h("button.plain.jump", "Details", click=bind(host.lab.reveal, "#results", "start"))
         return h("div.line", forecast_view.headline(self.forecast), jump)
 
@@ -122,7 +122,7 @@ class ForecastScreen(Screen):
             route = make_route(route, [("fight", self.saved_fight)])
         tools = [
             h("a.button", "Open in the tracker", href=link_to(route)),
-            h("button", "Copy the link", click=lambda: host.copy(f"{ROOT}lab/#{self.route()}")),
+            h("button", "Copy the link", click=self.copy_link),
         ]
         if not self.forecast:
             promise = "See who wins, who falls and how long it takes, from thousands of fights played by the rules."
@@ -148,10 +148,14 @@ class ForecastScreen(Screen):
             for game in GAMES
             if game["id"] in self.games
         ]
-        gm = controls.switch("I am the GM", storage.is_gm(), self.set_gm, "Adds the adventure's fights and foes")
+        gm = controls.gm_switch("Adds the adventure's fights and foes")
         return h(
             "div.scroll",
             h("div.masthead", h("h1", "Who wins the fight?"), h("nav.chips", games, aria_label="Games")),
-            h("div.panes", h("div.setup", gm, self.view.draw()), h("div.results", self.results(), id="results")),
+            h(
+                "div.panes",
+                h("div.setup", gm, self.view.draw()),
+                h("div.results", self.options_note(), self.results(), id="results"),
+            ),
             key="forecast",
         )

@@ -6,33 +6,33 @@ from widgets.core import storage
 from widgets.core.browser import GAMES, ROOT, game_colors, host, load
 from widgets.core.dom import View, h
 from widgets.lab.compare import CompareScreen
-from widgets.lab.connection import LOADING, OFF, Link
+from widgets.lab.connection import LOADING, OFF, Connection
 from widgets.lab.console import ConsoleScreen
 from widgets.lab.forecast import ForecastScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from widgets.core.dom import Child, Node
-    from widgets.lab.screen import Screen
+    from widgets.lab.screen import LabScreen
 
 
 class Page:
     def __init__(self) -> None:
         self.view = View("#lab", self.draw)
-        self.link = Link(self.view.refresh)
+        self.connection = Connection(self.view.refresh)
         fighting = [game["id"] for game in GAMES if "fight" in game["offers"]]
-        self.tabs: list[tuple[str, str, Screen]] = [
-            ("compare", "Compare", CompareScreen(self.link)),
-            ("python", "Python", ConsoleScreen(self.link)),
+        self.tabs: list[tuple[str, str, LabScreen]] = [
+            ("compare", "Compare", CompareScreen(self.connection)),
+            ("python", "Python", ConsoleScreen(self.connection)),
         ]
         if fighting:
-            self.tabs.insert(0, ("forecast", "Forecast", ForecastScreen(self.link, fighting)))
+            self.tabs.insert(0, ("forecast", "Forecast", ForecastScreen(self.connection, fighting)))
         self.screen = self.tabs[0][2]
 
     def begin(self) -> None:
         host.listen("hashchange", self.follow_address)
         storage.on_change(self.storage_changed)
-        self.link.resume()
+        self.connection.resume()
         self.follow_address()
 
     def follow_address(self) -> None:
@@ -49,17 +49,21 @@ class Page:
             self.view.refresh()
 
     def bar(self) -> Child:
-        link = self.link
-        if link.state == OFF:
-            offer = [h("strong", "The lab is not loaded"), h("div.quiet", f"It is a {link.size} download.")]
-            words = h("div.error", link.failure, role="alert") if link.failure else offer
-            return [h("div.chance", words), h("button.primary", "Load", click=link.start, key="main")]
-        if link.state == LOADING:
-            label = "Starting Python…" if link.progress >= 100 or link.starts > 1 else f"Downloading {link.size}…"
-            progress = h("label.loading", label, h("progress", value=link.progress, max=100))
-            return [h("div.chance", progress), h("button.primary.stop", "Cancel", click=link.cancel, key="main")]
+        connection = self.connection
+        if connection.state == OFF:
+            offer = [h("strong", "The lab is not loaded"), h("div.quiet", f"It is a {connection.size} download.")]
+            words = h("div.error", connection.failure, role="alert") if connection.failure else offer
+            return [h("div.chance", words), h("button.primary", "Load", click=connection.start, key="main")]
+        if connection.state == LOADING:
+            label = (
+                "Starting Python…"
+                if connection.progress >= 100 or connection.starts > 1
+                else f"Downloading {connection.size}…"
+            )
+            progress = h("label.loading", label, h("progress", value=connection.progress, max=100))
+            return [h("div.chance", progress), h("button.primary.stop", "Cancel", click=connection.cancel, key="main")]
         stop = h("button.primary.stop", "Stop", click=self.screen.stop, key="main")
-        return [h("div.chance", self.screen.status()), stop if link.busy else self.screen.action()]
+        return [h("div.chance", self.screen.status()), stop if connection.busy else self.screen.action()]
 
     def draw(self) -> Node:
         tabs = [

@@ -2,29 +2,58 @@
 
 from __future__ import annotations
 
-from widgets.core.browser import host
+from widgets.core.browser import ROOT, host
 from widgets.core.dom import h
 from widgets.lab.connection import LOADING, OFF
+from widgets.lab.options import LinkOptions
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from widgets.core.dom import Child, Node
-    from widgets.lab.connection import Link
+    from widgets.lab.connection import Connection
 
 
-class Screen:
+class LabScreen:
     """A screen keeps its state while another is shown. `game` gives the page its colors."""
 
     game = ""
 
-    def __init__(self, link: Link) -> None:
-        self.link = link
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self.options = LinkOptions()
 
     def open(self, route: str) -> None:
         """Show what an address asks for."""
 
-    def route(self) -> str:
+    def games_asked(self) -> list[str]:
+        """The games whose options bear on what is shown."""
+        return []
+
+    def route_with(self, options: str) -> str:
         raise NotImplementedError
+
+    def route(self) -> str:
+        """Where the screen's tab leads."""
+        return self.route_with(self.options.text(self.games_asked(), only_pinned=True))
+
+    def address(self) -> str:
+        """The route with every option spelled out, so that it gives the same figures on any device."""
+        return self.route_with(self.options.text(self.games_asked()))
+
+    def copy_link(self) -> None:
+        host.copy(f"{ROOT}lab/#{self.address()}")
+
+    def use_own_options(self) -> None:
+        self.options.pin("")
+        self.table_changed()
+
+    def options_note(self) -> Child:
+        differences = self.options.differences(self.games_asked())
+        if not differences:
+            return None
+        text = h("p", "This follows the link's options: " + " · ".join(differences))
+        button = h("button.plain", "Use this table's options", click=self.use_own_options)
+        return h("div.card.linked", text, button, key="linked")
 
     def draw(self) -> Child:
         raise NotImplementedError
@@ -38,29 +67,29 @@ class Screen:
         return None
 
     def stop(self) -> None:
-        self.link.drop()
+        self.connection.drop()
 
     def leave(self) -> None:
         """Another screen, or another address, is about to open."""
-        if self.link.busy:
+        if self.connection.busy:
             self.stop()
-        self.link.drop()
+        self.connection.drop()
 
     def table_changed(self) -> None:
         """The options, the saved characters or "I am the GM" have changed."""
 
     def remember(self) -> None:
-        host.replaceRoute(self.route())
+        host.replaceRoute(self.address())
 
     def invitation(self, promise: str) -> Node:
         """Stands where the results will."""
-        link = self.link
-        if link.state != OFF:
-            doing = "Loading the lab…" if link.state == LOADING else "Working…" if link.busy else "Stopped."
+        connection = self.connection
+        if connection.state != OFF:
+            doing = "Loading the lab…" if connection.state == LOADING else "Working…" if connection.busy else "Stopped."
             return h("div.card.invitation", h("p", doing))
         return h(
             "div.card.invitation",
             h("p", promise),
-            h("button.primary", f"Load the lab ({link.size})", click=link.start),
+            h("button.primary", f"Load the lab ({connection.size})", click=connection.start),
             h("p.quiet", "It runs on this device, and works offline once it is loaded."),
         )

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from dicewright.combat import lineup
+from dicewright.combat.fight import MOST_A_SIDE
 from dicewright.dice.sources import whole_number
-from dicewright.errors import DiceError, InputError, either
+from dicewright.errors import DiceError, InputError, LimitError, either
 from dicewright.games import fight_class
 from widgets.core import storage
 from widgets.core.browser import make_route
@@ -28,6 +29,7 @@ class Setup:
     """`sides` hold rows of an entry's id or a saved character's, and a count as typed.
 
     `source` is an encounter's id, TRACKER, or "" for a line-up of one's own. `fight` is None if there is a `problem`.
+    An encounter always plays its own rules, and brings its own opponents unless `own_opponents` is set.
     """
 
     def __init__(self, game: GameData, query: dict[str, str]) -> None:
@@ -35,6 +37,7 @@ class Setup:
         self.rules = fight_class(game)
         self.source = TRACKER if query.get("from") == "tracker" else query.get("encounter", "")
         self.sides = [_rows(query[name]) if name in query else self._opening(side) for side, name in enumerate(SIDES)]
+        self.own_opponents = not self.source or (SIDES[1] in query and self.source != TRACKER)
         self.saved: list[tuple[str, Character]] = []
         self.fight: Fight | None = None
         self.problem = ""
@@ -75,7 +78,13 @@ class Setup:
         elif source:
             self.sides[0] = [row for row in self.sides[0] if self._is_character(row[0])]
         self.source = source
+        self.own_opponents = not source
         self._open_form(self.form.values if keeps else {})
+
+    def change_opponents(self) -> None:
+        """Start from the opponents that the encounter brought."""
+        self.sides[1] = self.brought(1)
+        self.own_opponents = True
 
     def brought(self, side: int) -> list[list[str]]:
         """The rows that an encounter brings to a side."""
@@ -90,14 +99,19 @@ class Setup:
         except DiceError as refusal:
             self.fight, self.problem = None, refusal.message
 
-    def route(self) -> str:
+    def route(self, options: str) -> str:
+        query = [("options", options)] if options else []
         if self.source == TRACKER:
-            return f"forecast/{self.game.id}?from=tracker"
-        sides = [",".join([key if count == "1" else f"{key}*{count}" for key, count in rows]) for rows in self.sides]
-        query = [("encounter", self.source), (SIDES[0], sides[0])] if self.source else list(zip(SIDES, sides))
-        values = [(each.name, self.form.values[each.name]) for each in self.rules.SWITCHES]
-        query += [(name, text) for name, text in values if text != self._usual[name]]
-        return make_route(f"forecast/{self.game.id}", query).replace("%2C", ",")
+            query.append(("from", "tracker"))
+        else:
+            if self.source:
+                query.append(("encounter", self.source))
+            query.append((SIDES[0], _rows_text(self.sides[0])))
+            if self.own_opponents:
+                query.append((SIDES[1], _rows_text(self.sides[1])))
+            values = [(each.name, self.form.values[each.name]) for each in self.rules.SWITCHES]
+            query += [(name, text) for name, text in values if text != self._usual[name]]
+        return make_route(f"forecast/{self.game.id}", query).replace("%2C", ",").replace("%3A", ":")
 
     def _opening(self, side: int) -> list[list[str]]:
         if side == 0:
@@ -129,11 +143,16 @@ class Setup:
             _check_secrets([each.entry for each in fight.combatants])
             fight.log = []
             return fight
-        sides = [self.sides[0], [] if self.source else self.sides[1]]
+        sides = [self.sides[0], self.sides[1] if self.own_opponents else []]
         if self.source:
             _check_secrets([self._entry(self.source, ["encounter"])])
         first, second = [[self._member(key, count) for key, count in rows if count.strip()] for rows in sides]
-        fight = lineup.line_up(self.game, first, second, switches, self.source or None)
+        if self.source:
+            fight = lineup.line_up(self.game, first, [], switches, self.source)
+            if self.own_opponents:
+                _replace_opponents(fight, second)
+        else:
+            fight = lineup.line_up(self.game, first, second, switches)
         if fight.outcome():
             raise InputError("Put someone who can fight on each side.")
         return fight
@@ -156,6 +175,29 @@ class Setup:
         if entry is None:
             raise InputError(f'{self.game.title} has no {either(kinds)} called "{key[:40]}".')
         return entry
+
+
+def _replace_opponents(fight: Fight, wanted: list[tuple[str | Character, int]]) -> None:
+    """Remove and add only the difference, so that those who stay are as the encounter set them up."""
+    missing: list[str | Character] = []
+    for who, count in wanted:
+        if not 1 <= count <= MOST_A_SIDE:
+            raise LimitError(f"A side holds 1 to {MOST_A_SIDE}, not {count}.")
+        missing += [who] * count
+    for each in fight.side(1):
+        if each.entry and each.entry["id"] in missing:
+            missing.remove(each.entry["id"])
+        elif each.entry:
+            fight.remove(each.id)
+    for who in missing:
+        if isinstance(who, str):
+            fight.add(who, 1, 1)
+        else:
+            fight.add_character(who, 1)
+
+
+def _rows_text(rows: list[list[str]]) -> str:
+    return ",".join([key if count == "1" else f"{key}*{count}" for key, count in rows])
 
 
 def _rows(text: str) -> list[list[str]]:

@@ -42,19 +42,20 @@ class SetupView:
     def _side(self, side: int) -> Node:
         setup, title = self.setup, self.setup.rules.SIDES[side]
         count = h("span.count", len(setup.fight.side(side))) if setup.fight else None
+        editable = setup.source != TRACKER and (side == 0 or setup.own_opponents)
         rows: list[Child] = []
         button = None
         if setup.source == TRACKER:
             fighters = setup.fight.side(side) if setup.fight else []
             rows += [_fixed(each.name, "down" if each.down else _health(each.tracks()[0])) for each in fighters]
-        elif setup.source and side:
-            button = h("button.plain", "Change", click=bind(self._choose, ""), aria_label=f"Change the {title}")
+        elif not editable:
+            button = h("button.plain", "Change", click=self._change_opponents, aria_label=f"Change the {title}")
         else:
             rows += [self._row(side, row) for row in setup.sides[side]]
             button = h("button.plain", "Clear", click=bind(self._clear, side), aria_label=f"Clear the {title}")
-        if setup.source and setup.source != TRACKER:
+        if setup.source and setup.source != TRACKER and not (side and editable):
             rows += [_fixed(setup.name(key), "× " + number) for key, number in setup.brought(side)]
-        if setup.source != TRACKER and not (setup.source and side):
+        if editable:
             shown = h("span.add", "+ Add")
             adder = controls.picker(f"Add to the {title}", shown, "", self._fighters, bind(self._add, side))
             rows.append(h("div.adder", adder, key="add"))
@@ -76,6 +77,10 @@ class SetupView:
 
     def _choose(self, source: str) -> None:
         self.setup.choose_source(source)
+        self.changed()
+
+    def _change_opponents(self) -> None:
+        self.setup.change_opponents()
         self.changed()
 
     def _add(self, side: int, key: str) -> None:

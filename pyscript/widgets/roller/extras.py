@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dicewright.errors import DiceError, LimitError, NotationError
 from widgets.core import history
-from widgets.core.browser import ROOT, host, link_to
+from widgets.core.browser import ROOT, host, link_to, split_route
 from widgets.core.dom import h
 from widgets.roller.chart import Chart
-from widgets.roller.real_dice import Hand
+from widgets.roller.real_dice import RealDice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def link_box(link: str) -> Node:
 class Extras:
     def __init__(self, roller: Roller) -> None:
         self.roller = roller
-        self.hand: Hand | None = None
+        self.real_dice: RealDice | None = None
         self.link_shown = False
         self.table: Node | None = None
         self._chart: Chart | None = None
@@ -36,8 +36,8 @@ class Extras:
         """The question has changed."""
         self._chart = self._refusal = self.table = None
         self._known = False
-        if self.hand:
-            self.hand.write("")
+        if self.real_dice:
+            self.real_dice.write("")
 
     def chart(self) -> Chart | None:
         if not self._known:
@@ -72,8 +72,8 @@ class Extras:
     def star(self) -> None:
         history.toggle_favorite(self.roller.question.label(), self.roller.question.route())
 
-    def toggle_hand(self) -> None:
-        self.hand = None if self.hand else Hand(self.roller)
+    def toggle_real_dice(self) -> None:
+        self.real_dice = None if self.real_dice else RealDice(self.roller)
 
     def toggle_link(self) -> None:
         self.link_shown = not self.link_shown
@@ -81,6 +81,18 @@ class Extras:
     def toggle_table(self) -> None:
         chart = self.chart()
         self.table = chart.histogram.table() if chart and chart.histogram and not self.table else None
+
+    def link(self) -> str:
+        """The roll's address, with the options that this table has changed, so that it has the same odds anywhere."""
+        question = self.roller.question
+        route = question.route()
+        if question.game:
+            given = split_route(route)[1]
+            for option in question.game.plain["options"]:
+                choice = question.game.option(option["id"])
+                if choice != option["chosen"] and option["id"] not in given:
+                    route += ("&" if "?" in route else "?") + f"{option['id']}={choice}"
+        return link_to(route)
 
     def tools(self) -> Child:
         question = self.roller.question
@@ -91,8 +103,8 @@ class Extras:
             buttons.append(h("button.star", "Favorite", click=self.star, aria_pressed=pressed, disabled=blank))
             buttons.append(h("button", "Link", click=self.toggle_link, aria_expanded=self.link_shown))
         if question.can_roll and question.uses_dice:
-            buttons.append(h("button", "Real dice", click=self.toggle_hand, aria_pressed=bool(self.hand)))
-        return [h("div.tools", buttons, key="tools"), link_box(link_to(route)) if route and self.link_shown else None]
+            buttons.append(h("button", "Real dice", click=self.toggle_real_dice, aria_pressed=bool(self.real_dice)))
+        return [h("div.tools", buttons, key="tools"), link_box(self.link()) if route and self.link_shown else None]
 
     def draw(self) -> Child:
         chart, result = self.chart(), self.roller.result

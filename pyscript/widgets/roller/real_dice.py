@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 MOST_KEYS = 20
 
 
-class _Rehearsal(Source):
+class _TrialSource(Source):
     """The faces given so far, then stand-ins. It notes the range of the first die that is missing."""
 
     def __init__(self, faces: list[int]) -> None:
@@ -38,7 +38,7 @@ class _Rehearsal(Source):
         return [face if face in faces else faces[0] for face in given]
 
 
-class Hand:
+class RealDice:
     def __init__(self, roller: Roller) -> None:
         self.roller = roller
         self.text = ""
@@ -51,11 +51,11 @@ class Hand:
         self.text, self.next_die, self.whose = text, None, ""
         try:
             faces = parse_faces(text)
-            rehearsal = _Rehearsal(faces)
-            groups = self.roller.question.roll(rehearsal).groups
+            trial = _TrialSource(faces)
+            groups = self.roller.question.roll(trial).groups
         except DiceError:
             return False
-        self.next_die, passed = rehearsal.missing, 0
+        self.next_die, passed = trial.missing, 0
         for group in groups:
             passed += len(group.faces)
             if passed > len(faces):

@@ -35,6 +35,17 @@ def group_view(group: Group, room: int) -> Node:
     return h("div.group", h("span.group-label", group.label, " "), h("span.faces", faces, rest))
 
 
+def faces_text(result: Result) -> str:
+    """The dice in one line, for the history. It says how many it leaves out."""
+    room = MOST_FACES
+    parts = []
+    for group in result.groups:
+        if room > 0:
+            parts.append(" ".join(map(str, group.faces[:room])))
+        room -= len(group.faces)
+    return " · ".join(parts) + (f" and {-room:,} more" if room < 0 else "")
+
+
 def option_notes(result: Result, game: GameData | None) -> list[Node]:
     """A line for each table option that bore on the roll."""
     return [
@@ -46,7 +57,7 @@ def option_notes(result: Result, game: GameData | None) -> list[Node]:
     ]
 
 
-def result_view(result: Result, game: GameData | None = None, remark: str = "", title: bool = False) -> Child:
+def result_view(result: Result, remark: str = "", title: bool = False) -> Child:
     groups = result.groups[:MOST_LINES]
     room = MOST_FACES // max(len(groups), 1)
     count = sum([len(group.faces) for group in groups])
@@ -61,5 +72,4 @@ def result_view(result: Result, game: GameData | None = None, remark: str = "", 
         ),
         h("div.quiet", f"and the dice of {left_out:,} more") if left_out else None,
         h("div.steps", [h("div", step, " ") for step in result.steps], h("div", remark) if remark else None),
-        option_notes(result, game),
     ]

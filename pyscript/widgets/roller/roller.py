@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dicewright.dice.sources import SECURE
 from dicewright.errors import DiceError, NotationError
-from widgets.core import history
+from widgets.core import history, storage
 from widgets.core.browser import focus, host, load
 from widgets.core.dom import bind, h
 from widgets.roller.question import DiceQuestion
-from widgets.roller.result import result_view
+from widgets.roller.result import faces_text, option_notes, result_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +30,9 @@ class Roller:
         self.moved = moved
         self.result: Result | None = None
         self.error: DiceError | None = None
-        self.earlier: tuple[Question, Result | None] | None = None
+        self.option_notes: Child = None
+        self.earlier: list[tuple[Question, Result | None, Offer]] = []
+        """The rolls that led to this one, each with the offer that was followed."""
         self.count = 0
         self.extras: Extras | None = None
 
@@ -41,8 +43,11 @@ class Roller:
         self.extras = self.extras or Extras(self)
 
     def ask(self, question: Question) -> None:
+        self.earlier = []
+        self._turn_to(question)
+
+    def _turn_to(self, question: Question) -> None:
         self.question = question
-        self.earlier = None
         self.changed()
         host.toTop(self.view.selector)
 
@@ -55,14 +60,14 @@ class Roller:
 
     def settings_changed(self, name: str) -> bool:
         """Whether a change in storage bears on the form or the odds, which then follow it."""
-        bears = name in ("", "gm") or name.startswith("options:")
+        bears = storage.is_setting(name)
         if bears and self.extras:
             self.extras.forget()
         return bears
 
     def submit(self) -> None:
-        if self.extras and self.extras.hand and self.question.uses_dice:
-            self.extras.hand.submit()
+        if self.extras and self.extras.real_dice and self.question.uses_dice:
+            self.extras.real_dice.submit()
         elif self.question.can_roll:
             self.roll()
 
@@ -91,23 +96,36 @@ class Roller:
     def show(self, result: Result, by_hand: bool = False) -> None:
         self.result, self.error = result, None
         self.count += 1
+        self.option_notes = option_notes(result, self.question.game)
         self.question.keep(result)
+        if self.earlier:
+            for _, owing, _ in self.earlier:
+                if owing:
+                    owing.next = [offer for offer in owing.next if offer is not self.earlier[-1][2]]
         if self.question.uses_dice:
-            dice = " · ".join([" ".join(map(str, group.faces[:40])) for group in result.groups[:8]])
             label, route = self.question.logged()
-            history.record(label, result.verdict, "Real dice: " * by_hand + dice, route)
+            history.record(label, result.verdict, "Real dice: " * by_hand + faces_text(result), route)
+
+    def owed(self) -> list[Offer]:
+        """The rolls that this result offers, and those that the ones before it still do."""
+        offers = list(self.result.next) if self.result else []
+        for _, result, _ in self.earlier:
+            if result:
+                offers += [offer for offer in result.next if offer is not self.earlier[-1][2]]
+        return offers
 
     def follow(self, offer: Offer) -> None:
-        earlier = (self.question, self.result)
-        self.ask(self.question.follow(offer))
-        self.earlier = earlier
+        question = self.question.follow(offer)
+        self.earlier.append((self.question, self.result, offer))
+        self._turn_to(question)
         self.focus_button()
 
     def go_back(self) -> None:
         if self.earlier:
-            question, result = self.earlier
-            self.ask(question)
+            question, result, _ = self.earlier.pop()
+            self._turn_to(question)
             self.result = result
+            self.option_notes = option_notes(result, question.game) if result else None
             self.focus_button()
 
     def focus_button(self) -> None:
@@ -133,7 +151,7 @@ class Roller:
     def dock(self) -> Node:
         """The result, what may follow it, and the chance beside the Roll button."""
         question, extras = self.question, self.extras
-        hand = extras.hand if extras and question.uses_dice and question.can_roll else None
+        hand = extras.real_dice if extras and question.uses_dice and question.can_roll else None
         verb = "Use faces" if hand else "Roll" if question.uses_dice else "Work it out"
         button = h("button.primary", verb, key="roll", type="submit") if question.can_roll else None
         return h(
@@ -152,13 +170,12 @@ class Roller:
             return None
         remark = self.extras.remark(self.result) if self.extras else ""
         reworded = self.result.title not in ("", self.question.title)
-        return h("div.result", result_view(self.result, self.question.game, remark, reworded), key=self.count)
+        return h("div.result", result_view(self.result, remark, reworded), self.option_notes, key=self.count)
 
     def offers(self) -> Child:
         rewrites = self.error.rewrites if isinstance(self.error, NotationError) else ()
-        offers = self.result.next if self.result else ()
         return [
             [h("button.chip", text, click=bind(self.rewrite, text)) for text in rewrites],
-            [h("button.chip.next", offer.label, click=bind(self.follow, offer)) for offer in offers],
-            h("button.chip", "Back to ", self.earlier[0].title, click=self.go_back) if self.earlier else None,
+            [h("button.chip.next", offer.label, click=bind(self.follow, offer)) for offer in self.owed()],
+            h("button.chip", "Back to ", self.earlier[-1][0].title, click=self.go_back) if self.earlier else None,
         ]

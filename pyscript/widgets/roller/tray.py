@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from widgets.core import storage
 from widgets.core.browser import focus, game_colors, host
 from widgets.core.dom import View, h
 from widgets.roller.question import Question
@@ -20,12 +21,17 @@ class Tray:
         self.is_open = self.unfolded = False
         self.colors = ""
         host.onEscape(self.close)
+        storage.on_change(self.storage_changed)
+
+    def storage_changed(self, name: str) -> None:
+        if self.roller.settings_changed(name):
+            self.view.refresh()
 
     def open(self, question: Question, game: str) -> None:
         self.is_open = True
         self.colors = game_colors(question.game.id if question.game else game)
         self.roller.ask(question)
-        by_hand = self.roller.extras and self.roller.extras.hand
+        by_hand = self.roller.extras and self.roller.extras.real_dice
         if question.complete and not by_hand:
             self.roller.roll()
             self.unfolded = self.roller.result is None

@@ -9,21 +9,24 @@ from dicewright.characters.saves import SaveError
 from dicewright.dice.results import plural
 from dicewright.errors import DiceError
 from widgets.core import storage
+from widgets.core.browser import host
 from widgets.core.history import MOST_ROLLS
-from widgets.roller.games import follow_options, game_data
+from widgets.roller.games import game_data
 from widgets.saves import store
+from widgets.saves.stored_save import mark_exported
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from widgets.saves.stored_save import Slot, Subject
+    from widgets.saves.stored_save import StoredSave, Subject
 
 FORMAT = "rulewright-backup"
 LARGEST_FILE = 8_000_000
 MOST_SAVES = 2000
 _WIDTHS = {"favorites": 2, "history": 5, "forms": 1, "options": 2}
 _SETTINGS = {"gm": ("true", "false"), "scheme": ("light", "dark")}
+_SETTING_LABELS = {"gm": "I am the GM", "scheme": "Dark colors"}
 
 
 def _any_text(value: Any, place: str) -> Any:
@@ -38,6 +41,7 @@ _SHAPE = saves.record(
         "version": saves.unchecked,
         "characters": saves.list_of(saves.unchecked, MOST_SAVES),
         "fights": saves.list_of(saves.unchecked, MOST_SAVES),
+        "names": saves.list_of(saves.text(200), 2 * MOST_SAVES),
         "tables": saves.map_of(saves.list_of(saves.list_of(_any_text, 5), MOST_SAVES), 100),
         "settings": saves.map_of(saves.text(), len(_SETTINGS)),
         "unreadable": saves.list_of(saves.record({"name": saves.text(200), "text": _any_text}), MOST_SAVES),
@@ -49,18 +53,18 @@ class PartlyReadable(SaveError):
     """A backup with a character or a fight that cannot be opened here. The rest of it can still be restored."""
 
 
-def all_slots() -> list[Slot]:
+def all_saves() -> list[StoredSave]:
     found = []
     for game in map(game_data, store.playable_games()):
-        found += store.character_slots(game) + [store.fight_slot(game), store.earlier_fight_slot(game)]
-    return [slot for slot in found if slot.problem or (slot.subject and not slot.removed)]
+        found += store.character_saves(game) + [store.fight_save(game), store.earlier_fight_save(game)]
+    return [save for save in found if save.problem or (save.subject and not save.removed)]
 
 
-def unreadable(slots: list[Slot]) -> list[tuple[str, str]]:
-    """The name of each stored save that cannot be opened here, and why, given all the slots."""
-    known = {slot.name for slot in slots}
+def unreadable(everything: list[StoredSave]) -> list[tuple[str, str]]:
+    """The name of each stored save that cannot be opened here, and why, given all the saves."""
+    known = {save.name for save in everything}
     strays = [name for name in storage.names() if name.startswith(("character:", "fight:")) and name not in known]
-    found = [(slot.name, slot.problem) for slot in slots if slot.problem]
+    found = [(save.name, save.problem) for save in everything if save.problem]
     found += [(name, "It belongs to a game that this site no longer has.") for name in strays]
     return found + [(name, "It could not be opened, and was set aside.") for name in storage.names(store.SET_ASIDE)]
 
@@ -69,20 +73,24 @@ def _width(name: str) -> int:
     return _WIDTHS.get(name.partition(":")[0], 0)
 
 
-def everything() -> str:
-    slots = all_slots()
-    saved = [slot.saved for slot in slots if slot.subject]
+def export_everything() -> None:
+    everything = all_saves()
+    characters = [save for save in everything if save.subject and "character" in save.data]
+    fights = [save for save in everything if save.subject and "fight" in save.data and save.subject.combatants]
     tables = {name: storage.read_rows(name, _width(name)) for name in storage.names() if _width(name)}
     backup = {
         "format": FORMAT,
         "version": saves.VERSION,
-        "characters": [each for each in saved if "character" in each],
-        "fights": [each for each in saved if "fight" in each and each["fight"]["combatants"]],
+        "characters": [save.data for save in characters],
+        "fights": [save.data for save in fights],
+        "names": [save.name for save in characters + fights],
         "tables": tables,
         "settings": {name: storage.read(name) for name, known in _SETTINGS.items() if storage.read(name) in known},
-        "unreadable": [{"name": name[-200:], "text": storage.read(name) or ""} for name, _ in unreadable(slots)],
+        "unreadable": [{"name": name[-200:], "text": storage.read(name) or ""} for name, _ in unreadable(everything)],
     }
-    return json.dumps(backup)
+    host.exportSave("rulewright-backup", host.today(), json.dumps(backup))
+    for save in characters + fights:
+        mark_exported(save.name)
 
 
 def open_save(data: Any, formats: tuple[str, ...] = ("character", "fight")) -> Subject:
@@ -101,24 +109,33 @@ class Restoration:
 
     def __init__(self, data: Any, *, lenient: bool = False) -> None:
         saves.check_version(data)
-        backup = _SHAPE(data, "backup")
+        named: dict[str, Any] = {"names": []}
+        named.update(data)
+        backup = _SHAPE(named, "backup")
         self.lenient = lenient
         self.writes: dict[str, str] = {}
         self.added = {"character": 0, "fight": 0}
         self.already_here = self.fights_left_out = self.unreadable = 0
-        slots = all_slots()
-        self._here = [slot.saved for slot in slots if slot.subject]
-        self._aside = [storage.read(name) for name, _ in unreadable(slots)]
+        self.own_choices: list[str] = []
+        """The options and settings on which this device and the backup differ. The device's stand."""
+        self._restored: list[str] = []
+        everything = all_saves()
+        self._here = [save.data for save in everything if save.subject]
+        self._aside = [storage.read(name) for name, _ in unreadable(everything)]
         for name, rows in backup["tables"].items():
             self._add_table(name, rows)
         for name, value in backup["settings"].items():
             if name not in _SETTINGS:
                 raise SaveError(f'This save is damaged: there is no setting "{name}".')
-            if saves.one_of(*_SETTINGS[name])(value, f"the setting {name}") and storage.read(name) is None:
+            saves.one_of(*_SETTINGS[name])(value, f"the setting {name}")
+            if storage.read(name) is None:
                 self.writes[name] = value
+            elif storage.read(name) != value:
+                self.own_choices.append(_SETTING_LABELS[name])
+        names = list(backup["names"])
         for what in ("character", "fight"):
             for place, saved in enumerate(backup[what + "s"]):
-                self._add_save(what, place + 1, saved)
+                self._add_save(what, place + 1, saved, names.pop(0) if names else "")
         for item in backup["unreadable"]:
             self._set_aside(item["name"], item["text"])
 
@@ -132,8 +149,9 @@ class Restoration:
                     storage.write(name, text)
             raise SaveError("This browser has no room for the backup, or its storage is turned off.")
         storage.ask_to_persist()
-        for name in store.playable_games():
-            follow_options(game_data(name))
+        for name in self._restored:
+            mark_exported(name)
+        storage.tell_listeners("")
 
     def report(self) -> str:
         added = " and ".join([plural(self.added[what], what) for what in ("character", "fight") if self.added[what]])
@@ -146,6 +164,7 @@ class Restoration:
                 self.fights_left_out,
                 f"Left in the file, as the tracker is in use: {plural(self.fights_left_out, 'fight')}.",
             ),
+            (self.own_choices, f"This device keeps its own choice for: {', '.join(sorted(self.own_choices))}."),
             (self.unreadable, f"Set aside, as unreadable: {plural(self.unreadable, 'save')}."),
         ]
         return " ".join([line for applies, line in lines if applies])
@@ -155,8 +174,11 @@ class Restoration:
         if not width or any(len(row) != width for row in rows):
             raise SaveError(f'This save is damaged: "{name}" is not a table that is kept here.')
         here = storage.read_rows(name, width)
-        if here and name.startswith("options:"):
-            return
+        if name.startswith("options:"):
+            rows = self._without_conflicts(name.partition(":")[2], here, rows)
+        elif name == "favorites":
+            routes = [route for _, route in here]
+            rows = [row for row in rows if row[1] not in routes]
         known = {tuple(row) for row in here}
         merged = (here + [row for row in rows if tuple(row) not in known])[
             : MOST_ROLLS if name == "history" else MOST_SAVES
@@ -164,7 +186,14 @@ class Restoration:
         if merged != here:
             self.writes[name] = storage.rows_text(merged)
 
-    def _add_save(self, what: str, place: int, saved: Any) -> None:
+    def _without_conflicts(self, game: str, here: list[list[str]], rows: list[list[str]]) -> list[list[str]]:
+        own = {row[0]: row[1] for row in here}
+        options = game_data(game).plain["options"] if game in store.playable_games() else []
+        labels = {option["id"]: option["name"] for option in options}
+        self.own_choices += [labels.get(name, name) for name, choice in rows if own.get(name, choice) != choice]
+        return [row for row in rows if row[0] not in own]
+
+    def _add_save(self, what: str, place: int, saved: Any, old_name: str) -> None:
         try:
             subject = open_save(saved, (what,))
         except DiceError as error:
@@ -177,21 +206,28 @@ class Restoration:
             self._here.remove(saved)
             self.already_here += 1
             return
-        name = self._place_for(what, subject)
+        name = self._place_for(what, subject, old_name)
         if name:
             self.writes[name] = json.dumps(saved)
             self.added[what] += 1
+            self._restored.append(name)
         else:
             self.fights_left_out += 1
 
-    def _place_for(self, what: str, subject: Subject) -> str:
+    def _place_for(self, what: str, subject: Subject, old_name: str) -> str:
+        """A save goes back under its old name if it can, since the history and the fights refer to that."""
         game = subject.game
         if what == "character":
-            return store.free_name(f"character:{game.id}:")
-        for slot in (store.fight_slot(game), store.earlier_fight_slot(game)):
-            in_use = slot.problem or (slot.subject and slot.subject.combatants and not slot.removed)
-            if not in_use and slot.name not in self.writes:
-                return slot.name
+            prefix = f"character:{game.id}:"
+            is_ours = old_name.startswith(prefix) and old_name[len(prefix) :].isdigit()
+            if is_ours and storage.read(old_name) is None and old_name not in self.writes:
+                return old_name
+            return store.free_name(prefix)
+        places = [store.fight_save(game), store.earlier_fight_save(game)]
+        for save in places[1:] if old_name == places[1].name else places:
+            in_use = save.problem or (save.subject and save.subject.combatants and not save.removed)
+            if not in_use and save.name not in self.writes:
+                return save.name
         return ""
 
     def _set_aside(self, name: str, text: str) -> None:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dicewright.errors import DiceError
 from widgets.core import storage
 from widgets.core.browser import host, load, notify
-from widgets.core.dom import bind, h
+from widgets.core.dom import bind, h, icon
 from widgets.saves import store
-from widgets.saves.stored_save import data_of
+from widgets.saves.stored_save import data_of, mark_exported
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,18 +15,35 @@ if TYPE_CHECKING:
 
     from widgets.app import App
     from widgets.core.dom import Child, Node
-    from widgets.saves.stored_save import Slot
+    from widgets.saves.stored_save import StoredSave
 
+DOWNLOAD_ICON = "M12 4v11m-5-5 5 5 5-5M5 20h14"
 NO_ROOM = "Not saved: this browser has no room, or its storage is turned off."
 
 
-def export(slot: Slot) -> None:
-    slot.sync()
-    if slot.subject is None:
-        download_as_stored(slot.name)
+def export(save: StoredSave) -> None:
+    save.sync()
+    if save.subject is None:
+        download_as_stored(save.name)
     else:
-        what, game = slot.name.split(":")[:2]
-        host.exportSave(slot.subject.name if what == "character" else what, game, slot.text())
+        what, game = save.name.split(":")[:2]
+        host.exportSave(save.subject.name if what == "character" else what, game, save.text())
+        mark_exported(save.name)
+
+
+def export_offer(save: StoredSave) -> Child:
+    """A button for as long as the latest changes are in no file, since a browser may clear its storage."""
+    if save.in_a_file or (save.stored_text is None and not save.unsaved):
+        return None
+    return h(
+        "button.export",
+        icon(DOWNLOAD_ICON),
+        "Export",
+        click=bind(export, save),
+        aria_label="Export changes",
+        title="These changes are only in this browser, which may clear them.",
+        key="export",
+    )
 
 
 def download_as_stored(name: str) -> None:
@@ -91,13 +108,15 @@ class Importer:
         subject = open_save(data)
         if "fight" in data:
             if store.replace_fight(subject, "Import a fight"):
+                mark_exported(store.fight_save(subject.game).name)
                 self.app.go(f"{subject.game.id}/tracker")
             else:
                 self.refuse(NO_ROOM)
             return
-        same = [slot for slot in store.character_slots(subject.game) if slot.subject and slot.saved == data]
-        notify(f"{subject.name} is already here." if same else f"{subject.name} is imported.")
-        self.app.go(store.route_of(same[0] if same else store.add_character(subject)))
+        save, is_new = store.keep_character(subject)
+        mark_exported(save.name)
+        notify(f"{subject.name} is imported." if is_new else f"{subject.name} is already here.")
+        self.app.go(store.route_of(save))
 
     def restore(self, data: Any, lenient: bool) -> None:
         from widgets.saves.backup import PartlyReadable, Restoration

@@ -15,11 +15,7 @@ if TYPE_CHECKING:
     from dicewright.data.gamedata import GameData
     from widgets.app import App
     from widgets.core.dom import Child, Node
-    from widgets.saves.stored_save import Slot
-
-
-def export_everything() -> None:
-    host.exportSave("rulewright-backup", host.today(), backup.everything())
+    from widgets.saves.stored_save import StoredSave
 
 
 class SavesScreen(Screen):
@@ -28,7 +24,7 @@ class SavesScreen(Screen):
         self.importer = Importer(app)
         self.ready = host.loaded(" ".join(store.every_part())) if store.every_part() else True
         self.persistent = False
-        self.slots: list[Slot] | None = None
+        self.saves: list[StoredSave] | None = None
         if not self.ready:
             load(store.every_part(), self.arrive)
         host.isPersistent(self.set_persistent)
@@ -38,23 +34,23 @@ class SavesScreen(Screen):
         self.app.refresh()
 
     def storage_changed(self, name: str) -> None:
-        self.slots = None
+        self.saves = None
 
     def set_persistent(self, persistent: bool) -> None:
         self.persistent = persistent
         self.app.refresh()
 
-    def holdings(self, game: GameData, slots: list[Slot]) -> Node:
-        slot = store.fight_slot(game)
-        characters = [each for each in slots if each.subject and each.name.startswith(f"character:{game.id}:")]
-        fighting = slot.subject and slot.subject.combatants and not slot.removed
+    def holdings(self, game: GameData, saves: list[StoredSave]) -> Node:
+        save = store.fight_save(game)
+        characters = [each for each in saves if each.subject and each.name.startswith(f"character:{game.id}:")]
+        fighting = save.subject and save.subject.combatants and not save.removed
         held = plural(len(characters), "character") + (" and a fight" if fighting else "")
         return h("a.item", h("span.caption", game.title, h("span.quiet", held)), href=f"#{game.id}/characters")
 
     def draw(self) -> Child:
         if not self.ready:
             return super().draw()
-        slots = self.slots = backup.all_slots() if self.slots is None else self.slots
+        saves = self.saves = backup.all_saves() if self.saves is None else self.saves
         risk = (
             "This browser has agreed to keep them, but clearing its data still removes them."
             if self.persistent
@@ -62,17 +58,21 @@ class SavesScreen(Screen):
         )
         unreadable = [
             unreadable_view(name, reason, h("button", "Delete it", click=bind(delete_stored, self.app, name)))
-            for name, reason in backup.unreadable(slots)
+            for name, reason in backup.unreadable(saves)
         ]
         return h(
             "div.scroll",
             h("h1", "Backups"),
             h("p", "Your characters, fights, favorites and settings are on this device only. ", risk),
-            h("div.pair", h("button.primary", "Export everything", click=export_everything), self.importer.button()),
+            h(
+                "div.pair",
+                h("button.primary", "Export everything", click=backup.export_everything),
+                self.importer.button(),
+            ),
             self.importer.outcome(),
             h("p.quiet", "Import takes a backup, a character or a fight. It adds to what is here."),
             h("h2", "On this device") if store.playable_games() else None,
-            [self.holdings(game_data(name), slots) for name in store.playable_games()],
+            [self.holdings(game_data(name), saves) for name in store.playable_games()],
             unreadable,
             key="saves",
         )

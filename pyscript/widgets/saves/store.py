@@ -5,7 +5,7 @@ from __future__ import annotations
 from dicewright import games
 from widgets.core import storage
 from widgets.core.browser import GAMES, host
-from widgets.saves.stored_save import Slot
+from widgets.saves.stored_save import StoredSave
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from dicewright.data.gamedata import GameData
 
 SET_ASIDE = "unreadable:"
-# Slots outlive their screens, so that neither undo nor an unsaved change is lost by looking at another.
-_slots: dict[str, Slot] = {}
+# Saves outlive their screens, so that neither undo nor an unsaved change is lost by looking at another.
+_saves: dict[str, StoredSave] = {}
 _options: dict[str, dict[str, str]] = {}
 _latest_number = 0
 
@@ -36,34 +36,34 @@ def every_part() -> list[str]:
     return [f"fight:{name}" for name in playable_games()]
 
 
-def slot_at(game: GameData, name: str) -> Slot:
-    if name not in _slots:
+def save_named(game: GameData, name: str) -> StoredSave:
+    if name not in _saves:
         kind = rules_of(game, name.partition(":")[0])
-        _slots[name] = Slot(name, lambda saved: kind.load(game, saved))
+        _saves[name] = StoredSave(name, lambda saved: kind.load(game, saved))
     elif _options[name] != game.options:
-        _slots[name].reopen()
+        _saves[name].reopen()
     _options[name] = dict(game.options)
-    _slots[name].sync()
-    return _slots[name]
+    _saves[name].sync()
+    return _saves[name]
 
 
-def character_slot(game: GameData, id: str) -> Slot:
-    return slot_at(game, f"character:{game.id}:{id}")
+def character_save(game: GameData, id: str) -> StoredSave:
+    return save_named(game, f"character:{game.id}:{id}")
 
 
 def character_names(game: GameData) -> list[str]:
     """Oldest first, with those that cannot be read or could not be saved."""
     prefix = f"character:{game.id}:"
-    unsaved = [name for name, slot in _slots.items() if slot.unsaved and name.startswith(prefix)]
+    unsaved = [name for name, save in _saves.items() if save.unsaved and name.startswith(prefix)]
     return sorted(set(storage.names(prefix) + unsaved))
 
 
-def character_slots(game: GameData) -> list[Slot]:
-    return [slot_at(game, name) for name in character_names(game)]
+def character_saves(game: GameData) -> list[StoredSave]:
+    return [save_named(game, name) for name in character_names(game)]
 
 
 def characters(game: GameData) -> list[Character]:
-    return [slot.subject for slot in character_slots(game) if slot.subject]
+    return [save.subject for save in character_saves(game) if save.subject]
 
 
 def free_name(prefix: str) -> str:
@@ -75,38 +75,60 @@ def free_name(prefix: str) -> str:
     return f"{prefix}{_latest_number}"
 
 
-def add_character(character: Character) -> Slot:
-    slot = slot_at(character.game, free_name(f"character:{character.game.id}:"))
-    slot.commit(character, "")
-    return slot
+def add_character(character: Character) -> StoredSave:
+    save = save_named(character.game, free_name(f"character:{character.game.id}:"))
+    save.commit(character, "")
+    return save
 
 
-def route_of(slot: Slot) -> str:
-    what, game, id = (slot.name.split(":") + [""])[:3]
+def keep_character(character: Character) -> tuple[StoredSave, bool]:
+    """Add a character unless this device has the very same. Gives where it is, and whether it is new."""
+    data = character.save()
+    for save in character_saves(character.game):
+        if save.subject and save.data == data:
+            return save, False
+    return add_character(character), True
+
+
+def find_character(game: GameData, id: str, name: str) -> StoredSave | None:
+    """The character with this id or else, since a file or a link gives it a new id, the newest with this name."""
+    save = character_save(game, id)
+    if save.subject or save.problem:
+        return save
+    namesakes = [each for each in character_saves(game) if each.subject and each.subject.name == name]
+    return namesakes[-1] if namesakes else None
+
+
+def id_of(save: StoredSave) -> str:
+    return save.name.rpartition(":")[2]
+
+
+def route_of(save: StoredSave) -> str:
+    what, game, id = (save.name.split(":") + [""])[:3]
     return f"{game}/characters/{id}" if what == "character" else f"{game}/tracker"
 
 
-def fight_slot(game: GameData) -> Slot:
-    return slot_at(game, f"fight:{game.id}")
+def fight_save(game: GameData) -> StoredSave:
+    return save_named(game, f"fight:{game.id}")
 
 
-def earlier_fight_slot(game: GameData) -> Slot:
-    return slot_at(game, f"fight:{game.id}:earlier")
+def earlier_fight_save(game: GameData) -> StoredSave:
+    return save_named(game, f"fight:{game.id}:earlier")
 
 
-def set_aside(slot: Slot) -> bool:
-    """Move a save that cannot be read out of the way, and say whether the slot is now free."""
-    if slot.problem and storage.write(free_name(f"{SET_ASIDE}{slot.name}:"), slot.text()):
-        slot.delete()
-    return not slot.problem
+def set_aside(save: StoredSave) -> bool:
+    """Move a save that cannot be read out of the way, and say whether the save is now free."""
+    if save.problem and storage.write(free_name(f"{SET_ASIDE}{save.name}:"), save.text()):
+        save.delete()
+    return not save.problem
 
 
 def replace_fight(fight: Fight, label: str) -> bool:
     """Put a fight in the tracker. The one that was there can be brought back, even after a reload."""
-    slot, earlier = fight_slot(fight.game), earlier_fight_slot(fight.game)
-    if not (set_aside(slot) and set_aside(earlier)):
+    save, earlier = fight_save(fight.game), earlier_fight_save(fight.game)
+    if not (set_aside(save) and set_aside(earlier)):
         return False
-    before = slot.subject
-    if slot.commit(fight, label) and before and before.combatants:
+    before = save.subject
+    if save.commit(fight, label) and before and before.combatants:
         earlier.commit(before, label)
     return True

@@ -17,23 +17,33 @@ if TYPE_CHECKING:
     from typing import Any
 
     from dicewright.characters.saves import Saved
+    from dicewright.dice.results import Offer
 
     Subject = Any
     """A Character or a Fight."""
 
+EXPORTED = "exported:"
+"""With a save's name, marks that a file holds it. The next change removes the mark."""
+TYPED = "typed:"
+"""With a save's name, holds text that was typed and is too long to go into it."""
 _unsaved: set[str] = set()
-_changed: set[Slot] = set()
+_changed: set[StoredSave] = set()
 
 
 def _keep_steps() -> None:
     while _changed:
-        slot = _changed.pop()
-        undo.keep(slot.name, slot.text(), slot.undos, slot.redos)
+        save = _changed.pop()
+        undo.keep(save.name, save.text(), save.undos, save.redos)
+        undo.keep_owed(save.name, save.owed)
 
 
 # A phone may end a hidden page without another word.
 host.listen("visibilitychange", _keep_steps)
 host.listen("pagehide", _keep_steps)
+
+
+def mark_exported(name: str) -> None:
+    storage.write(EXPORTED + name, "true")
 
 
 def data_of(text: str) -> Any:
@@ -47,7 +57,7 @@ def data_of(text: str) -> Any:
     return data
 
 
-class Slot:
+class StoredSave:
     """`subject` is None if nothing is stored, or if what is stored has a `problem`, and then is never written over.
 
     It is `unsaved` when storage refused the latest change, and `removed` when another tab has deleted it.
@@ -56,15 +66,17 @@ class Slot:
     def __init__(self, name: str, load: Callable[[Any], Subject]) -> None:
         self.name = name
         self.load = load
-        self.stored: str | None = None
+        self.stored_text: str | None = None
         self.subject: Subject = None
         self.problem = ""
         self.removed = False
-        self.saved: Saved = {}
+        self.data: Saved = {}
         """The subject as data."""
         self._text = ""
         self.undos: list[Step] = []
         self.redos: list[Step] = []
+        self.owed: list[Offer] = []
+        """The rolls that earlier results call for, such as damage after a hit, until each is made."""
 
     @property
     def unsaved(self) -> bool:
@@ -73,16 +85,20 @@ class Slot:
     def sync(self) -> bool:
         """Take up what another tab has stored, and say whether there was any."""
         stored = storage.read(self.name)
-        if stored == self.stored:
+        if stored == self.stored_text:
             return False
-        first = self.stored is None and self.subject is None
-        self.stored, self.problem = stored, ""
+        first = self.stored_text is None and self.subject is None
+        self.stored_text, self.problem = stored, ""
         self.removed = stored is None and self.subject is not None
         if stored is not None:
             # An older undo would silently take the other tab's change with it.
-            self.undos, self.redos = [Step("The other tab's change", self.text(), None)] if self.unsaved else [], []
+            self.undos, self.redos = (
+                [Step("The other tab's change", self.text(), None, self.owed)] if self.unsaved else [],
+                [],
+            )
             if first:
                 self.undos, self.redos = undo.kept(self.name, stored)
+                self.owed = undo.kept_owed(self.name)
             self._mark(saved=True)
             try:
                 self.hold(self.load(data_of(stored)))
@@ -92,14 +108,14 @@ class Slot:
 
     def hold(self, subject: Subject) -> None:
         """Have this at hand, without storing it."""
-        self.subject, self.saved, self._text = subject, subject.save(), ""
+        self.subject, self.data, self._text = subject, subject.save(), ""
 
     def reopen(self) -> None:
         """Open the subject afresh, since it may have noted table options that have now changed."""
         if self.subject is not None:
-            self.subject = self.load(self.saved)
+            self.subject = self.load(self.data)
         for steps in (self.undos, self.redos):
-            steps[:] = [Step(step.label, step.text, None) for step in steps]
+            steps[:] = [Step(step.label, step.text, None, step.owed) for step in steps]
 
     def draft(self) -> Subject:
         """A copy of the latest state, to change and `commit`."""
@@ -111,11 +127,11 @@ class Slot:
     def commit(self, changed: Subject, label: str, *, continues: bool = False) -> bool:
         """Keep a changed copy, if it differs. A change that `continues` one of the same label is undone with it."""
         saved = changed.save()
-        if self.problem or (self.subject is not None and saved == self.saved):
+        if self.problem or (self.subject is not None and saved == self.data):
             return False
         if self.subject is not None and not (continues and self.undos and self.undos[-1].label == label):
-            self.undos = self.undos[1 - MOST_STEPS :] + [Step(label, self.text(), self.subject)]
-        self.subject, self.saved, self._text, self.redos = changed, saved, "", []
+            self.undos = self.undos[1 - MOST_STEPS :] + [Step(label, self.text(), self.subject, self.owed)]
+        self.subject, self.data, self._text, self.redos = changed, saved, "", []
         self._write()
         return True
 
@@ -123,6 +139,15 @@ class Slot:
         changed = self.draft()
         apply(changed)
         self.commit(changed, label, continues=continues)
+
+    def set_owed(self, owed: list[Offer]) -> None:
+        self.owed = owed
+        _changed.add(self)
+
+    @property
+    def in_a_file(self) -> bool:
+        """Whether a file holds it as it is now."""
+        return not self.unsaved and storage.read(EXPORTED + self.name) is not None
 
     def undo(self) -> str:
         """Take back the last change, and give its label."""
@@ -133,7 +158,7 @@ class Slot:
         self.sync()
         return self._step(self.redos, self.undos)
 
-    def save(self) -> None:
+    def write_again(self) -> None:
         """Store what is here again, unless another tab has stored something since."""
         self.sync()
         if self.subject is not None:
@@ -142,42 +167,46 @@ class Slot:
     def text(self) -> str:
         """What to export: the latest state, saved or not, or else whatever is stored."""
         if self.subject is None:
-            return self.stored or ""
-        self._text = self._text or json.dumps(self.saved)
+            return self.stored_text or ""
+        self._text = self._text or json.dumps(self.data)
         return self._text
 
     def delete(self) -> None:
-        storage.remove(self.name)
+        for prefix in ("", EXPORTED, TYPED):
+            storage.remove(prefix + self.name)
+        self.owed = []
         self._mark(saved=True)
-        self.stored, self.subject, self.problem, self.removed = None, None, "", False
+        self.stored_text, self.subject, self.problem, self.removed = None, None, "", False
         self.undos, self.redos = [], []
         _changed.add(self)
 
     def _step(self, source: list[Step], target: list[Step]) -> str:
         if not source:
             return ""
-        label, text, subject = source.pop()
+        label, text, subject, owed = source.pop()
         try:
             subject = subject or self.load(data_of(text))
         except DiceError as error:
             # The rules were updated, and no longer have something that the older state had.
             source.clear()
             raise SaveError(f"That step cannot be taken any more. {error.message}") from None
-        target.append(Step(label, self.text(), self.subject))
-        self.subject, self.saved, self._text = subject, subject.save(), text
+        target.append(Step(label, self.text(), self.subject, self.owed))
+        self.owed = owed
+        self.subject, self.data, self._text = subject, subject.save(), text
         self._write()
         return str(label)
 
     def _write(self) -> None:
         _changed.add(self)
         text = self.text()
+        storage.remove(EXPORTED + self.name)
         saved = storage.write(self.name, text)
         self._mark(saved=saved)
         self.removed = False
         if saved:
-            if self.stored is None:
+            if self.stored_text is None:
                 storage.ask_to_persist()
-            self.stored = text
+            self.stored_text = text
 
     def _mark(self, *, saved: bool) -> None:
         if saved == self.unsaved:

@@ -8,6 +8,7 @@ from __future__ import annotations
 import json
 from collections import namedtuple
 
+from dicewright.dice.results import Offer
 from widgets.core.browser import host
 
 MOST_STEPS = 50
@@ -15,7 +16,8 @@ MOST_KEPT = 500_000
 """Characters of saved text, for Undo and again for Redo. Sheets are far smaller, but a large fight has fewer steps."""
 
 # A change's label and what it replaced: as JSON on one line and, to save opening that again, perhaps as a subject.
-Step = namedtuple("Step", ("label", "text", "subject"))
+# Last come the rolls that were owed before it.
+Step = namedtuple("Step", ("label", "text", "subject", "owed"))
 
 
 def _latest(steps: list[Step]) -> list[Step]:
@@ -42,5 +44,14 @@ def kept(name: str, present: str) -> tuple[list[Step], list[Step]]:
     if lines[1:2] != [present]:
         return [], []
     undos, redos = json.loads(lines[0])
-    steps = [Step(label, text, None) for label, text in zip(undos + redos, lines[2:])]
+    steps = [Step(label, text, None, []) for label, text in zip(undos + redos, lines[2:])]
     return steps[: len(undos)], steps[len(undos) :]
+
+
+def keep_owed(name: str, owed: list[Offer]) -> None:
+    host.writeSession("owed:" + name, json.dumps([offer.plain() for offer in owed]) if owed else None)
+
+
+def kept_owed(name: str) -> list[Offer]:
+    offers = json.loads(host.readSession("owed:" + name) or "[]")
+    return [Offer(each["label"], each["procedure"], each["inputs"]) for each in offers]

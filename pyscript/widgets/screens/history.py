@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from widgets.app import Screen
 from widgets.core import history
-from widgets.core.browser import game_colors, host, notify
+from widgets.core.browser import game_colors, host, make_route, notify
 from widgets.core.controls import Pager
 from widgets.core.dom import bind, h
 
@@ -50,7 +50,10 @@ class HistoryScreen(Screen):
         )
         again = h("button", "Again", click=bind(self.app.go, route, True), aria_label=f"Again: {label}")
         place = PLACES.get("".join(route.split("/")[1:2]))
-        again = h("a.button", place, href="#" + route) if place else again
+        if place:
+            # A character that came back from a file has a new id, and is then found by its name.
+            named = [("name", label.partition(" · ")[0])] if place == "Sheet" else []
+            again = h("a.button", place, href="#" + make_route(route, named))
         return h("li.themed", text, again if route else None, style=game_colors(route.split("/")[0]))
 
     def draw(self) -> Child:

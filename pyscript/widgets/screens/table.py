@@ -7,10 +7,9 @@ from widgets.app import Screen
 from widgets.core import controls, storage
 from widgets.core.browser import GAMES, link_to, make_route, notify
 from widgets.core.dom import bind, h
-from widgets.core.history import not_saved
 from widgets.core.qr_picture import qr_view
 from widgets.roller.extras import link_box
-from widgets.roller.games import follow_options, valid_options
+from widgets.roller.games import valid_options
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,11 +24,7 @@ def set_options(game: GameData, choices: dict[str, str]) -> bool:
     """Only what differs from the site is kept, so the rest follows it when it is rebuilt."""
     options = game.plain["options"]
     rows = [[each["id"], choices[each["id"]]] for each in options if choices[each["id"]] != each["chosen"]]
-    saved = storage.write(f"options:{game.id}", storage.rows_text(rows))
-    if not saved:
-        not_saved("the table's options")
-    follow_options(game)
-    return saved
+    return storage.write_setting(f"options:{game.id}", storage.rows_text(rows))
 
 
 class TableScreen(Screen):
@@ -47,24 +42,20 @@ class TableScreen(Screen):
         if not set_options(game, {name: known.get(name, choice) for name, choice in before.items()}):
             return
 
-        def undo() -> None:
-            set_options(game, before)
-            self.app.refresh()
-
         changed = len([name for name in before if before[name] != game.options[name]])
         unknown = len(linked) - len(known)
         skipped = f" {plural(unknown, 'choice')} in the link did not fit this version of the rules." if unknown else ""
         if changed:
-            notify(f"Your GM's choices are set: {plural(changed, 'option')} changed.{skipped}", "Undo", undo)
+            notify(
+                f"Your GM's choices are set: {plural(changed, 'option')} changed.{skipped}",
+                "Undo",
+                bind(set_options, game, before),
+            )
         else:
             notify(skipped.strip() or "This phone already has your GM's choices.")
 
     def choose(self, game: GameData, name: str, choice: str) -> None:
         set_options(game, {each: choice if each == name else old for each, old in game.options.items()})
-
-    def set_gm(self, on: str) -> None:
-        if not storage.write("gm", on or "false"):
-            not_saved("this setting")
 
     def toggle_sharing(self) -> None:
         self.sharing = not self.sharing
@@ -121,7 +112,7 @@ class TableScreen(Screen):
         return [h("h2", "Table options"), h("p.quiet", note), h("div", self.share(game), key="share"), options]
 
     def draw(self) -> Child:
-        gm = controls.switch("I am the GM", storage.is_gm(), self.set_gm, "Lists the GM's opponents and tables too")
+        gm = controls.gm_switch("Lists the GM's opponents and tables too")
         backups = h("a.button", "Backups", href=f"#{self.game.id}/saves" if self.game else "#saves")
         saving = backups if any(set(each["offers"]) - {"rolls"} for each in GAMES) else None
         return h("div.scroll", h("div.line.heading", h("h1", "This table"), saving), gm, self.options(), key="table")

@@ -19,6 +19,13 @@ def open_screen(app: App, game: GameData, steps: list[str], query: dict[str, str
         from widgets.sheets.preview import open_preview
 
         return open_preview(app, game, steps, query)
+    if "name" in query:
+        from widgets.saves import store
+
+        found = store.find_character(game, steps[1], query["name"])
+        if found:
+            steps = [steps[0], store.id_of(found)]
+            app.replace(store.route_of(found))
     if steps[2:] == ["edit"]:
         from widgets.sheets.builder import BuilderScreen
 

@@ -6,7 +6,7 @@ from dicewright.dice.results import plural
 from widgets.core.browser import host
 from widgets.core.dom import bind, h
 from widgets.saves import store
-from widgets.sheets.editing import CharacterDesk, back_link
+from widgets.sheets.editing import CharacterEditor, back_link
 from widgets.sheets.rows import problems_view
 
 TYPE_CHECKING = False
@@ -15,18 +15,18 @@ if TYPE_CHECKING:
     from widgets.core.dom import Child, Node
 
 
-class BuilderScreen(CharacterDesk):
-    def study(self) -> None:
-        super().study()
+class BuilderScreen(CharacterEditor):
+    def prepare(self) -> None:
+        super().prepare()
         self.steps = self.character.builder()
         self.problems = self.character.problems()
 
     def leave(self) -> None:
         """A look at the builder leaves no empty character behind."""
         super().leave()
-        untouched = self.slot.subject and self.slot.saved == self.character.blank(self.game).save()
-        if untouched and not (self.slot.undos or host.route().startswith(store.route_of(self.slot))):
-            self.slot.delete()
+        untouched = self.save.subject and self.save.data == self.character.blank(self.game).save()
+        if untouched and not (self.save.undos or host.route().startswith(store.route_of(self.save))):
+            self.save.delete()
             self.app.places.pop((self.game.id, "characters"), None)
 
     def step(self, section: Section) -> Node:
@@ -70,4 +70,4 @@ class BuilderScreen(CharacterDesk):
             plural(count, "thing") + " to fix" if count else "✓ All legal",
             click=lambda: host.jumpTo("#part-check"),
         )
-        return [state, h("a.button.primary", "Done", href="#" + store.route_of(self.slot))]
+        return [state, h("a.button.primary", "Done", href="#" + store.route_of(self.save))]

@@ -13,16 +13,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.characters.sheet import Section
     from widgets.core.dom import Action, Child
-    from widgets.saves.stored_save import Slot
+    from widgets.saves.stored_save import StoredSave
 
 
 class ShareCard(Card):
-    def __init__(self, slot: Slot) -> None:
-        self.name, self.game = slot.subject.name, slot.subject.game
+    def __init__(self, save: StoredSave) -> None:
+        self.name, self.game = save.subject.name, save.subject.game
         self.title = f"Share {self.name}"
         self.link = ""
         self.code: Child = None
-        host.pack(slot.text(), self.packed)
+        host.pack(save.text(), self.packed)
 
     def packed(self, save: str) -> None:
         self.link = link_to(make_route(f"{self.game.id}/characters/shared", [("save", save)]))
@@ -56,11 +56,11 @@ class ContentsCard(Card):
 
 
 class DeleteCard(Card):
-    def __init__(self, slot: Slot, delete: Action) -> None:
-        self.slot, self.delete = slot, delete
-        self.title = f"Delete {slot.subject.name}?"
+    def __init__(self, save: StoredSave, delete: Action) -> None:
+        self.save, self.delete = save, delete
+        self.title = f"Delete {save.subject.name}?"
 
     def body(self) -> Child:
-        export = h("button", "Export first", click=bind(files.export, self.slot))
+        export = h("button", "Export first", click=bind(files.export, self.save))
         delete = h("button.error", "Delete", click=self.delete)
         return [h("p", "Files and links that you have already made are not affected."), h("div.pair", export, delete)]

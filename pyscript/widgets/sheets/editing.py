@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from dicewright.errors import DiceError, InputError
-from widgets.core import controls
+from dicewright.procedures.inputs import LONGEST_TEXT
+from widgets.core import controls, storage
 from widgets.core.dom import bind, h
 from widgets.editor.actions import ActionCard, ActionQuestion
-from widgets.editor.screen import Desk
+from widgets.editor.screen import SaveEditor
 from widgets.roller.form import Form, as_text
 from widgets.saves import store
+from widgets.saves.stored_save import TYPED
 from widgets.sheets.rows import Sections, Taps
 
 TYPE_CHECKING = False
@@ -28,15 +30,25 @@ def back_link(game: GameData) -> Node:
     return h("a.back", "All characters", href=f"#{game.id}/characters")
 
 
-class CharacterDesk(Desk, Taps):
+def _refusal(field: Input, text: str, error: DiceError) -> str:
+    if field.type == "int":
+        return f"Give {field.allowed()}."
+    if field.type == "text" and len(text) > LONGEST_TEXT:
+        return f"Not saved yet: this has {len(text):,} characters, and the limit is {LONGEST_TEXT:,}."
+    return error.message
+
+
+class CharacterEditor(SaveEditor, Taps):
     def __init__(self, app: App, game: GameData, id: str) -> None:
-        super().__init__(app, game, store.character_slot(game, id))
-        if self.slot.subject is None and not self.slot.problem:
+        super().__init__(app, game, store.character_save(game, id))
+        if self.save.subject is None and not self.save.problem:
             raise InputError("That character is not on this device. To send one, use Share on its sheet.")
-        app.places[game.id, "characters"] = store.route_of(self.slot)
+        app.places[game.id, "characters"] = store.route_of(self.save)
         self.sections = Sections(game, self)
         self.typed = ("", "", "")
         """The field being edited, its text as typed, and why that was refused, if it was."""
+        self.refused_texts = {row[0]: row[1:] for row in storage.read_rows(TYPED + self.save.name, 3)}
+        """By field, text that does not fit and why. It stays on screen until it is mended."""
         self.forms: dict[str, Form] = {}
         self.last_named: dict[str, dict[str, str]] = {}
         """By action, the opponent or difficulty that it was last rolled against."""
@@ -44,10 +56,10 @@ class CharacterDesk(Desk, Taps):
 
     @property
     def character(self) -> Character:
-        character: Character = self.slot.subject
+        character: Character = self.save.subject
         return character
 
-    def study(self) -> None:
+    def prepare(self) -> None:
         self._actions = {}
 
     def say(self, text: str) -> None:
@@ -55,7 +67,7 @@ class CharacterDesk(Desk, Taps):
         self.typed = ("", "", "")
 
     def action(self, id: str) -> Procedure:
-        self.catch_up()
+        self.prepare_if_changed()
         self._actions = self._actions or {action.id: action for action in self.character.actions()}
         return self._actions.get(id) or self.character.action(id)
 
@@ -65,7 +77,7 @@ class CharacterDesk(Desk, Taps):
     def question(self, button: Button, row: Row | None) -> ActionQuestion:
         action = self.action(button.action)
         title = action.title if row is None else row.label if button.label == "Roll" else f"{row.label}: {button.label}"
-        return ActionQuestion(self.slot, action, title, fixed=button.values, values=self.last_named.get(action.id))
+        return ActionQuestion(self.save, action, title, fixed=button.values, values=self.last_named.get(action.id))
 
     def show(self, question: Question, result: Result) -> None:
         if isinstance(question, ActionQuestion) and question.action.has_odds:
@@ -86,15 +98,30 @@ class CharacterDesk(Desk, Taps):
         self.say("")
         refusal = ""
         try:
-            self.slot.change(field.label, lambda character: character.edit(field.name, text), continues=True)
+            self.save.change(field.label, lambda character: character.edit(field.name, text), continues=True)
         except DiceError as error:
-            refusal = f"Give {field.allowed()}." if field.type == "int" else error.message
+            refusal = _refusal(field, text, error)
         self.typed = (field.name, text, refusal)
+        if field.type == "text":
+            self.keep_refused(field, text, refusal)
+
+    def keep_refused(self, field: Input, text: str, refusal: str) -> None:
+        self.refused_texts.pop(field.name, None)
+        if refusal:
+            self.refused_texts[field.name] = [text, refusal]
+        rows = [[name] + kept for name, kept in self.refused_texts.items()]
+        if rows:
+            storage.write(TYPED + self.save.name, storage.rows_text(rows))
+        else:
+            storage.remove(TYPED + self.save.name)
 
     def field(self, row: Row, section: Section) -> Child:
         field = row.edit
         assert field
         name, typed, refusal = self.typed
+        if field.name in self.refused_texts:
+            name = field.name
+            typed, refusal = self.refused_texts[name]
         text, edit = typed if name == field.name else as_text(field.default), bind(self.edit, field)
         if field.type == "int":
             label = controls.caption(row.label, " · ".join([each for each in [row.note] + row.cells[1:] if each]))

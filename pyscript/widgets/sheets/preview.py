@@ -5,7 +5,7 @@ from __future__ import annotations
 from dicewright.characters.saves import LONGEST_SAVE
 from dicewright.errors import DiceError, InputError
 from widgets.app import Screen
-from widgets.core.browser import host
+from widgets.core.browser import host, notify
 from widgets.core.dom import h
 from widgets.saves import store
 from widgets.saves.stored_save import data_of
@@ -37,7 +37,10 @@ class PreviewScreen(Screen):
 
     def keep(self) -> None:
         assert self.character
-        route = store.route_of(store.add_character(self.character))
+        save, is_new = store.keep_character(self.character)
+        if not is_new:
+            notify(f"{self.character.name} is already here.")
+        route = store.route_of(save)
         self.app.replace(route)
         self.app.open(route)
 
@@ -54,7 +57,7 @@ class PreviewScreen(Screen):
         keep = h("button.primary.whole", "Keep this character", click=self.keep)
         return [
             h("div.scroll.sheet", top, problems_view(character.problems()), sections, key="preview", tabindex=0),
-            h("div.dock.desk", h("div.bar", keep), key="keep"),
+            h("div.dock.editor", h("div.bar", keep), key="keep"),
         ]
 
 

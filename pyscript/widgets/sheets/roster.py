@@ -6,19 +6,20 @@ from dicewright.dice.results import plural
 from dicewright.errors import DiceError
 from widgets.app import Screen
 from widgets.core import storage
-from widgets.core.browser import host
+from widgets.core.browser import host, load
 from widgets.core.controls import Pager
 from widgets.core.dom import bind, h
 from widgets.editor.panel import PANEL, Card
 from widgets.roller.form import Form
 from widgets.saves import files, store
+from widgets.saves.stored_save import EXPORTED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.data.gamedata import Entry, GameData
     from widgets.app import App
     from widgets.core.dom import Child, Node
-    from widgets.saves.stored_save import Slot
+    from widgets.saves.stored_save import StoredSave
 
 KEPT_APART = "An iPhone keeps this app apart from Safari. Export a character that you have there, then import it here."
 
@@ -68,22 +69,35 @@ class RosterScreen(Screen):
     def build(self) -> None:
         self.app.go(store.route_of(store.add_character(self.kind.blank(self.game))) + "/edit")
 
-    def saved(self, slot: Slot) -> Node:
-        if slot.subject is None:
-            delete = h("button", "Delete it", click=bind(files.delete_stored, self.app, slot.name))
-            return files.unreadable_view(slot.name, slot.problem, delete)
-        character, problems = slot.subject, len(slot.subject.problems())
-        flag = "Not saved" if slot.unsaved else plural(problems, "thing") + " to fix" if problems else ""
+    def saved(self, save: StoredSave) -> Node:
+        if save.subject is None:
+            delete = h("button", "Delete it", click=bind(files.delete_stored, self.app, save.name))
+            return files.unreadable_view(save.name, save.problem, delete)
+        character, problems = save.subject, len(save.subject.problems())
+        flag = "Not saved" if save.unsaved else plural(problems, "thing") + " to fix" if problems else ""
         caption = h("span.caption", character.name, " ", h("span.quiet", character.summary()))
-        return h("a.item", caption, flag and h("span.flag", " ", flag), href="#" + store.route_of(slot), key=slot.name)
+        return h("a.item", caption, flag and h("span.flag", " ", flag), href="#" + store.route_of(save), key=save.name)
 
     def ready_made(self, entry: Entry) -> Node:
         caption = h("span.caption", entry["name"], " ", h("span.quiet", entry["summary"]))
         return h("a.item", caption, href=f"#{self.game.id}/characters/ready/{entry['id']}")
 
+    def export_everything(self) -> None:
+        from widgets.saves.backup import export_everything
+
+        export_everything()
+        self.app.refresh()
+
+    def backup_offer(self, names: list[str]) -> Child:
+        if all(storage.read(EXPORTED + name) for name in names):
+            return None
+        text = h("p.quiet", "The latest changes are only in this browser, which may clear them after a week.")
+        export = h("button", "Export everything", click=lambda: load(store.every_part(), self.export_everything))
+        return h("div.line", text, export, key="backup")
+
     def draw(self) -> Child:
         names = store.character_names(self.game)
-        saved = [self.saved(store.slot_at(self.game, name)) for name in names[-self.pager.shown :]]
+        saved = [self.saved(store.save_named(self.game, name)) for name in names[-self.pager.shown :]]
         ready = [self.ready_made(each) for each in self.kind.ready_made(self.game) if storage.is_gm() or not each["gm"]]
         make = [h("button.primary", "Roll one", click=self.roll), h("button", "Build one", click=self.build)]
         backups = h("a.button", "Backups", href=f"#{self.game.id}/saves")
@@ -97,6 +111,7 @@ class RosterScreen(Screen):
                 key="saved",
             ),
             h("p.quiet", KEPT_APART) if host.onIphoneHomeScreen and not saved else None,
+            self.backup_offer(names),
             h("h2", "New character"),
             h("div.pair", make),
             h("div.tools", self.importer.button(), backups),

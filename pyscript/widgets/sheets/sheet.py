@@ -10,7 +10,7 @@ from widgets.roller.games import procedure_question
 from widgets.saves import files, store
 from widgets.sheets import paper
 from widgets.sheets.cards import ContentsCard, DeleteCard, ShareCard
-from widgets.sheets.editing import CharacterDesk, back_link
+from widgets.sheets.editing import CharacterEditor, back_link
 from widgets.sheets.rows import identity_view, problems_view
 
 TYPE_CHECKING = False
@@ -21,11 +21,11 @@ if TYPE_CHECKING:
     from widgets.roller.question import Question
 
 
-class SheetScreen(CharacterDesk):
+class SheetScreen(CharacterEditor):
     followed: Offer | None = None
 
-    def study(self) -> None:
-        super().study()
+    def prepare(self) -> None:
+        super().prepare()
         self.parts = self.character.sheet()
         self.problems = self.character.problems()
         paper.offer(self.character)
@@ -39,14 +39,13 @@ class SheetScreen(CharacterDesk):
         if "." in offer.procedure:
             self.ask(procedure_question(self.game, offer.procedure, offer.inputs))
         else:
-            self.ask(ActionQuestion(self.slot, self.action(offer.procedure), offer.label, values=offer.inputs))
+            self.ask(ActionQuestion(self.save, self.action(offer.procedure), offer.label, values=offer.inputs))
         self.followed = offer
 
     def show(self, question: Question, result: Result) -> None:
-        """When both sides hit, rolling one side's damage must not lose the other's."""
-        followed, self.followed = self.followed, None
-        if followed and self.latest and followed in self.latest[1].next:
-            result.next += [offer for offer in self.latest[1].next if offer is not followed]
+        """Each roll that is owed stays until it is made."""
+        self.save.set_owed(result.next + [offer for offer in self.save.owed if offer is not self.followed])
+        self.followed = None
         super().show(question, result)
 
     def open(self, card: Card) -> None:
@@ -56,27 +55,27 @@ class SheetScreen(CharacterDesk):
     def again(self, question: Question) -> None:
         if isinstance(question, ActionQuestion):
             action, values = self.action(question.action.id), question.fields.values
-            question = ActionQuestion(self.slot, action, question.title, fixed=question.fixed, values=values)
+            question = ActionQuestion(self.save, action, question.title, fixed=question.fixed, values=values)
         self.ask(question)
 
     def delete(self) -> None:
-        slot, app, character = self.slot, self.app, self.character
+        save, app, character = self.save, self.app, self.character
 
         def undo() -> None:
-            slot.sync()
-            slot.commit(character, "Bring back")
-            app.go(store.route_of(slot))
+            save.sync()
+            save.commit(character, "Bring back")
+            app.go(store.route_of(save))
 
-        slot.delete()
+        save.delete()
         app.go(f"{self.game.id}/characters")
         notify(f"{character.name} is deleted.", "Bring back", undo)
 
     def content(self) -> Child:
-        edit = f"#{store.route_of(self.slot)}/edit"
+        edit = f"#{store.route_of(self.save)}/edit"
         tools = [
             h("a.button", "Edit", href=edit),
-            h("button", "Share", click=lambda: self.open(ShareCard(self.slot))),
-            h("button", "Export", click=bind(files.export, self.slot)),
+            h("button", "Share", click=lambda: self.open(ShareCard(self.save))),
+            h("button", "Export", click=bind(files.export, self.save)),
             h("button", "Print", click=paper.print_now),
         ]
         return h(
@@ -91,19 +90,27 @@ class SheetScreen(CharacterDesk):
             problems_view(self.problems),
             [self.sections.section(section) for section in self.parts[1:]],
             h("p.quiet", "Saved on this device only. ", h("a", "Keep a backup", href=f"#{self.game.id}/saves"), "."),
-            h("button.danger", "Delete this character", click=lambda: self.open(DeleteCard(self.slot, self.delete))),
+            h("button.danger", "Delete this character", click=lambda: self.open(DeleteCard(self.save, self.delete))),
             key="sheet",
         )
 
+    def dismiss(self) -> None:
+        super().dismiss()
+        self.save.set_owed([])
+
+    def has_news(self) -> bool:
+        return super().has_news() or bool(self.save.owed)
+
+    def above_bar(self) -> Child:
+        offers = [h("button.chip.next", offer.label, click=bind(self.follow, offer)) for offer in self.save.owed]
+        question = self.latest[0] if self.latest else None
+        if question and (not isinstance(question, ActionQuestion) or question.action.has_odds):
+            offers.append(h("button.chip", "Again", click=bind(self.again, question)))
+        return h("div.offers", offers, key="offers")
+
     def bar(self) -> Child:
-        """What may follow the latest result, or else the character's health and a way round the sheet."""
-        if self.latest:
-            question, result = self.latest
-            offers = [h("button.offer.next", offer.label, click=bind(self.follow, offer)) for offer in result.next]
-            if len(offers) < 2 and (not isinstance(question, ActionQuestion) or question.action.has_odds):
-                offers.insert(0, h("button.offer", "Again", click=bind(self.again, question)))
-            if offers:
-                return offers
+        """The character's health, and a way round the sheet."""
         rows = [row for section in self.parts for row in section.rows]
         gauges = [track_view(row.track) for row in rows if row.track and not row.track.supply]
-        return [h("div.gauges", gauges), h("button", "Go to", click=lambda: self.open(ContentsCard(self.parts[1:])))]
+        contents = h("button", "Go to", click=lambda: self.open(ContentsCard(self.parts[1:])), key="contents")
+        return [h("div.gauges", gauges), files.export_offer(self.save), contents]

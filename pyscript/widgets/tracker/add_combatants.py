@@ -7,7 +7,6 @@ from dicewright.dice.sources import whole_number
 from dicewright.errors import DiceError
 from widgets.core import controls, storage
 from widgets.core.dom import bind, h
-from widgets.core.history import not_saved
 from widgets.editor.panel import Card
 from widgets.saves import files, store
 
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
     from dicewright.characters.character import Character
     from dicewright.combat.fight import Fight
     from dicewright.data.gamedata import Entry, GameData
-    from widgets.core.dom import Action, Child, Node
+    from widgets.core.dom import Child, Node
     from widgets.tracker.screen import TrackerScreen
 
 
@@ -24,22 +23,13 @@ def visible(entries: list[Entry]) -> list[Entry]:
     return entries if storage.is_gm() else [entry for entry in entries if not entry["gm"]]
 
 
-def gm_switch(note: str, changed: Action) -> Node:
-    def switch(on: str) -> None:
-        if not storage.write("gm", on or "false"):
-            not_saved("this setting")
-        changed()
-
-    return controls.switch("I am the GM", storage.is_gm(), switch, note)
-
-
 class Party:
     """Characters to choose from: those of the last fight with their wounds, the saved ones, and the ready-made."""
 
-    def __init__(self, game: GameData, veterans: list[Character]) -> None:
+    def __init__(self, game: GameData, survivors: list[Character]) -> None:
         kind = store.rules_of(game, "character")
         ready = [kind.from_entry(game, entry) for entry in visible(kind.ready_made(game))]
-        groups = [("From the last fight, as they stand", veterans), ("On this device", store.characters(game))]
+        groups = [("From the last fight, as they stand", survivors), ("On this device", store.characters(game))]
         self.groups = [group for group in groups + [("Ready to play", ready)] if group[1]]
         self.chosen: list[Character] = []
 
@@ -94,7 +84,7 @@ class AddCard(Card):
             if visible(entries)
         ]
         secret = any(entry["gm"] for _, entries in lists for entry in entries)
-        switch = gm_switch("Lists the adventure's opponents too", self.screen.app.refresh) if secret else None
+        switch = controls.gm_switch("Lists the adventure's opponents too") if secret else None
         return [self.party.draw(), others, switch] if self.side == 0 else [others, switch, self.party.draw()]
 
     def foot(self) -> Child:
@@ -112,23 +102,23 @@ class AddCard(Card):
 
     def submit(self) -> None:
         try:
-            self.screen.slot.change(self.title, self.join)
+            self.screen.save.change(self.title, self.join)
         except DiceError as error:
             self.refusal = error.message
         else:
-            self.screen.settle("")
+            self.screen.report("")
 
 
 class EncounterCard(Card):
     def __init__(self, screen: TrackerScreen, encounter: Entry) -> None:
         self.screen, self.encounter, self.title = screen, encounter, encounter["name"]
-        fight, earlier = screen.slot.subject, store.earlier_fight_slot(screen.game).subject
+        fight, earlier = screen.save.subject, store.earlier_fight_save(screen.game).subject
         last = fight if fight and fight.combatants else earlier
-        veterans = [each for each in (last.side(0) if last else []) if each.character]
-        self.party = Party(screen.game, [each.as_character() for each in veterans])
+        survivors = [each for each in (last.side(0) if last else []) if each.character]
+        self.party = Party(screen.game, [each.as_character() for each in survivors])
         first = self.party.groups[0][1] if self.party.groups else []
-        standing = [character for character, each in zip(first, veterans) if not each.down]
-        self.party.chosen = standing if veterans else list(first)
+        standing = [character for character, each in zip(first, survivors) if not each.down]
+        self.party.chosen = standing if survivors else list(first)
         self.refusal = ""
 
     def fight(self) -> Fight:
@@ -151,7 +141,7 @@ class EncounterCard(Card):
         except DiceError as error:
             self.refusal = error.message
         if not self.refusal:
-            self.screen.settle("")
+            self.screen.report("")
 
 
 def encounters_view(screen: TrackerScreen) -> Child:
@@ -161,4 +151,4 @@ def encounters_view(screen: TrackerScreen) -> Child:
         for entry in visible(encounters)
     ]
     secret = any(entry["gm"] for entry in encounters)
-    return [gm_switch("Lists the adventure's fights", screen.app.refresh) if secret else None, items]
+    return [controls.gm_switch("Lists the adventure's fights") if secret else None, items]

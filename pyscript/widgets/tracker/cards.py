@@ -8,7 +8,7 @@ from dicewright.dice.sources import whole_number
 from widgets.core import controls
 from widgets.core.browser import ROOT
 from widgets.core.dom import bind, h
-from widgets.editor.actions import ASKER, ActionCard
+from widgets.editor.actions import PANEL_ROLLER, ActionCard
 from widgets.editor.panel import Card
 from widgets.editor.screen import track_view
 from widgets.saves import files, store
@@ -46,7 +46,7 @@ class CombatantCard(ActionCard):
 
     def remove(self) -> None:
         if self.screen.change(f"Remove {self.title}", lambda fight: fight.remove(self.id)):
-            self.screen.settle(f"{self.title} is removed.")
+            self.screen.report(f"{self.title} is removed.")
 
     def switch_to(self, id: str) -> None:
         self.screen.choose(self.screen.fight.combatant(int(id)), self.alike)
@@ -65,7 +65,7 @@ class CombatantCard(ActionCard):
         else:
             chips = [chip for place, chip in enumerate(chips) if place in self.likely or place == self.chosen]
             chips.append(h("button.chip.all", "More", click=self.unfold, aria_label="More actions"))
-        return [self.which_one(), self.about, h("div.chips.deeds", chips, role="group", aria_label="Actions")]
+        return [self.which_one(), self.about, h("div.chips.actions", chips, role="group", aria_label="Actions")]
 
 
 class FightCard(Card):
@@ -83,27 +83,27 @@ class FightCard(Card):
         self.screen.app.refresh()
 
     def toggle_real_dice(self, on: str) -> None:
-        assert ASKER.extras
+        assert PANEL_ROLLER.extras
         # Real dice rehearse the question at hand, and the last one may be of a fighter who has since gone.
-        ASKER.ask(self.screen.question(self.screen.fight.actions()[0]))
-        ASKER.extras.toggle_hand()
+        PANEL_ROLLER.ask(self.screen.question(self.screen.fight.actions()[0]))
+        PANEL_ROLLER.extras.toggle_real_dice()
 
     def body(self) -> Child:
         screen, fight = self.screen, self.screen.fight
         chips = [h("button.chip", action.title, click=bind(screen.press, action)) for action in fight.actions()]
         caption = controls.caption("Countdown", f"Drops by one each {fight.ROUND.lower()}")
         stepper = controls.stepper("Countdown", self.countdown, self.set_countdown, 0, MOST_ROUNDS)
-        earlier = store.earlier_fight_slot(screen.game).subject
+        earlier = store.earlier_fight_save(screen.game).subject
         tools = [
             h("button.chip", "New fight", click=screen.clear),
             h("button.chip", "Previous fight", click=screen.bring_back) if earlier else None,
             h("a.button.chip", "Forecast", href=f"{ROOT}lab/#forecast/{screen.game.id}?from=tracker")
             if screen.begun
             else None,
-            h("button.chip", "Export", click=bind(files.export, screen.slot)),
+            h("button.chip", "Export", click=bind(files.export, screen.save)),
             h("a.button.chip", "Backups", href=f"#{screen.game.id}/saves"),
         ]
-        by_hand = bool(ASKER.extras and ASKER.extras.hand)
+        by_hand = bool(PANEL_ROLLER.extras and PANEL_ROLLER.extras.real_dice)
         real_dice = controls.switch("Real dice", by_hand, self.toggle_real_dice, "Asks for the faces that you rolled")
         settings = [h("div.field", caption, stepper), real_dice]
         return [h("div.chips", chips), settings, h("div.chips", tools), encounters_view(screen)]

@@ -7,7 +7,7 @@ from dicewright.errors import DiceError
 from widgets.core.browser import host, notify
 from widgets.core.dom import bind, h
 from widgets.editor.actions import ActionQuestion
-from widgets.editor.screen import Desk
+from widgets.editor.screen import SaveEditor
 from widgets.roller.chart import Chart
 from widgets.saves import files, store
 from widgets.tracker.add_combatants import AddCard, EncounterCard, encounters_view
@@ -35,40 +35,40 @@ MOST_UNDER_STATUS = 6
 class FightQuestion(ActionQuestion):
     def roll(self, source: Source) -> Result:
         """A refused draft is thrown away, so it needs none of the copy that `act` would keep to fall back on."""
-        self.after = self.slot.draft()
+        self.after = self.save.draft()
         result: Result = self.after.action(self.action.id, self.who).roll(self.game, self.values(), source)
         return result
 
 
-class TrackerScreen(Desk):
+class TrackerScreen(SaveEditor):
     def __init__(self, app: App, game: GameData) -> None:
-        super().__init__(app, game, store.fight_slot(game))
+        super().__init__(app, game, store.fight_save(game))
         self.kind = store.rules_of(game, "fight")
         self.log_shown = self.status_shown = False
-        if self.slot.subject is None and not self.slot.problem:
-            self.slot.hold(self.kind(game))
+        if self.save.subject is None and not self.save.problem:
+            self.save.hold(self.kind(game))
 
     @property
     def fight(self) -> Fight:
-        fight: Fight = self.slot.subject
+        fight: Fight = self.save.subject
         return fight
 
-    def study(self) -> None:
+    def prepare(self) -> None:
         fight = self.fight
         self.begun = bool(fight.side(0) and fight.side(1))
         self.ending = fight.outcome() if self.begun else None
         self.lines = fight.status() if self.begun else []
         self.up_next = fight.up_next() if self.begun and not self.ending else None
         self.steps = fight.actions() if self.begun else []
-        self.tiles = [tiles_of(fight, self.slot.saved, side, self.up_next) for side in (0, 1)]
-        self.chance = self.foresee(self.steps[0]) if self.steps and not (self.up_next or self.ending) else None
+        self.tiles = [tiles_of(fight, self.save.data, side, self.up_next) for side in (0, 1)]
+        self.chance = self.preview(self.steps[0]) if self.steps and not (self.up_next or self.ending) else None
         host.keepAwake(bool(fight.combatants))
 
     def leave(self) -> None:
         super().leave()
         host.keepAwake(False)
 
-    def foresee(self, action: Procedure) -> Child:
+    def preview(self, action: Procedure) -> Child:
         """The chance of the roll that the main button makes at once."""
         if action.inputs or not action.has_odds:
             return None
@@ -80,7 +80,7 @@ class TrackerScreen(Desk):
 
     def question(self, action: Procedure, who: Combatant | None = None) -> ActionQuestion:
         title = f"{who.name}: {action.title}" if who else action.title
-        return FightQuestion(self.slot, action, title, who=who.id if who else None)
+        return FightQuestion(self.save, action, title, who=who.id if who else None)
 
     def press(self, action: Procedure) -> None:
         (self.ask if action.inputs else self.do)(self.question(action))
@@ -102,13 +102,13 @@ class TrackerScreen(Desk):
     def replace(self, fight: Fight, label: str) -> None:
         if not store.replace_fight(fight, label):
             notify(files.NO_ROOM)
-        self.settle("")
+        self.report("")
 
     def clear(self) -> None:
         self.replace(self.kind(self.game), "New fight")
 
     def bring_back(self) -> None:
-        earlier = store.earlier_fight_slot(self.game).subject
+        earlier = store.earlier_fight_save(self.game).subject
         if earlier:
             self.replace(earlier, "Previous fight")
 
@@ -120,17 +120,17 @@ class TrackerScreen(Desk):
 
     def unreadable(self) -> Child:
         fresh = h("button", "Set it aside and start anew", click=self.clear)
-        rest, missing = without_missing(self.game, self.slot.text())
+        rest, missing = without_missing(self.game, self.save.text())
         if rest is None:
-            return files.unreadable_view(self.slot.name, self.slot.problem, fresh)
+            return files.unreadable_view(self.save.name, self.save.problem, fresh)
         reason = f"This game no longer has {missing}. A homebrew pack may have been taken out."
         go_on = h("button", "Go on without them", click=bind(self.go_on, rest, missing))
-        return files.unreadable_view(self.slot.name, reason, go_on, fresh)
+        return files.unreadable_view(self.save.name, reason, go_on, fresh)
 
     def go_on(self, rest: Fight, missing: str) -> None:
         rest.note(f"Left out, as no longer in the game: {missing}.")
         self.replace(rest, "Go on without them")
-        if self.slot.subject:
+        if self.save.subject:
             self.say(f"Going on without {missing}. The fight as it was is kept under Backups.")
 
     def tile(self, tile: Tile) -> Node:
@@ -153,7 +153,14 @@ class TrackerScreen(Desk):
         left = fight.clock()
         clock = left and h("span.clock.error" if fight.countdown == 0 else "span.clock", left)
         more = h("button.chip", "Options", click=lambda: self.open(FightCard(self)))
-        return h("div.line.round", h("h1", title), clock, more, key="top")
+        return h(
+            "div.line.round",
+            h("h1", title),
+            clock,
+            files.export_offer(self.save) if fight.combatants else None,
+            more,
+            key="top",
+        )
 
     def banner(self, ending: str) -> Node:
         sides = self.fight.SIDES
@@ -189,7 +196,7 @@ class TrackerScreen(Desk):
         banner = self.ending and self.banner(self.ending)
         return h("div.scroll", self.top(), banner, parts, encounters, self.log(), key="tracker")
 
-    def dock_note(self) -> Child:
+    def above_bar(self) -> Child:
         return h("div.chance.ahead", self.chance, key="ahead") if self.chance else None
 
     def bar(self) -> Child:

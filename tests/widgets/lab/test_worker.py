@@ -6,7 +6,7 @@ import pytest
 
 from widgets.lab.examples import EXAMPLES, GAME_EXAMPLES
 from widgets.lab.worker.console import LONGEST_OUTPUT
-from widgets.lab.worker.jobs import Desk
+from widgets.lab.worker.jobs import JobRunner
 
 
 @pytest.fixture
@@ -16,11 +16,11 @@ def printed():
 
 @pytest.fixture
 def ask(plain_games, printed):
-    desk = Desk(json.dumps(list(plain_games.values())), printed.append)
+    runner = JobRunner(json.dumps(list(plain_games.values())), printed.append)
 
     def ask(what, gm=False, options=(), **request):
         request |= {"ask": what, "gm": gm, "options": {name: {} for name in plain_games} | dict(options)}
-        return json.loads(desk.answer(json.dumps(request)).encode())["value"]
+        return json.loads(runner.answer(json.dumps(request)).encode())["value"]
 
     return ask
 
@@ -92,3 +92,20 @@ def test_only_the_gm_has_the_gms_entries(ask, printed):
 def test_each_example_runs(ask, printed, title, code):
     assert ask("run", code=code.replace("GAME", "force9")) == ""
     assert len("".join(printed).splitlines()) > 1
+
+
+@pytest.mark.parametrize(
+    ("dice", "total", "at_least", "at_most"),
+    [
+        ("1d6!", 1, "100%", "16.7%"),
+        ("1d6!", 0, "100%", "0%"),
+        ("1d6!", 1000, "<0.1%", ">99.9%"),
+        ("10-1d6!", 9, "16.7%", "100%"),
+        ("10-1d6!", 10, "0%", "100%"),
+        ("10-1d6!", -1000, ">99.9%", "<0.1%"),
+        ("3d6!kh1", 1, "100%", "0.5%"),
+        ("3d6!kh1", 7, "0%", "100%"),
+    ],
+)
+def test_exploding_dice_are_certain_only_of_what_is_certain(ask, dice, total, at_least, at_most):
+    assert compare(ask, dice, total=total)["columns"][0]["looked_up"][1:] == [at_least, at_most]

@@ -36,7 +36,7 @@ async function start({ files, size, info }) {
 
   python.FS.writeFile("/engine.zip", engine);
   python.pyimport("sys").path.append("/engine.zip");
-  return python.pyimport("widgets.lab.worker.jobs").Desk(new TextDecoder().decode(games), (text) => tell("output", text));
+  return python.pyimport("widgets.lab.worker.jobs").JobRunner(new TextDecoder().decode(games), (text) => tell("output", text));
 }
 
 function fail(error) {
@@ -45,10 +45,10 @@ function fail(error) {
 
 onmessage = async ({ data }) => {
   try {
-    const desk = await start(data);
+    const runner = await start(data);
     onmessage = ({ data: request }) => {
       try {
-        postMessage(desk.answer(request));
+        postMessage(runner.answer(request));
       } catch (error) {
         tell("crashed", String(error.message).trim().split("\n").pop());
       }

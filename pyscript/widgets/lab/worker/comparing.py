@@ -24,19 +24,43 @@ INPUT = re.compile(r"\s+(?=\w+=)")
 
 
 class Series:
-    """One question's odds. Running sums answer any range of totals at once."""
+    """One question's odds. Running sums answer any range of totals at once.
+
+    Exploding dice leave some rolls uncounted. `has_floor` and `has_ceiling` say that none of those lies below the
+    lowest counted total, or above the highest.
+    """
 
     def __init__(self, odds: Distribution, label: Callable[[Any], str], unit: str = "") -> None:
-        self.odds, self.label, self.unit = odds, label, unit
+        self.odds = odds
+        self.label = label
+        self.unit = unit
+        self.has_floor = True
+        self.has_ceiling = not odds.beyond
         self.totals: list[int] = sorted(odds.weights) if odds.numeric else []
         self._sums = [0, *accumulate(odds.weights[total] for total in self.totals)]
 
     def cells(self, low: int, high: int) -> list[tuple[float, str]]:
         """The chance to be within a range, to reach it, and not to pass it."""
-        under, through = self._sums[bisect_left(self.totals, low)], self._sums[bisect_right(self.totals, high)]
-        return [
-            _cell(Fraction(weight, self.odds.total)) for weight in (through - under, self._sums[-1] - under, through)
-        ]
+        under = self._sums[bisect_left(self.totals, low)]
+        through = self._sums[bisect_right(self.totals, high)]
+        at_least = self._sums[-1] - under
+        at_most = through
+        uncounted = self.odds.total - self._sums[-1]
+        if self.has_floor and (at_least or not self.has_ceiling):
+            at_least += uncounted
+        if self.has_ceiling and (at_most or not self.has_floor):
+            at_most += uncounted
+        return [_cell(Fraction(weight, self.odds.total)) for weight in (through - under, at_least, at_most)]
+
+    def span(self) -> str:
+        """The possible totals, in words."""
+        if self.has_floor and self.has_ceiling:
+            return f"from {self.totals[0]} to {self.totals[-1]}"
+        if self.has_floor:
+            return f"{self.totals[0]} or more"
+        if self.has_ceiling:
+            return f"{self.totals[-1]} or less"
+        return "with no limit either way"
 
     def usual(self) -> tuple[int, int]:
         whole, rare = self._sums[-1], self._sums[-1] // TAIL
@@ -75,7 +99,7 @@ def compare(questions: Sequence[str], games: Mapping[str, GameData], total: int 
 def _series(text: str, games: Mapping[str, GameData]) -> Series:
     named = RULE.fullmatch(text)
     if named is None:
-        return Series(dicewright.odds(text, work_limit=LAB_WORK_LIMIT), lambda outcome: str(outcome).capitalize())
+        return _dice_series(text)
     prefix, name = named[1].lower(), named[2].lower()
     game = games.get(prefix) or next((game for game in games.values() if game.plain["rules"] == prefix), None)
     if game is None:
@@ -84,6 +108,17 @@ def _series(text: str, games: Mapping[str, GameData]) -> Series:
         return Series(table_odds(game, name, LAB_WORK_LIMIT), str)
     procedure = rules.procedure(f"{prefix}.{name}", game)
     return Series(procedure.odds(game, _values(named[3]), LAB_WORK_LIMIT), procedure.label, procedure.unit)
+
+
+def _dice_series(text: str) -> Series:
+    odds = dicewright.odds(text, work_limit=LAB_WORK_LIMIT)
+    series = Series(odds, lambda outcome: str(outcome).capitalize())
+    if odds.beyond and series.totals and odds.depth != 1:
+        # An end that further explosions do not move is a true limit.
+        shallow = dicewright.odds(text, work_limit=LAB_WORK_LIMIT, depth=1)
+        series.has_floor = shallow.min() == odds.min()
+        series.has_ceiling = shallow.max() == odds.max()
+    return series
 
 
 def _values(text: str) -> dict[str, str]:
@@ -117,7 +152,7 @@ def _column(series: Series, rows: list[tuple[int, int]], total: int) -> dict[str
     return {
         "cells": [series.cells(low, high) for low, high in rows],
         "looked_up": [text for _, text in series.cells(total, total)],
-        "summary": f"Average {decimal(odds.mean())} {series.unit}".strip() + f", from {odds.min()} to {odds.max()}.",
+        "summary": f"Average {decimal(odds.mean())} {series.unit}".strip() + f", {series.span()}.",
         "note": note,
     }
 

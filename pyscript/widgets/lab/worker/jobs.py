@@ -17,7 +17,7 @@ Request = dict[str, Any]
 FIRST_SECONDS, LATER_SECONDS = 0.05, 0.15
 
 
-class Desk:
+class JobRunner:
     """A request says what it will `ask`, whether it is from the `gm`, and the `options` of each game."""
 
     def __init__(self, games: str, show_output: Callable[[str], object]) -> None:

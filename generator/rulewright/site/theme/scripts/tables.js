@@ -44,16 +44,42 @@ function makeSortable(table, rows, name) {
   if (asked(name)) sort();
 }
 
+const NUMBER = /\d+(?:[.,/]\d+)*/g;
+const numbersIn = (text) => (text.match(NUMBER) ?? []).map((number) => number.replaceAll(",", ""));
+const hasWord = (text, word) => split(text).some((each) => each.startsWith(word) || stem(each) === stem(word));
+
+function holdsLetters(row, word) {
+  const words = split([...row.cells].map((cell) => cell.textContent).join(" "));
+  return words.join("").includes(word) || words.map(stem).includes(stem(word));
+}
+
+/** A test for each part of a filter. A number is matched whole, and beside a unit or a heading, only in that column. */
+function testsOf(typed, table, rows) {
+  const terms = typed.trim().split(/\s+/), tests = [], paired = new Set();
+  const isNumber = (term) => /^[+−-]?\d+([.,/]\d+)*$/.test(term);
+  const headings = [...table.tHead.rows[0].cells].map((header) => header.textContent);
+  const measures = (cell, word) => hasWord(headings[cell.cellIndex], word) || (/^\W*\d/.test(cell.textContent) && hasWord(cell.textContent, word));
+  const isMeasure = (at) => {
+    const [word] = split(terms[at] ?? "");
+    return word && !isNumber(terms[at]) && !paired.has(at) && rows.some((row) => [...row.cells].some((cell) => measures(cell, word)));
+  };
+  terms.forEach((term, at) => {
+    if (!isNumber(term)) return;
+    const [number] = numbersIn(term), beside = [at - 1, at + 1].find(isMeasure), [word] = split(terms[beside] ?? "");
+    paired.add(at).add(beside);
+    tests.push((row) => [...row.cells].some((cell) => numbersIn(cell.textContent).includes(number) && (!word || measures(cell, word))));
+  });
+  const words = split(terms.filter((_, at) => !paired.has(at)).join(" "));
+  return [...tests, ...words.map((word) => (row) => holdsLetters(row, word))];
+}
+
 function makeFilterable(table, rows, name) {
   const box = element("input", { type: "text", autocapitalize: "off", autocorrect: "off", autocomplete: "off", maxlength: 100 });
   const count = element("span", { "aria-live": "polite" });
   const filter = () => {
-    const wanted = split(box.value);
-    for (const row of rows) {
-      const words = split([...row.cells].map((cell) => cell.textContent).join(" ")), letters = words.join("");
-      row.hidden = !wanted.every((word) => letters.includes(word) || words.map(stem).includes(stem(word)));
-    }
-    count.textContent = wanted.length ? `${rows.filter((row) => !row.hidden).length} of ${rows.length}` : "";
+    const tests = testsOf(box.value, table, rows);
+    for (const row of rows) row.hidden = !tests.every((passes) => passes(row));
+    count.textContent = tests.length ? `${rows.filter((row) => !row.hidden).length} of ${rows.length}` : "";
   };
   box.addEventListener("input", () => (filter(), remember(name, box.value.trim())));
   table.parentElement.before(element("div", { class: "filter" }, element("label", {}, "Filter", box), count));
