@@ -291,8 +291,9 @@ def test_each_roll_that_a_tie_calls_for_stays_until_it_is_made(player):
 
 
 def test_the_history_keeps_a_long_result_whole(player):
-    label = "a long story " * 40 + "ends here"
-    player.roller(f"dice?roll=200d6%20%23%20{label}").roll()
+    player.roller("force9/table/whole-mission").roll()
+    mission = player.verdict.inner_text()
+    assert len(mission) > 300
+    player.roller("dice?roll=200d6").field("Dice").press("Enter")
     player.follow("History")
-    expect(player.page.get_by_role("listitem")).to_contain_text("ends here")
-    expect(player.page.get_by_role("listitem")).to_contain_text("and 80 more")
+    expect(player.page.get_by_role("listitem")).to_contain_text(["and 80 more", mission])
