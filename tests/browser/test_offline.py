@@ -3,6 +3,7 @@
 import json
 import shutil
 from contextlib import ExitStack, contextmanager
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +12,7 @@ from rulewright.site import play
 from tests.browser.playing import SCREEN, Player
 from tests.browser.table import confirm, downloaded
 from tests.site.tiny import build, edit, write_project
-from tests.support import serving
+from tests.support import StaticHost, serving
 
 WORKER_STATES = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
@@ -36,12 +37,12 @@ UNTIL_STORED = f"""async (count) => {{
 
 
 @contextmanager
-def installed(browser, folder, address):
+def installed(browser, folder, address, host_kind=StaticHost):
     """A player who has opened one page and waited for the site to be stored. `unplug` takes the host away."""
     expect.set_options(timeout=30_000)
     with browser.new_context(**SCREEN) as context, ExitStack() as host:
         context.add_init_script(NOTE_NOTICES)
-        player = Player(context, host.enter_context(serving(folder))).visit(address)
+        player = Player(context, host.enter_context(serving(folder, host_kind))).visit(address)
         player.unplug = lambda: (host.close(), context.set_offline(True))
         player.page.wait_for_function("navigator.serviceWorker.controller", timeout=60_000)
         yield player
@@ -178,3 +179,77 @@ def test_books_are_never_stored_and_the_lab_only_when_asked_for(browser, moths):
         player.page.evaluate("async () => { while (!await caches.match('../lab/?asked')); }")
         player.unplug()
         assert player.page.evaluate("fetch('../lab/runtime.wasm').then((file) => file.text())") == "lab/runtime.wasm"
+
+
+class HostOfFewTypes(StaticHost):
+    def guess_type(self, path):
+        known = path.endswith((".html", ".js", "/"))
+        return super().guess_type(path) if known else "application/octet-stream"
+
+
+class HostWithoutIndexes(StaticHost):
+    def send_head(self):
+        return self.send_error(404) if urlsplit(self.path).path.endswith("/") else super().send_head()
+
+
+def test_a_host_that_knows_few_types_gives_a_site_that_rolls_and_is_styled_once_stored(browser, moths):
+    with installed(browser, moths, "roll/", HostOfFewTypes) as player:
+        player.unplug()
+        assert seen(player) == ("Damage 3", "Total 4", "Calm")
+        assert player.page.evaluate("fetch('../assets/site.css').then((got) => got.headers.get('Content-Type'))") == (
+            "text/css"
+        )
+
+
+def test_a_host_may_drop_or_recompress_pictures_and_change_line_ends(browser, moths):
+    (moths / "moths/belfry.svg").unlink()
+    (moths / "play/icon-192.png").write_bytes(b"recompressed")
+    for path in moths.rglob("*"):
+        if path.suffix in (".html", ".js", ".json", ".css"):
+            path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    with installed(browser, moths, "roll/") as player:
+        player.unplug()
+        assert seen(player) == ("Damage 3", "Total 4", "Calm")
+        assert player.page.evaluate("fetch('../play/icon-192.png').then((got) => got.text())") == "recompressed"
+
+
+def test_a_failed_install_is_told_and_tried_again(browser, moths):
+    names = moths / "search/moths.names.json"
+    content = names.read_bytes()
+    names.unlink()
+    with browser.new_context(**SCREEN) as context, serving(moths) as address:
+        player = Player(context, address).roller()
+        told = "This site does not work offline yet: the host does not have search/moths.names.json."
+        expect(player.notice).to_contain_text(told, timeout=30_000)
+        names.write_bytes(content)
+        player.tap("Try again")
+        player.page.wait_for_function("navigator.serviceWorker.controller", timeout=60_000)
+
+
+def test_a_failed_update_is_told(browser, moths, moth_builds):
+    with installed(browser, moths, "roll/") as player:
+        shutil.copytree(moth_builds[1], moths, dirs_exist_ok=True, copy_function=shutil.copyfile)
+        (moths / "search/moths.names.json").write_text("{}")
+        player.page.reload()
+        expect(player.notice).to_contain_text("could not be downloaded: search/moths.names.json on the host is altered")
+
+
+def test_without_directory_urls_a_host_needs_no_folder_indexes(browser, tmp_path):
+    project = write_project(tmp_path / "project")
+    edit(project / "mkdocs.yml", "site_name:", "use_directory_urls: false\nsite_name:")
+    assert build(project, "--no-pdf") == 0
+    with installed(browser, project / "site", "index.html", HostWithoutIndexes) as stored:
+        stored.unplug()
+        expect(stored.visit("moths/gear/index.html").page.locator("#tool-lance")).to_be_visible()
+    without_worker = browser.new_context(**SCREEN, service_workers="block")
+    with without_worker as context, serving(project / "site", HostWithoutIndexes) as address:
+        player = Player(context, address).visit("moths/index.html")
+        assert player.page.locator("a[href$='/'], a[href*='/#']").count() == 0
+        player.page.get_by_role("searchbox").fill("pricker")
+        player.page.locator(".hit").first.tap()
+        player.page.wait_for_url("**/moths/gear/index.html#tool-lance")
+        player.page.locator(".dice-link").tap()
+        player.tap("Any dice", "d8", "Link")
+        assert "/roll/index.html#" in player.field("Link").input_value()
+        player.follow("Rules")
+        player.page.wait_for_url("**/moths/index.html")

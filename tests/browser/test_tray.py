@@ -148,7 +148,7 @@ def test_every_kind_of_roll_in_the_rules_opens_and_rolls(player, site):
 
 
 def test_without_python_the_rules_stay_readable_and_the_widgets_say_why(player, site):
-    player.page.route("**/micropython.mjs", lambda route: route.abort())
+    player.page.route("**/micropython.js", lambda route: route.abort())
     player.visit("force9/rules/")
     expect(player.page.locator(".widget").first).to_contain_text("could not load: its files could not be fetched")
     expect(player.page.get_by_role("heading", level=1)).to_be_visible()

@@ -16,7 +16,11 @@ def publish(out, files):
 
 
 def texts(folder):
-    return {name: content.decode() for name, content in contents(folder).items() if name != output.RECORD}
+    return {
+        name: content.decode()
+        for name, content in contents(folder).items()
+        if name not in (output.RECORD, output.NO_JEKYLL)
+    }
 
 
 def test_a_rebuild_removes_its_own_old_files_and_keeps_everyone_elses(tmp_path):
@@ -68,3 +72,21 @@ def test_a_record_that_cannot_be_trusted_deletes_nothing(tmp_path, record):
         publish(tmp_path / "site", {"other.html": "2"})
     assert (tmp_path / "mine.txt").exists()
     assert texts(tmp_path / "site") == {"index.html": "1"}
+
+
+def test_a_build_writes_nothing_beside_its_folder_and_clears_what_a_killed_one_left(tmp_path):
+    """So the folder may be a mount point, or lie in one that cannot be written to."""
+    out = tmp_path / "site"
+    publish(out, {"index.html": "1"})
+    (out / f"{output.STAGING}killed").mkdir()
+    (out / f"{output.STAGING}killed/secret.html").write_text("half")
+    with output.replacing(out) as staging:
+        assert (staging.parent, list(tmp_path.iterdir())) == (out, [out])
+        output.record_files(staging)
+    assert {path.name for path in out.iterdir()} == {output.RECORD, output.NO_JEKYLL}
+
+
+def test_a_first_build_that_fails_leaves_no_folder(tmp_path):
+    with pytest.raises(KeyboardInterrupt), output.replacing(tmp_path / "site"):
+        raise KeyboardInterrupt
+    assert list(tmp_path.iterdir()) == []

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from rulewright.cache import revision
 from rulewright.cli.app import run
 from rulewright.source import load
 from tests.site.tiny import build
@@ -45,7 +46,7 @@ def test_a_setting_without_effect_gets_a_warning(check, setting, message):
     [
         ("exclude_docs: plot.md", "Move it out of docs/"),
         ("draft_docs: plot.md", "Move it out of docs/"),
-        ("use_directory_urls: false", "need use_directory_urls"),
+        ("use_directory_urls: perhaps", "should be true or false"),
         ("site_url: example.org", "should be an address"),
         ("docs_dir: chapters", "should be a folder that exists"),
         ("docs_dir: .", "should be a folder that exists"),
@@ -136,3 +137,42 @@ def test_a_game_needs_no_docs_folder(tiny, capsys):
     assert build(tiny.root, "--no-pdf") == 0
     assert capsys.readouterr().out.startswith("Built 1 page and no PDFs")
     assert "Warrior Gun" in (tiny.root / "site/tiny/more-entries/index.html").read_text()
+
+
+def test_materials_blog_is_refused_and_its_tags_are_said_to_do_nothing(check):
+    status, said = check("site_name: Tiny\nplugins: [rulewright, material/blog]")
+    assert (status, said.partition(" It")[0]) == (1, 'mkdocs.yml:2: The plugin "material/blog" does not work here.')
+    status, said = check("site_name: Tiny\nplugins: [rulewright, material/tags]")
+    assert status == 0
+    assert said.startswith('mkdocs.yml:2: warning: The plugin "material/tags" has no effect.')
+
+
+def test_a_theme_needs_no_name(tiny):
+    tiny.write("mkdocs.yml", START + "theme: {language: de}")
+    assert build(tiny.root, "--no-pdf") == 0
+    assert '<html lang="de"' in (tiny.root / "site/tiny/index.html").read_text()
+
+
+def test_what_a_later_hook_adds_or_changes_is_published_and_stored_as_it_ends_up(tiny):
+    tiny.write("mkdocs.yml", START + "hooks: [hook.py]")
+    tiny.write(
+        "hook.py",
+        """
+        from pathlib import Path
+
+        def on_post_build(config):
+            site = Path(config.site_dir)
+            (site / "robots.txt").write_text("User-agent: *")
+            (site / "assets/search.js").write_text("minified")
+            (site / "play/icon.svg").unlink()
+        """,
+    )
+    assert build(tiny.root, "--no-pdf") == 0
+    assert (tiny.root / "site/robots.txt").read_text() == "User-agent: *"
+    assert f'"assets/search.js":{{"revision":"{revision(b"minified")}"' in (tiny.root / "site/sw.js").read_text()
+
+
+def test_a_site_has_no_file_that_common_hosts_drop_or_mistype(site):
+    names = [path.name for path in site.rglob("*")]
+    assert ".nojekyll" in names
+    assert [name for name in names if name.endswith(".mjs")] == []

@@ -1,6 +1,5 @@
 """Writes the site's one stylesheet, its scripts and its fonts."""
 
-import re
 import shutil
 from dataclasses import dataclass
 from functools import cache
@@ -10,6 +9,8 @@ import material
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 
 from rulewright import shipped
+from rulewright.cache import Files, cached
+from rulewright.site import material_styles
 from rulewright.source.library import Library
 from rulewright.source.reading.files import label, read_text
 
@@ -18,13 +19,6 @@ TEMPLATES = (THEME / "templates", THEME / "styles")
 MATERIAL = Path(material.__file__).parent / "templates"
 
 FAMILIES = {"source-sans": "Source Sans 3", "oxanium": "Oxanium", "jost": "Jost"}
-
-# Material lays out the page and sets its text and code. Its header, menus and search, which the theme replaces, and
-# its blog, tabs and tags are most of its stylesheet, and a phone would wait for them before showing a word.
-MATERIAL_CLASSES = re.compile(
-    r"md-(typeset|container|main|grid|content|skip|toggle)(__inner)?|highlight|footnote.*|\w{1,3}"
-)
-REPLACED_SELECTORS = re.compile(r"rtl|details|summary|table|kbd|:target")
 
 _templates = Environment(
     loader=FileSystemLoader(TEMPLATES),
@@ -82,20 +76,13 @@ def write(library: Library, site: Path) -> None:
         families=FAMILIES,
         looks=[read_text(path, label(path, library.root)) for path in looks if path.is_file()],
     )
-    (folder / "site.css").write_text(styles, encoding="utf-8")
+    (folder / "site.css").write_bytes(styles.encode())
 
 
 @cache
 def _material_styles() -> str:
-    def needed(selector: str) -> bool:
-        classes = re.findall(r"\.([A-Za-z][\w-]*)", selector)
-        return all(map(MATERIAL_CLASSES.fullmatch, classes)) and not REPLACED_SELECTORS.search(selector)
+    def make() -> Files:
+        styles = next(MATERIAL.glob("assets/stylesheets/main.*.css")).read_text(encoding="utf-8")
+        return {"styles": material_styles.needed_part(styles).encode()}
 
-    def keep(rule: re.Match[str]) -> str:
-        selectors = ",".join(filter(needed, re.split(r",(?![^(]*\))", rule[1])))
-        return f"{selectors}{rule[2]}" if selectors and "url(" not in rule[2] else ""
-
-    styles = next(MATERIAL.glob("assets/stylesheets/main.*.css")).read_text(encoding="utf-8")
-    styles = re.sub(r"@charset[^;]*;|/\*.*?\*/", "", styles)
-    styles = re.sub(r"(?:^|(?<=[{}]))([^{}]+)(\{[^{}]*\})", keep, styles)
-    return re.sub(r"@(media|supports|keyframes)[^{}]+\{\}", "", styles)
+    return cached("material", [], make, kept=2)["styles"].decode()

@@ -25,6 +25,8 @@ def load_config(library: Library, out: Path) -> tuple[MkDocsConfig, list[Problem
         if places:
             with path.open("rb") as file:
                 config.load_file(file)
+        if isinstance(config["theme"], dict):
+            config["theme"].setdefault("name", "material")
         config.load_dict(_as_checked(library, out))
         errors, warnings = config.validate()
     except Exception as error:

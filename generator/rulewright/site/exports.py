@@ -22,8 +22,8 @@ def write(publication: Publication, site: Path) -> None:
         (site / "schema" / name).write_bytes(schema)
     if library.site_url:
         pages = [page for page in publication.pages if not page.gm]
-        sitemap = assets.render("sitemap.xml", root=library.site_url.rstrip("/"), pages=pages)
-        (site / "sitemap.xml").write_text(sitemap, encoding="utf-8")
+        sitemap = assets.render("sitemap.xml", root=library.site_url.rstrip("/"), pages=pages, site=library.site)
+        (site / "sitemap.xml").write_bytes(sitemap.encode())
 
 
 def _schemas(library: Library) -> Files:

@@ -1,35 +1,50 @@
 """Moves a finished site into its folder, touching only the files that a build wrote."""
 
 import json
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from rulewright.problems import RulewrightError
+from rulewright.writing import replacing_file
 
 RECORD = ".rulewright.json"
 FORMAT = 1
+STAGING = ".rulewright-build-"
+# Without it, GitHub Pages runs Jekyll, which drops every file whose name starts with an underscore.
+NO_JEKYLL = ".nojekyll"
 
 
 def record_files(site: Path) -> None:
     """Note which files are the build's. MkDocs neither writes nor clears hidden ones, such as .git."""
     visible = (path for top in site.glob("[!.]*") for path in (top, *top.rglob("*")) if path.is_file())
     _write_record(site, {path.relative_to(site).as_posix() for path in visible})
+    (site / NO_JEKYLL).touch()
 
 
 @contextmanager
 def replacing(out: Path) -> Iterator[Path]:
-    """Yield an empty folder to build in. Its files reach `out` only if the block succeeds."""
+    """Yield an empty folder to build in. Its files reach `out` only if the block succeeds.
+
+    It lies inside `out`, which may be a mount point, or the only folder around that can be written to.
+    """
+    is_new = not out.exists()
     try:
         old = _recorded(out)
         target = out.resolve()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=f".{target.name}-", dir=target.parent) as staging:
+        target.mkdir(parents=True, exist_ok=True)
+        for left_by_killed_build in target.glob(f"{STAGING}*"):
+            shutil.rmtree(left_by_killed_build, ignore_errors=True)
+        with tempfile.TemporaryDirectory(prefix=STAGING, dir=target) as staging:
             yield Path(staging)
             _move_in(Path(staging), target, old)
     except OSError as error:
         raise RulewrightError(f"The site cannot be written to {out}: {error.strerror or error}.") from error
+    finally:
+        if is_new and out.is_dir() and not any(out.iterdir()):
+            out.resolve().rmdir()
 
 
 def _recorded(folder: Path) -> set[str]:
@@ -46,7 +61,8 @@ def _recorded(folder: Path) -> set[str]:
 
 
 def _write_record(folder: Path, names: set[str]) -> None:
-    (folder / RECORD).write_text(json.dumps({"format": FORMAT, "files": sorted(names)}, indent=0), encoding="utf-8")
+    with replacing_file(folder / RECORD) as draft:
+        draft.write_bytes(json.dumps({"format": FORMAT, "files": sorted(names)}, indent=0).encode())
 
 
 def _move_in(staging: Path, out: Path, old: set[str]) -> None:
@@ -54,7 +70,7 @@ def _move_in(staging: Path, out: Path, old: set[str]) -> None:
     for name in sorted(new - old):
         if obstacle := _in_the_way(out, name):
             raise RulewrightError(f"The site needs {obstacle}, which Rulewright did not make. Move it and build again.")
-    out.mkdir(exist_ok=True)
+    (out / NO_JEKYLL).touch()
     # If the move is interrupted, the next build still knows every file for its own.
     _write_record(out, old | new)
     for name in new:

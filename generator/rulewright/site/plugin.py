@@ -8,7 +8,7 @@ from mkdocs.config.base import BaseConfigOption, Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
 from mkdocs.structure import StructureItem
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Section
@@ -18,7 +18,7 @@ from mkdocs.theme import Theme
 from rulewright.pages import publish
 from rulewright.pages.model import Page
 from rulewright.problems import RulewrightError
-from rulewright.site import assets, exports, lab, output, play, reading, search, sources
+from rulewright.site import assets, exports, index_links, lab, output, play, reading, search, sources
 from rulewright.site.guide import Guide
 from rulewright.site.order import Order
 from rulewright.site.outline import Outline
@@ -68,6 +68,8 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             raise PluginError(str(error)) from error
         self.guide = Guide(self.order)
         self.outlines: dict[str, Outline] = {}
+        # The pages lie in folders either way. Without this setting, `index_links` only names their files in links.
+        config.use_directory_urls = True
         config.nav = _nav(self.guide.nav)
         self.own_templates = [config.theme.custom_dir] if config.theme.custom_dir else []
         config.theme = Theme("material", language=config.theme.get("language", "en"), font=False)
@@ -121,15 +123,26 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         env.filters["first_page"] = _first_page
         return env
 
-    def on_post_build(self, *, config: MkDocsConfig) -> None:
+    @event_priority(100)
+    def _write_own_files(self, *, config: MkDocsConfig) -> None:
         folder, publication = Path(config.site_dir), self.order.publication
         assets.write(publication.library, folder)
         search.write(publication, self.outlines, folder)
         exports.write(publication, folder)
         play.write(publication, folder)
         lab.write(publication, folder)
-        play.finish(folder, live=self.order.live)
+
+    @event_priority(-1000)
+    def _list_files(self, *, config: MkDocsConfig) -> None:
+        """After every other plugin and hook, which may add files or change ours."""
+        folder = Path(config.site_dir)
+        index_file = self.order.publication.library.site.index_file
+        if index_file:
+            index_links.name_index_files(folder)
+        play.finish(folder, live=self.order.live, index_file=index_file)
         output.record_files(folder)
+
+    on_post_build = CombinedEvent(_write_own_files, _list_files)
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: object) -> None:
         for path in filter(Path.exists, sources.watched(self.order.publication.library.root)):

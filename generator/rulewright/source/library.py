@@ -130,7 +130,10 @@ class Printing:
 
 @dataclass(frozen=True)
 class Site:
-    """What mkdocs.yml says of the site alone. `for_mkdocs` are the settings that only MkDocs can check."""
+    """What mkdocs.yml says of the site alone. `for_mkdocs` are the settings that only MkDocs can check.
+
+    `index_file` follows a folder in an address: nothing, or "index.html" for a host that needs it.
+    """
 
     description: str | None
     copyright: str | None
@@ -138,6 +141,7 @@ class Site:
     templates: Path | None
     watched: tuple[Path, ...]
     for_mkdocs: Mapping[str, Place]
+    index_file: str
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,13 @@
 
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from rulewright import shipped
 from rulewright.problems import RulewrightError
 from rulewright.source.reading.files import SETTINGS_FILE, SOURCE_FOLDERS, visible_files
+from rulewright.writing import write_whole
 
 HERE = Path(__file__).parent
 WORKFLOW = ".github/workflows/pages.yml"
@@ -22,13 +24,22 @@ def create_project(folder: Path, *, blank: bool, tool_url: str | None) -> list[s
     if in_the_way:
         more = f" and {len(in_the_way) - 1} more" if len(in_the_way) > 1 else ""
         raise RulewrightError(f"{folder} already has {in_the_way[0]}{more}. Nothing was written.")
+    _write_all(folder, files)
+    return list(files)
+
+
+def _write_all(folder: Path, files: dict[str, bytes]) -> None:
+    """All of the files or, so that the command can simply be run again, none."""
+    paths = [folder / name for name in files]
+    new_folders = {parent for path in paths for parent in path.parents if not parent.exists()}
     try:
         for name, content in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(content)
-    except OSError as error:
-        raise RulewrightError(f"{error.filename} cannot be written: {error.strerror}.") from None
-    return list(files)
+            write_whole(folder / name, content)
+    except RulewrightError as error:
+        for path in (*paths, *sorted(new_folders, reverse=True)):
+            with suppress(OSError):
+                path.rmdir() if path in new_folders else path.unlink()
+        raise RulewrightError(f"{error} Nothing was written.") from None
 
 
 def _is_blocked(path: Path) -> bool:

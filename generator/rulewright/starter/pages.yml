@@ -35,8 +35,8 @@ jobs:
         run: pip install "git+${RULEWRIGHT_URL:?Set RULEWRIGHT_URL in this file, or as a repository variable}"
       - name: Build
         run: rulewright build
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -66,4 +66,4 @@ def split_route(route: str) -> tuple[list[str], dict[str, str]]:
 
 
 def link_to(route: str) -> str:
-    return f"{ROOT}roll/#{route}"
+    return f"{ROOT}roll/{host.indexFile}#{route}"

@@ -18,5 +18,5 @@ class RollerCode:
 def roller_code(library: Library, game: str | None) -> RollerCode | None:
     if not library.site_url:
         return None
-    url = f"{library.site_url.rstrip('/')}/roll/#{game}"
+    url = f"{library.site_url.rstrip('/')}/roll/{library.site.index_file}#{game}"
     return RollerCode(url, segno.make(url, error="m", micro=False).svg_data_uri(border=3, light="#fff", omitsize=True))

@@ -62,6 +62,7 @@ def loader_settings(publication: Publication, bundles: Bundles, runtime: str) ->
     names = sorted(bundles.files)
     return {
         "runtime": runtime,
+        "indexFile": publication.library.site.index_file,
         "unpacking": list(bundles.unpacking),
         "files": [f"play/{name}" for name in names],
         "parts": {part: [names.index(name) for name in needed] for part, needed in bundles.parts.items()},
@@ -69,22 +70,24 @@ def loader_settings(publication: Publication, bundles: Bundles, runtime: str) ->
     }
 
 
-def manifest(name: str) -> str:
+def manifest(name: str, index_file: str) -> str:
     pictures = [
         {"src": f"play/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
         for size in icons.SIZES
         for purpose in ("any", "maskable")
     ]
     colors = {"background_color": icons.COLOR, "theme_color": icons.COLOR}
-    return json.dumps(
-        {"name": name, "start_url": "roll/", "scope": "./", "display": "standalone", "icons": pictures} | colors
-    )
+    start = {"start_url": f"roll/{index_file}", "scope": "./", "display": "standalone"}
+    return json.dumps({"name": name, **start, "icons": pictures, **colors})
 
 
 def write(publication: Publication, site_dir: Path) -> None:
     bundles = make_bundles(publication.data, publication.library.packages)
-    python = {name: (MICROPYTHON / name).read_bytes() for name in ("micropython.mjs", "micropython.wasm")}
-    python["micropython.mjs"] = COMPILE_AHEAD + python["micropython.mjs"]
+    python = {
+        # Many hosts have no type for .mjs, and a browser then refuses the script.
+        "micropython.js": COMPILE_AHEAD + (MICROPYTHON / "micropython.mjs").read_bytes(),
+        "micropython.wasm": (MICROPYTHON / "micropython.wasm").read_bytes(),
+    }
     runtime = hashed("play/micropython", "/", b"".join(python.values()))
     settings = loader_settings(publication, bundles, runtime)
     styles = render("widgets.css.jinja", sheets=["embedding", *SHEETS])
@@ -103,7 +106,7 @@ def write(publication: Publication, site_dir: Path) -> None:
         "play/page.js": render("loader.js.jinja", settings=page_settings, own=["options", "page"]),
         styles_path: styles,
         "play/icon.svg": render("icon.svg", color=icons.COLOR, pips=icons.PIPS, radius=icons.RADIUS),
-        "manifest.webmanifest": manifest(site_name),
+        "manifest.webmanifest": manifest(site_name, publication.library.site.index_file),
     }
     shared = bundles.files | cached("icons", [], icons.icons)
     files = {name: text.encode() for name, text in texts.items()}

@@ -30,6 +30,7 @@ class SiteSettings(Declaration):
     copyright: str | None = None
     docs_dir: str = "docs"
     site_dir: str = "site"
+    use_directory_urls: bool = True
 
 
 class PluginSettings(Declaration):
@@ -93,6 +94,7 @@ def _site(config: Block, typed: SiteSettings, out: Path, files: list[Path]) -> S
         templates=next(iter(templates), None),
         watched=(*files, *templates, *(path for path, _ in paths_at(config, "watch", root))),
         for_mkdocs={key: place for key, place in config.places.items() if key not in checked},
+        index_file="" if typed.use_directory_urls else "index.html",
     )
 
 

@@ -13,6 +13,16 @@ IDLE = {
     "validation": "Every broken link is an error.",
     "not_in_nav": "Only a game's chapters have to be in the nav.",
 }
+REFUSED_PLUGINS = {
+    "blog": "It adds pages of its own. Write posts as ordinary pages, and list them in the nav.",
+    "offline": 'The site already works offline. For a host without folder indexes, set "use_directory_urls: false".',
+}
+IDLE_PLUGINS = {
+    "search": "Rulewright has a search of its own.",
+    "tags": 'Pages have no tags here. Give entries "tags", and list them with entries(tag=…).',
+    "meta": "A page's settings come from its own front matter only.",
+    "typeset": "Rulewright has its own menus.",
+}
 FOR_OWN_TEMPLATES = ("repo_url", "repo_name", "edit_uri", "edit_uri_template", "site_author")
 THEME_SETTINGS = ("name", "custom_dir", "language")
 OWN_THEME = 'Rulewright has its own header, menus and search. For colors and fonts, set "look" in game.yaml.'
@@ -23,8 +33,9 @@ MATERIAL_EXTRAS = ("alternate", "analytics", "consent", "generator", "homepage",
 def unsupported_settings(config: Block) -> Iterator[Problem]:
     for key in (key for key in REFUSED if config.get(key)):
         yield Problem(config.places[key], f"{key}: {REFUSED[key]}")
-    if str(config.get("use_directory_urls")).lower() in ("false", "no", "off"):
-        yield Problem(config.places["use_directory_urls"], "Rulewright's links need use_directory_urls.")
+    for name, place in plugins_in(config).places.items():
+        if reason := REFUSED_PLUGINS.get(name.removeprefix("material/")):
+            yield Problem(place, f'The plugin "{name}" does not work here. {reason}')
     for name, place, reason in _idle_settings(config):
         yield Problem(place, f"{name} has no effect. {reason}", warning=True)
 
@@ -36,8 +47,9 @@ def _idle_settings(config: Block) -> Iterator[tuple[str, Place, str]]:
     yield from ((f"extra.{key}", extra.places[key], OWN_THEME) for key in extra if key in MATERIAL_EXTRAS)
     if (theme.get("name") if theme else config.get("theme")) not in (None, "material"):
         yield "The theme's name", theme.places.get("name", config.places["theme"]), "It is always Material."
-    if "search" in plugins:
-        yield 'The plugin "search"', plugins.places["search"], "Rulewright has a search of its own."
+    for name, place in plugins.places.items():
+        if reason := IDLE_PLUGINS.get(name.removeprefix("material/")):
+            yield f'The plugin "{name}"', place, reason
     if not theme.get("custom_dir"):
         reason = "Only a template of your own, in theme.custom_dir, could show it."
         yield from ((key, config.places[key], reason) for key in FOR_OWN_TEMPLATES if key in config)

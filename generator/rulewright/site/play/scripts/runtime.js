@@ -30,7 +30,7 @@ const filesOf = (parts) => parts.flatMap((part) => settings.parts[part].map((ind
 async function startPython() {
   if (location.protocol === "file:") throw new Error("browsers do not run it from a file on disk. Use “rulewright serve”");
   if (!window.WebAssembly) throw new Error("this browser has WebAssembly turned off");
-  const { loadMicroPython } = await import(new URL(`${settings.runtime}micropython.mjs`, root));
+  const { loadMicroPython } = await import(new URL(`${settings.runtime}micropython.js`, root));
   const python = await loadMicroPython({ pystack: 8192 });
   python.FS.writeFile("/unpacking.mpy", new Uint8Array(settings.unpacking));
   bundles = python.pyimport("unpacking").start();

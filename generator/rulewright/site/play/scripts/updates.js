@@ -1,23 +1,44 @@
 // Registers the service worker, and offers a new build once the whole of it has been downloaded.
+const RETRY_SECONDS = { first: 20, longest: 600 };
+
 async function stayOffline() {
   const workers = navigator.serviceWorker;
   if (!workers || location.protocol === "file:") return;
   let controlled = Boolean(workers.controller);
-  if (!controlled) workers.onmessage = () => notify("This site now works offline.");
-  workers.addEventListener("controllerchange", () => (controlled ? location.reload() : (controlled = true)));
-  const registration = await workers.register(new URL("sw.js", root), { updateViaCache: "none" }).catch(() => null);
-  if (!registration) return;
+  const firstVisit = !controlled;
+  let registration = null;
+  let retry = { timer: 0, seconds: RETRY_SECONDS.first };
+  let lastFailure = "";
 
   const offer = () => {
-    if (!registration.waiting || !registration.active) return;
+    if (!registration?.waiting || !registration.active) return;
     notify("A new version of these rules is ready.", "Update", () => registration.waiting?.postMessage({ update: true }));
   };
   const follow = () => registration.installing?.addEventListener("statechange", offer);
-  const check = () => document.hidden || registration.update().catch(() => {});
-  registration.addEventListener("updatefound", follow);
+
+  // A browser forgets a worker whose first install failed, so each try registers it again.
+  async function check() {
+    if (document.hidden && registration) return;
+    registration = await workers.register(new URL("sw.js", root), { updateViaCache: "none" }).catch(() => registration);
+    if (!registration) return;
+    registration.onupdatefound = follow;
+    follow();
+    offer();
+    if (registration.active && !registration.installing) registration.update().catch(() => {});
+  }
+
+  function failed(cause) {
+    const loss = controlled ? "A new version of these rules could not be downloaded" : "This site does not work offline yet";
+    if (cause !== lastFailure) notify(`${loss}: ${cause}.`, "Try again", () => ((lastFailure = ""), check()));
+    lastFailure = cause;
+    clearTimeout(retry.timer);
+    retry = { timer: setTimeout(check, 1000 * retry.seconds), seconds: Math.min(2 * retry.seconds, RETRY_SECONDS.longest) };
+  }
+
+  workers.onmessage = ({ data }) => (data.failed ? failed(data.failed) : firstVisit && notify("This site now works offline."));
+  workers.addEventListener("controllerchange", () => (controlled ? location.reload() : (controlled = true)));
   // An installed app is rarely reloaded, so it also checks whenever it comes back to the front.
   document.addEventListener("visibilitychange", check);
-  follow();
-  offer();
-  if (controlled) check();
+  addEventListener("online", check);
+  await check();
 }

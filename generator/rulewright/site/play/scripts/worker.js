@@ -4,28 +4,46 @@ const root = new URL("./", location);
 const CACHE = `rulewright:${root.pathname}`;
 const paths = Object.keys(files);
 
-const addressOf = (path) => new URL(path.split("/").map(encodeURIComponent).join("/").replace(/(^|\/)index\.html$/, "$1./"), root).href;
+// A browser refuses a script or a style of another type, and some hosts know few types.
+const TYPES = { js: "text/javascript", css: "text/css", html: "text/html", wasm: "application/wasm", svg: "image/svg+xml" };
+
+const addressOf = (path) => new URL(path.split("/").map(encodeURIComponent).join("/").replace(/(^|\/)index\.html$/, `$1./${indexFile}`), root).href;
 const keyOf = (path) => `${addressOf(path)}?revision=${files[path].revision}`;
 
 async function belongsToBuild(path, response) {
   const { revision, stamped } = files[path];
   // Hosts add their own markup to pages, so a page carries its revision inside it.
   if (stamped) return (await response.text()).includes(revision);
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.arrayBuffer()));
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  const counted = /\.js(on)?$/.test(path) && bytes.includes(13) ? bytes.filter((byte) => byte !== 13) : bytes;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", counted));
   return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("").startsWith(revision);
+}
+
+function usable(path, response) {
+  const type = TYPES[path.split(".").pop()];
+  const isTyped = !type || response.headers.get("Content-Type")?.includes(type.split("/")[1]);
+  // A redirected response may not answer a navigation.
+  if (isTyped && !response.redirected) return response;
+  const headers = new Headers(response.headers);
+  if (!isTyped) headers.set("Content-Type", type);
+  return new Response(response.body, { headers });
 }
 
 async function store(cache, path) {
   if (await cache.match(keyOf(path))) return;
+  let response;
   // The browser's own copy costs nothing, if it is the right one.
   for (const [address, mode] of [[addressOf(path), "force-cache"], [keyOf(path), "reload"]]) {
-    const response = await fetch(address, { cache: mode });
-    if (response.ok && (await belongsToBuild(path, response.clone()))) {
-      // A redirected response may not answer a navigation.
-      return cache.put(keyOf(path), response.redirected ? new Response(response.body, response) : response);
-    }
+    response = await fetch(address, { cache: mode });
+    if (response.ok && (await belongsToBuild(path, response.clone()))) return cache.put(keyOf(path), usable(path, response));
   }
-  throw new Error(`${path} is missing, or is from another build`);
+  const { exact, stamped } = files[path];
+  if (exact && !response.ok) throw new Error(`the host does not have ${path}`);
+  // Some hosts answer any address that they lack with a page of their own.
+  const isStandIn = !path.endsWith(".html") && response.headers.get("Content-Type")?.includes("html");
+  if (response.ok && (exact || stamped)) throw new Error(`${path} on the host is altered, or is from another build`);
+  if (response.ok && !isStandIn) await cache.put(keyOf(path), usable(path, response));
 }
 
 async function storeAll(wanted) {
@@ -46,6 +64,20 @@ async function fill() {
   await storeAll(paths.filter((path) => !files[path].folder || asked.includes(files[path].folder)));
 }
 
+async function tellPages(message) {
+  for (const page of await clients.matchAll({ includeUncontrolled: true })) if (page.url.startsWith(root.href)) page.postMessage(message);
+}
+
+async function install() {
+  try {
+    await fill();
+  } catch (error) {
+    const known = { TypeError: "the connection was lost", QuotaExceededError: "this device has no room for it" };
+    await tellPages({ failed: known[error.name] ?? error.message });
+    throw error;
+  }
+}
+
 async function activate() {
   const cache = await caches.open(CACHE);
   const kept = new Set([...paths.map(keyOf), ...onRequest.map(askedKey)]);
@@ -54,7 +86,7 @@ async function activate() {
     for (const request of await cache.keys()) if (!kept.has(request.url)) await cache.delete(request);
   }
   await clients.claim();
-  if (paths.length) for (const page of await clients.matchAll()) page.postMessage("stored");
+  if (paths.length) await tellPages({ stored: true });
 }
 
 async function keep(folder) {
@@ -68,11 +100,11 @@ async function respond(path, event) {
   const stored = await caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true }).catch(() => null);
   // Caches belong to the host, and many sites' workers delete every one but their own.
   if (!stored && !files[path].folder) event.waitUntil((refilling ??= fill().catch(() => {}).then(() => (refilling = null))));
-  return stored ?? fetch(event.request);
+  return stored ? usable(path, stored) : fetch(event.request);
 }
 
 // A site served with live reload lists no files, and takes over from any worker that does.
-addEventListener("install", (event) => event.waitUntil(paths.length ? fill() : skipWaiting()));
+addEventListener("install", (event) => event.waitUntil(paths.length ? install() : skipWaiting()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("message", (event) => {
   if (event.data.update) skipWaiting();
