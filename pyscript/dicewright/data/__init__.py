@@ -1,1 +1,1 @@
-"""A game's data as the rules read it, and formulas over it."""
+"""A game's data as the rules read it."""

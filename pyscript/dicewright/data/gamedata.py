@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
     from typing import Any
 
-    from dicewright.data.formula import Formula
+    from dicewright.formulas.formula import Formula
 
     PlainGame = dict[str, Any]
     Entry = dict[str, Any]
@@ -99,7 +99,7 @@ class GameData:
 
     def derive(self, kind: str, values: Mapping[str, Any]) -> dict[str, Any]:
         """The values, with the results of the kind's formulas added."""
-        from dicewright.data.formula import Formula, derive
+        from dicewright.formulas.formula import Formula, derive
 
         if kind not in self._formulas:
             fields = self.kind(kind)["fields"]

@@ -1,7 +1,6 @@
 import pytest
 
-from dicewright import DiceError, GameData, InputError, NotationError
-from dicewright.data.formula import Formula, derive
+from dicewright import GameData, InputError
 from tests.dicewright.dice_cases import entry, plain_game
 
 GAME = GameData(plain_game())
@@ -37,43 +36,3 @@ def test_derived_values_may_use_each_other_and_tables():
     assert GAME.derive("creature", {"BODY": None})["HITS"] is None
     with pytest.raises(InputError, match="Die Rating has no row for 13"):
         GAME.derive("creature", {"BODY": 13})
-
-
-@pytest.mark.parametrize(
-    ("text", "value"),
-    [("(DEX + d6) / 2", 5), ("max(1, DEX - 9, -d6) * 3", 3), ("min(DEX, d6)", 4), ("kg * 2", 3), ("-DEX / 2", -4)],
-)
-def test_formulas_and_that_a_declared_name_is_never_a_die(text, value):
-    values = {"DEX": 7, "d6": 4, "kg": 1.5}
-    result = Formula(text, values).evaluate(values)
-    assert (result, type(result)) == (value, int)
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("BODI * 5", 'Did you mean "BODY"'),
-        ("BODY + 1d6", "cannot roll dice"),
-        ("BODY / 0", "divides by zero"),
-        ("BODY 5", "expected"),
-        ("BODY +", "expected a number"),
-        ("min(BODY)", "two or more"),
-        ("__import__('os')", "expected a number"),
-    ],
-)
-def test_bad_formulas(text, message):
-    with pytest.raises(NotationError, match=message):
-        Formula(text, ["BODY"])
-
-
-@pytest.mark.parametrize(
-    ("value", "message"), [(0, "divides by zero"), ("six", "needs a number"), (10**60, "too large")]
-)
-def test_values_that_a_formula_cannot_take(value, message):
-    with pytest.raises(DiceError, match=message):
-        Formula("A * A + 1 / A", ["A"]).evaluate({"A": value})
-
-
-def test_a_loop_of_formulas_is_an_error():
-    with pytest.raises(DiceError, match="loop: A, B"):
-        derive([("A", Formula("B", "AB")), ("B", Formula("A + 1", "AB"))], {})

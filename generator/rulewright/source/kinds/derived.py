@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from dicewright.data.formula import Formula, derive
 from dicewright.errors import DiceError
+from dicewright.formulas.formula import Formula, derive
 from dicewright.tables import find_loop
 from rulewright.source.kinds.declarations import Field
 
