@@ -43,9 +43,10 @@ mission:
     scene_delays: 2
     defeat_delays: 2
     loader_kills: 2
-    earliest_launch: 5
+    earliest_launch: 2
     rounds_gained: 2
-    last_try: 3
+    successes_to_stop: 8
+    spares_arrive: 2
     launch_exp: 50
     rescue_exp: 5
 
@@ -57,7 +58,7 @@ encounter:
     opponents: {spinner: 12}
     distance: 6 m
     aboard_ship: true
-    summary: Spinners come down the walls, two for each marine.
+    summary: Spinners come down the walls, two for each marine, and the hull is too thin for a laser.
   yard-fight:
     name: The Swarm in the Yard
     source: house
@@ -71,7 +72,7 @@ encounter:
     tags: [climax]
     opponents: {warrior: 6}
     distance: 12 m
-    countdown: 9
+    countdown: 11
     summary: Warrior Drones charge across the floor, one for each marine, and give the squad one free volley.
 
 map:
@@ -90,7 +91,7 @@ map:
         y: 24
         width: 8
         height: 4
-        text: A thin-walled shed on the surface, hung with web and egg sacs. The boat stays at its airlock.
+        text: A thin-walled shed on the surface, hung with web. The boat stays at its airlock.
       - key: "2"
         name: Spine
         x: 9
@@ -105,7 +106,7 @@ map:
         y: 18
         width: 7
         height: 4
-        text: Spotless. Seven of the consumed live here, with [[chief]]. The cold locker has no back wall.
+        text: Spotless. The consumed crew lives here, [[chief]] and six others. The cold locker has no back wall.
       - key: "4"
         name: Sick bay
         label: Sick bay

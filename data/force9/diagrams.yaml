@@ -55,24 +55,16 @@ graph:
 
   round-chart:
     name: The Round at a Glance
-    summary: Nobody goes first, and all damage lands together.
+    summary: Go around until one side is dead or gone.
     nodes:
-      - {key: declare, label: Declare, note: "One action each. Name your targets.", row: 1, span: 3, shape: pill}
-      - {key: group, label: Group into exchanges, note: Each side adds up its dice., row: 2, span: 3}
-      - {key: roll, label: Roll and compare successes, row: 3, span: 3, shape: decision}
-      - {key: more, label: More, note: That side hits., row: 4, column: 1, strong: true}
-      - {key: tie, label: Tied, note: Both sides hit., row: 4, column: 2, strong: true}
-      - {key: none, label: None, note: Nobody is hit., row: 4, column: 3}
-      - {key: damage, label: Roll damage, note: Subtract AR from each roll., row: 5, span: 2, strong: true}
-      - {key: finish, label: Finish the round, note: "Moves happen, and fires burn.", row: 6, span: 3, shape: pill}
+      - {key: declare, label: 1. Declare, row: 1, column: 1, shape: pill}
+      - {key: act, label: 2. Act, row: 1, column: 2}
+      - {key: roll, label: 3. Roll, row: 1, column: 3, strong: true}
+      - {key: damage, label: 4. Damage, row: 2, column: 3, strong: true}
+      - {key: finish, label: 5. Finish, row: 2, column: 1}
     edges:
-      - {from: declare, to: group}
-      - {from: group, to: roll}
-      - {from: roll, to: more}
-      - {from: roll, to: tie}
-      - {from: roll, to: none}
-      - {from: more, to: damage}
-      - {from: tie, to: damage}
-      - {from: none, to: finish}
+      - {from: declare, to: act}
+      - {from: act, to: roll}
+      - {from: roll, to: damage}
       - {from: damage, to: finish}
-      - {from: finish, to: declare, route: left, label: next round}
+      - {from: finish, to: declare}

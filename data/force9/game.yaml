@@ -227,9 +227,9 @@ kinds:
       opponents: {type: map, to: [bug, human], of: {type: int, min: 1, max: 60}}
       squad: {type: int, min: 1, default: 6, label: Sized for, unit: marines}
       distance: {type: distance, optional: true, label: Starts at}
-      surprised: {type: choice, choices: [marines, bugs], optional: true}
-      countdown: {type: int, min: 1, max: 99, optional: true, unit: rounds}
-      aboard_ship: {type: bool, optional: true, label: Aboard ship}
+      surprised: {type: choice, choices: [marines, bugs], optional: true, internal: true}
+      countdown: {type: int, min: 1, max: 99, optional: true, internal: true}
+      aboard_ship: {type: bool, optional: true, internal: true}
 
   place: {label: Place, plural: Places}
   faction: {label: Faction, plural: Factions}
@@ -246,6 +246,17 @@ kinds:
     plural: Events
     fields:
       year: {type: text, label: When}
+
+  sequence:
+    label: Sequence
+    plural: Sequences
+    hidden: true
+    fields:
+      declare: {type: text}
+      act: {type: text}
+      exchanges: {type: text}
+      damage: {type: text}
+      finish: {type: text}
 
   roster:
     label: Roster
@@ -266,7 +277,8 @@ kinds:
       loader_kills: {type: int, min: 1}
       earliest_launch: {type: int, min: 1}
       rounds_gained: {type: int, min: 1}
-      last_try: {type: int, min: 1}
+      successes_to_stop: {type: int, min: 1}
+      spares_arrive: {type: int, min: 1}
       launch_exp: {type: int, min: 0}
       rescue_exp: {type: int, min: 0}
 

@@ -26,7 +26,7 @@ marine:
     balance: 10
     brains: 11
     body: 9
-    skills: {gun-combat: 4, hand-to-hand: 1, space-craft: 3, gunnery: 2, zero-g-ops: 1, alien-psychology: 2}
+    skills: {gun-combat: 4, hand-to-hand: 1, space-craft: 3, gunnery: 1, technical: 2, alien-psychology: 2}
     weapons: [m250, m250-s, p110, knife]
     gear: [comlink, web-disintegrator, hand-comp]
     summary: She asks for everyone's opinion once, and gives the order once.
@@ -54,12 +54,12 @@ marine:
     name: Cpl. Inés Reyes
     aliases: [Ines Reyes]
     source: house
-    role: Scout
+    role: Scout and second medic
     brawn: 6
     balance: 12
     brains: 10
     body: 7
-    skills: {gun-combat: 4, hand-to-hand: 1, stealth: 4, zero-g-ops: 2, survival: 2}
+    skills: {gun-combat: 4, hand-to-hand: 1, stealth: 4, zero-g-ops: 2, medical: 2}
     weapons: [vx-80, p110, knife]
     gear: [comlink, web-disintegrator]
     summary: A quiet shot who counts her charges under her breath.
@@ -89,8 +89,8 @@ marine:
     balance: 9
     brains: 12
     body: 8
-    skills: {gun-combat: 4, hand-to-hand: 1, technical: 4, mechanical: 3, zero-g-ops: 1}
-    weapons: [m250, m250-i, p110, knife]
+    skills: {gun-combat: 4, hand-to-hand: 1, technical: 4, mechanical: 3, ground-vehicles: 1}
+    weapons: [m250, m250-s, p110, knife]
     gear: [comlink, web-disintegrator, scanner, hand-comp, power-toolkit]
     summary: Talks to machines kindly and to officers as little as possible.
     text: >-

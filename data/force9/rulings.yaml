@@ -165,14 +165,14 @@ ruling:
     source: house
     tags: [weapons]
     original: Areas are given in meters, with no word on radius, width or friends.
-    summary: An [[area]] is a width, and it hurts everyone inside.
-    why: As a radius, the incinerator's spray would swallow its owner in any corridor.
+    summary: An [[area]] is a width, and it hurts everyone inside. A shotgun's catches a second Bug in a melee.
+    why: As a radius, the incinerator's spray would swallow its owner in any corridor. The shotgun's area has to catch someone.
   incinerator-reach:
     name: How far plasma carries
     source: ruling
     tags: [weapons]
     original: The MKII sprays 40 m yet has a Medium Range of 100 m, and its MOD version is not said to burn.
-    summary: Both incinerators stop at [[mkii.max_range]], and both set their targets [[burning]].
+    summary: Both incinerators are listed with a range of [[mkii.max_range]], and both set their targets [[burning]].
     why: The explicit limit wins, and the text calls them versions of one weapon.
   how-plasma-burns:
     name: How plasma burns
@@ -201,8 +201,10 @@ ruling:
     source: house
     tags: [bugs]
     original: Four sixes let a Warrior grab, with no word on whether it must hit or how to get loose.
-    summary: A [[grab]] needs a hit with at least that many sixes, and ends when the victim wins an exchange outright.
-    why: It needs no new roll.
+    summary: A [[grab]] needs a hit with at least that many sixes in the whole pool, and ends when the victim's side wins outright.
+    why: >-
+      It needs no new roll, and pooled dice cannot be told apart. That makes pairs far worse than loners: one Warrior
+      rolls four sixes about 1% of the time, and two about 13%.
   the-second-combat:
     name: The Warrior's second fight
     source: ruling

@@ -17,8 +17,7 @@ place:
     aliases: [quarantine, blockade]
     summary: The barrier around the [[Colony Belt]], made by wrecking every [[slingshot]] that could reach [[Earth]].
     text: >-
-      It has no wall and no picket line, only distance. The ships that the Bugs took have no hyperdrives
-      ([[older-slingshots|ruling]]), and as far as anyone knows, not one has crossed it in 25 years.
+      It has no wall and no picket line, only distance. The ships that the Bugs took have no hyperdrives, and as far as anyone knows, not one has crossed it in 25 years.
   homeworld:
     name: Bug Homeworld
     aliases: [Bug planet]
@@ -83,8 +82,7 @@ topic:
     summary: The shared mind of the [[Bugs]], which grows with their numbers until it can drown a human will.
     text: >-
       One Bug is an animal. A crowd of them is a single thought, pressing on every mind in reach. Marines feel it as a
-      weight behind the eyes, and are immune everywhere except, it is feared, in the lair of an [[Egg Layer]]
-      ([[hive-immunity|ruling]]).
+      weight behind the eyes, and are immune everywhere except, it is feared, in the lair of an [[Egg Layer]]. [[hive-immunity|ruling]]
   consumed:
     name: The Consumed
     aliases: [consumed humans, colonists, captives]

@@ -20,7 +20,7 @@ weapon:
     area: 1 m
     range: 100 m
     capacity: 12
-    summary: A MOD weapon whose spread catches Bugs that crowd together.
+    summary: A MOD weapon whose spread catches two Bugs that crowd the same marine, and spares the marine.
   m250-g:
     name: M250-G Grenade Launcher
     aliases: [grenade, grenade launcher, MOD grenade, M250G]
@@ -40,7 +40,7 @@ weapon:
     skill: heavy-weapons
     damage: 5
     area: 5 m
-    range: 100 m
+    range: 40 m
     max_range: 40 m
     capacity: 20
     burns: 1d6
@@ -66,7 +66,7 @@ weapon:
     aliases: [MK2, MK II, incinerator, flamethrower, flamer]
     skill: heavy-weapons
     damage: 5
-    range: 100 m
+    range: 40 m
     max_range: 40 m
     max_area: 10 m
     capacity: 40
@@ -74,7 +74,7 @@ weapon:
     summary: A plasma thrower that fills a room and leaves whatever it hits burning.
     text: >-
       It handles like a rifle, feeds from a canister of fusion fuel, and needs no air, so it fires in vacuum and
-      under water too. Choose any width up to [[mkii.max_area]]. Whatever the sights claim, the spray dies out at
+      under water too. Choose any width up to [[mkii.max_area]]. The spray dies out at
       [[mkii.max_range]]. A target burns for [[mkii.burns]] rounds, counting the hit, and takes a fresh damage roll,
       less its AR, in each.
   p110:

@@ -8,6 +8,7 @@ from dicewright.data.gamedata import GameData
 from dicewright.dice.sources import FacesSource, SeededSource
 from dicewright.games.force9.character import Character
 from dicewright.games.force9.fight import Fight
+from tests.games.force9_clock import chance_to_stop_the_launch
 
 SQUAD_SIZES = [3, 4, 5, 6]
 
@@ -83,3 +84,21 @@ def test_the_dock_fight_ends_as_it_does_when_worked_out_from_the_book(game, squa
 def test_a_warrior_for_each_marine_is_a_massacre_without_the_free_volley(game, squad):
     in_reach = dict(game.entry("breech-fight"), distance=0)
     assert play(game, in_reach, squad, 80)[0] <= 0.2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", SQUAD_SIZES)
+def test_a_squad_with_many_delays_loses_the_launch_far_more_often_than_one_with_few(game, squad, size):
+    few, many = (chance_to_stop_the_launch(game, squad[:size], delays, SeededSource(9), 150) for delays in (2, 7))
+    assert few > 0.5
+    assert many < 0.35
+    assert few - many > 0.3
+
+
+def test_the_first_three_marines_can_fly_hack_and_heal(squad):
+    assert {"space-craft", "technical", "medical"} <= {skill for marine in squad[:3] for skill in marine.levels()}
+
+
+def test_every_ready_made_marine_is_trained_in_each_weapon_carried(game, squad):
+    carried = [(marine, game.entry(id)) for marine in squad for id in marine.state["weapons"]]
+    assert [(marine.name, weapon["id"]) for marine, weapon in carried if weapon["skill"] not in marine.levels()] == []
