@@ -72,7 +72,7 @@ encounter:
     tags: [climax]
     opponents: {warrior: 6}
     distance: 12 m
-    countdown: 11
+    countdown: 12
     summary: Warrior Drones charge across the floor, one for each marine, and give the squad one free volley.
 
 map:

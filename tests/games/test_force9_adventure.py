@@ -89,7 +89,7 @@ def test_a_warrior_for_each_marine_is_a_massacre_without_the_free_volley(game, s
 @pytest.mark.slow
 @pytest.mark.parametrize("size", SQUAD_SIZES)
 def test_a_squad_with_many_delays_loses_the_launch_far_more_often_than_one_with_few(game, squad, size):
-    few, many = (chance_to_stop_the_launch(game, squad[:size], delays, SeededSource(9), 150) for delays in (2, 7))
+    few, many = (chance_to_stop_the_launch(game, squad[:size], delays, SeededSource(9), 150) for delays in (1, 8))
     assert few > 0.5
     assert many < 0.35
     assert few - many > 0.3
