@@ -6,6 +6,7 @@ from dicewright.errors import LimitError
 
 MAX_DICE = 10_000
 MAX_SIDES = 1_000_000
+MAX_LISTED_FACES = 1000
 MAX_LENGTH = 500
 MAX_NESTING = 20
 MAX_TERMS = 20_000

@@ -12,6 +12,7 @@ REFUSALS = json.loads((CASES / "dice-refusals.json").read_text(encoding="utf-8")
 FRAGMENTS = [
     *"0123456789dddd+-*/()[]#!<>=%xf ek,.×≥–\u00a0İ²",
     *["d6", "3d6", "2d10", "4dF", "kh", "kl", "dh", "dl", "ro", "rr", "cs", ">=", "<=", " vs ", "66", "9999"],
+    *["max(", "{", "}", "d{1,3}", "..", "!!", "f1", " adv", "(d2)"],
 ]
 near_notation = st.lists(st.sampled_from(FRAGMENTS), max_size=9).map("".join)
 

@@ -45,10 +45,10 @@ def _numbers(odds: Distribution, unit: str) -> Iterator[str]:
     weights = [sum(odds.weights[outcome] for outcome in row) for row in rows]
     width, heaviest, whole = max(map(len, [unit, *names])), max(weights), sum(weights)
     yield f"{unit:>{width}}   Chance  At least  At most"
-    for name, weight, up_to in zip(names, weights, accumulate(weights), strict=True):
-        chance, least, most = (
-            percent(Fraction(part, odds.total), 2) for part in (weight, whole - up_to + weight, up_to)
-        )
+    for row, name, weight, up_to in zip(rows, names, weights, accumulate(weights), strict=True):
+        reached = odds.at_least(row[0]) if row is rows[0] else Fraction(whole - up_to + weight, odds.total)
+        not_passed = odds.at_most(row[-1]) if row is rows[-1] else Fraction(up_to, odds.total)
+        chance, least, most = (percent(part, 2) for part in (Fraction(weight, odds.total), reached, not_passed))
         yield f"{name:>{width}}  {chance:>7}   {least:>7}  {most:>7}  {bar(weight, heaviest)}".rstrip()
     mean = odds.mean()
     exact = f" ({_short(mean)})" if _short(mean) and odds.depth is None else ""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.dice.nested_terms import BestOf, RolledCount
 from dicewright.dice.syntax import Chain, Dice, Negative, apply
 from dicewright.limits import MAX_DICE
 
@@ -10,20 +11,48 @@ if TYPE_CHECKING:
     from dicewright.dice.syntax import Node, Span
 
 # An expression may hold a hundred divisors, and a phone must parse it.
-_DIVISOR_WORK = 5000
+_MOST_PAIRS = 2000
+
+
+def bounds(node: Node, extra: int) -> Span:
+    """The lowest and highest value, when explosions add at most `extra` dice to a term."""
+    if isinstance(node, Dice):
+        return dice_bounds(node, extra)
+    if isinstance(node, Negative):
+        low, high = bounds(node.inner, extra)
+        return -high, -low
+    if isinstance(node, Chain):
+        span = bounds(node.first, extra)
+        for operator, operand in node.rest:
+            span = joined_bounds(operator, span, bounds(operand, extra))
+        return span
+    if isinstance(node, BestOf):
+        return best_bounds(node, [bounds(member, extra) for member in node.members])
+    if isinstance(node, RolledCount):
+        fewest, most = [dice_bounds(node.dice.with_count(count), extra) for count in bounds(node.count, extra)]
+        return min(fewest[0], most[0]), max(fewest[1], most[1])
+    assert isinstance(node, int)
+    return node, node
 
 
 def dice_bounds(dice: Dice, extra: int) -> Span:
-    """`extra` is the most dice that explosions may add."""
-    fewest = most = dice.count
-    most += extra if dice.explodes else 0
-    if dice.keeps in ("kh", "kl"):
-        fewest = most = dice.keep_count
-    elif dice.keeps:
-        fewest, most = fewest - dice.keep_count, most - dice.keep_count
+    fewest = _kept_count(dice)
+    most = fewest
+    if dice.explodes and (dice.compounds or dice.keeps not in ("kh", "kl")):
+        most += extra
     if dice.counts:
-        return 0, most
-    return dice.low * (fewest if dice.low > 0 else most), dice.high * most
+        return (-most if dice.fails else 0), most
+    return min(dice.low * fewest, dice.low * most), max(dice.high * fewest, dice.high * most)
+
+
+def _kept_count(dice: Dice) -> int:
+    return dice.keep_count if dice.keeps in ("kh", "kl") else dice.count - dice.keep_count
+
+
+def best_bounds(best: BestOf, spans: list[Span]) -> Span:
+    lows = sorted([span[0] for span in spans], reverse=best.highest)
+    highs = sorted([span[1] for span in spans], reverse=best.highest)
+    return sum(lows[: best.kept]), sum(highs[: best.kept])
 
 
 def joined_bounds(operator: str, left: Span, right: Span) -> Span:
@@ -40,32 +69,42 @@ def joined_bounds(operator: str, left: Span, right: Span) -> Span:
     return min(corners), max(corners)
 
 
-def bounds(node: Node, found: list[Dice]) -> Span:
-    """Also adds the node's dice to `found`."""
-    if isinstance(node, Dice):
-        found.append(node)
-        return dice_bounds(node, MAX_DICE)
-    if isinstance(node, Negative):
-        low, high = bounds(node.inner, found)
-        return -high, -low
-    if isinstance(node, Chain):
-        span = bounds(node.first, found)
-        for operator, operand in node.rest:
-            span = joined_bounds(operator, span, bounds(operand, found))
-        return span
-    assert isinstance(node, int)
-    return node, node
-
-
 def can_be_zero(node: Node) -> bool:
     """Whether zero is a possible value, or cannot cheaply be ruled out."""
-    found: list[Dice] = []
-    low, high = bounds(node, found)
+    low, high = bounds(node, MAX_DICE)
     if low > 0 or high < 0:
         return False
-    if low == high or any(dice.explodes for dice in found):
-        return True
-    from dicewright.probability.exact import node_odds
-    from dicewright.probability.work import odds_work
+    values = _possible_values(node)
+    return not values or 0 in values
 
-    return odds_work(node, 0) > _DIVISOR_WORK or 0 in node_odds(node, 0).weights
+
+def _possible_values(node: Node) -> set[int]:
+    """Every value that the node can have. The set is empty if they cannot cheaply be listed."""
+    if isinstance(node, Dice):
+        return _dice_values(node)
+    if isinstance(node, Negative):
+        return {-value for value in _possible_values(node.inner)}
+    if isinstance(node, Chain):
+        values = _possible_values(node.first)
+        for operator, operand in node.rest:
+            values = _joined_values(operator, values, _possible_values(operand))
+        return values
+    return {node} if isinstance(node, int) else set()
+
+
+def _dice_values(dice: Dice) -> set[int]:
+    kept = _kept_count(dice)
+    if dice.explodes or kept * kept * dice.sides > _MOST_PAIRS or dice.sides > _MOST_PAIRS:
+        return set()
+    faces = dice.faces or range(dice.low, dice.high + 1)
+    scores = {dice.score(face) for face in faces if dice.reroll_once or not dice.is_rerolled(face)}
+    values = {0}
+    for _ in range(kept):
+        values = _joined_values("+", values, scores)
+    return values
+
+
+def _joined_values(operator: str, left: set[int], right: set[int]) -> set[int]:
+    if len(left) * len(right) > _MOST_PAIRS:
+        return set()
+    return {apply(operator, ours, theirs) for ours in left for theirs in right}

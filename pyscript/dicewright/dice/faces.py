@@ -29,6 +29,9 @@ class _Padded(Source):
     def fate(self, count: int) -> list[int]:
         return self._take(count, 2 * self.step // _STEPS - 1)
 
+    def listed(self, count: int, faces: Sequence[int]) -> list[int]:
+        return self._take(count, sorted(faces)[(len(faces) - 1) * self.step // _STEPS])
+
     def _take(self, count: int, padding: int) -> list[int]:
         given = list(self.faces[self.used : self.used + count])
         self.used += count

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dicewright.dice.scanner import DIGITS, LETTERS
+from dicewright.dice import refusals
+from dicewright.dice.modified_dice import ModifiedDice
+from dicewright.dice.scanner import COMPARISONS, DIGITS, END, LETTERS
 from dicewright.errors import NotationError
 
 TYPE_CHECKING = False
@@ -10,13 +12,24 @@ if TYPE_CHECKING:
     from dicewright.dice.scanner import Scanner
     from dicewright.dice.syntax import Dice, Span
 
-COMPARISONS = "<>=≥≤"
-_WORDS = ("kh", "kl", "dh", "dl", "ro", "rr", "cs", "k", "e", "r")
+_WORDS = ("kh", "kl", "dh", "dl", "ro", "rr", "cs", "k", "e", "r", "f")
 _INITIALS = "!" + "".join([word[0] for word in _WORDS])
+# A die that compounds has no highest total.
+_UNBOUNDED = 10**30
 
 
-def read_modifiers(scanner: Scanner, dice: Dice, start: int) -> None:
-    """Read the modifiers of the term that began at `start`."""
+def as_modified(dice: Dice) -> ModifiedDice:
+    if isinstance(dice, ModifiedDice):
+        return dice
+    modified = ModifiedDice(dice.count, dice.low, dice.high, dice.text)
+    if dice.label:
+        modified.label = dice.label
+    return modified
+
+
+def read_modifiers(scanner: Scanner, plain: Dice, start: int) -> ModifiedDice:
+    """The term that began at `start`, with its modifiers."""
+    dice = as_modified(plain)
     while True:
         character = scanner.peek()
         at = scanner.at
@@ -29,15 +42,20 @@ def read_modifiers(scanner: Scanner, dice: Dice, start: int) -> None:
             _reroll(scanner, dice, word, at)
         elif word in ("!", "e"):
             _explode(scanner, dice, word, at)
+        elif word == "f":
+            _fail(scanner, dice, at)
         else:
             _keep(scanner, dice, "kh" if word == "k" else word, at)
         dice.modified = True
     dice.text = scanner.text[start : scanner.at].replace(" ", "").replace("df", "dF")
+    if dice.fails:
+        _check_failures(scanner, dice, start)
     if dice.counts and character in "+-*/":
         term = scanner.typed[start : len(scanner.text[: scanner.at].rstrip())]
         reason = "arithmetic straight after a count could change the target or the number of successes."
         rewrite = scanner.typed[:start] + "(" + term + ")" + scanner.typed[start + len(term) :]
         raise NotationError(reason, scanner.typed, scanner.at, [rewrite])
+    return dice
 
 
 def _word(scanner: Scanner) -> str:
@@ -63,8 +81,10 @@ def _word(scanner: Scanner) -> str:
     return words[0]
 
 
-def _span(scanner: Scanner, dice: Dice, start: int, counting: bool = False) -> tuple[Span, str]:
-    """The faces that a comparison matches, and its sign."""
+def _span(
+    scanner: Scanner, dice: Dice, start: int, counting: bool = False, of_totals: bool = False
+) -> tuple[Span, str]:
+    """The faces that a comparison matches, and its sign. `of_totals` says that they may be those of compounded dice."""
     scanner.peek()
     at = scanner.at
     scanner.at = scanner.run_end(COMPARISONS, at)
@@ -75,12 +95,30 @@ def _span(scanner: Scanner, dice: Dice, start: int, counting: bool = False) -> t
     number = scanner.number()
     if number is not None and negative:
         number = -number
+    if counting and refusals.starts_die(scanner.text, scanner.at):
+        raise refusals.comparison_with_dice(scanner, start, at, sign)
     allowed = (">=", "<=") if counting else (">=", "<=", "=", "")
-    if number is None or sign not in allowed or not dice.low <= number <= dice.high:
-        from dicewright.dice.refusals import bad_comparison
+    lowest, highest = dice.low, dice.high
+    if of_totals and _will_compound(scanner, dice):
+        lowest = lowest if highest > 0 else -_UNBOUNDED
+        highest = _UNBOUNDED
+    if number is None or sign not in allowed or not lowest <= number <= highest:
+        raise refusals.bad_comparison(scanner, (lowest, highest), start, at, sign, number, counting)
+    if dice.faces and sign in ("", "=") and not of_totals and number not in dice.faces:
+        raise scanner.refusal(f"these dice never show {number}.", at)
+    return (lowest if sign == "<=" else number, highest if sign == ">=" else number), sign
 
-        raise bad_comparison(scanner, dice, start, at, sign, number, counting)
-    return (dice.low if sign == "<=" else number, dice.high if sign == ">=" else number), sign
+
+def _will_compound(scanner: Scanner, dice: Dice) -> bool:
+    """Whether the term has !! anywhere, even after the modifier that is being read."""
+    if dice.compounds or "!!" not in scanner.text:
+        return dice.compounds
+    end = scanner.at
+    while scanner.text[end] not in "+*/,)}[#v" + END:
+        if scanner.text[end] == "-" and scanner.text[end - 1] not in COMPARISONS + LETTERS:
+            break
+        end += 1
+    return "!!" in scanner.text[scanner.at : end]
 
 
 def _reroll(scanner: Scanner, dice: Dice, word: str, at: int) -> None:
@@ -92,22 +130,27 @@ def _reroll(scanner: Scanner, dice: Dice, word: str, at: int) -> None:
         raise scanner.refusal("one term cannot have both ro and rr.", at)
     dice.reroll_once = word == "ro"
     dice.rerolls += (_span(scanner, dice, at)[0],)
+    if word == "rr" and _rerolls_every_face(dice):
+        raise scanner.refusal("every face would be rerolled, so the roll would never end.", at)
+
+
+def _rerolls_every_face(dice: Dice) -> bool:
+    if dice.faces:
+        return all(dice.is_rerolled(face) for face in dice.faces)
     lowest_safe = dice.low
     for low, high in sorted(dice.rerolls):
         if low <= lowest_safe <= high:
             lowest_safe = high + 1
-    if word == "rr" and lowest_safe > dice.high:
-        raise scanner.refusal("every face would be rerolled, so the roll would never end.", at)
+    return lowest_safe > dice.high
 
 
 def _explode(scanner: Scanner, dice: Dice, word: str, at: int) -> None:
     if dice.explodes:
         raise scanner.refusal("one term can explode in only one way.", at)
     if word == "!":
-        if scanner.text[at + 1] in "!p" or scanner.peek() in DIGITS + COMPARISONS:
-            from dicewright.dice.refusals import bad_explosion
-
-            raise bad_explosion(scanner, at)
+        dice.compounds = scanner.take("!")
+        if scanner.text[scanner.at] in "!p" or scanner.peek() in DIGITS + COMPARISONS:
+            raise refusals.bad_explosion(scanner, at, dice.compounds)
         dice.explodes = (dice.high, dice.high)
     else:
         dice.explodes, sign = _span(scanner, dice, at)
@@ -122,8 +165,26 @@ def _explode(scanner: Scanner, dice: Dice, word: str, at: int) -> None:
 def _count(scanner: Scanner, dice: Dice, at: int) -> None:
     if dice.counts:
         raise scanner.refusal("one term can count dice in only one way.", at)
-    dice.counts, sign = _span(scanner, dice, at, counting=True)
+    dice.counts, sign = _span(scanner, dice, at, counting=True, of_totals=True)
     dice.counts_low = sign == "<="
+
+
+def _fail(scanner: Scanner, dice: Dice, at: int) -> None:
+    if dice.fails:
+        raise scanner.refusal("one term can have only one f.", at)
+    dice.fails, sign = _span(scanner, dice, at, of_totals=True)
+    face = dice.fails[0]
+    if not sign and dice.low < face < dice.high:
+        reason = f"f{face} could mean only {face}, or {face} or less."
+        raise scanner.refusal(reason, at, scanner.at, f"f={face}", f"f<={face}")
+
+
+def _check_failures(scanner: Scanner, dice: Dice, start: int) -> None:
+    assert dice.fails
+    if not dice.counts:
+        raise scanner.refusal("f takes away successes, so it needs a count, as in 6d10>=6f1.", start)
+    if dice.fails[0] <= dice.counts[1] and dice.counts[0] <= dice.fails[1]:
+        raise scanner.refusal("a face cannot be both a success and a failure.", start)
 
 
 def _keep(scanner: Scanner, dice: Dice, word: str, at: int) -> None:
@@ -133,5 +194,4 @@ def _keep(scanner: Scanner, dice: Dice, word: str, at: int) -> None:
     dice.keeps, dice.keep_count = word, 1 if count is None else count
     if dice.keep_count > dice.count:
         verb = "keeps" if word[0] == "k" else "drops"
-        reason = f"this {verb} {dice.keep_count} of only {dice.count}."
-        raise scanner.refusal(reason, at, scanner.at, word + str(dice.count if word[0] == "k" else dice.count - 1))
+        raise scanner.refusal(f"this {verb} {dice.keep_count} of only {dice.count}.", at)

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 Die = namedtuple("Die", ("face", "state"))
 
-_MARKS = (("exploded", "{}!"), ("counted", "{}*"), ("rerolled", "{}r"), ("dropped", "({})"))
+_MARKS = (("exploded", "{}!"), ("counted", "{}*"), ("failed", "{}f"), ("rerolled", "{}r"), ("dropped", "({})"))
 
 
 def plural(count: int, one: str, many: str = "") -> str:
@@ -20,7 +20,7 @@ def plural(count: int, one: str, many: str = "") -> str:
 
 
 class Group:
-    """Dice rolled together. A die's state is one of kept, dropped, rerolled, counted or missed, and maybe exploded."""
+    """Dice rolled together. Each is kept, dropped, rerolled, counted, missed or failed, and maybe exploded too."""
 
     def __init__(self, label: str, faces: list[int], sides: int = 6, states: list[str] | None = None) -> None:
         self.label = label

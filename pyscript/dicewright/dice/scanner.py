@@ -7,6 +7,7 @@ from dicewright.limits import MAX_LENGTH
 
 DIGITS = "0123456789"
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
+COMPARISONS = "<>=≥≤"
 END = "\n"
 _USUAL = DIGITS + LETTERS + "+-*/()<>=!% "
 _LOOKALIKES = (
@@ -20,6 +21,11 @@ _LOOKALIKES = (
 def tidy(text: str) -> str:
     """Without spaces at either end. A bare `strip` removes more kinds of space on CPython than on MicroPython."""
     return text.replace("\u00a0", " ").replace("\t", " ").replace("\n", " ").replace("\r", " ").strip(" ")
+
+
+def normalized(text: str) -> str:
+    """In lower case, with a plain sign for each lookalike. It is changed one character for one."""
+    return "".join([_normal(character) for character in text])
 
 
 def _normal(character: str) -> str:
@@ -39,7 +45,7 @@ class Scanner:
             raise LimitError(f"Too long, at {len(typed):,} characters: the limit is {MAX_LENGTH} characters.")
         self.typed = typed
         is_plain = not typed.strip(_USUAL)
-        self.text = (typed if is_plain else "".join([_normal(each) for each in typed])) + END
+        self.text = (typed if is_plain else normalized(typed)) + END
         self.at = 0
 
     def peek(self) -> str:

@@ -34,6 +34,10 @@ class Source:
         """`count` faces, each -1, 0 or 1."""
         return [face - 2 for face in self.roll(count, 3)]
 
+    def listed(self, count: int, faces: Sequence[int]) -> list[int]:
+        """`count` faces of a die that has these."""
+        return [faces[side - 1] for side in self.roll(count, len(faces))]
+
     def finish(self) -> None:
         """Say that the roll is over, so that hand-rolled faces left unused are noticed."""
 
@@ -100,16 +104,22 @@ class FacesSource(Source):
         self.used = 0
 
     def roll(self, count: int, sides: int) -> list[int]:
-        return self._take(count, 1, sides, f"d{sides}")
+        return self._take(count, 1, sides, f"d{sides}", sides)
 
     def fate(self, count: int) -> list[int]:
-        return self._take(count, -1, 1, "dF")
+        return self._take(count, -1, 1, "dF", 3)
+
+    def listed(self, count: int, faces: Sequence[int]) -> list[int]:
+        for place, face in enumerate(self.faces[self.used : self.used + count], self.used + 1):
+            if face not in faces:
+                raise FacesError(f"Face number {place} is {face}, but this die has no such face.")
+        return self._take(count, min(faces), max(faces), "die", len(faces))
 
     def finish(self) -> None:
         if self.used < len(self.faces):
             raise FacesError(f"Too many faces: this roll needs {self.used}, not {len(self.faces)}.", self.used)
 
-    def _take(self, count: int, low: int, high: int, die: str) -> list[int]:
+    def _take(self, count: int, low: int, high: int, die: str, sides: int) -> list[int]:
         needed = self.used + max(count, 0)
         faces = self.faces[self.used : needed]
         for place, face in enumerate(faces, self.used + 1):
@@ -117,7 +127,7 @@ class FacesSource(Source):
                 raise FacesError(f"Face number {place} is {face}, but a {die} shows {low} to {high}.")
         if needed > len(self.faces):
             message = f"Too few faces: this roll needs at least {needed}, not {len(self.faces)}."
-            raise FacesError(message, needed, high - low + 1)
+            raise FacesError(message, needed, sides)
         self.used = needed
         return faces
 

@@ -4,25 +4,60 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypeAlias
+    from collections.abc import Callable, Sequence
+    from typing import Protocol, TypeAlias
 
-    Node: TypeAlias = "int | Dice | Chain | Negative | Name | Call"
+    from dicewright.dice.results import Group
+    from dicewright.dice.sources import Source
+
+    Node: TypeAlias = "int | Dice | Nested | Chain | Negative"
     Span: TypeAlias = tuple[int, int]
 
+    class Rolling(Protocol):
+        """A roll in progress, as its terms see it."""
 
-class Dice:
+        groups: list[Group]
+        values: list[int]
+
+        def value_of(self, node: Node, source: Source) -> int: ...
+
+        def count_extra_dice(self, count: int) -> None: ...
+
+
+class Term:
+    """An operand that rolls dice. All but plain dice roll themselves, so their code loads only when used."""
+
+    label = ""
+
+    def roll(self, rolling: Rolling, source: Source) -> int:
+        raise NotImplementedError
+
+    def what_counts(self) -> str:
+        """The faces that are successes, in words, if the term counts them."""
+        return ""
+
+
+class Dice(Term):
     """A term such as 4d6kh3. A span is the lowest and highest face that a modifier matches."""
 
+    faces: Sequence[int] = ()
+    """Every face, where they do not simply run from `low` to `high`."""
+    digits = 0
+    """How many dice are read as the digits of one face."""
     rerolls: tuple[Span, ...] = ()
     reroll_once = False
     explodes: Span | None = None
+    compounds = False
+    """Whether an explosion adds to its own die."""
     keeps: str | None = None
     """kh, kl, dh or dl, for `keep_count` dice."""
     keep_count = 0
     counts: Span | None = None
     counts_low = False
+    fails: Span | None = None
+    """The faces that take away a success."""
     modified = False
-    label = ""
+    """Whether it is anything but a sum of fair dice from `low` to `high`."""
 
     def __init__(self, count: int, low: int, high: int, text: str) -> None:
         self.count = count
@@ -33,6 +68,28 @@ class Dice:
 
     def is_rerolled(self, face: int) -> bool:
         return any(low <= face <= high for low, high in self.rerolls)
+
+    def score(self, face: int) -> int:
+        """What a kept face adds to the total."""
+        if not self.counts:
+            return face
+        if self.fails and self.fails[0] <= face <= self.fails[1]:
+            return -1
+        return int(self.counts[0] <= face <= self.counts[1])
+
+    def reading(self) -> str:
+        """Modified dice in words."""
+        raise NotImplementedError
+
+
+class Nested(Term):
+    """A term that holds whole expressions. It is put into words with a function that does so for each of those."""
+
+    def spoken(self, say: Callable[[Node], str]) -> str:
+        raise NotImplementedError
+
+    def written(self, write: Callable[[Node], str]) -> str:
+        raise NotImplementedError
 
 
 class Chain:
@@ -46,21 +103,6 @@ class Chain:
 class Negative:
     def __init__(self, inner: Node) -> None:
         self.inner = inner
-
-
-class Name:
-    """A field, in a formula."""
-
-    def __init__(self, name: str) -> None:
-        self.name = name
-
-
-class Call:
-    """min, max or a look-up in a table, in a formula."""
-
-    def __init__(self, function: str, arguments: list[Node]) -> None:
-        self.function = function
-        self.arguments = arguments
 
 
 class Expression:

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from dicewright.dice.results import plural
-from dicewright.dice.syntax import Chain, Dice, Negative
+from dicewright.dice.syntax import Chain, Dice, Negative, Nested, Term
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from dicewright.dice.rolling import Roll
-    from dicewright.dice.syntax import Expression, Node, Span
+    from dicewright.dice.syntax import Expression, Node
 
 _SIDES = {2: "two", 3: "three", 4: "four", 6: "six", 8: "eight", 10: "ten", 12: "twelve", 20: "twenty", 100: "hundred"}
 _SPOKEN = {"+": ", plus ", "-": ", minus ", "*": ", times ", "/": ", divided by ", "negative": "minus "}
@@ -27,39 +26,46 @@ def title(expression: Expression) -> str:
     return f"{expression.label}: {words}" if expression.label else words
 
 
-def steps(roll: Roll) -> list[str]:
-    """Each roll's arithmetic, with what the dice came to in place of the dice."""
-    values = iter(roll.values)
+def steps(expression: Expression, values: list[int], totals: list[int]) -> list[str]:
+    """Each roll's arithmetic, with the `values` that the dice came to in place of the dice."""
+    remaining = iter(values)
     lines = []
-    for total in roll.totals:
-        for node in (roll.expression.body, roll.expression.target):
+    for total in totals:
+        for node in (expression.body, expression.target):
             if node is not None:
-                line = _joined(node, lambda _: str(next(values)), _WRITTEN)
-                if isinstance(node, Chain):
-                    lines.append(f"{line} = {total}" if node is roll.expression.body else "against " + line)
+                line = _joined(node, lambda _: str(next(remaining)), _WRITTEN)
+                if " " in line:
+                    lines.append(f"{line} = {total}" if node is expression.body else "against " + line)
     return lines
 
 
-def verdict(roll: Roll) -> str:
-    body = roll.expression.body
-    counted = isinstance(body, Dice) and body.counts is not None
-    totals = [plural(total, "success", "successes") if counted else str(total) for total in roll.totals]
-    if roll.margins:
-        each = zip(totals, roll.totals, roll.margins)
-        return "; ".join([f"{_margin(margin)} ({shown} against {total - margin})" for shown, total, margin in each])
-    if isinstance(body, Dice) and counted:
-        return ", ".join(totals) + f" ({_threshold(body)})"
-    return ("Totals " if len(totals) > 1 else "Total ") + ", ".join(totals)
+def verdict(expression: Expression, totals: list[int], margins: list[int]) -> str:
+    counted = expression.body.what_counts() if isinstance(expression.body, Term) else ""
+    shown = [plural(total, "success", "successes") if counted else str(total) for total in totals]
+    if margins:
+        each = zip(shown, totals, margins)
+        return "; ".join([f"{_margin(margin)} ({text} against {total - margin})" for text, total, margin in each])
+    if counted:
+        return ", ".join(shown) + f" ({counted})"
+    return ("Totals " if len(shown) > 1 else "Total ") + ", ".join(shown)
 
 
 def _margin(margin: int) -> str:
-    return f"Failure by {-margin}" if margin < 0 else f"Success by {margin}" if margin else "Success, exactly"
+    if margin < 0:
+        return f"Failure by {-margin}"
+    return f"Success by {margin}" if margin else "Success, exactly"
 
 
 def _joined(node: Node, show: Callable[[Dice], str], signs: dict[str, str], inside: bool = False) -> str:
+    """A node with its dice shown by `show`. `inside` another, it gets brackets where it could be misread."""
     if isinstance(node, Dice):
         text = show(node)
         return f"({text})" if inside and ("," in text or text[0] == "-") else text
+    if isinstance(node, Nested):
+        if signs is _WRITTEN:
+            return node.written(lambda inner: _joined(inner, show, signs))
+        text = node.spoken(lambda inner: _joined(inner, show, signs))
+        return f"({text})" if inside else text
     if isinstance(node, Negative):
         return signs["negative"] + _joined(node.inner, show, signs, True)
     if not isinstance(node, Chain):
@@ -73,32 +79,14 @@ def _joined(node: Node, show: Callable[[Dice], str], signs: dict[str, str], insi
 
 
 def _dice_words(dice: Dice) -> str:
-    noun = "die" if dice.count == 1 else "dice"
+    return dice.reading() if dice.modified else f"{dice.count} {dice_noun(dice, dice.count)}"
+
+
+def dice_noun(dice: Dice, count: int) -> str:
+    """What `count` of these dice are called: "six-sided dice"."""
+    noun = "die" if count == 1 else "dice"
     if dice.low < 0:
-        noun = "Fate " + noun
-    elif dice.sides in _SIDES:
-        noun = f"{_SIDES[dice.sides]}-sided {noun}"
-    else:
-        noun += " of " + plural(dice.sides, "side")
-    parts = [f"{dice.count} {noun}"]
-    if dice.rerolls:
-        faces = " and ".join([_faces(dice, span) for span in dice.rerolls])
-        parts.append(f"rerolling {faces} " + ("once" if dice.reroll_once else "every time"))
-    if dice.explodes:
-        parts.append("exploding on " + _faces(dice, dice.explodes))
-    if dice.keeps:
-        verb = "keeping" if dice.keeps[0] == "k" else "dropping"
-        parts.append(f"{verb} the {'highest' if dice.keeps[1] == 'h' else 'lowest'} {dice.keep_count}")
-    if dice.counts:
-        parts.append("counting each " + _threshold(dice))
-    return ", ".join(parts)
-
-
-def _faces(dice: Dice, span: Span) -> str:
-    low, high = span
-    return str(low) if low == high else f"{low} or more" if high == dice.high else f"{high} or less"
-
-
-def _threshold(dice: Dice) -> str:
-    assert dice.counts
-    return f"{dice.counts[1]} or less" if dice.counts_low else f"{dice.counts[0]} or more"
+        return "Fate " + noun
+    if dice.sides in _SIDES:
+        return f"{_SIDES[dice.sides]}-sided {noun}"
+    return noun + " of " + plural(dice.sides, "side")

@@ -21,6 +21,8 @@ class Distribution:
     """Named outcomes as their rule lists them, the impossible ones too."""
     depth: int | None = None
     """How many explosions of each die were followed."""
+    limits: tuple[int, int] | None = None
+    """With exploding dice, two numbers that even the rolls past `depth` lie between."""
     totals: Distribution | None = None
     """For a roll against a target, the odds of the roll alone."""
 
@@ -57,9 +59,13 @@ class Distribution:
         return Fraction(sum([self.weights.get(outcome, 0) for outcome in set(outcomes)]), self.total)
 
     def at_least(self, number: int) -> Fraction:
+        if self.limits and number <= self.limits[0]:
+            return Fraction(1, 1)
         return Fraction(sum([weight for outcome, weight in self._numbers() if outcome >= number]), self.total)
 
     def at_most(self, number: int) -> Fraction:
+        if self.limits and number >= self.limits[1]:
+            return Fraction(1, 1)
         return Fraction(sum([weight for outcome, weight in self._numbers() if outcome <= number]), self.total)
 
     def mean(self) -> Fraction:

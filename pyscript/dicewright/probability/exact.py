@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from dicewright.dice.bounds import bounds
+from dicewright.dice.nested_terms import BestOf, RolledCount
 from dicewright.dice.rolling import judge
 from dicewright.dice.syntax import Chain, Dice, Negative
 from dicewright.errors import InputError
-from dicewright.limits import WORK_LIMIT, check_work, too_much_work
+from dicewright.limits import MAX_DICE, WORK_LIMIT, check_work, too_much_work
+from dicewright.probability.best_of import best_odds
 from dicewright.probability.distribution import Distribution
 from dicewright.probability.modified import modified_odds
 from dicewright.probability.polynomials import add_fair_die, uniform_power
@@ -29,13 +32,20 @@ def expression_odds(expression: Expression, work_limit: int = WORK_LIMIT, depth:
     odds = node_odds(body, depth)
     if expression.exploding:
         odds.depth = depth
+        odds.limits = bounds(body, MAX_DICE)
     if target is None:
         return odds
     if isinstance(target, int):
         verdicts = odds.map(lambda total: judge(total - target))
     else:
         verdicts = (odds - node_odds(target, depth)).map(judge)
-    verdicts.order, verdicts.totals, verdicts.depth = ("success", "failure"), odds, odds.depth
+    if expression.exploding:
+        worst, best = bounds(Chain(body, [("-", target)]), MAX_DICE)
+        if judge(worst) == judge(best):
+            verdicts = Distribution.certain(judge(worst))
+    verdicts.order = ("success", "failure")
+    verdicts.totals = odds
+    verdicts.depth = odds.depth
     return verdicts
 
 
@@ -60,7 +70,8 @@ def affordable_depth(expression: Expression, work_limit: int = WORK_LIMIT, depth
 
 def _depth_for(dice: Dice, rarity: int) -> int:
     assert dice.explodes
-    ways = dice.explodes[1] - dice.explodes[0] + 1
+    low, high = dice.explodes
+    ways = len([face for face in dice.faces if low <= face <= high]) if dice.faces else high - low + 1
     depth, exploding, possible = 1, ways, dice.sides
     while exploding * rarity > possible and depth < MAX_DEPTH:
         depth, exploding, possible = depth + 1, exploding * ways, possible * dice.sides
@@ -70,6 +81,11 @@ def _depth_for(dice: Dice, rarity: int) -> int:
 def node_odds(node: Node, depth: int) -> Distribution:
     if isinstance(node, Dice):
         return modified_odds(node, depth) if node.modified and node.count else _plain_odds(node, [])
+    if isinstance(node, BestOf):
+        return best_odds([node_odds(member, depth) for member in node.members], node.highest, node.kept)
+    if isinstance(node, RolledCount):
+        dice = node.dice
+        return node_odds(node.count, depth).then(lambda count: node_odds(dice.with_count(count), depth))
     if isinstance(node, Negative):
         return -node_odds(node.inner, depth)
     if not isinstance(node, Chain):

@@ -19,13 +19,25 @@ if TYPE_CHECKING:
 
 
 class MarkedDie:
-    """One first die and its explosions, as faces are marked. Marked dice score if `keeping`, and the others if not."""
+    """One first die and its explosions, as faces are marked. Marked dice score if `keeping`, and the others if not.
+
+    `first` and `later` have the weight of each face: on the first die, and on those that explosions add.
+    """
 
     def __init__(
-        self, dice: Dice, first: list[int], scores: list[int], floor: int, depth: int, bits: int, keeping: bool
+        self,
+        dice: Dice,
+        first: list[int],
+        later: list[int],
+        scores: list[int],
+        floor: int,
+        depth: int,
+        bits: int,
+        keeping: bool,
     ) -> None:
         self.dice = dice
         self.first = first
+        self.later = later
         self.depth = depth
         self.keeping = keeping
         self.shifts = [score * bits for score in scores]
@@ -33,9 +45,13 @@ class MarkedDie:
         self.unrolled = dice.sides << (0 if keeping or not depth else -floor * bits)
         low, high = dice.explodes or (1, 0)
         self.bursts = range(low - dice.low, high - dice.low + 1)
-        self.first_stops, self.first_bursts, self.extra_stops, self.extra_bursts = [0, 0], [0, 0], [0, 0], [0, 0]
-        for face, shift in enumerate(self.shifts):
-            self._add(face, 1 if keeping else 1 << shift, 0)
+        self.first_stops = [0, 0]
+        self.first_bursts = [0, 0]
+        self.extra_stops = [0, 0]
+        self.extra_bursts = [0, 0]
+        self.faces = [face for face in range(len(first)) if first[face] or (depth and later[face])]
+        for face in self.faces:
+            self._add(face, 1 if keeping else 1 << self.shifts[face], 0)
 
     def mark(self, face: int) -> None:
         scoring = 1 << self.shifts[face]
@@ -51,8 +67,8 @@ class MarkedDie:
         first[1] += marked * self.first[face]
         if self.depth:
             extra = self.extra_bursts if bursts else self.extra_stops
-            extra[0] += unmarked
-            extra[1] += marked
+            extra[0] += unmarked * self.later[face]
+            extra[1] += marked * self.later[face]
 
     def series(self, length: int) -> Series:
         if not self.dice.explodes:
@@ -67,7 +83,7 @@ class MarkedDie:
 def selected(die: MarkedDie, number: int) -> int:
     """The packed odds of the kept dice, when `number` dice are kept or else dropped."""
     dice, keeping = die.dice, die.keeping
-    faces = list(range(dice.sides))
+    faces = list(die.faces)
     if (dice.keeps in ("kh", "dl")) == keeping:
         faces.reverse()
     # Dropped dice are taken off the score, so start that far up to keep exponents from going negative.

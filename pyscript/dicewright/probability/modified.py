@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
+from dicewright.dice.syntax import Dice
 from dicewright.probability.distribution import Distribution
 from dicewright.probability.keeping import MarkedDie, selected
 from dicewright.probability.polynomials import power, shifted_sum, slot_width, unpack
 from dicewright.probability.pools import successes
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from dicewright.dice.syntax import Dice
 
 
 def selection(dice: Dice) -> tuple[bool, int]:
@@ -22,7 +19,7 @@ def selection(dice: Dice) -> tuple[bool, int]:
 
 
 def is_plain_count(dice: Dice) -> bool:
-    return bool(dice.counts) and not (dice.rerolls or dice.explodes or dice.keeps)
+    return bool(dice.counts) and not (dice.rerolls or dice.explodes or dice.keeps or dice.fails or dice.faces)
 
 
 def is_single_best(dice: Dice) -> bool:
@@ -33,18 +30,53 @@ def modified_odds(dice: Dice, depth: int) -> Distribution:
     """Each die is followed through `depth` explosions, and rolls that go further are left out."""
     if dice.counts and is_plain_count(dice):
         return successes(dice.count, dice.counts[1] - dice.counts[0] + 1, dice.sides)
+    if not dice.compounds:
+        return _weighted_odds(dice, _first_weights(dice), depth)
     first = _first_weights(dice)
+    whole = compounded(dice, depth)
+    odds = _weighted_odds(whole, _compounded_weights(dice, first, depth, whole), 0)
+    odds.total = (sum(first) * dice.sides**depth) ** dice.count
+    return odds
+
+
+def compounded(dice: Dice, depth: int) -> Dice:
+    """Dice that do not explode, and whose faces are the totals that compounding dice reach within `depth`."""
+    added = depth * dice.high
+    whole = Dice(dice.count, dice.low + min(added, 0), dice.high + max(added, 0), dice.text)
+    whole.keeps = dice.keeps
+    whole.keep_count = dice.keep_count
+    whole.counts = dice.counts
+    whole.fails = dice.fails
+    return whole
+
+
+def _compounded_weights(dice: Dice, first: list[int], depth: int, whole: Dice) -> list[int]:
+    later = face_weights(dice)
+    weights = [0] * whole.sides
+    reaching = 1
+    for explosions in range(depth + 1):
+        die = later if explosions else first
+        scale = reaching * dice.sides ** (depth - explosions)
+        for place, weight in enumerate(die[:-1], dice.low + explosions * dice.high - whole.low):
+            weights[place] += weight * scale
+        reaching *= die[-1]
+    return weights
+
+
+def _weighted_odds(dice: Dice, first: list[int], depth: int) -> Distribution:
+    """`first` has the weight of each face of a first die, from the lowest."""
     if is_single_best(dice):
         return _single_best(dice, first)
     faces = range(dice.low, dice.high + 1)
-    scores = [int(dice.counts[0] <= face <= dice.counts[1]) for face in faces] if dice.counts else list(faces)
+    scores = [dice.score(face) for face in faces] if dice.counts else list(faces)
     keeping, number = selection(dice)
     if keeping and not number:
-        return Distribution.certain(0)
+        return Distribution({0: sum(first) ** dice.count})
     if not number and not dice.explodes:
         return Distribution.of_row(min(scores) * dice.count, _sum(scores, first, dice.count))
     depth = depth if dice.explodes else 0
-    if dice.explodes and not (number or dice.rerolls) and dice.count <= (1 if dice.counts else dice.sides) * depth:
+    is_fair_sum = not (number or dice.rerolls or dice.faces)
+    if dice.explodes and is_fair_sum and dice.count <= (1 if dice.counts else dice.sides) * depth:
         start, end = dice.explodes[0] - dice.low, dice.explodes[1] - dice.low + 1
         if len(set(scores[start:end])) == 1:
             return _like_explosions(dice.count, scores[:start] + scores[end:], scores[start:end], depth)
@@ -89,7 +121,8 @@ def _any_term(dice: Dice, first: list[int], scores: list[int], depth: int) -> Di
     floor = min(0, min(scores)) if dice.explodes else min(scores)
     one_total = sum(first) * dice.sides**depth
     width = slot_width(one_total**dice.count if number else one_total)
-    die = MarkedDie(dice, first, [score - floor for score in scores], floor, depth, 8 * width, keeping)
+    raised = [score - floor for score in scores]
+    die = MarkedDie(dice, first, face_weights(dice), raised, floor, depth, 8 * width, keeping)
     scored = number if keeping else dice.count * (depth + 1) - number
     best = max(0, max(scores)) - floor
     if number:
@@ -99,12 +132,23 @@ def _any_term(dice: Dice, first: list[int], scores: list[int], depth: int) -> Di
     return Distribution.of_row(floor * scored, row, one_total**dice.count)
 
 
+def face_weights(dice: Dice) -> list[int]:
+    """How many of a die's faces show each number, from the lowest to the highest."""
+    if not dice.faces:
+        return [1] * dice.sides
+    weights = [0] * (dice.high - dice.low + 1)
+    for face in dice.faces:
+        weights[face - dice.low] += 1
+    return weights
+
+
 def _first_weights(dice: Dice) -> list[int]:
     """The weight of each face of a first die, after its rerolls."""
-    stays = [1] * dice.sides
+    fresh = face_weights(dice)
+    stays = list(fresh)
     for low, high in dice.rerolls:
         stays[low - dice.low : high - dice.low + 1] = [0] * (high - low + 1)
     if not dice.reroll_once:
         return stays
-    rerolled = stays.count(0)
-    return [stay * dice.sides + rerolled for stay in stays]
+    rerolled = dice.sides - sum(stays)
+    return [stay * dice.sides + rerolled * again for stay, again in zip(stays, fresh)]

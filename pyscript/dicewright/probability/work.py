@@ -5,10 +5,11 @@ Costs are in nanoseconds of CPython and err on the high side. A limb is 30 bits 
 
 from __future__ import annotations
 
-from dicewright.dice.bounds import dice_bounds, joined_bounds
+from dicewright.dice.bounds import best_bounds, dice_bounds, joined_bounds
+from dicewright.dice.nested_terms import BestOf, RolledCount
 from dicewright.dice.syntax import Chain, Dice, Negative
 from dicewright.probability.distribution import adds_by_pairs
-from dicewright.probability.modified import is_plain_count, is_single_best, selection
+from dicewright.probability.modified import compounded, is_plain_count, is_single_best, selection
 from dicewright.probability.polynomials import byte_width
 
 TYPE_CHECKING = False
@@ -62,8 +63,49 @@ def _shape(node: Node, depth: int) -> Shape:
         for operator, operand in node.rest[run:]:
             shape = _joined_shape(operator, shape, _shape(operand, depth))
         return shape
+    if isinstance(node, BestOf):
+        return _best_shape(node, [_shape(member, depth) for member in node.members])
+    if isinstance(node, RolledCount):
+        return _rolled_count_shape(node, depth)
     assert isinstance(node, int)
     return node, node, 1, 0, 0
+
+
+def _best_shape(best: BestOf, members: list[Shape]) -> Shape:
+    low, high = best_bounds(best, [member[:2] for member in members])
+    values = sum([member[2] for member in members])
+    values = min(values, max([member[1] for member in members]) - min([member[0] for member in members]) + 1)
+    bits = sum([member[3] for member in members])
+    cost = sum([member[4] for member in members])
+    if best.kept == 1:
+        cost += values * len(members) * (400 + _product_cost(bits // 2, bits // 2))
+        return low, high, min(values, high - low + 1), bits, cost
+    most_hands = _hands(values, best.kept)
+    hands = 1
+    for member in members:
+        cost += hands * member[2] * (1200 + 50 * best.kept + _product_cost(bits, member[3]))
+        hands = min(hands * member[2], most_hands)
+    return low, high, min(hands, high - low + 1), bits, cost
+
+
+def _hands(values: int, size: int) -> int:
+    """How many sorted hands of `size` can be made from so many values."""
+    hands = 1
+    for held in range(size):
+        hands = hands * (values + held) // (held + 1)
+    return hands
+
+
+def _rolled_count_shape(node: RolledCount, depth: int) -> Shape:
+    fewest, most, counts, count_bits, cost = _shape(node.count, depth)
+    smallest = _shape(node.dice.with_count(fewest), depth)
+    low, high, outcomes, bits, finding = _shape(node.dice.with_count(most), depth)
+    # Half of the counts are below the middle, and the work grows at least as fast as the count.
+    cost += counts * (3000 + (finding + smallest[4]) // 2)
+    cost += counts * (outcomes + smallest[2]) // 2 * (200 + _product_cost(bits // 2, bits // 2 + count_bits))
+    low = min(low, smallest[0])
+    high = max(high, smallest[1])
+    return low, high, min(counts * outcomes, high - low + 1), bits + count_bits, cost
 
 
 def _plain_shape(first: Shape, rest: list[tuple[str, Node]]) -> Shape:
@@ -102,31 +144,53 @@ def _dice_shape(dice: Dice, depth: int) -> Shape:
     if not dice.modified:
         outcomes = count * (sides - 1) + 1
         return count * dice.low, count * dice.high, outcomes, bits, outcomes * (400 + bits // 3) + sides * 20
+    if not dice.compounds:
+        return _modified_shape(dice, depth, bits)
+    whole = compounded(dice, depth)
+    low, high, outcomes, bits, cost = _modified_shape(whole, 0, bits)
+    return low, high, outcomes, bits, cost + (depth + 1) * (dice.high - dice.low + 1) * 300
+
+
+def _modified_shape(dice: Dice, depth: int, bits: int) -> Shape:
+    count = dice.count
+    numbers = dice.high - dice.low + 1
+    faces = min(numbers, dice.sides)
     low, high = dice_bounds(dice, count * depth)
-    outcomes = high - low + 1
+    span = high - low + 1
+    outcomes = min(span, _hands(faces, count)) if dice.faces and not depth and count < 10 else span
     if is_plain_count(dice):
         return low, high, outcomes, bits, outcomes * (400 + bits // 2)
+    cost = numbers * (600 + 20 * len(dice.rerolls))
     if is_single_best(dice):
-        return low, high, outcomes, bits, sides * (600 + 20 * len(dice.rerolls) + _product_cost(bits // 2, bits))
+        return low, high, outcomes, bits, cost + numbers * _product_cost(bits // 2, bits)
     keeping, number = selection(dice)
-    face_span = 1 if dice.counts else sides
-    cost = sides * (600 + 20 * len(dice.rerolls))
+    scores = _score_span(dice)
     if number:
-        cost += sides * _selection_cost(dice, depth, keeping, number, face_span * (bits + 8))
+        cost += faces * _selection_cost(dice, depth, keeping, number, scores * (bits + 8))
     else:
-        die_span, die_bits = face_span * (depth + 1), bits // max(count, 1) + 8
+        die_span = scores * (depth + 1)
+        die_bits = bits // max(count, 1) + 8
         if depth or dice.explodes:
-            cost += (sides + depth) * face_span * die_bits // 4
-            cost += 3 * depth * _product_cost(die_span * die_bits, face_span * die_bits)
+            cost += (faces + depth) * scores * die_bits // 4
+            cost += 3 * depth * _product_cost(die_span * die_bits, scores * die_bits)
         if count > 1:
-            cost += outcomes * (die_span + 2) * (60 + _product_cost(bits, die_bits))
-    return low, high, outcomes, bits, cost + outcomes * (500 + bits // 2)
+            cost += span * (min(die_span, faces * (depth + 1) ** 2) + 2) * (60 + _product_cost(bits, die_bits))
+    return low, high, outcomes, bits, cost + span * (500 + bits // 2)
+
+
+def _score_span(dice: Dice) -> int:
+    """How many slots one die's scores take in a packed polynomial."""
+    if dice.counts:
+        return 2 if dice.fails else 1
+    if dice.faces:
+        return max(dice.high, 0) - min(dice.low, 0) + 1
+    return max(dice.sides, -dice.low)
 
 
 def _selection_cost(dice: Dice, depth: int, keeping: bool, number: int, die_size: int) -> int:
     """The cost of marking one face, when one die's packed polynomial has `die_size` bits."""
     size = die_size * (number if keeping else dice.count * (depth + 1) + number)
-    weight_size = die_size // (1 if dice.counts else dice.sides)
+    weight_size = die_size // _score_span(dice)
     cost = 3000 + number * (600 + size // 4) + 2 * _product_cost(weight_size // 2, weight_size // 2)
     if dice.explodes:
         squarings = 2 * byte_width(dice.count**8)

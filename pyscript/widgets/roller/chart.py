@@ -116,9 +116,7 @@ class Histogram:
         )
 
     def at_least(self, total: int) -> str:
-        return share(
-            sum([weight for outcome, weight in self.odds.weights.items() if outcome >= total]), self.odds.total
-        )
+        return percent(self.odds.at_least(total))
 
     def table(self) -> Node:
         """Exactly and at least, for each column."""

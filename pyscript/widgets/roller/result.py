@@ -21,7 +21,7 @@ def face_view(face: int, state: str, sides: int) -> Node:
     node = _faces.get(key)
     if node is None:
         tag = "s" if "dropped" in state or "rerolled" in state else "b" if "counted" in state else "span"
-        pips = f".pips.pips-{face}" if sides == 6 else ""
+        pips = f".pips.pips-{face}" if sides == 6 and 1 <= face <= 6 else ""
         node = h(f"{tag}.face{pips}." + state.replace(" ", "."), f"{face} ")
         if face <= 20:
             _faces[key] = node

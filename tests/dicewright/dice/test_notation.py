@@ -50,17 +50,15 @@ def test_a_phones_spelling_is_the_same_as_the_clean_form(typed, clean):
         ("3d6x10", 3, ["3d6*10"]),
         ("6d6!>=5", 3, ["6d6>=5!", "6d6e>=5"]),
         ("6d6e5", 3, ["6d6e=5", "6d6e>=5"]),
-        ("3d6!!", 3, ["3d6!"]),
-        ("3d6!p", 3, ["3d6!"]),
+        ("3d6!p", 3, []),
         ("3d6//2", 3, ["3d6/2", "3d6#2"]),
         ("4d6d1", 3, ["4d6dl1", "4d6dh1"]),
         ("3d+1", 2, ["3d6+1"]),
-        ("d66", 0, ["(1d6*10+1d6)", "((1d6-1)*11+1d11)"]),
         ("6d6>=5+1", 6, ["(6d6>=5)+1"]),
         ("6d6>4+1", 3, ["(6d6>=4)+1", "(6d6>=5)+1"]),
         ("3d6>=14", 3, ["3d6 vs 14"]),
         ("1d20+5 >= 15", 7, ["1d20+5 vs 15"]),
-        ("2d20kh3", 4, ["2d20kh2"]),
+        ("2d20kh3", 4, []),
         ("3d6 dodge", 4, ["3d6 # dodge"]),
         ("3d6 kick", 4, ["3d6 # kick"]),
         ("2d6 1d4", 3, ["2d6+1d4"]),
@@ -84,6 +82,46 @@ def test_a_refusal_gives_the_position_and_the_rewrites(text, position, rewrites)
     assert (refusal.value.position, refusal.value.rewrites) == (position, rewrites)
     assert str(refusal.value).startswith(f"At character {position + 1}: ")
     assert all(f'"{rewrite}"' in str(refusal.value) for rewrite in rewrites)
+
+
+@pytest.mark.parametrize(
+    ("text", "rewrites"),
+    [
+        ("4d6 drop lowest", []),
+        ("1d20+5 with advantage", []),
+        ("1d20 dc 15", []),
+        ("2d6 plus one", []),
+        ("4d6sd", []),
+        ("6d10min3", []),
+        ("6d10>=6cf1", []),
+        ("2d6 fire + 1d4", ["2d6 [fire] + 1d4"]),
+        ("5d10dl20", []),
+        ("6d6=5", []),
+        ("6d6=6", ["6d6>=6"]),
+        ("6d6=>5", ["6d6>=5"]),
+        ("3d6=14", []),
+        ("3d6cs>=14", []),
+        ("3d6!=5", ["3d6e=5"]),
+        ("2d10!<>8", []),
+        ("6d6!>5", ["6d6>=5!", "6d6>=6!", "6d6e>=5", "6d6e>=6"]),
+        ("6d6!!>=5", ["6d6>=5!!"]),
+        ("6d10>=6f2", ["6d10>=6f=2", "6d10>=6f<=2"]),
+        ("8d6>=2d6", ["8d6 vs 2d6"]),
+        ("1d20+5>1d20", ["1d20+5 vs 1d20"]),
+        ("2d(4+2)", []),
+        ("3d6x2d4", ["3d6*2d4"]),
+        ("7 (2d6)", []),
+        ("2(1d6)", ["2*(1d6)"]),
+        ("(4+2) d10", ["(4+2)d10"]),
+        ("3 d6", ["3d6"]),
+        ("4d6kh 3", ["4d6kh3"]),
+        ("2d6+3)*2", []),
+    ],
+)
+def test_a_rewrite_is_offered_only_if_it_can_mean_the_same(text, rewrites):
+    with pytest.raises(NotationError) as refusal:
+        roll(text)
+    assert refusal.value.rewrites == rewrites
 
 
 def test_a_divisor_that_steps_over_zero_is_allowed():

@@ -152,5 +152,7 @@ def test_a_first_roll_loads_no_odds_and_no_rules():
     script = "import sys, dicewright; str(dicewright.roll('3d6+7')); print(*sorted(sys.modules))"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     ours = [name.removeprefix("dicewright.") for name in loaded if name.startswith("dicewright.")]
-    of_dice = [f"dice.{name}" for name in ("notation", "results", "rolling", "scanner", "sources", "syntax", "words")]
+    of_dice = [
+        f"dice.{name}" for name in ("notation", "parser", "results", "rolling", "scanner", "sources", "syntax", "words")
+    ]
     assert ours == ["dice", *of_dice, "errors", "limits"]

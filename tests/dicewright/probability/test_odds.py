@@ -151,6 +151,12 @@ def test_explosions_are_followed_until_the_rest_is_negligible():
     assert odds("3d6").beyond == 0
 
 
+def test_what_every_roll_does_is_certain_however_far_it_explodes():
+    assert odds("1d6!").at_least(1) == odds("3d6!kh1").at_most(6) == odds("1d6!+1 vs 2").chance("success") == 1
+    assert odds("1d6!").at_most(1000) < 1
+    assert odds("9-1d6!").at_least(-1000) < 1
+
+
 def test_explosions_are_followed_less_far_when_work_is_short():
     full, short = odds("10d6!"), odds("10d6!", work_limit=10_000)
     assert short.depth < full.depth

@@ -14,11 +14,10 @@ from dicewright.errors import DiceError, InputError
 from dicewright.limits import LAB_WORK_LIMIT
 from dicewright.probability.distribution import Distribution
 from dicewright.probability.fraction import decimal, percent
+from dicewright.probability.histogram import Ranges, span_name, usual_span
 from dicewright.tables import table_odds
 
 MOST_ROWS = 100
-TAIL = 10_000
-"""When there are too many totals to list, those at either end that are together rarer than one in this are left out."""
 RULE = re.compile(r"([A-Za-z][\w-]*)\.([A-Za-z][\w-]*)(.*)")
 INPUT = re.compile(r"\s+(?=\w+=)")
 
@@ -62,10 +61,6 @@ class Series:
             return f"{self.totals[-1]} or less"
         return "with no limit either way"
 
-    def usual(self) -> tuple[int, int]:
-        whole, rare = self._sums[-1], self._sums[-1] // TAIL
-        return self.totals[bisect_right(self._sums, rare) - 1], self.totals[bisect_left(self._sums, whole - rare) - 1]
-
 
 _known: dict[object, Series] = {}
 
@@ -90,7 +85,7 @@ def compare(questions: Sequence[str], games: Mapping[str, GameData], total: int 
         _column(found[text, table], rows, total or 0) if (text, table) in found else {"refusal": refusals.get(text)}
         for text in questions
     ]
-    labels = [str(low) if low == high else f"{low} to {high}" for low, high in rows]
+    labels = [span_name(low, high) for low, high in rows]
     starts = [str(low) for low, _ in rows]
     step = str(rows[0][1] - rows[0][0] + 1 if rows else 1)
     return {"rows": labels, "starts": starts, "step": step, "columns": columns, "total": str(total)}
@@ -136,11 +131,10 @@ def _rows(series: list[Series]) -> list[tuple[int, int]]:
     """Each total, or equal ranges of them if they are too many."""
     low, high = min(each.totals[0] for each in series), max(each.totals[-1] for each in series)
     if high - low >= MOST_ROWS // 2:
-        low, high = min(each.usual()[0] for each in series), max(each.usual()[1] for each in series)
-    step = 1
-    while high // step - low // step >= MOST_ROWS:
-        step = step * 5 // 2 if str(step)[0] == "2" else step * 2
-    return [(start, start + step - 1) for start in range(low - low % step, high + 1, step)]
+        usual = [usual_span(each.odds) for each in series]
+        low, high = min(span[0] for span in usual), max(span[1] for span in usual)
+    ranges = Ranges(low, high, MOST_ROWS)
+    return [(start, start + ranges.step - 1) for start in ranges.starts]
 
 
 def _column(series: Series, rows: list[tuple[int, int]], total: int) -> dict[str, Any]:
