@@ -16,9 +16,9 @@ import pikepdf
 import yaml
 
 from rulewright.pages import publish
-from rulewright.pages.markdown import EXTENSION_CONFIGS, EXTENSIONS
 from rulewright.source import load
 from tests.benchmarks.figures import Limit, Ratio
+from tests.benchmarks.stock import MARKDOWN_EXTENSIONS, stock_markdown
 from tests.scratch import Scratch
 from tests.support import ROOT
 
@@ -51,12 +51,12 @@ def peer_projects(folder):
     for game in publication.library.games:
         project, pages = Scratch(folder / game), publication.chapters(game)
         for page in pages:
-            project.write(f"docs/{page.path}", page.markdown.encode())
+            project.write(f"docs/{page.path}", stock_markdown(page).encode())
         settings = {
             "site_name": game,
             "theme": {"name": "material", "font": False},
             "nav": [page.path for page in pages],
-            "markdown_extensions": [{name: EXTENSION_CONFIGS.get(name, {})} for name in EXTENSIONS],
+            "markdown_extensions": MARKDOWN_EXTENSIONS,
             "plugins": ["to-pdf"],
         }
         project.write("mkdocs.yml", yaml.safe_dump(settings))

@@ -1,14 +1,27 @@
 """The peer for the site: the same finished pages on MkDocs Material as it comes, with its own search."""
 
+import re
+
 import yaml
 from lxml import html
 
-from rulewright.pages.markdown import EXTENSION_CONFIGS, EXTENSIONS
+from rulewright.pages.markdown import BOXES
+
+# The nearest that Python-Markdown comes to our Markdown.
+MARKDOWN_EXTENSIONS = [
+    *("attr_list", "def_list", "md_in_html", "sane_lists", "smarty", "tables", "toc", "pymdownx.superfences"),
+    {"pymdownx.blocks.admonition": {"types": list(BOXES)}},
+]
 
 # Material's results are pages, each holding its sections. Listing the sections by score is kinder to it.
 RESULTS = """() => [...document.querySelectorAll(".md-search-result__link")]
   .map((link) => [link.href, Number(link.querySelector("[data-md-score]").dataset.mdScore)])
   .sort((a, b) => b[1] - a[1]).map(([address]) => address)"""
+
+
+def stock_markdown(page):
+    """Python-Markdown wants a blank line on each side of a block of HTML."""
+    return re.sub(r"(?m)^[ ]*<!--(?:/?gm)?-->(.*)$", r"\n\1\n", page.markdown)
 
 
 def write_project(publication, folder):
@@ -17,12 +30,12 @@ def write_project(publication, folder):
 
     for page in publication.pages:
         (folder / "docs" / page.path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / "docs" / page.path).write_text(page.markdown, encoding="utf-8")
+        (folder / "docs" / page.path).write_text(stock_markdown(page), encoding="utf-8")
     settings = {
         "site_name": publication.library.site_name,
         # Its fonts would come from another host, which the phone cannot reach.
         "theme": {"name": "material", "font": False},
-        "markdown_extensions": [{name: EXTENSION_CONFIGS.get(name, {})} for name in EXTENSIONS],
+        "markdown_extensions": MARKDOWN_EXTENSIONS,
         "nav": nav(publication.nav),
     }
     (folder / "mkdocs.yml").write_text(yaml.safe_dump(settings), encoding="utf-8")

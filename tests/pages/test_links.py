@@ -1,6 +1,7 @@
 """Links, pictures, headings and the other files in the docs folder."""
 
 from unicodedata import normalize
+from urllib.parse import unquote
 
 import pytest
 
@@ -37,8 +38,6 @@ def test_a_file_is_found_however_it_is_written(tiny, markdown, address):
         ("![a](index.md)", 'There is no "index.md".'),
         ("![a](https://example.org/a.png)", "A book cannot print a picture from the web."),
         ("![a](outside.png)", '"outside.png" is a link to outside the docs folder'),
-        ("[^1]: A note.", "warning: Chapters have no footnotes"),
-        ('!!! note "Title"', 'warning: This prints as typed. A box opens with "/// note | Title"'),
         ("---\ntemplate: wide.html\n---", 'template: There is no "wide.html"'),
     ],
 )
@@ -65,8 +64,9 @@ def test_an_underlined_heading_is_a_heading_like_any_other(tiny):
     assert [(heading.tag, heading.get("id")) for heading in page.iter("h1", "h2")] == [
         ("h1", "the-laws"),
         ("h2", "море"),
+        ("h2", "two-lines"),
     ]
-    assert page.findtext(".//code") == "Code\n---\n"
+    assert page.findtext(".//code") == "\nCode\n---\n"
     assert tiny.publish().by_path["tiny/rules.md"].title == "The laws"
 
 
@@ -121,4 +121,18 @@ def test_a_games_markup_outside_its_folder_is_reported_and_no_secret_is_publishe
     assert [problem.partition(" This prints as typed")[0] for problem in tiny.problems()] == [
         "docs/tyni/plot.md:2: warning:",
         "docs/tyni/plot.md:3:",
+    ]
+
+
+@pytest.mark.parametrize(("saved", "typed"), [("NFD", "NFC"), ("NFC", "NFD")])
+def test_a_file_is_found_whether_or_not_its_name_has_accents_apart_from_their_letters(tiny, saved, typed):
+    picture = normalize(saved, "épée.png")
+    tiny.write(f"docs/tiny/{picture}", b"")
+    tiny.write(normalize(saved, "docs/tiny/règles.md"), "# Règles\n")
+    tiny.chapter(normalize(typed, "[a](règles.md#règles) ![b](épée.png)\n"))
+    nav = "nav: [tiny/index.md, tiny/rules.md, tiny/règles.md]\n"
+    tiny.write("mkdocs.yml", normalize(typed, f"site_name: Tiny\nplugins: [rulewright]\n{nav}"))
+    assert [unquote(address) for address in tiny.html().xpath(".//@href | .//@src")] == [
+        "../règles/#règles",
+        f"../{picture}",
     ]

@@ -7,8 +7,10 @@ from pathlib import Path
 from rulewright.pages import diagrams
 from rulewright.pages.calls.rules import Rules
 from rulewright.pages.chapters.front_matter import read_front_matter
+from rulewright.pages.chapters.prose_check import prose_problems
 from rulewright.pages.chapters.reader import ChapterReader
-from rulewright.pages.chapters.syntax import addresses_in
+from rulewright.pages.chapters.source_text import SourceText
+from rulewright.pages.chapters.syntax import addresses_in, wiki_names_in
 from rulewright.pages.slots import Chapter
 from rulewright.pages.structure.docs_folder import Docs, target_of
 from rulewright.pages.structure.homes import Home, find_homes, overflow_chapter, secrecy_problems
@@ -37,7 +39,7 @@ def draft(library: Library, *, paper: bool = False) -> Draft:
     docs, problems = reader.docs, reader.problems
     nav = library.nav or default_nav(docs.pages, library)
     problems += [*docs.problems(), *nav_problems(nav, dict.fromkeys(docs.pages), library)]
-    chapters = _in_order({path: reader.chapter(library.docs / path, path) for path in docs.pages}, nav)
+    chapters = _in_order({path: reader.chapter(docs.file(path), path) for path in docs.pages}, nav)
     aids = [aid for game in library.games.values() for aid in reader.aids(game)]
     if library.edition == "player":
         nav = without(nav, [path for path, chapter in chapters.items() if chapter.gm])
@@ -83,9 +85,11 @@ class _Reader:
             chapter.whole = False
             return chapter
         self.texts.append((path, text))
-        meta, start = read_front_matter(text, chapter.file, self.library, self.problems, in_game=rules is not None)
-        chapter.meta = meta | ({"gm": "true"} if gm else {})
-        ChapterReader(chapter, text, start, rules, self.docs, self.problems).read(for_gm=self.for_gm, paper=self.paper)
+        front = read_front_matter(text, chapter.file, self.library, self.problems)
+        chapter.meta = front.settings | ({"gm": "true"} if gm else {})
+        if self.for_gm or not chapter.gm:
+            source = SourceText(chapter.file, text, front.end, self.problems)
+            ChapterReader(chapter, source, rules, self.docs, paper=self.paper).read(for_gm=self.for_gm)
         return chapter
 
     def aids(self, game: Game) -> list[Chapter]:
@@ -97,10 +101,11 @@ class _Reader:
         if self.for_gm:
             return frozenset()
         named = {
-            target_of(self.docs.from_chapter(address, path), path)
+            target_of(self.docs.as_on_disk(self.docs.from_chapter(address, path), path), path)
             for path, text in self.texts
             for address in addresses_in(text)
         }
+        named |= {self.docs.named(name, path) for path, text in self.texts for name in wiki_names_in(text)}
         public = {target_of(link.target, chapter.path) for chapter in shown for link in chapter.links}
         guarded = (path for path in self.docs.files if path in named or path.partition("/")[0] in self.rules)
         return frozenset(guarded).difference(public)
@@ -108,6 +113,7 @@ class _Reader:
 
 def _game_problems(game: Game, rules: Rules, library: Library) -> list[Problem]:
     problems = list(rules.declared_roll_problems(Place(label(game.folder / "game.yaml", library.root))))
+    problems += prose_problems(game, library.root)
     for entry in (entry for entry in game.entries.values() if entry.kind in diagrams.KINDS and not entry.broken):
         with collecting(problems):
             diagrams.lay_out(entry, game)

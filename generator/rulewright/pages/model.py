@@ -13,6 +13,18 @@ from rulewright.source.library import Library, NavItem
 RELATIVE_PATH = re.compile(r"(?!/|[A-Za-z][\w+.-]*:)[^?#]*")
 
 
+@dataclass(frozen=True)
+class RenderOptions:
+    """What Markdown's HTML depends on besides its text. Only a `game` has tappable dice.
+
+    `abbreviations` pair each one with its meaning.
+    """
+
+    game: str | None = None
+    paper: bool = False
+    abbreviations: tuple[tuple[str, str], ...] = ()
+
+
 @dataclass(frozen=True, eq=False)
 class Page:
     """A finished Markdown page. `path` is relative to the docs folder, and `game` is None outside the games."""
@@ -23,6 +35,7 @@ class Page:
     write: Callable[[], str] = field(repr=False)
     gm: bool
     meta: Mapping[str, str]
+    options: RenderOptions = field(default_factory=RenderOptions)
 
     @cached_property
     def markdown(self) -> str:

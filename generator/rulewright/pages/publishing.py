@@ -10,11 +10,12 @@ from markupsafe import Markup
 from rulewright.pages import diagrams
 from rulewright.pages.draft import Draft, draft
 from rulewright.pages.entries.blocks import block
+from rulewright.pages.markdown.html_blocks import FINISHED
 from rulewright.pages.model import Listing, Page, Publication
 from rulewright.pages.slots import Chapter, Slot
 from rulewright.pages.structure.homes import Home
 from rulewright.pages.templating import inert, macros
-from rulewright.pages.writer import Writer
+from rulewright.pages.writer import Writer, render_options
 from rulewright.problems import SourceError
 from rulewright.source.library import Entry, Game, Library
 from rulewright.source.rulecheck import character_faults
@@ -29,6 +30,7 @@ def publish(library: Library, paper: bool = False) -> Publication:
         raise SourceError(drafted.problems)
     faults = {name: character_faults(game) if game.standard else {} for name, game in library.games.items()}
     paths = {name: {entry: home.chapter.path for entry, home in homes.items()} for name, homes in drafted.homes.items()}
+    options = {name: render_options(library.games.get(name or ""), paper=paper) for name in (None, *library.games)}
 
     def markdown(chapter: Chapter) -> str:
         pieces = chapter.pieces
@@ -40,7 +42,8 @@ def publish(library: Library, paper: bool = False) -> Publication:
         return "".join(map(str, pieces))
 
     def page(chapter: Chapter) -> Page:
-        return Page(chapter.path, chapter.game, chapter.title, partial(markdown, chapter), chapter.gm, chapter.meta)
+        write = partial(markdown, chapter)
+        return Page(chapter.path, chapter.game, chapter.title, write, chapter.gm, chapter.meta, options[chapter.game])
 
     aids = drafted.aids if paper else []
     return Publication(
@@ -65,7 +68,7 @@ def _write(slot: str | Slot, writer: Writer, homes: Mapping[str, Home]) -> str:
     writer.own = followers
     html += Markup().join(block(writer, entry, slot.level) for entry in slot.followers)
     if not slot.inline:
-        return f"\n\n{inert(html)}\n\n"
+        return FINISHED + inert(html)
     # At the start of a line, a value such as "3" or "#1" would turn the line into a list or a heading.
     return inert(html if html[:1].isalpha() or html.startswith("<") else macros("inline").value(html))
 

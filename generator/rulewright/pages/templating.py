@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 # As character references, these cannot be taken for Markdown, wherever in a chapter the HTML lands.
-INERT = {character: f"&#{ord(character)};" for character in "\\`*_[]{}|"} | {"\n": " "}
+INERT = {character: f"&#{ord(character)};" for character in "\\`*_[]{}|~^"} | {"\n": " "}
 
 
 class Macros(Protocol):

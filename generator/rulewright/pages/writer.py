@@ -10,12 +10,13 @@ from math import prod
 
 from markupsafe import Markup, escape
 
-from rulewright.pages.model import relative_url, url_of
+from rulewright.pages.markdown.prose import prose_html
+from rulewright.pages.markdown.words import marked_words
+from rulewright.pages.model import RenderOptions, relative_url, url_of
 from rulewright.pages.templating import macros
 from rulewright.source.library import Entry, Game
 from rulewright.source.text.passages import Condition, Passage, passages
 from rulewright.source.text.references import (
-    BARE_DICE,
     Dice,
     Link,
     Quote,
@@ -27,6 +28,17 @@ from rulewright.source.text.references import (
 
 RollSpec = Mapping[str, str | Mapping[str, str]]
 MOST_VARIANTS = 12
+
+
+def render_options(game: Game | None, *, paper: bool) -> RenderOptions:
+    if game is None or paper:
+        return RenderOptions(game.id if game else None, paper)
+    meanings = {}
+    for term in game.of_kind("term"):
+        short = term.fields["abbreviation"]
+        if short and not term.gm:
+            meanings[short] = plain_text(term.summary, game) if short == term.name else term.name
+    return RenderOptions(game.id, paper, tuple(pair for pair in meanings.items() if pair[1]))
 
 
 @dataclass
@@ -46,10 +58,8 @@ class Writer:
         self._address: Callable[[str], str] = cache(
             lambda home: "" if home == self.path else relative_url(url_of(home), url_of(self.path))
         )
-        terms = (term for term in self.game.of_kind("term") if not term.gm and term.fields["abbreviation"])
-        self.abbreviations = {term.fields["abbreviation"]: term for term in terms}
-        words = "|".join(map(re.escape, self.abbreviations)) or "(?!)"
-        self._notable = re.compile(rf"{BARE_DICE.pattern}|\b(?:{words})\b")
+        self.options = render_options(self.game, paper=self.paper)
+        self._meanings = dict(self.options.abbreviations)
 
     def anchor(self, entry: Entry) -> str | None:
         return entry.anchor if entry.id in self.own else None
@@ -60,7 +70,7 @@ class Writer:
         if entry is None or entry_id not in self.homes or (entry.gm and not self.in_secret):
             return escape(text)
         address = f"{self._address(self.homes[entry_id])}#{entry.anchor}"
-        return macros("inline").link(address, entry_id, text, self._meaning(text))
+        return macros("inline").link(address, entry_id, text, self._meanings.get(text, ""))
 
     def roll(self, spec: RollSpec | None, text: str, *, beside: bool = False) -> Markup:
         """Text that rolls when tapped. A button that stands `beside` its subject leaves nothing on paper."""
@@ -91,22 +101,7 @@ class Writer:
 
     def words(self, text: str) -> Markup:
         """Plain words, whose dice can be tapped and whose abbreviations explain themselves."""
-        pieces, start = [], 0
-        for match in self._notable.finditer(text):
-            meaning = self._meaning(match[0])
-            html = macros("inline").abbreviation(match[0], meaning) if meaning else self._dice_or_word(match[0])
-            pieces += [text[start : match.start()], html]
-            start = match.end()
-        return Markup().join([*pieces, text[start:]])
-
-    def _dice_or_word(self, text: str) -> Markup:
-        return escape(text) if text in self.abbreviations else self.roll({"dice": text}, text)
-
-    def _meaning(self, text: str) -> str:
-        term = self.abbreviations.get(text)
-        if term is None or self.paper:
-            return ""
-        return term.name if term.name != text else plain_text(term.summary, self.game)
+        return marked_words(text, self.options)
 
     def prose(self, text: str, *, inline: bool = False) -> Markup:
         """An entry's Markdown. `inline` leaves out the paragraph around it.
@@ -129,15 +124,12 @@ class Writer:
         return Markup().join(variants)
 
     def _written(self, parts: list[Passage], chosen: Mapping[str, str], inline: bool) -> Markup:
-        # Imported here because `check` writes no HTML, and should not wait for a Markdown parser.
-        from rulewright.pages.prose import render_prose
-
         shown = (passage for passage in parts if passage.applies(chosen))
         pieces, was_secret = [], self.in_secret
         for secret, run in groupby(shown, lambda passage: passage.gm):
             self.in_secret = was_secret or secret
             source = "".join(passage.text for passage in run)
-            html = render_prose(source, self._matched_reference, self.words, inline=inline and not secret)
+            html = prose_html(source, self._matched_reference, self.options, inline=inline and not secret)
             pieces.append(self.secret(html) if secret and not was_secret else html)
         self.in_secret = was_secret
         return Markup().join(pieces)

@@ -7,9 +7,20 @@ from lxml.html import HtmlElement
 
 HEADINGS = {f"h{level}": level for level in range(1, 7)}
 INLINE = {"a", "abbr", "b", "button", "code", "em", "i", "kbd", "small", "span", "strong", "sub", "sup"}
-NOT_TEXT = {"headerlink", "mark", "house-note", "widget", "worked", "odds", "roll-beside", "glossary-alias"}
+NOT_TEXT = {
+    "headerlink",
+    "mark",
+    "house-note",
+    "widget",
+    "worked",
+    "odds",
+    "roll-beside",
+    "glossary-alias",
+    "footnote-ref",
+    "footnote-back",
+}
 SENTENCE = re.compile(r".{20,}?[.!?][\"”)]?(?= [^a-z]|$)")
-IN_A_BOX = "ancestor::div[contains(@class, 'admonition')]"
+IN_A_BOX = "ancestor::*[contains(@class, 'admonition') or @class='footnotes'] | self::*[@class='tab-title']"
 LONGEST_ANSWER = 240
 
 

@@ -25,7 +25,7 @@ from rulewright.site.outline import Outline
 from rulewright.source import load
 from rulewright.source.config.unsupported import MATERIAL_EXTRAS
 from rulewright.source.library import NavItem
-from rulewright.source.reading.files import SETTINGS_FILE
+from rulewright.source.reading.files import SETTINGS_FILE, is_leftover
 
 log = get_plugin_logger("rulewright")
 
@@ -49,7 +49,7 @@ class FinishedPage(MkDocsPage):
         self.markdown, self.meta = self.source.markdown, dict(self.source.meta)
 
     def render(self, config: MkDocsConfig, files: Files) -> None:
-        self.content = reading.converted(self.source.path, self.markdown or "")
+        self.content = reading.converted(self.source.path, self.markdown or "", self.source.options)
 
 
 class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
@@ -93,7 +93,8 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         withheld = sources.withheld(self.order.publication, map(str, (*config.extra_css, *config.extra_javascript)))
         for file in list(files):
-            if file.is_documentation_page() or file.src_uri in withheld:
+            is_backup = any(is_leftover(name) for name in file.src_uri.split("/") if name[0] != ".")
+            if file.is_documentation_page() or file.src_uri in withheld or is_backup:
                 files.remove(file)
             elif "/." not in f"/{file.src_uri}":
                 # MkDocs would leave out docs/templates/, to which `pages` lets a chapter link.

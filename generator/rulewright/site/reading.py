@@ -7,7 +7,7 @@ from html import escape
 from lxml.html import HtmlElement, fragment_fromstring, tostring
 
 from rulewright.pages.markdown import to_html
-from rulewright.pages.model import Page, Publication
+from rulewright.pages.model import Page, Publication, RenderOptions
 from rulewright.site import assets
 from rulewright.site.outline import HEADINGS, Outline
 
@@ -21,8 +21,8 @@ Uses = tuple[tuple[str, tuple[tuple[str, str, bool], ...]], ...]
 
 
 @lru_cache(maxsize=REMEMBERED_PAGES)
-def converted(path: str, markdown: str) -> str:
-    return to_html(Page(path, None, "", lambda: markdown, gm=False, meta={}))
+def converted(path: str, markdown: str, options: RenderOptions) -> str:
+    return to_html(Page(path, None, "", lambda: markdown, gm=False, meta={}, options=options))
 
 
 def prepare(html: str, page: Page, publication: Publication) -> tuple[str, Outline]:

@@ -13,12 +13,13 @@ from rulewright.source.data.homebrew import Brew, PackFile, read_packs
 from rulewright.source.kinds.declarations import ID_PATTERN
 from rulewright.source.kinds.gamefile import DeclaredGame, read_game_file
 from rulewright.source.library import Edition, Game, Library, no_such_game
-from rulewright.source.reading.files import find_project, label, yaml_files
+from rulewright.source.reading.files import SETTINGS_FILE, find_project, label, yaml_files
 from rulewright.source.reading.yamlfile import read_yaml
 from rulewright.source.rulecheck import character_problems, package_problems, table_problems
 from rulewright.source.rules.importing import reporting_rules_exceptions
 from rulewright.source.rules.needs import entry_problems, needed_entries
 from rulewright.source.text.passages import option_mistake
+from rulewright.source.text.plaincheck import settings_mark_problems
 from rulewright.source.text.textcheck import text_problems
 
 RESERVED_FOLDERS = ("roll", "lab", "play", "pdf", "data", "schema", "assets", "search", "downloads", "manual")
@@ -58,6 +59,8 @@ def read_project(project: Path | None, homebrew: Sequence[Path], only: str = "")
         if is_wanted and (declared := read_game_file(path, root, problems)):
             own_packs = [pack for pack in packs if pack.game == name]
             games[name] = _read_game(path, declared, own_packs, counts, settings, root, problems)
+    for path in (root / SETTINGS_FILE, *game_files.values()):
+        problems += settings_mark_problems(path, root)
     problems += _unknown_games(settings, list(game_files))
     return Library(
         root=root,

@@ -34,10 +34,6 @@ class Rules:
     def standard(self) -> GameData:
         return GameData(plain_game(self.game.standard)) if self.game.standard else self.data
 
-    @cached_property
-    def abbreviations(self) -> tuple[str, ...]:
-        return tuple(filter(None, (term.fields["abbreviation"] for term in self.game.of_kind("term"))))
-
     def procedure(self, name: str) -> Procedure:
         if not PROCEDURE_ID.fullmatch(name):
             return self._expression(name)

@@ -7,12 +7,16 @@ only noted, with `data-varies`. The page's side of this is site/play/scripts/opt
 import re
 from dataclasses import replace
 
+from rulewright.pages.markdown.html_blocks import FINISHED
 from rulewright.pages.slots import Chapter, Slot
 from rulewright.pages.templating import macros
 from rulewright.source.text.passages import Passage
 
-BLOCK_SYNTAX = re.compile(r"\n\s*\n|\||^\s*(?:[-*+:>]\s|\d+\.\s|#|///|```|~~~|<[a-z])", re.MULTILINE)
-CONTINUES_A_BLOCK = re.compile(r"\s|[-*+:>]\s|\d+\.\s|\|")
+BLOCK_SYNTAX = re.compile(
+    r"\n\s*\n|\||^\s*(?:[-*+:]\s|\d+[.)]\s|[#>]|///|!!!|\?\?\?|===|```|~~~|<[a-z]|\\page|\\column|\[[^\]]+\]:)",
+    re.MULTILINE,
+)
+CONTINUES_A_BLOCK = re.compile(r"\s|[-*+:>]\s|\d+[.)]\s|\||=== ")
 
 
 def switchable(passage: Passage, read: Chapter, *, own_lines: bool) -> list[str | Slot] | None:
@@ -26,10 +30,10 @@ def switchable(passage: Passage, read: Chapter, *, own_lines: bool) -> list[str 
     inline = not BLOCK_SYNTAX.search(text)
     if not inline and (not own_lines or CONTINUES_A_BLOCK.match(passage.text)):
         return None
-    opening = str(macros("inline").open_variant(passage.conditions, passage.chosen, inline, markdown=True))
+    opening = str(macros("inline").open_variant(passage.conditions, passage.chosen, inline))
     closing = str(macros("inline").close_variant(inline))
     if not inline:
-        return [f"\n\n{opening}\n\n", *pieces, f"\n\n{closing}\n\n"]
+        return [f"\n\n{FINISHED}{opening}\n\n", *pieces, f"\n\n{FINISHED}{closing}\n\n"]
     if not own_lines:
         return [opening, *pieces, closing]
     # The indent and the line's end stay outside, where Markdown looks for them.

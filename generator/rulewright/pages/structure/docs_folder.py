@@ -1,7 +1,11 @@
 """The files in the docs folder, and the addresses by which chapters name them."""
 
 import posixpath
+import re
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
 from unicodedata import normalize
 from urllib.parse import quote, unquote
 
@@ -13,16 +17,52 @@ from rulewright.source.reading.files import label, visible_files
 # The pages that the site makes itself. A project may write the opening of the last.
 APP_PAGES = ("roll", "lab", "downloads")
 OTHER_MARKDOWN = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg", ".bmp")
 
 
 class Docs:
-    """Paths are relative to the docs folder. `files` are all but the `pages`."""
+    """Paths are relative to the docs folder. `files` are all but the `pages`.
+
+    A Mac may save an accent apart from its letter. A page's path has them joined, and any other file keeps its own.
+    """
 
     def __init__(self, library: Library) -> None:
         self.library = library
         paths = [path.relative_to(library.docs).as_posix() for path in visible_files(library.docs)]
-        self.pages = [path for path in paths if path.endswith(".md")]
-        self.files = frozenset(paths).difference(self.pages)
+        self._on_disk = {normalize("NFC", path): path for path in paths}
+        self.pages = [path for path in self._on_disk if path.endswith(".md")]
+        self.files = frozenset(path for path in paths if not path.endswith(".md"))
+
+    def file(self, page: str) -> Path:
+        return self.library.docs / self._on_disk[page]
+
+    def as_on_disk(self, address: str, chapter: str) -> str:
+        """An address in a chapter, with its accents as the path that it leads to has them."""
+        if unquote(address).isascii():
+            return address
+        path, rest = split_address(address)
+        joined = normalize("NFC", target_of(path, chapter) or "")
+        target = joined if joined.endswith(".md") else self._on_disk.get(joined)
+        if target and target != target_of(path, chapter):
+            path = quote(posixpath.relpath(target, posixpath.dirname(chapter) or "."))
+        return path + (normalize("NFC", rest) if rest.startswith("#") else rest)
+
+    def named(self, name: str, chapter: str) -> str | None:
+        """The page or file that Obsidian would find by this name: of several, the nearest to the chapter."""
+        steps = _loose_steps(name if name.lower().endswith(".md") else f"{name}.md")
+        found = self._ending_in(steps) or self._ending_in(_loose_steps(name))
+        folder = posixpath.dirname(chapter)
+        return min(found, key=lambda path: (posixpath.relpath(path, folder or ".").count("/"), path), default=None)
+
+    def _ending_in(self, steps: tuple[str, ...]) -> list[str]:
+        return [path for path in self._by_name.get(steps[-1:], ()) if _loose_steps(path)[-len(steps) :] == steps]
+
+    @cached_property
+    def _by_name(self) -> dict[tuple[str, ...], list[str]]:
+        by_name = defaultdict(list)
+        for path in (*self.pages, *self.files):
+            by_name[_loose_steps(path)[-1:]].append(path)
+        return by_name
 
     def holds(self, path: str) -> bool:
         return (self.library.docs / path).resolve().is_relative_to(self.library.docs.resolve())
@@ -59,4 +99,10 @@ def written_address(address: str, chapter: str) -> str:
     path, rest = split_address(address)
     if (app := target_of(path, chapter)) in APP_PAGES:
         return relative_url(f"{app}/", url_of(chapter)) + rest
-    return path + normalize("NFC", rest)
+    return address
+
+
+def _loose_steps(path: str) -> tuple[str, ...]:
+    """The names in a path, such that "Core Rules.md" and "core-rules.md" are the same."""
+    steps = (step for step in normalize("NFC", path).casefold().split("/") if step.strip("."))
+    return tuple(re.sub(r"[^\w.]|_", "", step) for step in steps)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
+from unicodedata import normalize
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
@@ -117,8 +118,8 @@ def _nav(node: Node, start: Place, problems: list[Problem]) -> tuple[NavItem, ..
     items = []
     for item, place in node.placed():
         title, target = next(iter(item.items())) if isinstance(item, Block) and len(item) == 1 else (None, item)
-        if isinstance(target, str) and target.removeprefix("./"):
-            items.append(NavItem(title, target.removeprefix("./"), place=place))
+        if isinstance(target, str) and normalize("NFC", target.removeprefix("./")):
+            items.append(NavItem(title, normalize("NFC", target.removeprefix("./")), place=place))
         elif isinstance(target, Items) and target and title:
             items.append(NavItem(title, children=_nav(target, place, problems), place=place))
         else:

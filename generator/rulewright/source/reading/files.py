@@ -1,6 +1,7 @@
 """Finds a project, and reads its text files."""
 
 import os
+import re
 from pathlib import Path
 
 from rulewright import shipped
@@ -8,6 +9,10 @@ from rulewright.problems import Place, Problem, RulewrightError, SourceError
 
 SETTINGS_FILE = "mkdocs.yml"
 SOURCE_FOLDERS = ("data", "docs", "homebrew")
+LEFTOVER = re.compile(
+    r"^(?:\.|~|#.*#$|__MACOSX$|Thumbs\.db$|desktop\.ini$)|(?:~|\.(?:bak\d*|backup|old|orig|rej|save(?:\.\d+)?|sw[op]|tmp))$",
+    re.IGNORECASE,
+)
 MAX_BYTES = 4_000_000
 YAML_SUFFIXES = (".yaml", ".yml")
 
@@ -45,13 +50,18 @@ def read_text(path: Path, name: str) -> str:
         raise SourceError([Problem(Place(name), f"The file cannot be read: {error.strerror}.")]) from None
 
 
+def is_leftover(name: str) -> bool:
+    """Whether a file or folder is hidden, or is an editor's backup or lock file. A backup may hold the GM's text."""
+    return bool(LEFTOVER.search(name))
+
+
 def visible_files(folder: Path, *, follow_links: bool = True) -> list[Path]:
-    """The files in and below a folder, without the hidden ones that editors and systems leave behind."""
+    """The files in and below a folder, without those that editors and systems leave behind."""
     files: list[Path] = []
     for inside, folders, names in os.walk(folder, followlinks=follow_links):
         parent = Path(inside)
-        folders[:] = [name for name in folders if name[0] != "." and not _leads_back(parent / name)]
-        files += filter(os.path.isfile, (parent / name for name in names if name[0] != "."))
+        folders[:] = [name for name in folders if not is_leftover(name) and not _leads_back(parent / name)]
+        files += filter(os.path.isfile, (parent / name for name in names if not is_leftover(name)))
     return sorted(files)
 
 

@@ -7,18 +7,12 @@ from dataclasses import dataclass, replace
 from rulewright.problems import suggestion
 from rulewright.source.kinds.declarations import Option
 from rulewright.source.library import Game
+from rulewright.source.text.comments import without_comments
+from rulewright.source.text.errors import TextError as TextError
 
 _MARKER = r"\[\[\s*(if\s[^\[\]]*|else|end|gm)\s*\]\]"
 # A marker alone on its line takes the line with it, so that lists and tables around it stay whole.
 MARKER = re.compile(rf"^[ \t]*{_MARKER}[ \t]*(?:\n|\Z)|{_MARKER}", re.MULTILINE)
-
-
-class TextError(Exception):
-    """A mistake at some offset in a text."""
-
-    def __init__(self, message: str, offset: int = 0) -> None:
-        super().__init__(message)
-        self.offset = offset
 
 
 @dataclass(frozen=True)
@@ -58,6 +52,15 @@ class _Open:
 
 
 def passages(text: str, game: Game) -> list[Passage]:
+    """The passages of an entry's prose, without its comments. An error's offset is one in `text`."""
+    shortened = without_comments(text)
+    try:
+        return split_at_markers(shortened.text, game)
+    except TextError as error:
+        raise TextError(str(error), shortened.original_offset(error.offset)) from None
+
+
+def split_at_markers(text: str, game: Game) -> list[Passage]:
     found, start = [], 0
     stack: list[_Open] = []
     for marker in MARKER.finditer(text):

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
 from dicewright.dice.notation import parse
 from dicewright.errors import DiceError
@@ -14,10 +15,16 @@ from rulewright.source.library import Entry, Game
 from rulewright.source.text.passages import TextError, passages
 from rulewright.source.text.values import PROSE, in_words, leaves
 
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
 # Sides may follow a quoted count, as in `[[m250.damage]]d6`.
 REFERENCE = re.compile(r"\[\[(?P<inside>[^\[\]]{1,300})\]\](?P<sides>d\d+\b)?")
-BARE_DICE = re.compile(r"(?<![\w.+#/-])\d{1,3}d(?:[1-9]\d{0,2})(?:[+−-]\d{1,3}(?![\d.]*\w))?(?![\w!%]|[<>]=|[+−-]\d)")
 LOOKS_LIKE_DICE = re.compile(r"[^a-z]*(\d+x\s*)?\d*d[\d%f]", re.IGNORECASE)
+INLINE_MARKUP = re.compile(r"[*_`~\\&]|\]\(")
+WEB_LINK = re.compile(r"\[([^\[\]]*)\]\((?:https?://|mailto:)[^()\s\ue000]*\)")
+# Holds the place of each reference while the markup around it is read.
+STAND_IN = "\ue000"
 MAX_QUOTE = 2_000
 MAX_REFERENCES = 1_000
 
@@ -142,12 +149,10 @@ def public_text(text: str, game: Game) -> str:
 
 def plain_text(text: str, game: Game, *, keep_rolls: bool = False) -> str:
     """Prose on one line, without markup. `keep_rolls` keeps `[[dice]]` and `[[table]]` for the engine to roll."""
-    pieces, start = [], 0
-    text = public_text(text, game)
-    for match in REFERENCE.finditer(text):
-        pieces += [_without_emphasis(text[start : match.start()]), _plain(resolve(match, game), game, keep_rolls)]
-        start = match.end()
-    return re.sub("[ \n]+", " ", "".join([*pieces, _without_emphasis(text[start:])])).strip()
+    text = public_text(text, game).replace(STAND_IN, "")
+    values = iter([_plain(resolve(match, game), game, keep_rolls) for match in REFERENCE.finditer(text)])
+    words = re.sub(STAND_IN, lambda _: next(values), _without_markup(REFERENCE.sub(STAND_IN, text)))
+    return re.sub("[ \n]+", " ", words).strip()
 
 
 def _plain(reference: Reference, game: Game, keep_rolls: bool) -> str:
@@ -161,7 +166,17 @@ def _plain(reference: Reference, game: Game, keep_rolls: bool) -> str:
     return reference.text.replace("[[", "[ [") if keep_rolls else reference.text
 
 
-def _without_emphasis(text: str) -> str:
-    return re.sub(
-        r"\\([^\w\s])|`|(?<![\w\s*])\*+|(?<![\w*])\*+(?!\s|\*)|(?<=\w)\*+(?!\w|\*)", lambda mark: mark[1] or "", text
-    )
+def _without_markup(text: str) -> str:
+    if not INLINE_MARKUP.search(text):
+        return text
+    words = _inline_parser().parseInline(WEB_LINK.sub(r"\1", text))[0].children or ()
+    # Brackets that were escaped must not pass for a roll.
+    return "".join(word.content for word in words).replace("[[", "[ [")
+
+
+@cache
+def _inline_parser() -> "MarkdownIt":
+    # Imported late, since a roll in the terminal should not wait for it.
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("zero").enable(["escape", "backticks", "emphasis", "strikethrough", "entity"])

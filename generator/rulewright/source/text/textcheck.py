@@ -7,10 +7,13 @@ from pathlib import Path
 from rulewright.problems import Place, Problem, quoted_place
 from rulewright.source.library import Entry, Game
 from rulewright.source.reading.files import read_text
+from rulewright.source.text.comments import without_comments
 from rulewright.source.text.passages import MARKER, TextError, passages
+from rulewright.source.text.plaincheck import entry_mark_problems
 from rulewright.source.text.references import MAX_REFERENCES, REFERENCE, Quote, Reference, resolve
 from rulewright.source.text.values import entry_leaves
 
+LONGEST_SOUGHT = 30
 UNSHOWN_LINK = re.compile(
     r"!\[[^\[\]\n]*+\]\(|(?<!\])\]\((?!<?(?:https?://|mailto:))[^()\s]*[./#][^()\s]++\)", re.IGNORECASE
 )
@@ -22,7 +25,7 @@ def checked_reference(match: re.Match[str], game: Game, *, gm: bool) -> Referenc
     if not gm and reference.entry and _is_secret_by_the_book(reference.entry, game):
         raise TextError(f'"{reference.entry.name}" is for the GM only, but players read this. Put it in [[gm]].')
     if isinstance(reference, Quote) and reference.prose:
-        for inner in REFERENCE.finditer(MARKER.sub("", reference.text)):
+        for inner in REFERENCE.finditer(MARKER.sub("", without_comments(reference.text).text)):
             quoted = resolve(inner, game)
             if isinstance(quoted, Quote) and quoted.prose:
                 raise TextError(f"{match[0]} itself quotes {inner[0]}. A quotation may only quote values.")
@@ -37,14 +40,15 @@ def _is_secret_by_the_book(entry: Entry, game: Game) -> bool:
 
 def text_problems(game: Game, root: Path) -> Iterator[Problem]:
     for entry in game.entries.values():
+        yield from entry_mark_problems(entry, game)
         for path, field, value in entry_leaves(entry, game):
             place, name = entry.place(*path), ".".join((entry.id, *path))
             if field.type == "prose":
                 for typed, error in _mistakes(value, game, gm=entry.gm):
-                    yield Problem(_line_with(typed, place, root), f"{name}: {error}")
+                    yield Problem(line_with(typed, place, root), f"{name}: {error}")
                 if unshown := UNSHOWN_LINK.search(value):
                     advice = "An entry has no pictures, and links only to the web. Use a [[reference]], or a chapter."
-                    yield Problem(_line_with(unshown[0], place, root), f"{name}: {advice}", warning=True)
+                    yield Problem(line_with(unshown[0], place, root), f"{name}: {advice}", warning=True)
             elif entry.kind == "map" and path[-1] == "secret" and value and not entry.gm:
                 yield Problem(place, f'{name}: Players would see this secret. Mark the map "gm: true".')
             elif field.type == "ref" and (target := game.entries.get(value)) is None and game.standard:
@@ -60,7 +64,7 @@ def _mistakes(text: str, game: Game, *, gm: bool) -> Iterator[tuple[str, TextErr
     try:
         parts = passages(text, game)
     except TextError as error:
-        yield text[error.offset :].partition("]]")[0].strip(), error
+        yield text[error.offset :].partition("]]")[0].strip().partition("\n")[0][:LONGEST_SOUGHT], error
         return
     for passage in parts:
         for match in REFERENCE.finditer(passage.text):
@@ -70,7 +74,7 @@ def _mistakes(text: str, game: Game, *, gm: bool) -> Iterator[tuple[str, TextErr
                 yield match[0], error
 
 
-def _line_with(typed: str, start: Place, root: Path) -> Place:
+def line_with(typed: str, start: Place, root: Path) -> Place:
     """A long text spans many lines: find the one with the mistake."""
     lines = read_text(root / start.file, start.file).split("\n")
     holding = (number for number in range(start.line, len(lines) + 1) if typed in lines[number - 1])

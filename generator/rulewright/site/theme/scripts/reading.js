@@ -3,6 +3,7 @@
 import "./menu.js";
 import "./previews.js";
 import "./tables.js";
+import "./tabs.js";
 
 // The list beside the text marks the last heading that has reached the top part of the window.
 const links = [...document.querySelectorAll(".on-this-page a")];

@@ -1,0 +1,25 @@
+"""Curls quotation marks and joins three periods into an ellipsis."""
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore, smartquotes
+
+from rulewright.pages.markdown.tokens import inlines
+
+
+def typography_plugin(parser: MarkdownIt) -> None:
+    parser.options["typographer"] = True
+    parser.core.ruler.before("text_join", "typography", _typeset)
+
+
+def _typeset(state: StateCore) -> None:
+    """A quotation mark is curled by the words beside it, so tags are put out of sight meanwhile."""
+    children = [child for inline in inlines(state.tokens) for child in inline]
+    tags = [(child, child.content) for child in children if child.type == "html_inline"]
+    for tag, _ in tags:
+        tag.content = tag.meta.get("text", "")
+    smartquotes(state)
+    for tag, html in tags:
+        tag.content = html
+    for child in children:
+        if child.type == "text":
+            child.content = child.content.replace("...", "…")
