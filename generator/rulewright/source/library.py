@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Literal
 from dicewright.data.gamedata import fold
 from rulewright.problems import Place, Problem, RulewrightError, suggestion
 from rulewright.source.kinds.declarations import Kind, Look, Option
+from rulewright.source.rolls.compiling import CompiledRoll
 from rulewright.source.rules.package import RulesPackage
 
 Edition = Literal["gm", "player"]
@@ -67,11 +68,15 @@ class Game:
     standard: "Game | None" = None
     incomplete: bool = False
     package: RulesPackage | None = None
+    rolls: tuple[CompiledRoll, ...] = ()
 
     @property
     def offers(self) -> dict[str, list[str]]:
         """Whichever it has of "rolls", "character" and "fight", each with the modules that hold it."""
-        return {part: [module] for part, module in self.package.parts.items()} if self.package else {}
+        offers = {part: [module] for part, module in self.package.parts.items()} if self.package else {}
+        if self.rolls:
+            offers.setdefault("rolls", []).append("dicewright.procedures.declared.rolls")
+        return offers
 
     @property
     def sound(self) -> bool:

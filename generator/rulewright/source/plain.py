@@ -35,6 +35,7 @@ def plain_game(game: Game) -> PlainGame:
         "rules": game.rules,
         "offers": game.offers,
         "options": options,
+        "rolls": [roll.plain for roll in game.rolls],
         "kinds": [_kind(name, kind) for name, kind in game.kinds.items() if name not in FOR_READERS_ONLY],
         "entries": [plain_entry(entry, game) for entry in game.entries.values() if entry.kind not in FOR_READERS_ONLY],
     }

@@ -15,6 +15,8 @@ from rulewright.source.kinds.gamefile import DeclaredGame, read_game_file
 from rulewright.source.library import Edition, Game, Library, no_such_game
 from rulewright.source.reading.files import SETTINGS_FILE, find_project, label, yaml_files
 from rulewright.source.reading.yamlfile import read_yaml
+from rulewright.source.rolls.checking import roll_problems
+from rulewright.source.rolls.compiling import compile_rolls
 from rulewright.source.rulecheck import character_problems, package_problems, table_problems
 from rulewright.source.rules.importing import reporting_rules_exceptions
 from rulewright.source.rules.needs import entry_problems, needed_entries
@@ -110,13 +112,15 @@ def _read_game(
     maker = EntryMaker(name, file.kinds, problems, incomplete)
     defaults = {option_id: option.default for option_id, option in file.options.items()}
     as_declared = {key: getattr(file, key) for key in AS_DECLARED}
+    rolls = compile_rolls(name, file, declared.block, problems)
     game = Game(
         id=name,
         folder=path.parent,
         chosen=defaults,
         entries=maker.make(drafts, {}),
-        incomplete=incomplete or bool(unmet),
+        incomplete=incomplete or bool(unmet) or len(rolls) < len(file.rolls),
         package=declared.package,
+        rolls=rolls,
         **as_declared,
     )
     game = _checked(game, root, problems)
@@ -152,7 +156,8 @@ def _checked(game: Game, root: Path, problems: list[Problem]) -> Game:
     failures = list(package_problems(game))
     if whole and not failures:
         with collecting(failures), reporting_rules_exceptions():
-            problems += character_problems(game)
+            failures += roll_problems(game)
+            problems += () if failures else character_problems(game)
     problems += failures
     return replace(game, incomplete=True) if failures else game
 

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import JsonValue, TypeAdapter
 
 from rulewright.source.data.models import file_type
-from rulewright.source.kinds.declarations import GameFile
+from rulewright.source.kinds.game_declaration import GameFile
 from rulewright.source.library import Game, Library
 
 DIALECT = {"$schema": "http://json-schema.org/draft-07/schema#"}

@@ -134,7 +134,9 @@ class FormulaParser(Scanner):
             option = self.vocabulary.options.get(name)
             if not option:
                 _note(self.names, name)
-            tree = ["option", option, matches[0]] if option else ["is", name, matches[0]]
+            # A choice that also stands for a number is known by NAME.id.
+            key = name + ".id" if name in self.vocabulary.names else name
+            tree = ["option", option, matches[0]] if option else ["is", key, matches[0]]
             return tree if sign == "=" else ["not", tree]
         if choices and name not in self.vocabulary.names:
             raise self.choice_refusal(name, start)

@@ -216,6 +216,8 @@ class FormState:
         """Something to start an input from, so that the form can be rolled at once."""
         if each.start is not None or not each.required or each.type == "text":
             return as_text(each.start)
+        if each.type == "dice":
+            return "1d6"
         if each.type == "choice":
             return str(each.choices[0][0]) if each.choices else ""
         entries = self.entries(each)

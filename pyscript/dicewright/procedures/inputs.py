@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from dicewright.data.gamedata import fold
+from dicewright.dice.notation import parse
 from dicewright.dice.scanner import tidy
 from dicewright.dice.sources import whole_number
-from dicewright.errors import InputError, either
+from dicewright.errors import InputError, NotationError, either
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
     from dicewright.data.gamedata import Entry, GameData
 
-    InputType: TypeAlias = Literal["int", "bool", "choice", "entry", "text"]
+    InputType: TypeAlias = Literal["int", "bool", "choice", "entry", "text", "dice"]
     Value: TypeAlias = "int | str | Entry | Sequence[Value] | None"
     """What an input is given or comes to. A bool counts as an int."""
     Values: TypeAlias = dict[str, Any]
@@ -149,6 +150,8 @@ class Input:
             words = self._allowed_names(game)
         elif self.type == "bool":
             words = "yes or no"
+        elif self.type == "dice":
+            words = "dice, such as 1d8 or 2d6+1"
         else:
             words = f"text of up to {LONGEST_TEXT:,} characters"
         return "a list with commas, each " + words if self.many else words
@@ -248,6 +251,8 @@ class Input:
             return word.lower() in _YES if word.lower() in _YES + _NO else None
         if self.type == "text":
             return word if len(word) <= LONGEST_TEXT else None
+        if self.type == "dice":
+            return word if _is_dice(word) else None
         for choice, _ in self.choices:
             if str(choice) == word:
                 return choice
@@ -266,6 +271,15 @@ class Input:
                 both = f"{seen[key]['name']} and {entry['name']}"
                 raise about_inputs(f"`{self.name}`: {both} cannot both apply. Choose one.")
             seen[key] = entry
+
+
+def _is_dice(text: str) -> bool:
+    """Whether this is an expression that comes to one number."""
+    try:
+        expression = parse(text)
+    except NotationError:
+        return False
+    return expression.target is None and expression.repeats == 1
 
 
 def is_given(typed: object) -> bool:

@@ -90,12 +90,13 @@ class Procedure:
         game, read = self._read(game, values)
         if self._work:
             check_work(self._work(game, read), work_limit)
-        odds = self._odds(game, read) if self._odds else self._derived_odds(game, read, work_limit)
+        odds = self._odds(game, read) if self._odds else self.derived_odds(game, read, work_limit)
         if self.outcomes and not odds.numeric:
             odds.order = [outcome for outcome, _ in self.outcomes]
         return odds
 
-    def _derived_odds(self, game: GameData, values: Values, work_limit: int) -> Distribution:
+    def derived_odds(self, game: GameData, values: Values, work_limit: int) -> Distribution:
+        """The odds of the rule, for values that have been read."""
         from dicewright.procedures.derived.dice import odds_of
 
         rule = self._function

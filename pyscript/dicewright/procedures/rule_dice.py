@@ -87,6 +87,11 @@ class Pool(Rolled):
         self._marked = True
         self._group.states = ["counted" if low <= face <= high else "missed" for face in self._group.faces]
 
+    def unmark(self) -> None:
+        """Leave it to the next question to mark the dice."""
+        self._marked = False
+        self._group.states = ["kept"] * self.size
+
     def _keep(self, keep: int, direction: int) -> int:
         faces = self._group.faces
         ranked = sorted([(direction * face, place) for place, face in enumerate(faces)])

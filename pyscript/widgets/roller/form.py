@@ -133,7 +133,7 @@ class Form(FormState):
 
     def _field(self, each: Input, edit: Edit) -> Node:
         text = self.values[each.name]
-        if each.type == "text":
+        if each.type in ("text", "dice"):
             return controls.text_field(each.label, text, edit)
         if each.many:
             items = text.split(",") if text else []

@@ -13,7 +13,7 @@ from dicewright.probability.distribution import Distribution
 from dicewright.probability.fraction import decimal, percent
 from dicewright.procedures.procedure import Procedure
 from rulewright.pages.calls.rules import Rules, check_input_names
-from rulewright.pages.entries.blocks import marks
+from rulewright.pages.entries.provenance import marks
 from rulewright.pages.slots import Slot
 from rulewright.pages.templating import macros
 from rulewright.pages.writer import Writer

@@ -17,7 +17,7 @@ from rulewright.source.library import Game
 from rulewright.source.plain import plain_game
 from rulewright.source.text.passages import TextError
 
-PROCEDURE_ID = re.compile(r"[a-z0-9-]+\.\w+")
+PROCEDURE_ID = re.compile(r"[a-z0-9-]+\.[\w-]+")
 
 
 class Rules:

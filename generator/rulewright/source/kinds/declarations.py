@@ -175,16 +175,3 @@ class Needs(Declaration):
 
 class Kinds(Declaration):
     kinds: dict[Id, Kind] = {}
-
-
-class GameFile(Kinds):
-    """The whole of game.yaml."""
-
-    format: Format
-    title: str
-    tagline: str = ""
-    credits: Names = ()
-    rules: str | None = None
-    needs: Needs = Needs()
-    look: Look = Look()
-    options: dict[Id, Option] = {}

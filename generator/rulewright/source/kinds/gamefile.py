@@ -11,7 +11,6 @@ from rulewright.problems import Place, Problem, SourceError, suggestion
 from rulewright.source.kinds.declarations import (
     HOMEBREW_KEYS,
     Field,
-    GameFile,
     Kind,
     KindNeeded,
     Kinds,
@@ -20,9 +19,11 @@ from rulewright.source.kinds.declarations import (
     Option,
 )
 from rulewright.source.kinds.derived import Formulas
+from rulewright.source.kinds.game_declaration import GameFile
 from rulewright.source.reading.files import label, yaml_files
 from rulewright.source.reading.validation import validate
 from rulewright.source.reading.yamlfile import Block, place_of, read_yaml
+from rulewright.source.rolls.declarations import known_roll_keys
 from rulewright.source.rules.needs import declaration_problems
 from rulewright.source.rules.package import DECLARATIONS_FILE, RulesPackage, find_package
 
@@ -125,6 +126,8 @@ def _contrast(color: str, page: str) -> float:
 
 
 def _known_keys(path: tuple[str, ...]) -> Iterable[str]:
+    if path[:1] == ("rolls",):
+        return known_roll_keys(path[2:])
     sections: dict[str, type[BaseModel]] = {"look": Look, "options": Option, "kinds": Kind if len(path) < 3 else Field}
     sections["needs"] = Needs if len(path) == 1 else KindNeeded
     return (sections[path[0]] if path else GameFile).model_fields

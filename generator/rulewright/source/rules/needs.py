@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from rulewright.problems import Place, Problem, suggestion
 from rulewright.source.data.drafts import Draft
-from rulewright.source.kinds.declarations import Field, GameFile
+from rulewright.source.kinds.declarations import Field
+from rulewright.source.kinds.game_declaration import GameFile
 from rulewright.source.reading.yamlfile import Block, place_of
 
 

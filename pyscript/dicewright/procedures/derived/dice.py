@@ -26,12 +26,8 @@ if TYPE_CHECKING:
 
 def odds_of(rule: Callable[[RuleDice], Hashable], work_limit: int = WORK_LIMIT) -> Distribution:
     """The exact odds of what a function of dice returns."""
-    budget = Budget(work_limit)
-    dice = OpenDice(budget)
-    odds = dice.walk.odds(lambda: rule(dice))
-    if sum(odds.weights.values()) != odds.total:
-        odds.depth = budget.depth
-    return odds
+    dice = OpenDice.within(work_limit)
+    return dice.odds(lambda: rule(dice))
 
 
 class OpenDice(RuleDice):
@@ -44,6 +40,17 @@ class OpenDice(RuleDice):
         self.walk = Walk(budget)
         self.groups = []
         self._early_cuts: dict[str, list[int]] = {}
+
+    @classmethod
+    def within(cls, work_limit: int) -> OpenDice:
+        return cls(Budget(work_limit))
+
+    def odds(self, run: Callable[[], Hashable]) -> Distribution:
+        """The odds of what a function that uses these dice returns."""
+        odds = self.walk.odds(run)
+        if self.budget.depth is not None and sum(odds.weights.values()) != odds.total:
+            odds.depth = self.budget.depth
+        return odds
 
     def __getattr__(self, name: str) -> Any:
         if name == "source":

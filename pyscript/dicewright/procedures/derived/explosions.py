@@ -20,7 +20,7 @@ def least_unfollowed(node: Node, depth: int) -> int | None:
     for operator, term in terms:
         if isinstance(term, int) and operator in "+-":
             least += term if operator == "+" else -term
-        elif isinstance(term, Dice) and operator == "+" and term.low >= 0:
+        elif isinstance(term, Dice) and operator == "+" and term.low >= 0 and not (term.fails or term.faces):
             if term.explodes:
                 gains.append(_least_gain(term, depth + 1))
         else:
@@ -31,12 +31,8 @@ def least_unfollowed(node: Node, depth: int) -> int | None:
 def _least_gain(dice: Dice, explosions: int) -> int:
     assert dice.explodes
     low, high = dice.explodes
-    if dice.keeps or not _is_ordinary(dice):
+    if dice.keeps or (dice.compounds and dice.counts):
         return 0
     if dice.counts:
         return explosions if dice.counts[0] <= low and high <= dice.counts[1] else 0
     return explosions * low
-
-
-def _is_ordinary(dice: Dice) -> bool:
-    return "!!" not in dice.text and "f" not in dice.text.lower() and "{" not in dice.text

@@ -48,6 +48,9 @@ class OpenPool(Pool):
     def mark(self, low: int, high: int = MAX_SIDES) -> None:
         pass
 
+    def unmark(self) -> None:
+        pass
+
     def count(self, low: int, high: int = MAX_SIDES) -> int:
         if low > high:
             return 0

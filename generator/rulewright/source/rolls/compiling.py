@@ -1,0 +1,333 @@
+"""Checks a declared roll on its own, and compiles it to the plain data that the engine runs."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+import dicewright
+from dicewright.errors import DiceError, NotationError
+from dicewright.formulas.evaluation import branches
+from dicewright.formulas.formula import Formula, Vocabulary
+from dicewright.formulas.parser import KEYWORDS
+from dicewright.tables import find_loop
+from rulewright.problems import Place, Problem, suggestion
+from rulewright.source.kinds.declarations import label_for
+from rulewright.source.kinds.game_declaration import GameFile
+from rulewright.source.reading.yamlfile import Block, place_of
+from rulewright.source.rolls.declarations import NextRoll, RollDeclaration
+from rulewright.source.rolls.inputs import DeclaredInputs, Mistake, Path, name_label
+
+if TYPE_CHECKING:
+    from dicewright.formulas.evaluation import Tree
+    from dicewright.procedures.declared.plain import (
+        PlainArgument,
+        PlainDice,
+        PlainOffer,
+        PlainOutcome,
+        PlainRoll,
+        Template,
+    )
+
+SLOT = re.compile(r"\$(?:\{\s*([A-Za-z][\w.]*)\s*\}|([A-Za-z]\w*(?:\.[A-Za-z]\w*)?))")
+_SIZE = r"\d+|\$\{[\w.]+\}|\$[\w.]+"
+PLAIN_DICE = re.compile(rf"({_SIZE})?[dD]({_SIZE}|%)")
+# These follow a game's id in the roller's addresses.
+RESERVED_IDS = ("dice", "table")
+# A phone's stack holds only so many formulas inside each other.
+DEEPEST = 40
+
+
+@dataclass(frozen=True)
+class CompiledRoll:
+    """`formulas` are by their path inside the roll, whose YAML is `block`."""
+
+    name: str
+    plain: PlainRoll
+    formulas: Mapping[Path, Formula]
+    block: Block
+    place: Place
+
+    def problem(self, path: Sequence[str], message: str) -> Problem:
+        return _problem(self.name, self.block, self.place, path, message)
+
+
+def compile_rolls(game_id: str, file: GameFile, block: Block, problems: list[Problem]) -> tuple[CompiledRoll, ...]:
+    """The rolls of a game.yaml, whose tree is `block`. One with a mistake is left out."""
+    compiled = []
+    for name in file.rolls:
+        rolls = block["rolls"]
+        assert isinstance(rolls, Block)
+        own, place = rolls[name], rolls.places[name]
+        assert isinstance(own, Block)
+        compiler = _Compiler(game_id, name, file)
+        plain = compiler.compile()
+        problems += (_problem(name, own, place, path, message) for path, message in compiler.mistakes)
+        if plain:
+            compiled.append(CompiledRoll(name, plain, compiler.formulas, own, place))
+    return tuple(compiled)
+
+
+def _problem(name: str, block: Block, place: Place, path: Sequence[str], message: str) -> Problem:
+    found = place_of(block, [step for step in path if not (step == "0" and _is_single(block, path))], place)
+    return Problem(found, f"{'.'.join(('rolls', name, *path))}: {message}")
+
+
+def _is_single(block: Block, path: Sequence[str]) -> bool:
+    """Whether the `next` on this path is one roll, which is checked as a list of one."""
+    node: object = block
+    for step in path[: path.index("0")]:
+        node = node.get(step) if isinstance(node, dict) else None
+    return not isinstance(node, list)
+
+
+class _Compiler:
+    def __init__(self, game_id: str, name: str, file: GameFile) -> None:
+        self.game_id = game_id
+        self.name = name
+        self.rolls = file.rolls
+        self.roll = roll = file.rolls[name]
+        self.inputs = inputs = DeclaredInputs(roll.inputs, file.kinds, file.options)
+        self.mistakes: list[Mistake] = [(("inputs", *path), message) for path, message in inputs.mistakes]
+        self.formulas = {("inputs", *path): formula for path, formula in inputs.formulas.items()}
+        self.slots: dict[Path, list[str]] = {}
+        self.pools = [name for name, text in roll.dice.items() if self._pool(text)]
+        self.vocabulary = Vocabulary(
+            [*inputs.numbers, *roll.dice, *roll.let],
+            choices=inputs.choices,
+            options=inputs.options,
+            pools=self.pools,
+            constants=True,
+            noun="input, dice or let",
+        )
+
+    def compile(self) -> PlainRoll | None:
+        roll = self.roll
+        self.mistakes += self._name_mistakes()
+        dice = [self._dice(name, text) for name, text in roll.dice.items()]
+        lets = {name: self._formula(("let", name), text) for name, text in roll.let.items()}
+        outcomes = [self._outcome(name) for name in roll.outcomes]
+        total = None if roll.total is None else self._formula(("total",), roll.total)
+        offers = self._offers(("next",), roll.next)
+        uses = {name: self.slots.get(("dice", name), []) for name in roll.dice}
+        uses |= {path[1]: formula.names for path, formula in self.formulas.items() if path[0] == "let"}
+        if loop := find_loop(uses):
+            section = "dice" if loop[0] in roll.dice else "let"
+            self.mistakes.append(((section, loop[0]), f"These depend on each other in a loop: {' → '.join(loop)}."))
+        if self.mistakes:
+            return None
+        measures = _Measures(lets, uses)
+        for path, formula in self.formulas.items():
+            if measures.of(formula.tree)[1] > DEEPEST:
+                self.mistakes.append((path, f"With those that it uses, this formula is over {DEEPEST} levels deep."))
+                return None
+        used = [name for names in (*self.slots.values(), *(f.names for f in self.formulas.values())) for name in names]
+        labels = self.inputs.labels | {name: name_label(name) for name in uses} | roll.labels
+        return {
+            "id": f"{self.game_id}.{self.name}",
+            "title": _title(self.name, roll),
+            "summary": roll.summary,
+            "unit": roll.unit,
+            "inputs": self.inputs.plain(used),
+            "dice": dice,
+            "lets": [{"name": name, "tree": tree, "size": measures.of(tree)[0]} for name, tree in lets.items()],
+            "random": _depending_on(list(roll.dice), uses),
+            "labels": {name: label for name, label in labels.items() if name in used or "." not in name},
+            "outcomes": outcomes,
+            "total": total,
+            "next": offers,
+            "options": sorted({tree[1] for tree in self._trees() if isinstance(tree, list) and tree[0] == "option"}),
+        }
+
+    def _trees(self) -> Iterator[Tree]:
+        return (tree for formula in self.formulas.values() for tree in subtrees(formula.tree))
+
+    def _name_mistakes(self) -> Iterator[Mistake]:
+        roll = self.roll
+        if self.name in RESERVED_IDS:
+            yield (), f'"{self.name}" has a meaning in the roller. Give the roll another id.'
+        sections: dict[str, str] = {}
+        for section, names in (("inputs", roll.inputs), ("dice", roll.dice), ("let", roll.let)):
+            for name in names:
+                if name.lower() in KEYWORDS:
+                    yield (section, name), f'"{name}" has a meaning in formulas. Choose another name.'
+                elif name in sections:
+                    yield (section, name), f'"{name}" is already a name under "{sections[name]}".'
+                sections[name] = section
+        known = [*roll.dice, *roll.let]
+        for name in roll.labels:
+            if name not in known:
+                yield ("labels", name), f'There are no dice and no let called "{name}".{suggestion(name, known)}'
+
+    def _formula(self, path: Path, text: str) -> Tree:
+        try:
+            self.formulas[path] = Formula(text, self.vocabulary)
+        except DiceError as error:
+            self.mistakes.append((path, str(error)))
+            return 0
+        return self.formulas[path].tree
+
+    def _pool(self, text: str) -> list[Tree] | None:
+        """The count and the sides, if these are plain dice. The notation reads a size such as d66 as digits."""
+        plain = PLAIN_DICE.fullmatch(text.strip())
+        if plain is None or re.fullmatch(r"([1-9])\1+", plain[2]):
+            return None
+        sizes = (plain[1] or "1", plain[2].replace("%", "100"))
+        if sizes[0].startswith("$") and not sizes[0].endswith("}"):
+            return None
+        return [int(size) if size.isdigit() else ["name", size.strip("${}")] for size in sizes]
+
+    def _dice(self, name: str, text: str) -> PlainDice:
+        path = ("dice", name)
+        before = len(self.mistakes)
+        notation = self._template(path, text.strip(), is_dice=True)
+        if len(self.mistakes) == before:
+            self.mistakes += ((path, message) for message in _notation_mistakes(notation))
+        if len(self.mistakes) > before:
+            # Their mistake is not reported again wherever they are counted.
+            self.pools.append(name)
+        return {"name": name, "notation": notation, "pool": self._pool(text)}
+
+    def _template(self, path: Path, text: str, is_dice: bool) -> Template:
+        """Text split at each `$name`."""
+        parts: Template = []
+        self.slots[path] = []
+        end = 0
+        for slot in SLOT.finditer(text):
+            name = slot[1] or slot[2]
+            before, after = text[: slot.start()], text[slot.end() :]
+            holds = self._held_in_dice(name, before, after) if is_dice else self._held_in_text(name)
+            if holds is None:
+                self.mistakes.append((path, self._unknown_slot(name)))
+                continue
+            self.slots[path].append(name)
+            parts += [text[end : slot.start()], {"name": name, "holds": holds}]
+            end = slot.end()
+        return [part for part in (*parts, text[end:]) if part]
+
+    def _held_in_dice(self, name: str, before: str, after: str) -> Literal["count", "number", "dice"] | None:
+        if name in self.inputs.dice:
+            return "dice"
+        if name not in self.vocabulary.names:
+            return None
+        return "count" if before[-1:].isalnum() or after[:1].isalnum() else "number"
+
+    def _held_in_text(self, name: str) -> Literal["number", "words"] | None:
+        declared = self.roll.inputs.get(name)
+        if name in self.inputs.dice or name in self.inputs.choices or (declared and declared.sort == "entry"):
+            return "words"
+        return "number" if name in self.vocabulary.names else None
+
+    def _unknown_slot(self, name: str) -> str:
+        known = [*self.vocabulary.names, *self.inputs.dice]
+        if name in self.inputs.choices:
+            return f'"{name}" is a choice, and not a number. Give each of its choices a value.'
+        for start in known:
+            if re.fullmatch(rf"{re.escape(start)}[dD](\d.*|[F%]?)", name):
+                return f'There is no "{name}". Write "${{{start}}}{name[len(start) :]}", in quotes.'
+        return f'There is no input, dice or let called "{name}".{suggestion(name, known)}'
+
+    def _outcome(self, name: str) -> PlainOutcome:
+        outcome = self.roll.outcomes[name]
+        path = ("outcomes", name)
+        is_last = name == list(self.roll.outcomes)[-1]
+        if is_last and outcome.when is not None:
+            advice = 'Remove its "when", or add one more outcome, such as "failure: {}".'
+            self.mistakes.append((path, f"The last outcome is for every other case. {advice}"))
+        if not is_last and outcome.when is None:
+            self.mistakes.append((path, 'This needs a "when". Only the last outcome has none.'))
+        return {
+            "id": name,
+            "label": outcome.label or label_for(name),
+            "when": None if outcome.when is None else self._formula((*path, "when"), outcome.when),
+            "text": self._template((*path, "text"), outcome.text.strip(), is_dice=False),
+            "next": self._offers((*path, "next"), outcome.next),
+        }
+
+    def _offers(self, path: Path, offers: Sequence[NextRoll]) -> list[PlainOffer]:
+        plain: list[PlainOffer] = []
+        for index, offer in enumerate(offers):
+            name = offer.roll.removeprefix(f"{self.game_id}.")
+            title = _title(name, self.rolls[name]) if name in self.rolls else label_for(name.rpartition(".")[2])
+            inputs = [self._argument((*path, str(index), "with", key), text) for key, text in offer.inputs.items()]
+            procedure = name if "." in name else f"{self.game_id}.{name}"
+            plain.append({"label": offer.label or title, "procedure": procedure, "inputs": inputs})
+        return plain
+
+    def _argument(self, path: Path, text: str) -> PlainArgument:
+        """What is neither an input to pass on nor a formula is kept as text, for the next roll to judge."""
+        argument: PlainArgument = {"name": path[-1], "tree": None, "passed": None, "text": None}
+        text = text.strip().removeprefix("$")
+        if self._held_in_text(text) == "words":
+            argument["passed"] = text
+            self.slots[path] = [text]
+        elif any(word in self.vocabulary.names or "." in word for word in re.findall(r"[A-Za-z][\w.]*\w|\w", text)):
+            argument["tree"] = self._formula(path, text)
+        else:
+            argument["text"] = text
+        return argument
+
+
+class _Measures:
+    """The size and the depth of a tree, with those of the dice and formulas that it uses."""
+
+    def __init__(self, lets: Mapping[str, Tree], uses: Mapping[str, list[str]]) -> None:
+        self._lets = lets
+        self._uses = uses
+        self._known: dict[str, tuple[int, int]] = {}
+
+    def of(self, tree: Tree) -> tuple[int, int]:
+        inner = [self.of(branch) for branch in branches(tree)]
+        if isinstance(tree, list) and tree[0] in ("name", "count", "highest", "lowest", "alike"):
+            inner.append(self._of_name(tree[1]))
+        return 1 + sum(size for size, _ in inner), 1 + max((depth for _, depth in inner), default=0)
+
+    def _of_name(self, name: str) -> tuple[int, int]:
+        if name not in self._uses:
+            return 0, 0
+        if name not in self._known:
+            slots: Tree = ["max", *(["name", used] for used in self._uses[name])]
+            self._known[name] = self.of(self._lets.get(name, slots))
+        return self._known[name]
+
+
+def subtrees(tree: Tree) -> Iterator[Tree]:
+    yield tree
+    for branch in branches(tree):
+        yield from subtrees(branch)
+
+
+def _title(name: str, roll: RollDeclaration) -> str:
+    return roll.title or label_for(name)
+
+
+def _depending_on(names: list[str], uses: Mapping[str, list[str]]) -> list[str]:
+    found = list(names)
+    for name in found:
+        found += [user for user, used in uses.items() if name in used and user not in found]
+    return found
+
+
+def _notation_mistakes(notation: Template) -> Iterator[str]:
+    """Notation that no number in its slots could mend. What depends on the numbers is found by trying the roll."""
+    texts = [
+        "".join(part if isinstance(part, str) else "(1d6)" if part["holds"] == "dice" else sample for part in notation)
+        for sample in ("2", "6", "1", "10", "100")
+    ]
+    errors = []
+    for text in texts:
+        try:
+            expression = dicewright.parse(text)
+        except DiceError as error:
+            errors.append(error)
+            continue
+        if expression.target is not None or expression.repeats > 1:
+            yield 'Dice here come to one number. Compare it in an outcome\'s "when", and give each roll its own name.'
+        return
+    first = errors[0]
+    if len(set(texts)) == 1 or not isinstance(first, NotationError):
+        yield str(first)
+    elif len({error.reason for error in errors if isinstance(error, NotationError)}) == 1:
+        yield f"With numbers filled in, this is {texts[0]}. {first}"

@@ -1,0 +1,277 @@
+"""Says why a declared roll came out as it did. It reads only what the roll itself read, so it rolls no more dice."""
+
+from __future__ import annotations
+
+from dicewright.errors import either
+from dicewright.procedures.declared.formulas import face_span
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from dicewright.formulas.evaluation import Tree
+    from dicewright.procedures.declared.formulas import RollCompiler, Scope
+
+    Fact = tuple[Tree, str, Tree]
+    """A comparison that is true."""
+
+_OPPOSITES = {"=": "!=", "!=": "=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+_MIRRORED = {"=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
+_TESTS = ("compare", "and", "or", "not", "is", "option")
+_SYMBOLS = {"+": " + ", "-": " − ", "*": " × ", "/": " ÷ "}
+
+
+def _shown(number: int) -> str:
+    return str(int(number)).replace("-", "−")
+
+
+def _relation(sign: str, other: str) -> str:
+    phrases = {
+        "=": "equal to {other}",
+        "!=": "not {other}",
+        "<": "less than {other}",
+        "<=": "at most {other}",
+        ">": "more than {other}",
+        ">=": "at least {other}",
+    }
+    return phrases[sign].format(other=other)
+
+
+def _faces(sign: str, number: int) -> str:
+    low, high = face_span(sign, number)
+    if sign == "=":
+        return _shown(number)
+    if sign == "!=":
+        return f"anything but {_shown(number)}"
+    if sign in (">", ">="):
+        return f"{_shown(low)} or more"
+    return f"{_shown(high)} or less"
+
+
+def _goes_without_saying(value: int, sign: str, other: Tree) -> bool:
+    return isinstance(other, int) and (sign == "=" or (other == 0 and value >= 0))
+
+
+class Reasons:
+    def __init__(self, compiler: RollCompiler, scope: Scope) -> None:
+        self.compiler = compiler
+        self.scope = scope
+        self.labels = compiler.roll["labels"]
+        self.lines: list[str] = []
+        self.facts: list[Fact] = []
+        self.told: list[str] = []
+
+    def of_outcome(self, conditions: Sequence[Tree]) -> list[str]:
+        """`conditions` are those that were tried."""
+        for condition in conditions:
+            self._note_facts(condition)
+        return self._finished()
+
+    def of_total(self, tree: Tree) -> list[str]:
+        tree = self._taken(tree)
+        working = self._working(tree)
+        lines = self._finished()
+        if isinstance(tree, list) and tree[0] != "name":
+            lines.append(self._equation(tree, working))
+        return lines
+
+    def _finished(self) -> list[str]:
+        subjects: list[Tree] = []
+        # Wording a fact may tell of a `let`, whose tests add more facts to the list.
+        for subject, _, _ in self.facts:
+            if subject not in subjects:
+                subjects.append(subject)
+                self._working(subject)
+        telling = [fact for fact in self.facts if fact[1] != "!="] or self.facts
+        sentences = []
+        for subject in subjects:
+            facts = [fact for fact in telling if fact[0] == subject]
+            if facts:
+                sentences.append(self._sentence(subject, [fact for fact in facts if self._adds_to(fact, facts)]))
+        return self.lines + sentences
+
+    def _value(self, tree: Tree) -> int:
+        return int(self.compiler.number(tree)(self.scope))
+
+    def _note_facts(self, test: Tree) -> None:
+        """Note the comparisons of dice that made a test true, or that made it false."""
+        if isinstance(test, int) or not self.compiler.is_random(test):
+            return
+        if test[0] == "not":
+            self._note_facts(test[1])
+        elif test[0] in ("and", "or"):
+            decisive = test[0] == "or"
+            for operand in test[1:]:
+                if bool(self._value(operand)) == decisive:
+                    self._note_facts(operand)
+                    return
+            for operand in test[1:]:
+                self._note_facts(operand)
+        elif test[0] == "name" and self._is_test(test):
+            if test[1] not in self.told:
+                self.told.append(test[1])
+                self._note_facts(self.compiler.lets[test[1]]["tree"])
+        elif test[0] == "if":
+            self._note_facts(self._taken(test))
+        else:
+            self._note_comparison(test if test[0] == "compare" else ["compare", "!=", test, 0])
+
+    def _note_comparison(self, test: list[Any]) -> None:
+        sign = test[1] if self._value(test) else _OPPOSITES[test[1]]
+        left = self._plainest(test[2])
+        right = self._plainest(test[3])
+        fact = (left, sign, right) if self.compiler.is_random(left) else (right, _MIRRORED[sign], left)
+        if fact not in self.facts:
+            self.facts.append(fact)
+
+    def _plainest(self, tree: Tree) -> Tree:
+        """A `let` that only names one question about dice gives way to that question."""
+        tree = self._taken(tree)
+        if isinstance(tree, list) and tree[0] == "name" and tree[1] in self.compiler.lets:
+            inner = self._taken(self.compiler.lets[tree[1]]["tree"])
+            if isinstance(inner, list) and inner[0] in ("count", "highest", "lowest", "alike"):
+                return inner
+        return tree
+
+    def _is_test(self, tree: Tree) -> bool:
+        if isinstance(tree, list) and tree[0] == "name" and tree[1] in self.compiler.lets:
+            return self._is_test(self.compiler.lets[tree[1]]["tree"])
+        return isinstance(tree, list) and tree[0] in _TESTS
+
+    def _taken(self, tree: Tree) -> Tree:
+        """The branch that each `if` took."""
+        while isinstance(tree, list) and tree[0] == "if":
+            self._note_facts(tree[1])
+            tree = tree[2] if self._value(tree[1]) else tree[3]
+        return tree
+
+    def _adds_to(self, fact: Fact, facts: list[Fact]) -> bool:
+        """Whether a fact is worth saying beside the others. "At least 4" is not, beside "at least 7"."""
+        _, sign, other = fact
+        if sign in ("=", "!=") or self.compiler.is_random(other):
+            return True
+        rest = [each for each in facts if each != fact]
+        if any(each[1] == "=" for each in rest):
+            return False
+        side = 0 if sign[0] == ">" else 1
+        direction = -1 if side else 1
+        ours = (direction * face_span(sign, self._value(other))[side], -facts.index(fact))
+        theirs = [
+            (direction * face_span(each[1], self._value(each[2]))[side], -facts.index(each))
+            for each in rest
+            if each[1][0] == sign[0]
+        ]
+        return all(ours > each for each in theirs)
+
+    def _sentence(self, subject: Tree, facts: list[Fact]) -> str:
+        value = self._value(subject)
+        if isinstance(subject, list) and subject[0] == "count":
+            faces = _faces(subject[2], self._value(subject[3]))
+            phrase = (
+                "{pool} has {count} die showing {faces}" if value == 1 else "{pool} has {count} dice showing {faces}"
+            )
+            start = phrase.format(pool=self.labels[subject[1]], count=value, faces=faces)
+        else:
+            what = self._title(subject) or self._working(subject)
+            start = f"{what[:1].upper() + what[1:]} is {_shown(value)}"
+        lower_bounds = [fact for fact in facts if fact[1][0] == ">"]
+        relations = [
+            _relation(sign, self._worked_out(other))
+            for _, sign, other in lower_bounds + [fact for fact in facts if fact not in lower_bounds]
+            if not _goes_without_saying(value, sign, other)
+        ]
+        if not relations:
+            return start + "."
+        return "{fact}, which is {relations}.".format(fact=start, relations=either(relations, "and"))
+
+    def _worked_out(self, tree: Tree) -> str:
+        """A value with where it came from: "15 (Armor)"."""
+        working = self._working(tree)
+        if isinstance(tree, int) or self._title(tree):
+            return working
+        value = _shown(self._value(tree))
+        return f"{working} = {value}" if "(" in working else value
+
+    def _equation(self, tree: Tree, working: str) -> str:
+        if isinstance(tree, int) or self._title(tree):
+            return working
+        return f"{working[:1].upper()}{working[1:]} = {_shown(self._value(tree))}"
+
+    def _title(self, tree: Tree) -> str:
+        """What a single thing is called, or "" for arithmetic."""
+        if isinstance(tree, int):
+            return ""
+        sort = tree[0]
+        if sort == "name":
+            return self.labels[tree[1]]
+        if sort == "constant":
+            return str(tree[2]).replace("_", " ")
+        if sort == "table":
+            table = self.scope.game.entry(tree[1], "table")["name"]
+            return f"{table} for {_shown(self._value(tree[2]))}"
+        if sort == "count":
+            return f"{self.labels[tree[1]]} showing {_faces(tree[2], self._value(tree[3]))}"
+        if sort == "alike":
+            return f"the largest set in {self.labels[tree[1]]}"
+        if sort not in ("highest", "lowest"):
+            return ""
+        keep = self._value(tree[2])
+        if sort == "highest":
+            phrase = "the highest of {pool}" if keep == 1 else "the highest {keep} of {pool}"
+        else:
+            phrase = "the lowest of {pool}" if keep == 1 else "the lowest {keep} of {pool}"
+        return phrase.format(pool=self.labels[tree[1]], keep=keep)
+
+    def _working(self, tree: Tree, bracketed: Sequence[str] = ()) -> str:
+        """Arithmetic with each number's source: "4 (Action) + 2 (Stat)". It brackets the sorts of tree named."""
+        tree = self._taken(tree)
+        if isinstance(tree, int):
+            return _shown(tree)
+        sort = tree[0]
+        if sort == "name":
+            self._tell_of(tree[1])
+        title = self._title(tree)
+        if title:
+            return f"{_shown(self._value(tree))} ({title})"
+        if sort in _TESTS:
+            self._note_facts(tree)
+            return _shown(self._value(tree))
+        if sort == "negative":
+            return "−" + self._working(tree[1], ("sum", "product", "min", "max"))
+        if sort in ("min", "max"):
+            values = either([self._working(operand, ("min", "max")) for operand in tree[1:]], "and")
+            text = ("the lower of {values}" if sort == "min" else "the higher of {values}").format(values=values)
+        else:
+            inner = ("sum", "min", "max") if sort == "sum" else ("sum", "product", "min", "max")
+            text = self._working(tree[2], inner)
+            for operator, operand in zip(tree[1][1:], tree[3:]):
+                term = self._working(operand, inner)
+                if sort == "sum" and not self.compiler.is_random(operand) and not self._value(operand):
+                    continue
+                if sort == "sum" and term[0] == "−" and self._title(operand):
+                    text += _SYMBOLS["+" if operator == "-" else "-"] + term[1:]
+                else:
+                    text += _SYMBOLS[operator] + term
+        return f"[{text}]" if sort in bracketed else text
+
+    def _tell_of(self, name: str) -> None:
+        """Add a line for a `let` that depends on dice, or for dice that are more than their faces."""
+        compiler = self.compiler
+        if self._is_test(["name", name]):
+            self._note_facts(["name", name])
+        if name in self.told or name not in compiler.roll["random"]:
+            return
+        self.told.append(name)
+        if name in compiler.lets:
+            tree = self._taken(compiler.lets[name]["tree"])
+            working = self._working(tree)
+            is_single = isinstance(tree, int) or self._title(tree)
+            line = working if is_single else f"{working} = {_shown(self._value(tree))}"
+            self.lines.append(f"{self.labels[name]}: {line}")
+        elif not compiler.dice[name]["pool"]:
+            notation = compiler.notation(compiler.dice[name])(self.scope)
+            total = self._value(["name", name])
+            label = self.labels[name]
+            if not any(group.label == label and group.faces == [total] for group in self.scope.dice.groups):
+                self.lines.append(f"{label}: {notation} = {_shown(total)}")
