@@ -18,14 +18,24 @@ class RulewrightError(Exception):
 
 @dataclass(frozen=True, order=True)
 class Place:
-    """A line of a file, whose path is as the user would type it from the project's folder."""
+    """A line of a file, whose path is as the user would type it from the project's folder.
+
+    In a spreadsheet, `column` counts from 1.
+    """
 
     file: str
     line: int = 1
     text: str = ""
+    column: int = 0
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}"
+        column = f", column {_column_letters(self.column)}" if self.column else ""
+        return f"{self.file}:{self.line}{column}"
+
+
+def _column_letters(column: int) -> str:
+    rest, letter = divmod(column - 1, 26)
+    return (_column_letters(rest) if rest else "") + chr(ord("A") + letter)
 
 
 @dataclass(frozen=True, order=True)
@@ -61,9 +71,9 @@ def collecting(problems: list[Problem]) -> Iterator[None]:
         problems += error.problems
 
 
-def quoted_place(file: str, line: int, text: str) -> Place:
+def quoted_place(file: str, line: int, text: str, column: int = 0) -> Place:
     """A place, with as much of its line as a message shows."""
-    return Place(file, line, text[: 4 * QUOTED_LENGTH].strip()[:QUOTED_LENGTH])
+    return Place(file, line, text[: 4 * QUOTED_LENGTH].strip()[:QUOTED_LENGTH], column)
 
 
 def nearest(typed: str, known: Iterable[str]) -> str | None:
@@ -91,3 +101,8 @@ def suggestion(typed: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known word, or nothing."""
     word = nearest(typed, known)
     return f' Did you mean "{word}"?' if word else ""
+
+
+def shared_name_message(name: str, kinds: Iterable[str]) -> str:
+    choices = " or ".join(f'"{kind}:{name}"' for kind in kinds)
+    return f'More than one entry is called "{name}". Say which, as {choices}.'

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from rulewright.cli import garbage, options
-from rulewright.problems import RulewrightError, suggestion
+from rulewright.problems import RulewrightError, shared_name_message, suggestion
 
 if TYPE_CHECKING:
     from rulewright.source.text.description import EntryInWords
@@ -34,6 +34,8 @@ def command(game_id: str, words: Sequence[str], as_json: bool, homebrew: Sequenc
 
     game, name = game_in_words(project, homebrew, game_id), " ".join(words)
     entry = game["entries"].get(name) or game["entries"].get(game["ids"].get(fold(name), ""))
+    if entry is None and fold(name) in game["shared"]:
+        raise RulewrightError(shared_name_message(name, game["shared"][fold(name)]))
     if entry is None:
         raise RulewrightError(f'{game["title"]} has nothing called "{name}".{suggestion(name, game["names"])}')
     if as_json:

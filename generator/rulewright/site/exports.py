@@ -6,6 +6,8 @@ from pathlib import Path
 from rulewright.cache import Files, cached
 from rulewright.pages.model import Publication
 from rulewright.site import assets
+from rulewright.source.editions import published_kinds
+from rulewright.source.export import exported_game
 from rulewright.source.kinds.declarations import FORMAT
 from rulewright.source.library import Library
 from rulewright.source.schema import schemas
@@ -15,7 +17,12 @@ def write(publication: Publication, site: Path) -> None:
     library = publication.library
     for game in library.games.values():
         addresses = {entry: listing.url for entry, listing in publication.listings[game.id].items()}
-        data = {"format": FORMAT, "credits": game.credits, **publication.data[game.id], "addresses": addresses}
+        data = {
+            "format": FORMAT,
+            "credits": game.credits,
+            **exported_game(game, library.edition),
+            "addresses": addresses,
+        }
         write_json(site / "data" / f"{game.id}.json", data)
     (site / "schema").mkdir(exist_ok=True)
     for name, schema in _schemas(library).items():
@@ -28,7 +35,7 @@ def write(publication: Publication, site: Path) -> None:
 
 def _schemas(library: Library) -> Files:
     """They are slow to make, and most edits leave the kinds as they were."""
-    kinds = repr([(game.id, game.title, game.kinds) for game in library.games.values()])
+    kinds = repr([(game.id, game.title, published_kinds(game)) for game in library.games.values()])
     return cached(
         "schemas",
         [kinds.encode()],

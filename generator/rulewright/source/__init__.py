@@ -9,7 +9,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from rulewright.source.project import for_players, load
+    from rulewright.source.editions import for_players
+    from rulewright.source.project import load
 else:
 
     def __getattr__(name: str) -> object:

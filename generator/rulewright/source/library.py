@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Literal
 
 from dicewright.data.gamedata import fold
-from rulewright.problems import Place, Problem, RulewrightError, suggestion
+from rulewright.problems import Place, Problem, RulewrightError, shared_name_message, suggestion
 from rulewright.source.kinds.declarations import Kind, Look, Option
 from rulewright.source.rolls.compiling import CompiledRoll
 from rulewright.source.rules.package import RulesPackage
@@ -37,10 +37,11 @@ class Entry:
     fields: Mapping[str, Any]
     places: Mapping[tuple[str, ...], Place] = field(compare=False, repr=False)
     broken: bool = False
+    address_id: str = ""
 
     @property
     def anchor(self) -> str:
-        return f"{self.kind}-{self.id}"
+        return f"{self.kind}-{self.address_id or self.id}"
 
     def place(self, *path: str) -> Place:
         """Where a field was written or, failing that, the nearest thing around it."""
@@ -69,6 +70,10 @@ class Game:
     incomplete: bool = False
     package: RulesPackage | None = None
     rolls: tuple[CompiledRoll, ...] = ()
+    named_by_rules: frozenset[str] = frozenset()
+    """Every word in the game's declared rules, and in an author's package."""
+    gm_uses: frozenset[tuple[str, ...]] = frozenset()
+    """In the player edition: the kinds, fields and choices that only the entries left out of it use."""
 
     @property
     def offers(self) -> dict[str, list[str]]:
@@ -87,8 +92,13 @@ class Game:
         return [entry for entry in self.entries.values() if entry.kind == kind]
 
     def find(self, name: str) -> Entry | None:
-        """The entry with this id, name or alias."""
-        return self.entries.get(name) or self.by_name.get(fold(name))
+        """The entry with this id, name or alias. A name that kinds share needs its kind, as in `spell:Shield`."""
+        found = self.entries.get(name) or self.by_name.get(fold(name))
+        kind, colon, rest = name.partition(":")
+        if found or not colon:
+            return found
+        called = self.called.get(fold(rest)) or filter(None, [self.find(rest.strip())])
+        return next((entry for entry in called if fold(entry.kind) == fold(kind)), None)
 
     def names(self) -> list[str]:
         return [name for entry in self.entries.values() for name in (entry.id, *entry.aliases, entry.name)]
@@ -99,10 +109,25 @@ class Game:
         return entry.name if entry else entry_id
 
     @cached_property
+    def called(self) -> dict[str, list[Entry]]:
+        """The entries that have each folded name or alias."""
+        found: dict[str, list[Entry]] = {}
+        for entry in self.entries.values():
+            for name in set(map(fold, (entry.name, *entry.aliases))):
+                found.setdefault(name, []).append(entry)
+        return found
+
+    @cached_property
     def by_name(self) -> dict[str, Entry]:
-        entries = self.entries.values()
-        by_id = {fold(entry.id): entry for entry in entries}
-        return by_id | {fold(name): entry for entry in entries for name in (entry.name, *entry.aliases)}
+        """Each entry by every folded id, name and alias that is its alone."""
+        by_id = {fold(entry.id): entry for entry in self.entries.values() if fold(entry.id) not in self.called}
+        return by_id | {name: entries[0] for name, entries in self.called.items() if len(entries) == 1}
+
+    def not_found(self, name: str) -> str:
+        """Why `find` has nothing for a name."""
+        if entries := self.called.get(fold(name)):
+            return shared_name_message(name, [entry.kind for entry in entries])
+        return f'Nothing is called "{name}".{suggestion(name, self.names())}'
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,13 @@
-"""A game as plain data: what the engine is handed, in the build and in the page, and what the site publishes."""
+"""A game as plain data: what the engine is handed, in the build and in the page."""
 
 from contextlib import suppress
 from typing import Any
 
 from dicewright.data.gamedata import PlainGame
 from rulewright.source.data.entries import table_rows
+from rulewright.source.data.numbers import bare
 from rulewright.source.data.scalars import Distance
+from rulewright.source.editions import published_kinds
 from rulewright.source.kinds.declarations import Field, Kind
 from rulewright.source.library import Entry, Game
 from rulewright.source.rules.importing import make_importable
@@ -29,6 +31,8 @@ def plain_game(game: Game) -> PlainGame:
         }
         for name, option in game.options.items()
     ]
+    kinds = published_kinds(game, for_rules=True)
+    for_engine = [entry for entry in game.entries.values() if entry.kind not in FOR_READERS_ONLY]
     return {
         "id": game.id,
         "title": game.title,
@@ -36,12 +40,12 @@ def plain_game(game: Game) -> PlainGame:
         "offers": game.offers,
         "options": options,
         "rolls": [roll.plain for roll in game.rolls],
-        "kinds": [_kind(name, kind) for name, kind in game.kinds.items() if name not in FOR_READERS_ONLY],
-        "entries": [plain_entry(entry, game) for entry in game.entries.values() if entry.kind not in FOR_READERS_ONLY],
+        "kinds": [plain_kind(name, kind) for name, kind in kinds.items() if name not in FOR_READERS_ONLY],
+        "entries": [plain_entry(entry, game, kinds[entry.kind]) for entry in for_engine],
     }
 
 
-def _kind(name: str, kind: Kind) -> dict[str, Any]:
+def plain_kind(name: str, kind: Kind) -> dict[str, Any]:
     fields = [
         {"name": key, "label": field.title(key), **field.model_dump(include={"type", "formula", "unit", "group"})}
         for key, field in kind.fields.items()
@@ -49,7 +53,7 @@ def _kind(name: str, kind: Kind) -> dict[str, Any]:
     return {"id": name, **kind.model_dump(include={"label", "plural", "character", "hidden"}), "fields": fields}
 
 
-def plain_entry(entry: Entry, game: Game) -> dict[str, Any]:
+def plain_entry(entry: Entry, game: Game, kind: Kind | None = None) -> dict[str, Any]:
     plain = {
         "id": entry.id,
         "kind": entry.kind,
@@ -60,7 +64,7 @@ def plain_entry(entry: Entry, game: Game) -> dict[str, Any]:
         "packs": list(entry.packs),
         "gm": entry.gm,
         "tags": list(entry.tags),
-        **_record(game.kinds[entry.kind].fields, entry.fields),
+        **_record((kind or game.kinds[entry.kind]).fields, entry.fields),
     }
     if entry.kind == "table" and not entry.broken:
         rows = {key: _text(text, game, keep_rolls=True) for key, text in entry.fields["rows"].items()}
@@ -89,7 +93,7 @@ def _value(field: Field, value: Any) -> Any:
     if field.type == "record":
         return _record(field.fields, value)
     if field.of is None:
-        return value.meters if isinstance(value, Distance) else value
+        return value.meters if isinstance(value, Distance) else bare(value)
     if field.type == "map":
         return {key: _value(field.of, item) for key, item in value.items()}
     return [_value(field.of, item) for item in value]

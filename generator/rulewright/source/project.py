@@ -7,14 +7,15 @@ from pathlib import Path
 
 from rulewright.problems import Place, Problem, SourceError, collecting
 from rulewright.source.config.settings import Settings, read_settings
-from rulewright.source.data.drafts import Draft, add_draft, drafts_in
+from rulewright.source.data.datafiles import broken_link_problems, is_data_file, read_data_file, unread_file_problems
+from rulewright.source.data.drafts import Draft, add_drafts
 from rulewright.source.data.entries import EntryMaker
 from rulewright.source.data.homebrew import Brew, PackFile, read_packs
+from rulewright.source.editions import for_players
 from rulewright.source.kinds.declarations import ID_PATTERN
 from rulewright.source.kinds.gamefile import DeclaredGame, read_game_file
 from rulewright.source.library import Edition, Game, Library, no_such_game
-from rulewright.source.reading.files import SETTINGS_FILE, find_project, label, yaml_files
-from rulewright.source.reading.yamlfile import read_yaml
+from rulewright.source.reading.files import SETTINGS_FILE, YAML_SUFFIXES, find_project, label, visible_files
 from rulewright.source.rolls.checking import roll_problems
 from rulewright.source.rolls.compiling import compile_rolls
 from rulewright.source.rulecheck import character_problems, package_problems, table_problems
@@ -36,15 +37,6 @@ def load(
     if any(not problem.warning for problem in library.problems):
         raise SourceError(library.problems)
     return for_players(library) if edition == "player" else library
-
-
-def for_players(library: Library) -> Library:
-    return replace(library, edition="player", games={name: _public(game) for name, game in library.games.items()})
-
-
-def _public(game: Game) -> Game:
-    entries = {name: entry for name, entry in game.entries.items() if not entry.gm}
-    return replace(game, entries=entries, standard=game.standard and _public(game.standard))
 
 
 def read_project(project: Path | None, homebrew: Sequence[Path], only: str = "") -> Library:
@@ -81,12 +73,16 @@ def read_project(project: Path | None, homebrew: Sequence[Path], only: str = "")
 
 
 def _game_files(root: Path, problems: list[Problem]) -> dict[str, Path]:
-    files = yaml_files(root / "data")
-    games = {path.parent.name: path for path in files if path.stem == "game" and path.parent.parent == root / "data"}
+    files = list(filter(is_data_file, visible_files(root / "data")))
+    problems += broken_link_problems(root / "data", root)
+    games: dict[str, Path] = {}
     for path in files:
-        folder = path.relative_to(root / "data").parts[0]
-        if folder not in games:
-            problems.append(Problem(Place(label(path, root)), "This file is in no folder that has a game.yaml."))
+        if path.stem == "game" and path.suffix.lower() in YAML_SUFFIXES and path.parent.parent == root / "data":
+            games.setdefault(path.parent.name, path)
+    for path in files:
+        if path.relative_to(root / "data").parts[0] not in games:
+            message = "This file is in no folder that has a game.yaml."
+            problems.append(Problem(Place(label(path, root)), message, path.suffix.lower() not in YAML_SUFFIXES))
     for name, path in games.items():
         if name in RESERVED_FOLDERS or not re.fullmatch(ID_PATTERN, name):
             rule = f"the letters a to z and digits, joined by hyphens, and none of: {', '.join(RESERVED_FOLDERS)}"
@@ -121,6 +117,7 @@ def _read_game(
         incomplete=incomplete or bool(unmet) or len(rolls) < len(file.rolls),
         package=declared.package,
         rolls=rolls,
+        named_by_rules=declared.named_by_rules(),
         **as_declared,
     )
     game = _checked(game, root, problems)
@@ -141,12 +138,15 @@ def _read_drafts(
     """A game's drafts, and whether a file could not be read."""
     drafts: dict[str, Draft] = {}
     not_data = {game_file.parent / "templates", declared.package and declared.package.folder}
-    paths = [path for path in yaml_files(game_file.parent) if path != game_file and not_data.isdisjoint(path.parents)]
-    blocks = [read_yaml(path, label(path, root), problems) for path in paths]
-    for block in filter(None, blocks):
-        for draft in drafts_in(block, declared.file.kinds, problems):
-            add_draft(drafts, draft, problems)
-    return drafts, None in blocks
+    files = [
+        path for path in visible_files(game_file.parent) if path != game_file and not_data.isdisjoint(path.parents)
+    ]
+    problems += unread_file_problems(files, root)
+    read = [
+        read_data_file(path, label(path, root), declared.file.kinds, problems) for path in filter(is_data_file, files)
+    ]
+    add_drafts(drafts, [draft for each in read for draft in each or ()], problems)
+    return drafts, None in read
 
 
 def _checked(game: Game, root: Path, problems: list[Problem]) -> Game:

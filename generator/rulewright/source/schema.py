@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pydantic import JsonValue, TypeAdapter
 
 from rulewright.source.data.models import file_type
+from rulewright.source.editions import published_kinds
 from rulewright.source.kinds.game_declaration import GameFile
 from rulewright.source.library import Game, Library
 
@@ -25,4 +26,8 @@ def _entries_schema(game: Game) -> dict[str, JsonValue]:
         "change": dict[str, dict[str, Any]],
         "remove": list[str] | str,
     }
-    return DIALECT | TypeAdapter(file_type(game.kinds, homebrew)).json_schema() | {"title": f"{game.title} entries"}
+    return (
+        DIALECT
+        | TypeAdapter(file_type(published_kinds(game), homebrew)).json_schema()
+        | {"title": f"{game.title} entries"}
+    )

@@ -50,7 +50,7 @@ class Listings:
         entry, original = game.find(str(name)), (game.standard or game).find(str(name))
         entry = entry or (original and game.entries.get(original.id))
         if entry is None and original is None and not game.incomplete:
-            raise TextError(f'Nothing is called "{name}".{suggestion(str(name), game.names())}')
+            raise TextError(game.not_found(str(name)))
         if entry and entry.gm and not self._secret and (original or entry).gm:
             raise TextError(f'"{entry.name}" is for the GM only, but players read this. Put it in [[gm]].')
         if entry and game.kinds[entry.kind].hidden:

@@ -1,6 +1,6 @@
 """Checks drafts against their kinds, and makes entries of them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, partial
 from typing import Any
 
@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from dicewright.data.gamedata import row_value
 from dicewright.errors import DiceError
+from dicewright.spelling import fold
 from rulewright.problems import Problem, suggestion
 from rulewright.source.data.drafts import Draft
 from rulewright.source.data.models import common_type, fields_type
@@ -72,6 +73,7 @@ class EntryMaker:
         shared, fields = check(_common_adapter(), common), check(self.adapter(draft.kind), own) if kind.fields else {}
         if shared is None or fields is None or (draft.kind == "table" and not self._rows_are_ranges(draft, fields)):
             return None
+        self.problems += _unclear_secrets(draft, shared.get("tags", ()))
         for name in (name for name in shared.get("house", ()) if name not in kind.fields):
             message = f'{draft.id}.house: There is no field "{name}".{suggestion(name, kind.fields)}'
             self.problems.append(Problem(common.places["house"], message))
@@ -106,7 +108,18 @@ class EntryMaker:
             fields=fields,
             places={(): draft.place, **dict(places_in(draft.block))},
             broken=valid is None,
+            address_id=draft.address_id,
         )
+
+
+def _unclear_secrets(draft: Draft, tags: Iterable[str]) -> Iterator[Problem]:
+    """What looks like an attempt to keep an entry from the players, and would not."""
+    if "gm" in draft.block:
+        if draft.block["gm"] is None:
+            yield Problem(draft.block.places["gm"], f"{draft.id}.gm: Say true or false.")
+    elif tag := next((tag for tag in tags if fold(tag) in ("gm", "gm only")), None):
+        message = f'{draft.id}.tags: The tag "{tag}" hides nothing. Add "gm: true", or "gm: false" to show it.'
+        yield Problem(draft.block.places["tags"], message)
 
 
 @cache

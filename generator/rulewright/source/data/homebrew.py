@@ -5,20 +5,27 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from dicewright.spelling import fold
 from rulewright.problems import Place, Problem, suggestion
-from rulewright.source.data.drafts import Draft, add_draft, drafts_in
+from rulewright.source.data.datafiles import broken_link_problems, is_data_file, read_record_file, unread_file_problems
+from rulewright.source.data.drafts import Draft, add_drafts, drafts_in
 from rulewright.source.data.models import MAX_NAME
 from rulewright.source.data.names import Names
+from rulewright.source.data.sheets import split_file_name
 from rulewright.source.kinds.declarations import FORMAT, HOMEBREW_KEYS, Kind
-from rulewright.source.reading.files import label, pack_files
+from rulewright.source.reading.files import label, visible_files
+from rulewright.source.reading.records import RECORD_SUFFIXES
 from rulewright.source.reading.yamlfile import Block, Items, read_yaml
 
 
 @dataclass(frozen=True)
 class PackFile:
+    """A YAML file's tree or, for a spreadsheet, its path and its name in messages."""
+
     pack: str
     game: str
     block: Block
+    sheet: tuple[Path, str] | None = None
 
 
 def read_packs(
@@ -33,16 +40,50 @@ def read_packs(
             message = f'The homebrew "{label(path, root)}" does not exist.{suggestion(path.name, nearby)}'
             problems.append(Problem(place, message))
             continue
-        members = pack_files(path)
         before = len(problems)
+        members = _members(path, root, problems)
+        pack = path.resolve().stem
         for member in members:
-            if path.is_dir() and not member.resolve().is_relative_to(path.resolve()):
-                problems.append(Problem(Place(label(member, root)), "This file is a link to outside its pack."))
-            elif member.resolve() not in files:
-                files[member.resolve()] = _read_file(member, label(member, root), path.resolve().stem, games, problems)
-        if len(problems) == before and not any(files.get(member.resolve()) for member in members):
+            if member.resolve() in files:
+                continue
+            if member.suffix.lower() in RECORD_SUFFIXES:
+                beside = [file for other in members if (file := files.get(other.resolve())) and not file.sheet]
+                files[member.resolve()] = _sheet_file(member, label(member, root), pack, beside, games, problems)
+            else:
+                files[member.resolve()] = _read_file(member, label(member, root), pack, games, problems)
+        failed = not all(problem.warning for problem in problems[before:])
+        if not failed and not any(files.get(member.resolve()) for member in members):
             problems.append(Problem(place, f'The homebrew "{label(path, root)}" is empty: it has no YAML to load.'))
     return [file for file in files.values() if file]
+
+
+def _members(pack: Path, root: Path, problems: list[Problem]) -> list[Path]:
+    """A pack's data files, YAML first. It may be a stranger's, so its links lead us nowhere."""
+    if not pack.is_dir():
+        return [pack]
+    files = visible_files(pack, follow_links=False)
+    problems += [*unread_file_problems(files, root), *broken_link_problems(pack, root)]
+    members = []
+    for path in filter(is_data_file, files):
+        if path.resolve().is_relative_to(pack.resolve()):
+            members.append(path)
+        else:
+            problems.append(Problem(Place(label(path, root)), "This file is a link to outside its pack."))
+    return sorted(members, key=lambda path: path.suffix.lower() in RECORD_SUFFIXES)
+
+
+def _sheet_file(
+    path: Path, name: str, pack: str, beside: list[PackFile], games: list[str], problems: list[Problem]
+) -> PackFile | None:
+    """A spreadsheet is for the game that its name starts with, that its pack's YAML is for, or that there only is."""
+    named = [game for game in games if fold(game) == fold(split_file_name(path)[0])]
+    likely = named or list({file.game for file in beside}) or games
+    if len(likely) > 1:
+        renamed = f"{games[0]} - {split_file_name(path)[1]}{path.suffix}"
+        message = f'Say which game this is for, by naming it as "{renamed}". The games are: {", ".join(games)}.'
+        problems.append(Problem(Place(name), message))
+        return None
+    return PackFile(beside[0].pack if beside else pack, likely[0], Block(), (path, name))
 
 
 def _read_file(path: Path, name: str, pack: str, games: list[str], problems: list[Problem]) -> PackFile | None:
@@ -88,13 +129,17 @@ class Brew:
             self._remove(file)
 
     def _add(self, file: PackFile) -> None:
-        for draft in drafts_in(file.block, self.kinds, self.problems, HOMEBREW_KEYS):
+        drafts = list(drafts_in(file.block, self.kinds, self.problems, HOMEBREW_KEYS))
+        if file.sheet:
+            drafts = read_record_file(*file.sheet, self.kinds, self.problems) or []
+        added = []
+        for draft in drafts:
             if self.kinds[draft.kind].fixed and draft.id not in self.drafts:
                 self.problems.append(Problem(draft.place, f"The rules cannot take another {draft.kind}."))
-                continue
-            added = replace(draft, packs=(file.pack,), homebrew=True)
-            add_draft(self.drafts, added, self.problems, ' To alter an entry, put it under "change:".')
-            self.counts[file.pack] += 1
+            else:
+                added.append(replace(draft, packs=(file.pack,), homebrew=True))
+        add_drafts(self.drafts, added, self.problems, ' To alter an entry, put it under "change:".')
+        self.counts[file.pack] += len(added)
 
     def _change(self, file: PackFile) -> None:
         changes = file.block.get("change") or Block()

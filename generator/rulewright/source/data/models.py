@@ -1,6 +1,7 @@
 """Makes a pydantic type from a declared kind. Validation and the editors' JSON Schema both come from it."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Annotated, Any, Literal, NotRequired
 
 import pydantic
@@ -10,7 +11,8 @@ from typing_extensions import TypedDict
 from dicewright.dice.notation import parse
 from dicewright.errors import DiceError
 from rulewright.source.data.names import Names
-from rulewright.source.data.scalars import distance, plain_number, whole_if_possible
+from rulewright.source.data.numbers import read_number
+from rulewright.source.data.scalars import distance
 from rulewright.source.kinds.declarations import ANY_SCALAR, Field, Kind, as_list
 
 MAX_NAME = 200
@@ -51,8 +53,9 @@ def _reference(kinds: tuple[str, ...]) -> Any:
 
 def _number(field: Field, base: type) -> Any:
     low, high = (-MAX_NUMBER if field.min is None else field.min), (MAX_NUMBER if field.max is None else field.max)
-    bounded = Annotated[base, pydantic.Field(ge=base(low), le=base(high)), BeforeValidator(plain_number)]  # type: ignore[valid-type]
-    return bounded if base is int else Annotated[bounded, AfterValidator(whole_if_possible)]
+    bounded = Annotated[base, pydantic.Field(ge=base(low), le=base(high))]  # type: ignore[valid-type]
+    typed = bounded | str if base is float or field.unit or field.units else bounded
+    return Annotated[bounded, pydantic.WrapValidator(partial(read_number, field), json_schema_input_type=typed)]
 
 
 def _choice(choices: tuple[str, ...]) -> Any:

@@ -9,6 +9,7 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     FiniteFloat,
+    PositiveFloat,
     WithJsonSchema,
     model_validator,
 )
@@ -74,6 +75,7 @@ class Field(Declaration):
     type: FieldType = "int"
     label: str = ""
     unit: str = ""
+    units: dict[str, PositiveFloat] = {}
     group: str = ""
     optional: bool = False
     default: Any = None

@@ -1,5 +1,6 @@
 """Reads a game.yaml, and adds the kinds that every game has."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -40,6 +41,12 @@ class DeclaredGame:
     block: Block
     package: RulesPackage | None
     rules_place: Place
+
+    def named_by_rules(self) -> frozenset[str]:
+        texts = [repr(self.block.get(key)) for key in PACKAGE_KEYS]
+        texts += [module.text for module in self.package.modules.values()] if self.package else []
+        words = re.findall(r"[\w-]+", " ".join(texts))
+        return frozenset((*words, *(part for word in words for part in word.split("-"))))
 
 
 @cache

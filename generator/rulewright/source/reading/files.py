@@ -71,8 +71,3 @@ def _leads_back(folder: Path) -> bool:
 
 def yaml_files(folder: Path, *, follow_links: bool = True) -> list[Path]:
     return [path for path in visible_files(folder, follow_links=follow_links) if path.suffix.lower() in YAML_SUFFIXES]
-
-
-def pack_files(pack: Path) -> list[Path]:
-    """A pack is one file, or a folder of them. It may be a stranger's, so its links lead us nowhere."""
-    return yaml_files(pack, follow_links=False) if os.path.isdir(pack) else [pack]  # noqa: PTH112

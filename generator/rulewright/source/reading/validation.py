@@ -1,6 +1,6 @@
 """Runs pydantic on a YAML tree, and words its errors for the person who typed the file."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -12,6 +12,7 @@ from rulewright.source.reading.yamlfile import Node, place_of
 Valid = TypeVar("Valid")
 KnownKeys = Callable[[tuple[str, ...]], Iterable[str]]
 
+UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")
 EXPECTED = {
     "int": "a whole number",
     "float": "a number",
@@ -43,22 +44,61 @@ def validate(
     prefix: tuple[str, ...] = (),
     context: object = None,
 ) -> Valid | None:
-    try:
-        return adapter.validate_python(without_blanks(node), context=context)
-    except ValidationError as failure:
-        for error in failure.errors(include_url=False):
-            path = tuple(str(step) for step in error["loc"] if step != "[key]")
-            name = ".".join((*prefix, *path))
-            message = _in_words(error, path, known_keys)
-            problems.append(Problem(place_of(node, path, place), f"{name}: {message}" if name else message))
+    valid, errors = _validated(adapter, without_blanks(node), context)
+    blanks = list(_blank_paths(node))
+    if blanks:
+        # A key that was left empty may still be one that does not exist.
+        errors += [each for each in _validated(adapter, node, context)[1] if _is_unknown_blank(each)]
+
+    def report(path: tuple[str, ...], message: str, warning: bool = False) -> None:
+        name = ".".join((*prefix, *path))
+        problems.append(Problem(place_of(node, path, place), f"{name}: {message}" if name else message, warning))
+
+    for error in errors:
+        path = tuple(str(step) for step in error["loc"] if step != "[key]")
+        report(path, _in_words(error, path, known_keys))
+    if errors:
         return None
+    for path in blanks:
+        if isinstance(_value_at(valid, path[:-1]), dict) and path[-1] not in known_keys(path[:-1]):
+            report(path, "This has no value, and so is left out. Give it one, or write {} if it has no settings.", True)
+    return valid
+
+
+def _validated(adapter: TypeAdapter[Valid], tree: object, context: object) -> tuple[Valid | None, list[ErrorDetails]]:
+    try:
+        return adapter.validate_python(tree, context=context), []
+    except ValidationError as failure:
+        return None, failure.errors(include_url=False)
+
+
+def _is_unknown_blank(error: ErrorDetails) -> bool:
+    return error["type"] in UNKNOWN_KEY and error["input"] is None
+
+
+def _blank_paths(node: Node, path: tuple[str, ...] = ()) -> Iterator[tuple[str, ...]]:
+    children = node.items() if isinstance(node, dict) else enumerate(node) if isinstance(node, list) else ()
+    for key, child in children:
+        if child is None and isinstance(node, dict):
+            yield (*path, str(key))
+        elif not isinstance(child, str):
+            yield from _blank_paths(child, (*path, str(key)))
+
+
+def _value_at(value: object, path: tuple[str, ...]) -> object:
+    for step in path:
+        if isinstance(value, list | tuple):
+            value = value[int(step)] if step.isdecimal() and int(step) < len(value) else None
+        else:
+            value = value.get(step) if isinstance(value, dict) else getattr(value, step, None)
+    return value
 
 
 def _in_words(error: ErrorDetails, path: tuple[str, ...], known_keys: KnownKeys) -> str:
     kind, typed, limits = error["type"], error["input"], error.get("ctx", {})
     if kind == "missing":
         return "This field is required, and missing."
-    if kind in ("extra_forbidden", "unexpected_keyword_argument"):
+    if kind in UNKNOWN_KEY:
         known = list(known_keys(path[:-1]))
         return "There is no such field." + (suggestion(path[-1], known) or f" Known here: {', '.join(known)}.")
     if kind == "value_error":

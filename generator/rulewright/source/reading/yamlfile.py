@@ -7,11 +7,12 @@ The tree is built from the parser's events, which lets each limit stop the readi
 import re
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import yaml
 
 from rulewright.problems import Place, Problem, SourceError, quoted_place
+from rulewright.source.reading import slips
 from rulewright.source.reading.files import read_text
 
 MAX_DEPTH = 30
@@ -52,6 +53,14 @@ class Items(list["Node"]):
 
     def __init__(self) -> None:
         self.places: dict[str, Place] = {}
+
+    @classmethod
+    def of(cls, values: list["Node"], place: Place) -> "Items":
+        """Values that all stand at one place."""
+        items = cls()
+        items.extend(values)
+        items.places = dict.fromkeys(map(str, range(len(values))), place)
+        return items
 
     def placed(self) -> list[tuple["Node", Place]]:
         return list(zip(self, self.places.values(), strict=True))
@@ -101,6 +110,7 @@ class _Reader:
         self.events: Iterator[yaml.Event] = yaml.parse(self.text, Loader=yaml.CSafeLoader)
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.size = self.copied = self.deepest = 0
+        self.reading_key = False
 
     def document(self) -> Block:
         if unprintable := UNPRINTABLE.search(self.text):
@@ -130,7 +140,9 @@ class _Reader:
         if isinstance(event, yaml.ScalarEvent):
             value = self.scalar(event)
         else:
-            value = self.block(depth) if isinstance(event, yaml.MappingStartEvent) else self.items(depth)
+            in_brackets = bool(getattr(event, "flow_style", False))
+            read = self.block if isinstance(event, yaml.MappingStartEvent) else self.items
+            value = read(depth, in_brackets)
         if tag and self.tagged:
             value = self.tagged(tag, value)
         if anchor := getattr(event, "anchor", None):
@@ -156,6 +168,8 @@ class _Reader:
 
     def scalar(self, event: yaml.ScalarEvent) -> str | None:
         self.size += len(event.value)
+        if event.style not in ("'", '"') and ("=" in event.value or ":" in event.value):
+            self.look_for_setting(event)
         if event.style:
             return UNPRINTABLE.sub("", event.value)
         end = event.end_mark
@@ -164,21 +178,40 @@ class _Reader:
             self.problems.append(Problem(self.line(end.line), f'YAML drops everything from "#" on. {advice}'))
         return event.value or None
 
-    def items(self, depth: int) -> Items:
+    def look_for_setting(self, event: yaml.ScalarEvent) -> None:
+        assert event.start_mark and event.end_mark
+        later_lines = [] if event.style else self.lines[event.start_mark.line + 1 : event.end_mark.line + 1]
+        is_one_word = not event.style and " " not in event.value
+        # A key alone, such as "gm:true" in braces, is reported where its missing value is found.
+        if not (is_one_word and self.reading_key) and (slip := slips.setting_inside_text(event.value, later_lines)):
+            self.problems.append(Problem(self.place(event), slip))
+
+    def rest_of_line(self, mark: Any) -> str:
+        return self.lines[mark.line][mark.column : mark.column + 40] if mark and mark.line < len(self.lines) else ""
+
+    def items(self, depth: int, in_brackets: bool) -> Items:
         items = Items()
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            if in_brackets and (slip := slips.number_cut_in_list(self.rest_of_line(event.start_mark))):
+                self.problems.append(Problem(self.place(event), slip))
             items.places[str(len(items))] = self.place(event)
             items.append(self.node(event, depth + 1))
         return items
 
-    def block(self, depth: int) -> Block:
+    def block(self, depth: int, in_brackets: bool) -> Block:
         block = Block()
         merged: list[Node] = []
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             place = self.place(event)
-            key, value = self.node(event, depth + 1), self.node(next(self.events), depth + 1)
+            self.reading_key = True
+            key = self.node(event, depth + 1)
+            self.reading_key = False
+            value = self.node(next(self.events), depth + 1)
+            is_alone = in_brackets and value is None and not self.rest_of_line(event.end_mark).lstrip().startswith(":")
             if not isinstance(key, str):
                 self.problems.append(Problem(place, 'Put text that starts with "{" or "[" in quotes.'))
+            elif is_alone:
+                self.problems.append(Problem(place, slips.key_without_colon(key)))
             elif key == "<<":
                 merged += value if isinstance(value, Items) else [value]
             elif key in block:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any, TypedDict
 
+from dicewright.spelling import fold
 from rulewright.source.library import Entry, Game
 from rulewright.source.plain import plain_entry
 from rulewright.source.text.references import plain_text, public_text
@@ -17,19 +18,22 @@ class EntryInWords(TypedDict):
 
 
 class GameInWords(TypedDict):
-    """`ids` gives an entry's id for each of its folded names."""
+    """`ids` gives an entry's id for each of its folded names, and `shared` the kinds that share a name."""
 
     title: str
     names: list[str]
     ids: dict[str, str]
+    shared: dict[str, list[str]]
     entries: dict[str, EntryInWords]
 
 
 def describe(game: Game) -> GameInWords:
+    with_kinds = {fold(f"{each.kind}:{name}"): each.id for name, entries in game.called.items() for each in entries}
     return {
         "title": game.title,
         "names": game.names(),
-        "ids": {name: entry.id for name, entry in game.by_name.items()},
+        "ids": with_kinds | {name: entry.id for name, entry in game.by_name.items()},
+        "shared": {name: [entry.kind for entry in entries] for name, entries in game.called.items() if entries[1:]},
         "entries": {entry.id: _entry(entry, game) for entry in game.entries.values()},
     }
 

@@ -92,9 +92,7 @@ def _resolve(inside: str, sides: str, game: Game) -> Reference:
         return _dice(target + sides, label, None)
     if game.incomplete:
         return Quote(None, target)
-    raise TextError(
-        f'Nothing is called "{name if path else target}".{suggestion(name if path else target, game.names())}'
-    )
+    raise TextError(game.not_found(name if path else target))
 
 
 def _dice(expression: str, label: str, entry: Entry | None) -> Dice:

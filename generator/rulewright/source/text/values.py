@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from rulewright.source.data.numbers import Written
 from rulewright.source.data.scalars import Distance
 from rulewright.source.kinds.declarations import Field
 from rulewright.source.library import Entry, Game
@@ -27,7 +28,7 @@ def in_words(field: Field, value: Any, game: Game, *, unit: bool = True, prose: 
         parts = (labeled(member, name, value[name], game, prose) for name, member in given(field.fields, value))
         return ", ".join(parts)
     text = prose(value) if field.type == "prose" else _scalar(field, value, game)
-    if not (unit and field.unit):
+    if not (unit and field.unit) or (isinstance(value, Written) and value.has_unit):
         return text
     # "d6" and "K" are written close up, as in "4d6".
     close_up = field.unit[1:].isdigit() or field.unit in ("K", "%", "×")
@@ -39,6 +40,8 @@ def in_words(field: Field, value: Any, game: Game, *, unit: bool = True, prose: 
 def _scalar(field: Field, value: Any, game: Game) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, Written):
+        return value.text.replace(" ", "\xa0")
     if isinstance(value, int | float):
         digits = f"{value:{'+' if field.signed and value else ''}{',' if abs(value) >= 10_000 else ''}}"
         return digits.replace("-", "−")
