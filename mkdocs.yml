@@ -52,6 +52,9 @@ nav:
       - manual/homebrew.md
       - manual/tutorial.md
       - manual/data.md
+      - manual/spreadsheets.md
+      - manual/packages.md
+      - manual/languages.md
       - manual/diagrams.md
       - manual/chapters.md
       - manual/publishing.md

@@ -8,6 +8,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 
+from rulewright.language.catalog import Language
 from tests.support import ROOT, launch_chromium, serving
 
 UV_CACHE = os.environ.get("UV_CACHE_DIR") or platformdirs.user_cache_path("uv")
@@ -62,6 +63,13 @@ def own_cache(shared_folder):
         patch.setenv("XDG_CACHE_HOME", str(shared_folder / "cache"))
         patch.setenv("UV_CACHE_DIR", str(UV_CACHE))
         yield
+
+
+@pytest.fixture(autouse=True)
+def english_again():
+    """Loading a project puts its language to use for the whole process."""
+    yield
+    Language().use()
 
 
 @pytest.fixture(scope="session")

@@ -18,6 +18,8 @@ Files = dict[str, bytes]
 OWN_PACKAGES = ("rulewright", "dicewright", "widgets")
 NOT_CODE = ("__pycache__", "_bundle")
 
+_in_every_key = ""
+
 
 def revision(content: bytes) -> str:
     return sha256(content).hexdigest()[:16]
@@ -40,6 +42,17 @@ def code_revision() -> str:
     return digest.hexdigest()[:16]
 
 
+def add_to_every_key(text: str) -> None:
+    """For state that any cached work may read. It takes the place of what was added before."""
+    global _in_every_key
+    _in_every_key = text
+
+
+def shared_key() -> str:
+    """What any cached work may read besides its inputs: the code, and the reader's words."""
+    return code_revision() + _in_every_key
+
+
 def cached(
     name: str, inputs: Iterable[bytes], make: Callable[[], Files], kept: int = 20, *, reads_code: bool = True
 ) -> Files:
@@ -48,7 +61,7 @@ def cached(
     The latest `kept` answers of each name are kept. Without `reads_code`, the inputs must cover the code too.
     """
     folder = user_cache_path("rulewright") / name
-    code = code_revision() if reads_code else ""
+    code = shared_key() if reads_code else ""
     path = folder / revision("".join([code, *map(revision, inputs)]).encode())
     if (files := read_files(path)) is not None:
         return files

@@ -1,5 +1,6 @@
 """Writes the site's one stylesheet, its scripts and its fonts."""
 
+import json
 import shutil
 from dataclasses import dataclass
 from functools import cache
@@ -8,8 +9,10 @@ from pathlib import Path
 import material
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 
+from dicewright.language import _, ngettext
 from rulewright import shipped
 from rulewright.cache import Files, cached
+from rulewright.language.catalog import LOCALES
 from rulewright.site import material_styles
 from rulewright.source.library import Library
 from rulewright.source.reading.files import label, read_text
@@ -27,6 +30,7 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+_templates.globals |= {"_": _, "ngettext": ngettext}
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,7 @@ def render(template: str, **values: object) -> str:
 def write(library: Library, site: Path) -> None:
     folder = site / "assets"
     shutil.copytree(THEME / "scripts", folder, dirs_exist_ok=True)
+    (folder / "language.js").write_bytes(_language_script(library).encode())
     (folder / "fonts").mkdir(exist_ok=True)
     headings = sorted({game.look.heading_font for game in library.games.values()} - {"source-sans"})
     fonts = [*TEXT_FONTS, *(Font(name, 600) for name in headings)]
@@ -77,6 +82,12 @@ def write(library: Library, site: Path) -> None:
         looks=[read_text(path, label(path, library.root)) for path in looks if path.is_file()],
     )
     (folder / "site.css").write_bytes(styles.encode())
+
+
+def _language_script(library: Library) -> str:
+    words = json.dumps(library.language.for_browser(), ensure_ascii=False, separators=(",", ":"))
+    lookup = (LOCALES.parent / "lookup.js").read_text(encoding="utf-8")
+    return f"const words = {words};\n{lookup}\nexport {{ _, ngettext }};\n"
 
 
 @cache

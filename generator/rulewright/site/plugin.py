@@ -15,6 +15,7 @@ from mkdocs.structure.nav import Section
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.theme import Theme
 
+from dicewright.language import _, ngettext
 from rulewright.pages import publish
 from rulewright.pages.model import Page
 from rulewright.problems import RulewrightError
@@ -121,6 +122,7 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         env.bytecode_cache = FileSystemBytecodeCache(pattern="rulewright-site-%s.cache")
         env.trim_blocks = env.lstrip_blocks = True
         env.globals |= {"guide": self.guide, "outlines": self.outlines, "play_head": play.head}
+        env.globals |= {"_": _, "ngettext": ngettext}
         env.filters["first_page"] = _first_page
         return env
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Literal
 
 from dicewright.data.gamedata import fold
+from rulewright.language.catalog import Language
 from rulewright.problems import Place, Problem, RulewrightError, shared_name_message, suggestion
 from rulewright.source.kinds.declarations import Kind, Look, Option
 from rulewright.source.rolls.compiling import CompiledRoll
@@ -193,6 +194,7 @@ class Library:
     unread: frozenset[str]
     packs: Mapping[str, int]
     problems: tuple[Problem, ...]
+    language: Language
 
     @property
     def packages(self) -> dict[str, RulesPackage]:

@@ -9,11 +9,12 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from dicewright import language
 from dicewright.data.gamedata import GameData
-from rulewright.cache import Files, cached
+from rulewright.cache import Files, add_to_every_key, cached
 from rulewright.problems import SourceError
 from rulewright.source.config.configfile import paths_at, plugin_block, read_config
-from rulewright.source.reading.files import find_project, read_text, visible_files
+from rulewright.source.reading.files import LOCALES_FOLDER, find_project, read_text, visible_files
 from rulewright.source.rules.package import outer_packages, read_own_package
 
 if TYPE_CHECKING:
@@ -64,15 +65,20 @@ def _answer(project: Path | None, homebrew: Sequence[Path], name: str, ask: Call
     def work_out() -> Files:
         from rulewright.source.project import load
 
-        answer = json.dumps(ask(load(root, homebrew, only=name).game(name)))
+        library = load(root, homebrew, only=name)
+        answer = json.dumps([ask(library.game(name)), library.language.translations, library.language.plural_forms])
         if list(_source(root, homebrew)) != source:
             raise _ChangedWhileRead
         return {"answer": answer.encode()}
 
+    add_to_every_key("")
     try:
-        return json.loads(cached("games", [ascii((name, ask.__name__)).encode(), *source], work_out)["answer"])
+        stored = cached("games", [ascii((name, ask.__name__)).encode(), *source], work_out)
     except _ChangedWhileRead:
         return _answer(project, homebrew, name, ask)
+    answer, translations, plural_forms = json.loads(stored["answer"])
+    language.use(translations, plural_forms)
+    return answer
 
 
 def _source(root: Path, homebrew: Sequence[Path]) -> Iterator[bytes]:
@@ -80,7 +86,7 @@ def _source(root: Path, homebrew: Sequence[Path]) -> Iterator[bytes]:
     packs = [*(path for path, _ in paths_at(plugin_block(config), "homebrew", root)), *homebrew]
     # The settings as they were read hold the environment's part in them.
     yield ascii((config, packs)).encode()
-    for top in (*settings_files, root / "data", *outer_packages(root), *packs):
+    for top in (*settings_files, root / "data", root / LOCALES_FOLDER, *outer_packages(root), *packs):
         for path in visible_files(top) or [top]:
             yield bytes(path) + b"\0" + bytes(path.resolve())
             try:

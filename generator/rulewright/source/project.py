@@ -44,6 +44,7 @@ def read_project(project: Path | None, homebrew: Sequence[Path], only: str = "")
     root = find_project(project)
     problems: list[Problem] = []
     settings = read_settings(root, problems)
+    settings.language.use()
     game_files = _game_files(root, problems)
     passed = [(path.absolute(), Place("--homebrew")) for path in homebrew]
     packs = read_packs([*settings.packs, *passed], root, list(game_files), problems)
@@ -69,6 +70,7 @@ def read_project(project: Path | None, homebrew: Sequence[Path], only: str = "")
         unread=frozenset(game_files).difference(games),
         packs=counts,
         problems=tuple(sorted(set(problems))),
+        language=settings.language,
     )
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from dicewright.language import _
 from rulewright.pages.model import Publication
 from rulewright.site import play
 from rulewright.site.lab import archives, runtime
@@ -24,13 +25,18 @@ def write(publication: Publication, site_dir: Path) -> None:
     files = {names[part]: content for part, content in parts.items()} | {worker: script}
     settings = {
         "worker": worker,
+        "words": publication.library.language.for_browser(),
         "files": names,
         "size": sum(map(len, parts.values())),
         "info": archives.pyodide_info(),
     }
     templates = Environment(loader=FileSystemLoader([FOLDER, PLAY]), autoescape=True, undefined=StrictUndefined)
+    templates.globals["_"] = _
     page = templates.get_template("lab.html").render(
-        settings=settings, site_name=publication.library.site_name, head=play.head(publication, None, root="../")
+        settings=settings,
+        language=publication.library.language.code,
+        site_name=publication.library.site_name,
+        head=play.head(publication, None, root="../"),
     )
     (site_dir / "lab").mkdir(exist_ok=True)
     for name, content in (files | {"index.html": page.encode()}).items():

@@ -8,7 +8,7 @@ async function download(name, count) {
   return response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
 }
 
-async function start({ files, size, info }) {
+async function start({ files, size, info, words }) {
   let received = 0;
   const count = (bytes) => {
     const [before, now] = [received, (received += bytes)].map((total) => Math.floor((20 * total) / size));
@@ -36,6 +36,7 @@ async function start({ files, size, info }) {
 
   python.FS.writeFile("/engine.zip", engine);
   python.pyimport("sys").path.append("/engine.zip");
+  python.pyimport("dicewright.language").use(python.toPy(words.translations), words.pluralForms);
   return python.pyimport("widgets.lab.worker.jobs").JobRunner(new TextDecoder().decode(games), (text) => tell("output", text));
 }
 

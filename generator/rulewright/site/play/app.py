@@ -62,6 +62,7 @@ def loader_settings(publication: Publication, bundles: Bundles, runtime: str) ->
     names = sorted(bundles.files)
     return {
         "runtime": runtime,
+        "words": publication.library.language.for_browser(),
         "indexFile": publication.library.site.index_file,
         "unpacking": list(bundles.unpacking),
         "files": [f"play/{name}" for name in names],
@@ -101,7 +102,11 @@ def write(publication: Publication, site_dir: Path) -> None:
 
     texts = {
         "roll/index.html": render(
-            "roll.html", settings=settings | {"inline": inline}, site_name=site_name, sheets=SHEETS
+            "roll.html",
+            settings=settings | {"inline": inline},
+            site_name=site_name,
+            sheets=SHEETS,
+            language=publication.library.language.code,
         ),
         "play/page.js": render("loader.js.jinja", settings=page_settings, own=["options", "page"]),
         styles_path: styles,

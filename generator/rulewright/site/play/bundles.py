@@ -76,7 +76,7 @@ class _Packer:
         self._companions: dict[str, list[str]] = {}
         self._sources = find_modules()
 
-    def needed_by(self, starts: Iterable[str]) -> set[str]:
+    def needed_by(self, starts: list[str]) -> set[str]:
         return needed_by(starts, self._imports)
 
     def add_file(self, stem: str, suffix: str, content: bytes) -> str:

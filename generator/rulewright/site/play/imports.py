@@ -1,7 +1,7 @@
 """Finds the modules of the page's Python, and which of them each part of the app needs."""
 
 import ast
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from importlib.util import find_spec, resolve_name
 from pathlib import Path
 
@@ -42,14 +42,14 @@ def imports_in(node: ast.AST, package: str, lazy: bool = False) -> Iterator[Impo
             yield from imports_in(child, package, lazy or isinstance(node, ast.FunctionDef))
 
 
-def needed_by(starts: Iterable[str], imports: Mapping[str, list[Import]]) -> set[str]:
+def needed_by(starts: Collection[str], imports: Mapping[str, list[Import]]) -> set[str]:
     """The modules that these need, and those of the first part.
 
     The first part alone leaves out whatever is imported inside a function. Any later part brings all of that, except
     other parts of the widgets, which are loaded on demand.
     """
-    reached = {*starts, FIRST_PART}
-    is_first_part = reached == {FIRST_PART}
+    is_first_part = set(starts) == {FIRST_PART}
+    reached = {*starts, FIRST_PART, "dicewright.language"}
     waiting = list(reached)
     while waiting:
         for target, lazy in imports[waiting.pop()]:

@@ -5,15 +5,19 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 
+from dicewright.language import _, ngettext
+from rulewright.language.catalog import LOCALES
+
 FOLDER = Path(__file__).parent
 COMMENT_LINE = re.compile(r"^ *// .*\n", re.MULTILINE)
 _environment = Environment(
-    loader=FileSystemLoader(FOLDER),
+    loader=FileSystemLoader([FOLDER, LOCALES.parent]),
     autoescape=select_autoescape(["html", "svg"]),
     undefined=StrictUndefined,
     trim_blocks=True,
     keep_trailing_newline=True,
 )
+_environment.globals |= {"_": _, "ngettext": ngettext}
 _environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
 

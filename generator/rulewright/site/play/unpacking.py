@@ -51,3 +51,10 @@ def start() -> Bundles:
     # By default it would collect its garbage, and so walk all of a game's data, at every tap.
     gc.threshold(1 << 20)  # type: ignore[attr-defined]
     return bundles
+
+
+def use_words(catalog: str) -> None:
+    from dicewright import language
+
+    words = __import__("ujson").loads(catalog)
+    language.use(words["translations"], words["pluralForms"])

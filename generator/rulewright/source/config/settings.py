@@ -1,6 +1,7 @@
 """Checks mkdocs.yml, without MkDocs: the site's name and folders, the navigation and the project's own settings."""
 
 import os
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,12 +10,13 @@ from unicodedata import normalize
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
-from rulewright.problems import Place, Problem, SourceError
+from rulewright.language.catalog import Language, read_language, shipped_catalog
+from rulewright.problems import Place, Problem, SourceError, collecting
 from rulewright.source.config.configfile import block_at, paths_at, plugin_block, plugins_in, read_config
 from rulewright.source.config.unsupported import unsupported_settings
 from rulewright.source.kinds.declarations import Declaration, Names, matching
 from rulewright.source.library import NavItem, Printing, Site
-from rulewright.source.reading.files import SETTINGS_FILE
+from rulewright.source.reading.files import LOCALES_FOLDER, SETTINGS_FILE, label, read_text
 from rulewright.source.reading.validation import validate
 from rulewright.source.reading.yamlfile import Block, Items, Node, place_of
 
@@ -50,6 +52,7 @@ class Settings:
     packs: list[tuple[Path, Place]]
     plugin: PluginSettings
     plugin_block: Block
+    language: Language
 
     def place(self, *path: str | int) -> Place:
         return place_of(self.plugin_block, path, TOP)
@@ -81,7 +84,30 @@ def read_settings(root: Path, problems: list[Problem]) -> Settings:
         packs=paths_at(block, "homebrew", root),
         plugin=plugin or PluginSettings(),
         plugin_block=block,
+        language=_language(block_at(config, "theme"), root, problems),
     )
+
+
+def catalog_path(root: Path, code: str) -> Path:
+    return root / LOCALES_FOLDER / f"{code}.po"
+
+
+def _language(theme: Block, root: Path, problems: list[Problem]) -> Language:
+    code = str(theme.get("language") or "en").replace("_", "-")
+    if not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z]{2,4})?", code):
+        # Material's own check names the mistake.
+        return Language()
+    path = catalog_path(root, code)
+    name = label(path, root)
+    for other in sorted(set(path.parent.glob("*.po")) - {path}):
+        message = f'This catalog is not used, since theme.language in {SETTINGS_FILE} is "{code}".'
+        problems.append(Problem(Place(label(other, root)), message, warning=True))
+    if not (path.is_file() or shipped_catalog(code) or code.startswith("en")):
+        message = f'Rulewright has no words in "{code}", so its own stay English. To add them, run "rulewright words".'
+        problems.append(Problem(theme.places["language"], message, warning=True))
+    with collecting(problems):
+        return read_language(code, (name, read_text(path, name)) if path.is_file() else None, problems)
+    return Language(code)
 
 
 def _site(config: Block, typed: SiteSettings, out: Path, files: list[Path]) -> Site:
@@ -93,7 +119,7 @@ def _site(config: Block, typed: SiteSettings, out: Path, files: list[Path]) -> S
         copyright=typed.copyright,
         folder=out,
         templates=next(iter(templates), None),
-        watched=(*files, *templates, *(path for path, _ in paths_at(config, "watch", root))),
+        watched=(*files, root / LOCALES_FOLDER, *templates, *(path for path, _ in paths_at(config, "watch", root))),
         for_mkdocs={key: place for key, place in config.places.items() if key not in checked},
         index_file="" if typed.use_directory_urls else "index.html",
     )

@@ -13,6 +13,7 @@ LEFTOVER = re.compile(
     r"^(?:\.|~|#.*#$|__MACOSX$|Thumbs\.db$|desktop\.ini$)|(?:~|\.(?:bak\d*|backup|old|orig|rej|save(?:\.\d+)?|sw[op]|tmp))$",
     re.IGNORECASE,
 )
+LOCALES_FOLDER = "locales"
 MAX_BYTES = 4_000_000
 YAML_SUFFIXES = (".yaml", ".yml")
 

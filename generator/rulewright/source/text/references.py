@@ -81,6 +81,8 @@ def _resolve(inside: str, sides: str, game: Game) -> Reference:
     if entry := game.find(target):
         if game.kinds[entry.kind].hidden:
             raise TextError(f'"{target}" is not printed anywhere. Quote one of its fields, as [[{target}.FIELD]].')
+        if target not in game.entries and fold(target) not in game.by_name:
+            target = target.partition(":")[2].strip()
         is_name = target in (entry.name.lower(), *entry.aliases)
         return Link(entry, (label or (entry.name if target == entry.id and not is_name else target)) + sides)
     name, _, path = target.partition(".")

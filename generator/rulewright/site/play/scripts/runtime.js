@@ -4,6 +4,8 @@ const downloads = new Map();
 const installed = new Set();
 let bundles = null;
 let starting = null;
+// Python needs no catalog for plain English.
+let hasWords = !words.pluralForms;
 
 // Fetching a data: address does the same as the newer fromBase64, but more slowly.
 const decoded = (base64) => (Uint8Array.fromBase64 ? new Response(Uint8Array.fromBase64(base64)) : fetch(`data:;base64,${base64}`));
@@ -47,6 +49,8 @@ async function install(parts) {
     }
     installed.add(path);
   }
+  if (!hasWords) python.pyimport("unpacking").use_words(JSON.stringify(words));
+  hasWords = true;
   return python;
 }
 
