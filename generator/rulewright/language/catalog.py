@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from gettext import c2py  # type: ignore[attr-defined]
+from gettext import c2py
 from io import StringIO
+from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -72,7 +73,7 @@ def read_language(code: str, own: tuple[str, str] | None, problems: list[Problem
         problems += _mistakes(catalogs[-1], own[0], complete)
     translations = {}
     for message in (message for catalog in catalogs for message in catalog if message.id and not message.fuzzy):
-        if all(forms := as_forms(message.string)):
+        if forms := list(takewhile(bool, as_forms(message.string))):
             translations[as_forms(message.id)[0]] = forms
     in_browser = frozenset(as_forms(message.id)[0] for message in complete if "app" in message.auto_comments)
     return Language(code, translations, _plural_forms(code), in_browser)

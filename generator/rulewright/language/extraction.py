@@ -1,4 +1,4 @@
-"""Finds every text that the code marks with `_` or `ngettext`. Run this module to bring the French catalog up to date."""
+"""Finds every text that the code marks with `_` or `ngettext`. Run this module to update the French catalog."""
 
 from collections.abc import Iterator
 from importlib.util import find_spec
@@ -27,7 +27,7 @@ def marked_texts() -> Catalog:
         if b"_(" not in content and b"ngettext(" not in content:
             continue
         in_browser = package != "rulewright" or path.suffix == ".js"
-        for _line, text, *_rest in extract(METHODS[path.suffix], BytesIO(content), KEYWORDS, options=OPTIONS):  # type: ignore[arg-type]
+        for _line, text, *_rest in extract(METHODS[path.suffix], BytesIO(content), KEYWORDS, options=OPTIONS):
             catalog.add(text, auto_comments=["app"] if in_browser else [])
     return catalog
 
@@ -56,12 +56,12 @@ def merged(texts: Catalog, translated: Catalog, code: str) -> Catalog:
     catalog = Catalog(
         code.replace("-", "_"),
         project="Rulewright",
-        version="",
+        version="1",
         header_comment=translated.header_comment,
         fuzzy=False,
         creation_date=translated.creation_date,
         revision_date=translated.revision_date,
-        msgid_bugs_address=translated.msgid_bugs_address,
+        msgid_bugs_address=" ",
         last_translator=translated.last_translator,
         language_team=translated.language_team,
     )
