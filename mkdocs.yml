@@ -60,6 +60,7 @@ nav:
       - manual/publishing.md
       - manual/commands.md
       - manual/dice.md
+      - manual/tables.md
       - manual/python.md
       - manual/architecture.md
       - manual/performance.md

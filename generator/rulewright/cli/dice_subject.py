@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import click
 
 from dicewright import InputError, games
+from dicewright.dice.sources import whole_number
 from dicewright.errors import either
 from rulewright.problems import RulewrightError, suggestion
 
@@ -57,6 +58,7 @@ def _refuse_game_name(name: str) -> None:
 
 
 def find_rule(words: Sequence[str], project: Path | None, homebrew: Sequence[Path]) -> Rule:
+    from dicewright.tables import can_roll
     from rulewright.source.lookup import game_data
 
     _refuse_options(words)
@@ -67,14 +69,22 @@ def find_rule(words: Sequence[str], project: Path | None, homebrew: Sequence[Pat
     if name.lower() in procedures:
         return Rule(game, procedures[name.lower()], "", values)
     if table := game.find(name, "table"):
-        if values:
-            raise InputError(f"The table {table['name']} takes no inputs.")
         return Rule(game, None, table["id"], values)
-    tables = [table["id"] for table in game.of_kind("table") if table.get("die")]
+    tables = [table["id"] for table in game.of_kind("table") if can_roll(table) and not table.get("helper")]
     known = [f"{game.id}.{each}" for each in (*procedures, *tables)]
     near = suggestion(name, [*procedures, *tables]).replace('"', f'"{game.id}.', 1)
     advice = near or (f" Choose from {either(known)}." if known else "")
     raise InputError(f'{game.title} has no procedure or roll table called "{name}".{advice}')
+
+
+def table_inputs(values: dict[str, str]) -> tuple[int, str]:
+    """The modifier, and the one line or column to roll."""
+    if unknown := set(values) - {"modifier", "line"}:
+        raise InputError(f"A table takes modifier=NUMBER and line=LABEL, but not {min(unknown)}.")
+    modifier = whole_number(values.get("modifier", "0"))
+    if modifier is None:
+        raise InputError(f'The modifier must be a whole number, not "{values["modifier"]}".')
+    return modifier, values.get("line", "")
 
 
 def _values(words: Sequence[str]) -> dict[str, str]:

@@ -9,7 +9,6 @@ import click
 import dicewright
 from dicewright.dice.words import title
 from dicewright.probability.distribution import Distribution
-from dicewright.tables import table_odds
 from rulewright.cli import dice_subject, options
 from rulewright.cli.dice_chart import chart
 from rulewright.cli.dice_subject import Rule, names_a_rule
@@ -26,7 +25,7 @@ def command(
 ) -> None:
     """Chart the exact odds of dice, or of a game's procedure or table.
 
-    WHAT is dice (3d6, '3d6+7 vs 14'), GAME.PROCEDURE name=value..., or GAME.TABLE.
+    WHAT is dice (3d6, '3d6+7 vs 14'), GAME.PROCEDURE name=value..., or GAME.TABLE [modifier=N] [line=LABEL].
     """
     if wants_help:
         from rulewright.cli.dice_help import show_help
@@ -50,5 +49,8 @@ def _of_rule(rule: Rule) -> tuple[str, Distribution, Iterator[str]]:
     if rule.procedure:
         odds = rule.procedure.odds(rule.game, rule.values)
         return rule.procedure.title, odds, chart(odds, rule.procedure.label, rule.procedure.unit)
-    odds = table_odds(rule.game, rule.table)
+    from dicewright.tables import table_odds
+
+    modifier, line = dice_subject.table_inputs(rule.values)
+    odds = table_odds(rule.game, rule.table, modifier=modifier, line=line)
     return rule.game.entry(rule.table)["name"], odds, chart(odds)

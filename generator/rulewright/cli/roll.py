@@ -12,7 +12,6 @@ import dicewright
 from dicewright.dice.faces import roll_with
 from dicewright.dice.results import Offer, Result
 from dicewright.dice.sources import Source, parse_faces
-from dicewright.tables import roll_table
 from rulewright.cli import dice_subject, options
 from rulewright.cli.dice_subject import Rule, names_a_rule
 
@@ -36,7 +35,7 @@ def command(
 ) -> None:
     """Roll dice, or a game's procedure or table.
 
-    WHAT is dice (3d6+7, 4d6kh3, '8d6>=5'), GAME.PROCEDURE name=value..., or GAME.TABLE.
+    WHAT is dice (3d6+7, 4d6kh3, '8d6>=5'), GAME.PROCEDURE name=value..., or GAME.TABLE [modifier=N] [line=LABEL].
     """
     by_hand = None if faces is None else parse_faces(faces)
     if wants_help:
@@ -55,7 +54,10 @@ def command(
 def _roll_rule(rule: Rule, source: Source) -> Result:
     if rule.procedure:
         return rule.procedure.roll(rule.game, rule.values, source)
-    return roll_table(rule.game, rule.table, source)
+    from dicewright.tables import roll_table
+
+    modifier, line = dice_subject.table_inputs(rule.values)
+    return roll_table(rule.game, rule.table, source, modifier=modifier, line=line)
 
 
 def _footnotes(result: Result, rule: Rule) -> Iterator[str]:

@@ -15,13 +15,13 @@ from rulewright.pages.markdown.words import marked_words
 from rulewright.pages.model import RenderOptions, relative_url, url_of
 from rulewright.pages.templating import macros
 from rulewright.source.library import Entry, Game
+from rulewright.source.tables.links import is_helper, is_roll_table
 from rulewright.source.text.passages import Condition, Passage, passages
 from rulewright.source.text.references import (
     Dice,
     Link,
     Quote,
     Reference,
-    is_roll_table,
     plain_text,
     resolve,
 )
@@ -84,7 +84,7 @@ class Writer:
                 return macros("inline").mark("ruling", self.link(entry.id, "Ruling"))
             case Link(entry, text):
                 is_rolled = entry.id in self.game.entries and is_roll_table(entry) and (self.in_secret or not entry.gm)
-                button = self.roll({"table": entry.id}, text, beside=True) if is_rolled else ""
+                button = self.roll({"table": entry.id}, text, beside=True) if is_rolled and not is_helper(entry) else ""
                 return self.link(entry.id, text) + button
             case Dice(expression, text):
                 return self.roll({"dice": expression}, text)

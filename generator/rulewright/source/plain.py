@@ -4,13 +4,13 @@ from contextlib import suppress
 from typing import Any
 
 from dicewright.data.gamedata import PlainGame
-from rulewright.source.data.entries import table_rows
 from rulewright.source.data.numbers import bare
 from rulewright.source.data.scalars import Distance
 from rulewright.source.editions import published_kinds
 from rulewright.source.kinds.declarations import Field, Kind
 from rulewright.source.library import Entry, Game
 from rulewright.source.rules.importing import make_importable
+from rulewright.source.tables.plain_rows import plain_table
 from rulewright.source.text.passages import TextError
 from rulewright.source.text.references import plain_text
 
@@ -67,8 +67,7 @@ def plain_entry(entry: Entry, game: Game, kind: Kind | None = None) -> dict[str,
         **_record((kind or game.kinds[entry.kind]).fields, entry.fields),
     }
     if entry.kind == "table" and not entry.broken:
-        rows = {key: _text(text, game, keep_rolls=True) for key, text in entry.fields["rows"].items()}
-        plain["rows"] = table_rows(rows)
+        plain |= plain_table(entry.id, entry.fields, lambda text: _text(text, game, keep_rolls=True))
     return plain
 
 

@@ -18,9 +18,10 @@ from rulewright.source.library import Edition, Game, Library, no_such_game
 from rulewright.source.reading.files import SETTINGS_FILE, YAML_SUFFIXES, find_project, label, visible_files
 from rulewright.source.rolls.checking import roll_problems
 from rulewright.source.rolls.compiling import compile_rolls
-from rulewright.source.rulecheck import character_problems, package_problems, table_problems
+from rulewright.source.rulecheck import character_problems, package_problems
 from rulewright.source.rules.importing import reporting_rules_exceptions
 from rulewright.source.rules.needs import entry_problems, needed_entries
+from rulewright.source.tables.checks import table_problems
 from rulewright.source.text.passages import option_mistake
 from rulewright.source.text.plaincheck import settings_mark_problems
 from rulewright.source.text.textcheck import text_problems

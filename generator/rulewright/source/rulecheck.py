@@ -1,34 +1,15 @@
-"""The checks that need the engine: roll tables, and ready-made characters."""
+"""The checks that need the engine: rules packages, and ready-made characters."""
 
-import re
 from collections.abc import Iterator
 
 from dicewright import games
 from dicewright.data.gamedata import GameData
 from dicewright.errors import DiceError
-from dicewright.tables import find_loop, row_problems
 from rulewright.problems import Problem
 from rulewright.source.library import Game
-from rulewright.source.plain import plain_entry, plain_game
+from rulewright.source.plain import plain_game
 from rulewright.source.rules.phone_check import phone_problems
 from rulewright.source.rules.trial import import_problems, trial_problems
-
-
-def table_problems(game: Game) -> Iterator[Problem]:
-    tables = {entry.id: entry for entry in game.of_kind("table") if not entry.broken}
-    rolls_on = {}
-    for name, entry in tables.items():
-        rows = plain_entry(entry, game)["rows"]
-        rolls_on[name] = [
-            inner for row in rows for inner in re.findall(r"\[\[(.*?)\]\]", row["text"]) if inner in tables
-        ]
-        try:
-            messages = row_problems(entry.fields["die"], rows)
-        except DiceError as error:
-            messages = [str(error)]
-        yield from (Problem(entry.place("rows"), f"{name}.rows: {message}") for message in messages)
-    if loop := find_loop(rolls_on):
-        yield Problem(tables[loop[0]].place("rows"), f"These tables roll on each other in a loop: {' → '.join(loop)}.")
 
 
 def package_problems(game: Game) -> Iterator[Problem]:

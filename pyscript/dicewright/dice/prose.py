@@ -30,10 +30,12 @@ _BEFORE_DICE = DIGITS + _SPACES + _OPERATORS + "({,#maxinMAXIN)"
 _MOST_BEFORE_DICE = 40
 _MOST_BRACKETS = 4
 # Without a count, "D7" is more likely to be a room or a chord.
-_USUAL_SIDES = "2 3 4 6 8 10 12 20 30 44 66 88 100 666 1000".split(" ")  # noqa: SIM905
-_COUNT_WORDS = "two three four five six seven eight nine ten".split(" ")  # noqa: SIM905
-_ARITHMETIC_WORDS = "plus minus multiplied divided".split(" ")  # noqa: SIM905
-_MODIFIER_WORDS = "keep drop kh kl dh dl".split(" ")  # noqa: SIM905
+_USUAL_SIDES = ("2", "3", "4", "6", "8", "10", "12", "20", "30", "44", "66", "88", "100", "666", "1000")
+_COUNT_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_ARITHMETIC_WORDS = ("plus", "minus", "multiplied", "divided")
+_MODIFIER_WORDS = ("keep", "drop", "kh", "kl", "dh", "dl")
+_PLACE_WORDS = ("room", "rooms", "area", "areas", "hex", "square", "deck", "level", "map", "table", "appendix")
+_OTHER_CAPITALS = list(LETTERS.upper().replace("D", ""))
 
 
 def find_dice(text: str) -> list[DiceSpan]:
@@ -270,11 +272,29 @@ class _Sentence:
             return text[following] in DIGITS or self.word(following) in ("your", "its", "their", "the")
         return word == "x" or word in _ARITHMETIC_WORDS or word in _MODIFIER_WORDS
 
+    def is_a_label(self, start: int, end: int) -> bool:
+        """Whether a capital D and a number name a place, as in "room D4" and "B1, D2, A3"."""
+        text = self.text
+        if text[start] != "D" or text[start + 1 : end].strip(DIGITS):
+            return False
+        before = self.skip(_SPACES + ",", start - 1, -1)
+        if self.word(before, -1).lower() in _PLACE_WORDS:
+            return True
+        after = self.skip(_SPACES + ",", end)
+        if self.word(before, -1) in ("and", "or", "to"):
+            before = self.skip(_SPACES + ",", self.before_word(before), -1)
+        if self.word(after) in ("and", "or", "to"):
+            after = self.skip(_SPACES, after + len(self.word(after)))
+        letters = (self.skip(DIGITS, before, -1), after)
+        return any(self.word(at, -1) in _OTHER_CAPITALS and text[at + 1] in DIGITS for at in letters)
+
     def is_doubtful(self, start: int, end: int) -> bool:
         """Whether text that the parser can read often means something else in a sentence."""
         written = "".join([" " if each in _SPACES else each for each in self.text[start:end].lower()])
         for dash in _DASHES:
             written = written.replace(dash, "-")
+        if self.is_a_label(start, end):
+            return True
         # Some games write two attacks as "d6+d6", of which only the higher counts. A sum would be written "2d6".
         terms = written.replace(" ", "").split("+")
         if any(term[:1] == "d" and terms.count(term) > 1 for term in terms):

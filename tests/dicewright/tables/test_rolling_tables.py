@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from dicewright import DiceError, FacesSource, GameData, InputError, LimitError, SeededSource
-from dicewright.tables import find_loop, roll_table, row_problems, table_odds
+from dicewright.tables import roll_table, table_odds
 from tests.dicewright.dice_cases import plain_game, table
 
 
@@ -48,8 +48,6 @@ def test_a_loop_is_an_error():
     game = game_with(table("A", "1d1", (1, 1, "[[b]]")), table("B", "1d1", (1, 1, "[[a]]")))
     with pytest.raises(DiceError, match="a → b → a"):
         roll_table(game, "a")
-    assert find_loop({"a": ["b", "c"], "b": [], "c": ["d"], "d": ["b", "c"]}) == ["c", "d", "c"]
-    assert find_loop({"a": ["b", "c"], "b": ["c"], "c": ["elsewhere"]}) is None
 
 
 @pytest.mark.parametrize(
@@ -65,22 +63,3 @@ def test_tables_that_multiply_are_refused(levels, copies, last, limit):
 def test_a_look_up_table_cannot_be_rolled():
     with pytest.raises(InputError, match="no die to roll"):
         roll_table(HALLS, "die-rating")
-
-
-@pytest.mark.parametrize(
-    ("die", "spans", "problems"),
-    [
-        ("2d6", [(2, 6), (7, 7), (8, 12)], []),
-        ("2d6", [(2, 6), (8, 12)], ["No row covers 7, which 2d6 can roll."]),
-        ("2d6", [(2, 7), (7, 12)], ["More than one row covers 7."]),
-        ("2d6", [(4, 9)], ["No row covers 2 to 3 or 10 to 12, which 2d6 can roll."]),
-        ("2d6", [(1, 1), (2, None)], ["The row for 1 can never be rolled on 2d6."]),
-        ("1d2*10", [(10, 10), (20, 20)], []),
-        ("1d6!", [(None, 5), (7, None)], []),
-        ("2x 1d6", [(1, 6)], ["A table's die must give one total, which 2x 1d6 does not."]),
-        (None, [(None, 3), (6, None)], ["No row covers 4 to 5."]),
-        (None, [(5, 2)], ["The row 5-2 runs backward."]),
-    ],
-)
-def test_rows_must_cover_the_die_once(die, spans, problems):
-    assert row_problems(die, [{"low": low, "high": high} for low, high in spans]) == problems

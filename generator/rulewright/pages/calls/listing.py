@@ -14,6 +14,7 @@ from rulewright.pages.templating import macros
 from rulewright.pages.writer import Writer
 from rulewright.problems import suggestion
 from rulewright.source.library import Entry, Game
+from rulewright.source.tables.links import is_helper
 from rulewright.source.text.passages import TextError
 from rulewright.source.text.values import in_words
 
@@ -107,7 +108,7 @@ class Listings:
         for name in filters:
             if name not in known:
                 raise TextError(f'The kind {kind} has no field "{name}" to choose by.{suggestion(name, known)}')
-        entries = [entry for entry in game.of_kind(kind) if self._secret or not entry.gm]
+        entries = [entry for entry in game.of_kind(kind) if (self._secret or not entry.gm) and not is_helper(entry)]
         return [entry for entry in entries if all(_fits(entry, name, value, game) for name, value in filters.items())]
 
 

@@ -9,10 +9,10 @@ from markupsafe import Markup
 from rulewright.pages import diagrams
 from rulewright.pages.entries.provenance import block_note, marks, table_note
 from rulewright.pages.entries.stats import Cell, cell, items, roll_spec, scope_of
+from rulewright.pages.entries.tables import table_html
 from rulewright.pages.model import Publication
 from rulewright.pages.templating import macros
 from rulewright.pages.writer import Writer
-from rulewright.source.data.scalars import row_range
 from rulewright.source.kinds.declarations import Field
 from rulewright.source.library import Entry
 from rulewright.source.text.values import given, in_words
@@ -71,25 +71,8 @@ def _body(writer: Writer, entry: Entry, players: bool) -> Markup:
         svg = diagrams.draw(entry, writer.game, players=players, paper=writer.paper)
         return macros("entry").diagram(Markup(svg), key)
     if entry.kind == "table":
-        return _roll_table(writer, entry)
+        return table_html(writer, entry)
     return macros("entry").fields(*_stats_and_runs(writer, entry))
-
-
-def _roll_table(writer: Writer, entry: Entry) -> Markup:
-    die = entry.fields["die"]
-    *others, second = entry.fields["heading"] or ["Result"]
-    first = others[0] if others else die or "Value"
-    roll = writer.roll({"table": entry.id} if die else None, first if not die or die in first else f"{first} ({die})")
-    rows = [(_range(key), writer.prose(text, inline=True)) for key, text in entry.fields["rows"].items()]
-    return macros("entry").roll_table(entry.name, roll, second, rows)
-
-
-def _range(key: str) -> str:
-    low, high = row_range(key)
-    text = f"{high} or less" if low is None else f"{low} or more" if high is None else f"{low}"
-    if low is not None and high is not None and low != high:
-        text += f" to {high}" if low < 0 else f"–{high}"
-    return text.replace("-", "−")
 
 
 def _stats_and_runs(writer: Writer, entry: Entry) -> tuple[list[tuple[str, list[Stat]]], list[Run]]:

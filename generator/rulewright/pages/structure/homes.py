@@ -11,6 +11,7 @@ from rulewright.pages.slots import Chapter, Slot
 from rulewright.pages.templating import inert
 from rulewright.problems import Problem
 from rulewright.source.library import Entry, Game
+from rulewright.source.tables.links import is_helper
 
 # These chapters repeat what others explain.
 SUMMARY_ROLES = ("start", "reference")
@@ -43,6 +44,8 @@ def _add_followers(game: Game, homes: dict[str, Home]) -> None:
     last_of_kind = {game.entries[entry_id].kind: home for entry_id, home in homes.items() if not home.slot.secret}
     for entry in game.entries.values():
         home = homes.get(entry.id)
+        if is_helper(entry):
+            continue
         if entry.packs and (home is None or (home.slot.secret and not entry.gm)):
             home = last_of_kind.get(entry.kind)
             homes.pop(entry.id, None)
@@ -64,6 +67,7 @@ def secrecy_problems(game: Game, homes: dict[str, Home]) -> Iterator[Problem]:
 def overflow_chapter(game: Game, chapters: Sequence[Chapter], homes: dict[str, Home]) -> Chapter | None:
     """A last chapter for whatever no other prints. Its entries get their homes there."""
     left = [entry for entry in game.entries.values() if entry.id not in homes and not game.kinds[entry.kind].hidden]
+    left = [entry for entry in left if not is_helper(entry)]
     needs_options = game.options and not any(slot.lists_options for chapter in chapters for slot in chapter.slots)
     if not left and not needs_options:
         return None

@@ -13,12 +13,13 @@ from rulewright.problems import Problem, suggestion
 from rulewright.source.data.drafts import Draft
 from rulewright.source.data.models import common_type, fields_type
 from rulewright.source.data.names import Names
-from rulewright.source.data.scalars import row_range
 from rulewright.source.kinds.declarations import COMMON_FIELDS, Kind
 from rulewright.source.kinds.derived import Formulas
 from rulewright.source.library import Entry
 from rulewright.source.reading.validation import validate
 from rulewright.source.reading.yamlfile import Block, places_in
+from rulewright.source.tables.plain_rows import plain_table
+from rulewright.source.tables.standard_form import in_standard_form
 
 
 class EntryMaker:
@@ -31,14 +32,15 @@ class EntryMaker:
 
     def make(self, drafts: Mapping[str, Draft], removed: Mapping[str, Draft]) -> dict[str, Entry]:
         names = Names(drafts, removed, self.problems, self.incomplete)
-        valid = {draft.id: self._validated(draft, names) for draft in drafts.values()}
+        drafts, miswritten = in_standard_form(drafts, self.problems)
+        valid = {name: None if name in miswritten else self._validated(draft, names) for name, draft in drafts.items()}
         tables = {name: values for name, values in valid.items() if drafts[name].kind == "table"}
 
         def look_up(table: str, number: int) -> Any:
             if table not in tables and not self.incomplete:
                 raise DiceError(f'There is no table called "{table}".{suggestion(table, tables)}')
             values = tables.get(table)
-            return row_value(table_rows(values["rows"]), number) if values else None
+            return row_value(plain_table(table, values, str)["rows"], number) if values else None
 
         entries = {}
         for draft in drafts.values():
@@ -71,22 +73,13 @@ class EntryMaker:
             context=names,
         )
         shared, fields = check(_common_adapter(), common), check(self.adapter(draft.kind), own) if kind.fields else {}
-        if shared is None or fields is None or (draft.kind == "table" and not self._rows_are_ranges(draft, fields)):
+        if shared is None or fields is None:
             return None
         self.problems += _unclear_secrets(draft, shared.get("tags", ()))
         for name in (name for name in shared.get("house", ()) if name not in kind.fields):
             message = f'{draft.id}.house: There is no field "{name}".{suggestion(name, kind.fields)}'
             self.problems.append(Problem(common.places["house"], message))
         return shared | fields
-
-    def _rows_are_ranges(self, draft: Draft, values: dict[str, Any]) -> bool:
-        places, before = dict(places_in(draft.block)), len(self.problems)
-        for key in values["rows"]:
-            try:
-                row_range(key)
-            except ValueError as error:
-                self.problems.append(Problem(places.get(("rows", key), draft.place), f"{draft.id}.rows: {error}"))
-        return len(self.problems) == before
 
     def _entry(self, draft: Draft, valid: dict[str, Any] | None, fields: dict[str, Any]) -> Entry:
         names = [name for name, _ in draft.names()] or [draft.id]
@@ -125,11 +118,6 @@ def _unclear_secrets(draft: Draft, tags: Iterable[str]) -> Iterator[Problem]:
 @cache
 def _common_adapter() -> TypeAdapter[dict[str, Any]]:
     return TypeAdapter(common_type())
-
-
-def table_rows(rows: Mapping[str, str]) -> list[dict[str, Any]]:
-    """A table's rows as the engine reads them."""
-    return [dict(zip(("low", "high", "text"), (*row_range(key), text), strict=True)) for key, text in rows.items()]
 
 
 def _known_keys(kind: Kind, path: tuple[str, ...]) -> Iterable[str]:

@@ -13,7 +13,7 @@ from dicewright.errors import DiceError
 from rulewright.source.data.names import Names
 from rulewright.source.data.numbers import read_number
 from rulewright.source.data.scalars import distance
-from rulewright.source.kinds.declarations import ANY_SCALAR, Field, Kind, as_list
+from rulewright.source.kinds.declarations import ANY_SCALAR, Field, Kind, Text, as_list
 
 MAX_NAME = 200
 MAX_LINE = 2_000
@@ -128,6 +128,15 @@ COMMON_MEMBERS = {
 }
 
 
+# The editors' schema must allow each way that a table may be typed.
+_ROW = Text | list[Text | None]
+TABLE_AS_TYPED = {
+    "name": NotRequired[Name],
+    "rows": NotRequired[dict[str, _ROW] | list[_ROW]],
+    "lines": NotRequired[dict[str, Text] | list[Text]],
+}
+
+
 def common_type() -> Any:
     """What every entry has. It is checked apart from a kind's own fields, since making a type is the slow part."""
     return _record("entry", COMMON_MEMBERS)
@@ -142,5 +151,9 @@ def file_type(kinds: Mapping[str, Kind], other_members: Mapping[str, Any]) -> An
     members = dict(other_members)
     for name, kind in kinds.items():
         unnamed = {"name": NotRequired[Name]} if kind.hidden else {}
-        members[name] = dict[str, _record(name, COMMON_MEMBERS | unnamed | _members(kind.fields))]  # type: ignore[misc]
+        fields = COMMON_MEMBERS | unnamed | _members(kind.fields)
+        if name == "table":
+            del fields["cells"]
+            fields |= TABLE_AS_TYPED
+        members[name] = dict[str, _record(name, fields)]  # type: ignore[misc]
     return _record("entries", members, total=False)

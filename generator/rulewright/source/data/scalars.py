@@ -15,7 +15,6 @@ UNIT_WORDS = {
     "mile": "mi",
 }
 MINUS_SIGNS = str.maketrans(dict.fromkeys("−–—‐‑", "-"))
-ROW_KEY = re.compile(r"(?P<bound><=|>=)?(?P<low>-?\d{1,9})(?:-(?P<high>-?\d{1,9})|(?P<plus>\+))?")
 
 
 @dataclass(frozen=True)
@@ -46,19 +45,3 @@ def distance(typed: str) -> Distance:
     if not re.fullmatch(r"\d+(\.\d+)?", number) or unit not in METERS:
         raise ValueError(f'"{typed}" should be a distance such as "1.5 m", in one of: {", ".join(METERS)}.')
     return Distance(whole_if_possible(round(float(number) * METERS[unit], 4)), f"{digits} {word}")
-
-
-def row_range(key: str) -> tuple[int | None, int | None]:
-    """The lowest and highest result that a table's row covers. None is an open end."""
-    match = ROW_KEY.fullmatch("".join(key.translate(MINUS_SIGNS).replace("≤", "<=").replace("≥", ">=").split()))
-    if not match or (match["bound"] and (match["high"] or match["plus"])):
-        raise ValueError(f'"{key}" should be a result or a range: 7, 2-6, <=3 or >=12.')
-    low = int(match["low"])
-    if match["bound"] == "<=":
-        return None, low
-    if match["bound"] or match["plus"]:
-        return low, None
-    high = int(match["high"] or low)
-    if high < low:
-        raise ValueError(f'"{key}" runs backward. Write {high}-{low}.')
-    return low, high

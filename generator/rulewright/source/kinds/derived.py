@@ -5,8 +5,8 @@ from typing import Any
 
 from dicewright.errors import DiceError
 from dicewright.formulas.formula import Formula, derive
-from dicewright.tables import find_loop
 from rulewright.source.kinds.declarations import Field
+from rulewright.source.loops import find_loop
 
 LookUp = Callable[[str, int], Any]
 

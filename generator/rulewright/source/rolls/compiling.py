@@ -12,10 +12,10 @@ from dicewright.errors import DiceError, NotationError
 from dicewright.formulas.evaluation import branches
 from dicewright.formulas.formula import Formula, Vocabulary
 from dicewright.formulas.parser import KEYWORDS
-from dicewright.tables import find_loop
 from rulewright.problems import Place, Problem, suggestion
 from rulewright.source.kinds.declarations import label_for
 from rulewright.source.kinds.game_declaration import GameFile
+from rulewright.source.loops import find_loop
 from rulewright.source.reading.yamlfile import Block, place_of
 from rulewright.source.rolls.declarations import NextRoll, RollDeclaration
 from rulewright.source.rolls.inputs import DeclaredInputs, Mistake, Path, name_label

@@ -6,6 +6,7 @@ from typing import Any, TypedDict
 from dicewright.spelling import fold
 from rulewright.source.library import Entry, Game
 from rulewright.source.plain import plain_entry
+from rulewright.source.tables.plain_rows import written_rows
 from rulewright.source.text.references import plain_text, public_text
 from rulewright.source.text.values import given, in_words
 
@@ -53,11 +54,9 @@ def _entry(entry: Entry, game: Game) -> EntryInWords:
 
 
 def _stats(entry: Entry, game: Game) -> list[tuple[str, str]]:
-    stats, rows = [], []
+    stats = []
     for name, field in given(game.kinds[entry.kind].fields, entry.fields):
-        if (entry.kind, name) == ("table", "rows"):
-            rows = [(key, plain_text(text, game)) for key, text in entry.fields[name].items()]
-        else:
-            words = in_words(field, entry.fields[name], game, prose=partial(plain_text, game=game))
-            stats.append((field.title(name), words + (" (House)" if name in entry.house else "")))
+        words = in_words(field, entry.fields[name], game, prose=partial(plain_text, game=game))
+        stats.append((field.title(name), words + (" (House)" if name in entry.house else "")))
+    rows = [(key, plain_text(text, game)) for key, text in written_rows(entry.fields)] if entry.kind == "table" else []
     return stats + rows

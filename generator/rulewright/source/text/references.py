@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, Any
 from dicewright.dice.notation import parse
 from dicewright.errors import DiceError
 from dicewright.spelling import fold
+from dicewright.tables.rows import link_text
 from rulewright.problems import suggestion
 from rulewright.source.kinds.declarations import Field
 from rulewright.source.library import Entry, Game
+from rulewright.source.tables.links import for_engine, is_roll_table, particular_roll
 from rulewright.source.text.passages import TextError, passages
 from rulewright.source.text.values import PROSE, in_words, leaves
 
@@ -20,7 +22,7 @@ if TYPE_CHECKING:
 
 # Sides may follow a quoted count, as in `[[m250.damage]]d6`.
 REFERENCE = re.compile(r"\[\[(?P<inside>[^\[\]]{1,300})\]\](?P<sides>d\d+\b)?")
-LOOKS_LIKE_DICE = re.compile(r"[^a-z]*(\d+x\s*)?\d*d[\d%f]", re.IGNORECASE)
+LOOKS_LIKE_DICE = re.compile(r"([^a-z]|\dx|max|min)*d[\d%f{]", re.IGNORECASE)
 INLINE_MARKUP = re.compile(r"[*_`~\\&]|\]\(")
 WEB_LINK = re.compile(r"\[([^\[\]]*)\]\((?:https?://|mailto:)[^()\s\ue000]*\)")
 # Holds the place of each reference while the markup around it is read.
@@ -31,8 +33,11 @@ MAX_REFERENCES = 1_000
 
 @dataclass(frozen=True)
 class Link:
+    """`rolls` is a particular way to roll on the entry, if it is a table: "2x loot"."""
+
     entry: Entry
     text: str
+    rolls: str = ""
 
 
 @dataclass(frozen=True)
@@ -85,6 +90,9 @@ def _resolve(inside: str, sides: str, game: Game) -> Reference:
             target = target.partition(":")[2].strip()
         is_name = target in (entry.name.lower(), *entry.aliases)
         return Link(entry, (label or (entry.name if target == entry.id and not is_name else target)) + sides)
+    if particular := particular_roll(target, game):
+        table, link = particular
+        return Link(table, label or link_text(table.name, link), for_engine(link))
     name, _, path = target.partition(".")
     if path and (entry := game.find(name)):
         return Quote(entry, "") if entry.broken else _quote(entry, path.split("."), sides, game)
@@ -134,10 +142,6 @@ def _members(field: Field, value: Any) -> dict[str, tuple[Field, Any]]:
     return {str(key): (field.of, item) for key, item in (value.items() if field.type == "map" else enumerate(value))}
 
 
-def is_roll_table(entry: Entry) -> bool:
-    return entry.kind == "table" and entry.fields["die"] is not None
-
-
 def references_in(text: str, game: Game) -> Iterator[Reference]:
     """The references in the variant of a text that this table reads, outside its GM-only passages."""
     return (resolve(match, game) for match in REFERENCE.finditer(public_text(text, game)))
@@ -160,7 +164,7 @@ def _plain(reference: Reference, game: Game, keep_rolls: bool) -> str:
         case Dice(expression) if keep_rolls:
             return f"[[{expression}]]"
         case Link(entry) if keep_rolls and entry.id in game.entries and is_roll_table(entry):
-            return f"[[{entry.id}]]"
+            return f"[[{reference.rolls or entry.id}]]"
         case Quote(prose=True):
             return plain_text(reference.text, game)
     return reference.text.replace("[[", "[ [") if keep_rolls else reference.text

@@ -16,4 +16,11 @@ kinds:
     fields:
       die: {type: dice, optional: true}
       heading: {type: list, of: {type: text}, optional: true, internal: true}
-      rows: {type: map, of: {type: prose}}
+      modifier: {type: text, optional: true}
+      columns: {type: list, of: {type: text}, optional: true}
+      apart: {type: bool, default: false, label: Rolled apart}
+      helper: {type: bool, default: false, internal: true}
+      # A table has one of these three. See tables/standard_form.py.
+      rows: {type: map, of: {type: prose}, optional: true, internal: true}
+      cells: {type: map, of: {type: list, of: {type: prose}}, optional: true, internal: true}
+      lines: {type: map, of: {type: prose}, optional: true, internal: true}
