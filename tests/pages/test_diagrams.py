@@ -53,7 +53,8 @@ def drawn(tmp_path):
         (folder / "game.yaml").write_text(GAME)
         (folder / "pictures.yaml").write_text(dedent(data), encoding="utf-8")
         game = load(tmp_path).games["tiny"]
-        return draw(game.entries["it"], game, **how)
+        [picture] = draw(game.entries["it"], game, **how)
+        return picture
 
     return drawn
 
@@ -199,7 +200,7 @@ def test_the_games_diagrams_print_inside_a_column_with_no_words_overlapping(libr
     from rulewright.shipped import SOURCE_SANS
 
     drawings = [
-        draw(entry, game, paper=True)
+        "".join(draw(entry, game, paper=True))
         for game in library.games.values()
         for entry in game.entries.values()
         if entry.kind in KINDS

@@ -11,6 +11,8 @@ from rulewright.pages.chapters.prose_check import prose_problems
 from rulewright.pages.chapters.reader import ChapterReader
 from rulewright.pages.chapters.source_text import SourceText
 from rulewright.pages.chapters.syntax import addresses_in, wiki_names_in
+from rulewright.pages.entries.custom_stats import template_problems
+from rulewright.pages.entries.pictures import find_pictures
 from rulewright.pages.slots import Chapter
 from rulewright.pages.structure.docs_folder import Docs, target_of
 from rulewright.pages.structure.homes import Home, find_homes, overflow_chapter, secrecy_problems
@@ -23,13 +25,14 @@ from rulewright.source.reading.files import label, read_text, visible_files
 
 @dataclass(frozen=True)
 class Draft:
-    """`chapters` are in reading order. `rules` and `homes` are by game."""
+    """`chapters` are in reading order. `rules`, `homes` and `pictures` are by game."""
 
     chapters: list[Chapter]
     aids: list[Chapter]
     nav: tuple[NavItem, ...]
     rules: dict[str, Rules]
     homes: dict[str, dict[str, Home]]
+    pictures: dict[str, dict[str, str]]
     withheld: frozenset[str]
     problems: list[Problem]
 
@@ -57,7 +60,9 @@ def draft(library: Library, *, paper: bool = False) -> Draft:
             home.chapter.anchors[entry.anchor] = home.slot.secret or entry.gm
     problems += link_problems([*chapters.values(), *aids], chapters, docs)
     in_order = list(_in_order(chapters, nav).values())
-    return Draft(in_order, aids, nav, reader.rules, homes, reader.withheld(in_order), sorted(set(problems)))
+    pictures = {name: find_pictures(game, docs, problems) for name, game in library.games.items()}
+    withheld = reader.withheld(in_order).difference(*(paths.values() for paths in pictures.values()))
+    return Draft(in_order, aids, nav, reader.rules, homes, pictures, withheld, sorted(set(problems)))
 
 
 def _in_order(chapters: dict[str, Chapter], nav: tuple[NavItem, ...]) -> dict[str, Chapter]:
@@ -113,7 +118,7 @@ class _Reader:
 
 def _game_problems(game: Game, rules: Rules, library: Library) -> list[Problem]:
     problems = list(rules.declared_roll_problems(Place(label(game.folder / "game.yaml", library.root))))
-    problems += prose_problems(game, library.root)
+    problems += [*prose_problems(game, library.root), *template_problems(game, library.root)]
     for entry in (entry for entry in game.entries.values() if entry.kind in diagrams.KINDS and not entry.broken):
         with collecting(problems):
             diagrams.lay_out(entry, game)

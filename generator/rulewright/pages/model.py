@@ -66,7 +66,8 @@ class Publication:
     """All pages in reading order, for the screen or for paper. `listings` is by game, then by entry.
 
     `aids` are the GM's pages in each game's templates folder, such as the screen. They are in no book and on no site.
-    `withheld` are the files in the docs folder that the player edition leaves out.
+    `withheld` are the files in the docs folder that the player edition leaves out. `pictures` are paths in that folder,
+    by game, then by entry.
     """
 
     library: Library
@@ -77,6 +78,7 @@ class Publication:
     problems: tuple[Problem, ...]
     aids: Mapping[str, Mapping[str, Page]]
     withheld: frozenset[str] = frozenset()
+    pictures: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
     @cached_property
     def by_path(self) -> dict[str, Page]:

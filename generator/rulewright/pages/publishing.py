@@ -38,6 +38,7 @@ def publish(library: Library, paper: bool = False) -> Publication:
             writer = Writer(
                 library.games[name], chapter.path, paths[name], paper, library.edition == "gm", faults[name]
             )
+            writer.pictures = drafted.pictures[name]
             pieces = [_write(piece, writer, drafted.homes[name]) for piece in pieces]
         return "".join(map(str, pieces))
 
@@ -55,6 +56,7 @@ def publish(library: Library, paper: bool = False) -> Publication:
         problems=tuple(drafted.problems),
         aids={name: {Path(aid.path).stem: page(aid) for aid in aids if aid.game == name} for name in library.games},
         withheld=drafted.withheld,
+        pictures=drafted.pictures,
     )
 
 

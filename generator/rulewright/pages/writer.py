@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import groupby, product, starmap
 from math import prod
+from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
@@ -53,6 +54,7 @@ class Writer:
     faults: Mapping[str, list[str]] = field(default_factory=dict)
     own: frozenset[str] = frozenset()
     in_secret: bool = False
+    pictures: Mapping[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self._address: Callable[[str], str] = cache(
@@ -63,6 +65,11 @@ class Writer:
 
     def anchor(self, entry: Entry) -> str | None:
         return entry.anchor if entry.id in self.own else None
+
+    def picture(self, entry: Entry) -> str | None:
+        """The address of an entry's picture."""
+        path = self.pictures.get(entry.id)
+        return path and quote(relative_url(path, url_of(self.path)))
 
     def link(self, entry_id: str, text: str = "") -> Markup:
         """A link to an entry, or only its name if this reader has no such entry."""

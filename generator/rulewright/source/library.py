@@ -39,6 +39,7 @@ class Entry:
     places: Mapping[tuple[str, ...], Place] = field(compare=False, repr=False)
     broken: bool = False
     address_id: str = ""
+    picture: str = ""
 
     @property
     def anchor(self) -> str:

@@ -7,7 +7,7 @@ from markupsafe import Markup, escape
 
 from dicewright.spelling import fold
 from rulewright.pages import diagrams
-from rulewright.pages.entries.blocks import block, entries_table
+from rulewright.pages.entries.blocks import BESIDE_FIELDS, block, entries_table
 from rulewright.pages.entries.provenance import marks
 from rulewright.pages.slots import Slot
 from rulewright.pages.templating import macros
@@ -30,12 +30,15 @@ class GlossaryLine:
     see: bool = False
 
 
-def blocks_slot(entries: Sequence[Entry], level: int = 3) -> Slot:
+def blocks_slot(entries: Sequence[Entry], level: int = 3, only: tuple[str, ...] | None = None) -> Slot:
+    """A short block, with `only` some fields, is no more an entry's home than a table's row is."""
     if level not in range(2, 7):
         raise TextError(f"A heading's level is from 2 to 6, not {level}.")
     return Slot(
-        lambda writer: Markup(" ").join(block(writer, entry, level) for entry in entries),
-        blocks=tuple(entries),
+        lambda writer: Markup(" ").join(block(writer, entry, level, only=only) for entry in entries),
+        blocks=tuple(entries) if only is None else (),
+        rows=() if only is None else tuple(entries),
+        columns=only or (),
         level=level,
     )
 
@@ -46,7 +49,7 @@ class Listings:
     def __init__(self, game: Game, secret: bool) -> None:
         self._game, self._secret = game, secret
 
-    def entry(self, name: str, level: int = 3, players: bool = False) -> Slot:
+    def entry(self, name: str, level: int = 3, players: bool = False, fields: Sequence[str] | None = None) -> Slot:
         game = self._game
         entry, original = game.find(str(name)), (game.standard or game).find(str(name))
         entry = entry or (original and game.entries.get(original.id))
@@ -58,22 +61,30 @@ class Listings:
             raise TextError(f'"{name}" is of a hidden kind, which is never printed.')
         if entry is None or (entry.gm and not self._secret):
             return blocks_slot([])
-        return (
-            Slot(lambda writer: block(writer, entry, level, players=True)) if players else blocks_slot([entry], level)
-        )
+        if players:
+            return Slot(lambda writer: block(writer, entry, level, players=True))
+        return blocks_slot([entry], level, self._short_block_fields(entry.kind, fields))
 
-    def entries(self, kind: str, level: int = 3, **filters: object) -> Slot:
-        return blocks_slot(self._select(kind, filters), level)
+    def entries(self, kind: str, level: int = 3, fields: Sequence[str] | None = None, **filters: object) -> Slot:
+        return blocks_slot(self._select(kind, filters), level, self._short_block_fields(kind, fields))
+
+    def _short_block_fields(self, kind: str, fields: Sequence[str] | None) -> tuple[str, ...] | None:
+        if fields is not None and kind in (*diagrams.KINDS, "table"):
+            raise TextError(f"A {kind} is always printed whole.")
+        return None if fields is None else self._known_fields(kind, fields, BESIDE_FIELDS)
+
+    def _known_fields(self, kind: str, names: Sequence[str], others: Sequence[str]) -> tuple[str, ...]:
+        known = [*others, *self._game.kinds[kind].fields]
+        for name in names:
+            if name not in (*known, "name"):
+                raise TextError(f'The kind {kind} has no field "{name}".{suggestion(str(name), known)}')
+        return tuple(name for name in names if name != "name")
 
     def table(self, kind: str, columns: Sequence[str] | None = None, **filters: object) -> Slot:
         entries, declared = self._select(kind, filters), self._game.kinds[kind]
         if kind in (*diagrams.KINDS, "table"):
             raise TextError(f'Print these with entries("{kind}").')
-        known = ["summary", "text", *declared.fields]
-        names = tuple(name for name in columns or declared.line_fields or ["summary"] if name != "name")
-        for name in names:
-            if name not in known:
-                raise TextError(f'The kind {kind} has no field "{name}".{suggestion(str(name), known)}')
+        names = self._known_fields(kind, columns or declared.line_fields or ["summary"], ("summary", "text"))
         return Slot(lambda writer: entries_table(writer, kind, entries, names), rows=tuple(entries), columns=names)
 
     def glossary(self) -> Slot:

@@ -28,19 +28,22 @@ def lay_out(entry: Entry, game: Game, *, players: bool = False) -> graph.Graph |
     return plan.lay_out(entry, players=players)
 
 
-def draw(entry: Entry, game: Game, *, players: bool = False, paper: bool = False) -> str:
-    """One line of SVG. `players` asks for the copy of a map that holds nothing secret."""
+def draw(entry: Entry, game: Game, *, players: bool = False, paper: bool = False) -> list[str]:
+    """Pictures, each one line of SVG. Only a timeline that is too tall for a column of paper has more than one.
+
+    `players` asks for the copy of a map that holds nothing secret.
+    """
     template = _templates().get_template(f"{entry.kind}.svg")
-    svg = template.render(
-        title=entry.name,
-        layout=lay_out(entry, game, players=players),
-        width=WIDTH,
-        paper=paper,
-        # WeasyPrint does not carry the page's colors or variables into an SVG.
-        ink=PAPER_INK if paper else "currentColor",
-        accent=game.look.color if paper else "var(--accent, currentColor)",
+    layout = lay_out(entry, game, players=players)
+    parts = timeline.in_parts(layout) if paper and isinstance(layout, timeline.Timeline) else [layout]
+    # WeasyPrint does not carry the page's colors or variables into an SVG.
+    ink = PAPER_INK if paper else "currentColor"
+    accent = game.look.color if paper else "var(--accent, currentColor)"
+    pictures = (
+        template.render(title=entry.name, layout=part, width=WIDTH, paper=paper, ink=ink, accent=accent)
+        for part in parts
     )
-    return " ".join(svg.split())
+    return [" ".join(svg.split()) for svg in pictures]
 
 
 @cache

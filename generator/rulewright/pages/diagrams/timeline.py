@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import groupby
 from math import inf
 
 from rulewright.pages.diagrams.lettering import LABEL, WIDTH, Line, caption
@@ -12,6 +13,8 @@ from rulewright.source.library import Entry, Game
 DATE_ROOM = 92
 RAIL_GAP = 13
 GAP = 11
+TALLEST_ON_PAPER = 1.7 * WIDTH
+PART_HEIGHT = 0.75 * WIDTH
 YEAR = re.compile(r"(?<!\w)-?\d+(?:,\d{3})*")
 
 
@@ -35,11 +38,17 @@ class Stop:
 class Timeline:
     """`legend` names what the solid and the open dots stand for, if they stand for kinds of entry."""
 
+    moments: list[Moment]
+    keys: list[Moment]
     rail: float
     stops: list[Stop]
     legend: list[Stop]
     height: float
-    description: str
+
+    @property
+    def description(self) -> str:
+        told = (": ".join(filter(None, (moment.when, moment.label, moment.note))) for moment in self.moments)
+        return " ".join(f"{sentence.rstrip('.')}." for sentence in told)
 
 
 def lay_out(entry: Entry, game: Game) -> Timeline:
@@ -47,10 +56,22 @@ def lay_out(entry: Entry, game: Game) -> Timeline:
     rail = max(caption(moment.when, None, DATE_ROOM).width for moment in moments) + RAIL_GAP + 2
     kinds = [game.kinds[kind].plural for kind in entry.fields.get("gather") or []]
     keys = [Moment("", "", kinds[0], True), Moment("", "", ", ".join(kinds[1:]), False)] if len(kinds) > 1 else []
+    return _timeline(moments, keys, rail)
+
+
+def in_parts(whole: Timeline) -> list[Timeline]:
+    """Paper would shrink a tall picture to fit its column. Short ones run on from one column to the next."""
+    if whole.height <= TALLEST_ON_PAPER:
+        return [whole]
+    pairs = zip(whole.moments, whole.stops, strict=True)
+    runs = [[moment for moment, _ in run] for _, run in groupby(pairs, key=lambda pair: pair[1].y // PART_HEIGHT)]
+    return [_timeline(run, whole.keys if run is runs[-1] else [], whole.rail) for run in runs]
+
+
+def _timeline(moments: list[Moment], keys: list[Moment], rail: float) -> Timeline:
     stops, bottom = _stack(moments, rail, 3, GAP)
     legend, bottom = _stack(keys, rail, bottom + GAP, 2) if keys else ([], bottom)
-    told = (": ".join(filter(None, (moment.when, moment.label, moment.note))) for moment in moments)
-    return Timeline(rail, stops, legend, bottom, " ".join(f"{sentence.rstrip('.')}." for sentence in told))
+    return Timeline(moments, keys, rail, stops, legend, bottom)
 
 
 def _stack(moments: list[Moment], rail: float, top: float, gap: float) -> tuple[list[Stop], float]:

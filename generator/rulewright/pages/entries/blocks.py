@@ -7,6 +7,7 @@ from itertools import groupby
 from markupsafe import Markup
 
 from rulewright.pages import diagrams
+from rulewright.pages.entries.custom_stats import custom_stats
 from rulewright.pages.entries.provenance import block_note, marks, table_note
 from rulewright.pages.entries.stats import Cell, cell, items, roll_spec, scope_of
 from rulewright.pages.entries.tables import table_html
@@ -18,6 +19,8 @@ from rulewright.source.library import Entry
 from rulewright.source.text.values import given, in_words
 
 LONGEST_STAT = 24
+# What a block shows besides its kind's fields.
+BESIDE_FIELDS = ("summary", "text", "picture")
 
 
 @dataclass(frozen=True)
@@ -40,13 +43,17 @@ class Run:
 def block_html(publication: Publication, entry: Entry) -> str:
     """An entry on its own, for a card or a screen: on paper, with no anchor and no links."""
     game, for_gm = publication.library.games[entry.game], publication.library.edition == "gm"
-    return str(block(Writer(game, "", {}, paper=True, for_gm=for_gm, in_secret=entry.gm), entry))
+    writer = Writer(game, "", {}, paper=True, for_gm=for_gm, in_secret=entry.gm, pictures=publication.pictures[game.id])
+    return str(block(writer, entry))
 
 
-def block(writer: Writer, entry: Entry, level: int = 3, *, players: bool = False) -> Markup:
-    """`players` asks for the players' copy of a map."""
+def block(
+    writer: Writer, entry: Entry, level: int = 3, *, players: bool = False, only: Sequence[str] | None = None
+) -> Markup:
+    """`players` asks for the players' copy of a map. `only` names the fields of a short block, in their order."""
     was_secret, writer.in_secret = writer.in_secret, writer.in_secret or entry.gm
     kind = writer.game.kinds[entry.kind]
+    shows = BESIDE_FIELDS if only is None and not players else only or ()
     html: Markup = macros("entry").block(
         entry=entry,
         anchor=None if players else writer.anchor(entry),
@@ -54,11 +61,12 @@ def block(writer: Writer, entry: Entry, level: int = 3, *, players: bool = False
         name=f"{entry.name}: players’ copy" if players else entry.name,
         marks=Markup() if players else marks(writer, entry),
         roll=writer.roll(roll_spec(kind.roll, scope_of(entry)), entry.name, beside=True),
-        summary="" if players else writer.prose(entry.summary, inline=True),
+        picture=writer.picture(entry) if "picture" in shows else None,
+        summary=writer.prose(entry.summary, inline=True) if "summary" in shows else "",
         faults=writer.faults.get(entry.id, ()),
-        body=_body(writer, entry, players),
-        text="" if players else writer.prose(entry.text),
-        note="" if players else block_note(writer, entry),
+        body=_body(writer, entry, players) if only is None else _chosen_fields(writer, entry, only),
+        text=writer.prose(entry.text) if "text" in shows else "",
+        note="" if players else block_note(writer, entry, only),
     )
     writer.in_secret = was_secret
     return writer.secret(html) if entry.gm and not was_secret else html
@@ -68,16 +76,27 @@ def _body(writer: Writer, entry: Entry, players: bool) -> Markup:
     if entry.kind in diagrams.KINDS:
         rooms = entry.fields.get("rooms") if not players else None
         key = [(room["key"], room["name"], writer.prose(room["text"] or "", inline=True)) for room in rooms or ()]
-        svg = diagrams.draw(entry, writer.game, players=players, paper=writer.paper)
-        return macros("entry").diagram(Markup(svg), key)
+        parts = diagrams.draw(entry, writer.game, players=players, paper=writer.paper)
+        return macros("entry").diagram(map(Markup, parts), key)
     if entry.kind == "table":
         return table_html(writer, entry)
-    return macros("entry").fields(*_stats_and_runs(writer, entry))
+    if (stats := custom_stats(writer, entry)) is not None:
+        return macros("entry").custom_stats(stats)
+    return macros("entry").fields(*_stats_and_runs(writer, entry, writer.game.kinds[entry.kind].fields))
 
 
-def _stats_and_runs(writer: Writer, entry: Entry) -> tuple[list[tuple[str, list[Stat]]], list[Run]]:
+def _chosen_fields(writer: Writer, entry: Entry, names: Sequence[str]) -> Markup:
+    declared = writer.game.kinds[entry.kind].fields
+    shown = {"internal": False, "group": ""}
+    fields = {name: declared[name].model_copy(update=shown) for name in names if name in declared}
+    return macros("entry").fields(*_stats_and_runs(writer, entry, fields))
+
+
+def _stats_and_runs(
+    writer: Writer, entry: Entry, fields: dict[str, Field]
+) -> tuple[list[tuple[str, list[Stat]]], list[Run]]:
     stats, runs = [], []
-    for name, field in given(writer.game.kinds[entry.kind].fields, entry.fields):
+    for name, field in given(fields, entry.fields):
         if field.of or field.type in ("record", "prose"):
             runs.append(_run(writer, entry, name, field))
         else:

@@ -23,10 +23,10 @@ def marks(writer: Writer, entry: Entry, *, house: bool = True) -> Markup:
     return Markup().join(" " + mark for mark in found)
 
 
-def block_note(writer: Writer, entry: Entry) -> Markup:
+def block_note(writer: Writer, entry: Entry, only: Sequence[str] | None) -> Markup:
     """Names the House values of an entry that is otherwise from the original."""
     kind = writer.game.kinds[entry.kind]
-    labels = _house_labels(writer.game, entry, list(kind.shown_fields))
+    labels = _house_labels(writer.game, entry, only or list(kind.shown_fields))
     if entry.source == "house" or not labels:
         return Markup()
     return macros("entry").house_note(labels)

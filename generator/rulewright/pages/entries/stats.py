@@ -82,11 +82,24 @@ def items(writer: Writer, field: Field, value: Any, scope: Scope) -> list[Markup
 
 
 def _record(writer: Writer, field: Field, values: Scope, scope: Scope) -> Markup:
-    inner, parts = {**scope, **values}, []
+    """Its name, its labeled values, and then its prose, which needs no label."""
+    inner, parts, prose = {**scope, **values}, [], Markup()
+    description = _description(field)
     for name, member in given(field.fields, values):
-        html = value_html(writer, member, values[name], inner)
-        if name != "name":
+        if name == description:
+            text = values[name]
+            prose = writer.prose(text, inline="\n" not in text) if member.type == "prose" else writer.words(text)
+        elif name != "name":
             title = member.title(name)
             title = title if title[1:2].isupper() else title[0].lower() + title[1:]
-            parts.append(writer.words(title) + ("" if values[name] is True else " " + html))
-    return macros("entry").record(values.get("name"), parts)
+            html = "" if values[name] is True else " " + value_html(writer, member, values[name], inner)
+            parts.append(writer.words(title) + html)
+    return macros("entry").record(values.get("name"), parts, prose)
+
+
+def _description(record: Field) -> str | None:
+    """A record's first field of prose or, if it has only a name and a text, that text."""
+    others = {name: field for name, field in record.fields.items() if name != "name"}
+    is_pair = len(others) == 1 and len(record.fields) == 2
+    types = ("prose", "text") if is_pair else ("prose",)
+    return next((name for name, field in others.items() if field.type in types), None)

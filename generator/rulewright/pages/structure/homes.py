@@ -40,7 +40,7 @@ def find_homes(game: Game, chapters: Sequence[Chapter]) -> dict[str, Home]:
 
 
 def _add_followers(game: Game, homes: dict[str, Home]) -> None:
-    """Text that a table leaves out is printed below that table, and homebrew joins the last of its kind."""
+    """Text or a picture that a table leaves out is printed below it, and homebrew joins the last of its kind."""
     last_of_kind = {game.entries[entry_id].kind: home for entry_id, home in homes.items() if not home.slot.secret}
     for entry in game.entries.values():
         home = homes.get(entry.id)
@@ -49,11 +49,15 @@ def _add_followers(game: Game, homes: dict[str, Home]) -> None:
         if entry.packs and (home is None or (home.slot.secret and not entry.gm)):
             home = last_of_kind.get(entry.kind)
             homes.pop(entry.id, None)
-        elif home and (home.in_full or not entry.text or "text" in home.slot.columns):
+        elif home and (home.in_full or not _leaves_out(home.slot, entry)):
             continue
         if home:
             home.slot.followers.append(entry)
             homes[entry.id] = Home(home.chapter, home.slot, in_full=True)
+
+
+def _leaves_out(slot: Slot, entry: Entry) -> bool:
+    return any(getattr(entry, name) and name not in slot.columns for name in ("text", "picture"))
 
 
 def secrecy_problems(game: Game, homes: dict[str, Home]) -> Iterator[Problem]:

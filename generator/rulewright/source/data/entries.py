@@ -102,6 +102,8 @@ class EntryMaker:
             places={(): draft.place, **dict(places_in(draft.block))},
             broken=valid is None,
             address_id=draft.address_id,
+            # A kind may have a field of its own by this name.
+            picture="" if "picture" in fields else values.get("picture", ""),
         )
 
 
@@ -122,7 +124,7 @@ def _common_adapter() -> TypeAdapter[dict[str, Any]]:
 
 def _known_keys(kind: Kind, path: tuple[str, ...]) -> Iterable[str]:
     if not path:
-        return [*COMMON_FIELDS[COMMON_FIELDS.index("name") :], *kind.fields]
+        return [*COMMON_FIELDS[COMMON_FIELDS.index("name") :], "picture", *kind.fields]
     field = kind.fields[path[0]]
     for step in path[1:]:
         field = field.of or field.fields[step]

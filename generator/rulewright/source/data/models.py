@@ -125,6 +125,7 @@ COMMON_MEMBERS = {
     "house": NotRequired[_list_of(Name)],
     "gm": NotRequired[bool],
     "tags": NotRequired[_list_of(Name)],
+    "picture": NotRequired[Line],
 }
 
 

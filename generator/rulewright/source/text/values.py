@@ -58,7 +58,11 @@ def labeled(field: Field, name: str, value: Any, game: Game, prose: Prose = str)
     if value is True:
         return field.title(name)
     words = in_words(field, value, game, prose=prose)
-    return words if name == "name" else f"{field.title(name)}{':' if words[:1].isalpha() else ''} {words}"
+    return (
+        words
+        if name == "name" or field.type == "prose"
+        else f"{field.title(name)}{':' if words[:1].isalpha() else ''} {words}"
+    )
 
 
 def brief(field: Field, entry_id: str, game: Game) -> str:
