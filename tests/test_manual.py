@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from rulewright.cli.app import run
+from tests.manual_pages import BLOCK
 from tests.support import ROOT
 
-BLOCK = re.compile(r'^```(\w+)(?: title="([^"]+)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 PAGES = [path for path in sorted((ROOT / "docs/manual").glob("*.md")) if re.search("```(console|py)", path.read_text())]
 

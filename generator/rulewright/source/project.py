@@ -162,7 +162,7 @@ def _checked(game: Game, root: Path, problems: list[Problem]) -> Game:
             failures += roll_problems(game)
             problems += () if failures else character_problems(game)
     problems += failures
-    return replace(game, incomplete=True) if failures else game
+    return replace(game, incomplete=True, package=None) if failures else game
 
 
 def _chosen(game: Game, settings: Settings, problems: list[Problem]) -> dict[str, str]:
