@@ -117,7 +117,8 @@ class _Reader:
 
 
 def _game_problems(game: Game, rules: Rules, library: Library) -> list[Problem]:
-    problems = list(rules.declared_roll_problems(Place(label(game.folder / "game.yaml", library.root))))
+    game_file = Place(label(game.folder / "game.yaml", library.root))
+    problems = [] if game.incomplete else list(rules.declared_roll_problems(game_file))
     problems += [*prose_problems(game, library.root), *template_problems(game, library.root)]
     for entry in (entry for entry in game.entries.values() if entry.kind in diagrams.KINDS and not entry.broken):
         with collecting(problems):
