@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dicewright.language import _
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -23,9 +25,14 @@ class NotationError(DiceError):
         self.text = text
         self.position = position
         self.rewrites = list(rewrites)
-        where = f"At character {position + 1}: " if text.strip(" ") else ""
-        advice = " Write " + either(['"' + rewrite + '"' for rewrite in rewrites]) + "." if rewrites else ""
-        super().__init__(where + (reason if where else reason[:1].upper() + reason[1:]) + advice)
+        if text.strip(" "):
+            message = _("At character {position}: {reason}").format(position=position + 1, reason=reason)
+        else:
+            message = reason[:1].upper() + reason[1:]
+        if rewrites:
+            choices = either(['"' + rewrite + '"' for rewrite in rewrites], _("or"))
+            message += " " + _("Write {rewrites}.").format(rewrites=choices)
+        super().__init__(message)
 
 
 class LimitError(DiceError):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicewright.errors import LimitError
+from dicewright.language import _
 
 MAX_DICE = 10_000
 MAX_SIDES = 1_000_000
@@ -22,15 +23,19 @@ PHONE_WORK_LIMIT = 20_000
 LAB_WORK_LIMIT = 30_000_000
 
 
-def too_many_dice(why: str = "") -> LimitError:
-    return LimitError(f"Too many dice{why}: the limit is {MAX_DICE:,} dice a roll.")
+def too_many_dice() -> LimitError:
+    message = _("Too many dice, counting all repeats, rerolls and explosions: the limit is {limit} dice a roll.")
+    return LimitError(message.format(limit=f"{MAX_DICE:,}"))
+
+
+class TooMuchWorkError(LimitError):
+    """Odds that would take too long to work out."""
 
 
 def too_much_work(work: int, limit: int) -> LimitError:
-    amount = f"about {work:,}" if work < 10**12 else "over a trillion"
-    return LimitError(
-        f"Too large for exact odds: {amount} units of work, and the limit is {limit:,}. Try fewer dice or sides."
-    )
+    amount = _("about {number}").format(number=f"{work:,}") if work < 10**12 else _("over a trillion")
+    message = _("Too large for exact odds: {amount} units of work, and the limit is {limit}. Try fewer dice or sides.")
+    return TooMuchWorkError(message.format(amount=amount, limit=f"{limit:,}"))
 
 
 def check_work(work: int, limit: int) -> None:

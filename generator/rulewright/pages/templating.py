@@ -7,6 +7,8 @@ from typing import Protocol, cast
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from dicewright.language import _, ngettext
+
 # As character references, these cannot be taken for Markdown, wherever in a chapter the HTML lands.
 INERT = {character: f"&#{ord(character)};" for character in "\\`*_[]{}|~^"} | {"\n": " "}
 
@@ -17,13 +19,15 @@ class Macros(Protocol):
 
 @cache
 def _environment() -> Environment:
-    return Environment(
+    environment = Environment(
         loader=PackageLoader("rulewright.pages"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.globals |= {"_": _, "ngettext": ngettext}
+    return environment
 
 
 @cache

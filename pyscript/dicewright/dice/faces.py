@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dicewright.dice.sources import SECURE, FacesSource, SeededSource, Source
 from dicewright.errors import DiceError, FacesError, InputError
+from dicewright.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ class _Padded(Source):
         given = list(self.faces[self.used : self.used + count])
         self.used += count
         if self.used > len(self.faces) + 10_000:
-            raise FacesError("These faces never end the roll.")
+            raise FacesError(_("These faces never end the roll."))
         return given + [padding] * (count - len(given))
 
 
@@ -45,7 +46,7 @@ def roll_with(action: Callable[[Source], T], seed: int | str | None = None, face
     if faces is None:
         return action(SECURE if seed is None else SeededSource(seed))
     if seed is not None:
-        raise InputError("Give a seed or faces, not both.")
+        raise InputError(_("Give a seed or faces, not both."))
     return roll_by_hand(action, faces)
 
 
@@ -72,5 +73,8 @@ def _too_few(action: Callable[[Source], object], faces: Sequence[int], known: in
             continue
         counts.append(padded.used)
     needed = min(counts) if counts else known
-    amount = str(needed) if counts.count(needed) > _STEPS else f"at least {needed}"
-    return FacesError(f"Too few faces: this roll needs {amount}, not {len(faces)}.", needed, sides)
+    if counts.count(needed) > _STEPS:
+        message = _("Too few faces: this roll needs {needed}, not {given}.")
+    else:
+        message = _("Too few faces: this roll needs at least {needed}, not {given}.")
+    return FacesError(message.format(needed=needed, given=len(faces)), needed, sides)

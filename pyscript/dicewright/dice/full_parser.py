@@ -17,6 +17,7 @@ from dicewright.dice.parser import DIGIT_DICE, Parser
 from dicewright.dice.scanner import DIGITS, END, LETTERS, tidy
 from dicewright.dice.syntax import Chain, Dice
 from dicewright.errors import DiceError, LimitError, NotationError
+from dicewright.language import _
 from dicewright.limits import MAX_LISTED_FACES, MAX_SIDES
 
 TYPE_CHECKING = False
@@ -37,7 +38,7 @@ def parse_or_explain(text: str) -> Expression:
 def _working(offered: list[str]) -> list[str]:
     """The rewrites that can be rolled. One with a further slip is repaired in turn, but never by making it a label."""
     working: list[str] = []
-    for _ in range(_MOST_REPAIRS):
+    for _repair in range(_MOST_REPAIRS):
         further = []
         for rewrite in offered:
             try:
@@ -76,7 +77,7 @@ class FullParser(Parser):
             return Parser.repeats(self)
         repeats = int(self.text[start:mark])
         if not repeats:
-            raise self.refusal("0# would roll nothing.", start)
+            raise self.refusal(_("0# would roll nothing."), start)
         self.at = mark + 1
         return repeats
 
@@ -84,10 +85,10 @@ class FullParser(Parser):
         at = self.at
         if not self.dice and any(_holds_dice(label) for label in self.labels):
             opening = min([self.text.find(mark) for mark in "[#" if mark in self.text])
-            raise self.refusal("the only dice are inside a label, so none would be rolled.", opening)
+            raise self.refusal(_("the only dice are inside a label, so none would be rolled."), opening)
         is_joined_to_dice = self.text[at] == "#" and refusals.starts_die(self.text, self.run_end(DIGITS, at + 1))
         if is_joined_to_dice and self.text[at - 1] != " ":
-            raise self.refusal("# repeats a roll only after a plain number. Put a space after it for a label.", at)
+            raise self.refusal(_("# repeats a roll only after a plain number. Put a space after it for a label."), at)
 
     def body_and_target(self) -> tuple[Node, Node | None]:
         body = self.sum()
@@ -103,7 +104,9 @@ class FullParser(Parser):
         target = self.sum() if self.take("vs") else None
         if target is not None and self._next_word() in _KEEP_FOR:
             if len(self.dice) > dice_in_body:
-                raise self.refusal("both sides have dice. Write 2d20kh1 or 2d20kl1 for the one that you mean.", self.at)
+                raise self.refusal(
+                    _("both sides have dice. Write 2d20kh1 or 2d20kl1 for the one that you mean."), self.at
+                )
             body = self._with_advantage(body)
         return body, target
 
@@ -118,7 +121,9 @@ class FullParser(Parser):
         d20s = [dice for dice in self.dice if dice.sides == 20]
         places = [place for place, (sign, term) in enumerate(terms) if sign == "+" and term in d20s]
         if len(d20s) != 1 or not places or not _is_single_die(d20s[0]):
-            reason = f"{word} needs a sum with exactly one d20. For other dice, use kh, kl, max or min."
+            reason = _("{word} needs a sum with exactly one d20. For other dice, use kh, kl, max or min.").format(
+                word=word
+            )
             raise self.refusal(reason, self.at)
         dice = as_modified(d20s[0])
         dice.count = 2
@@ -141,12 +146,15 @@ class FullParser(Parser):
         count_end = self.at
         fewest, most = bounds(node, 0)
         if fewest < 0 or bounds(node, 1)[0] < fewest:
-            raise self.refusal("the number of dice could be below zero. max(0, …) prevents that.", start)
+            raise self.refusal(_("the number of dice could be below zero. max(0, …) prevents that."), start)
         dice = self.dice_term(most, start)
         if "d" not in self.text[start:count_end]:
             return dice
         if dice.keep_count > fewest:
-            raise self.refusal(f"this could keep or drop {dice.keep_count} of only {fewest}.", start)
+            raise self.refusal(
+                _("this could keep or drop {number} of only {fewest}.").format(number=dice.keep_count, fewest=fewest),
+                start,
+            )
         after_count = self.text[count_end : self.at].replace(" ", "").replace("df", "dF")
         return RolledCount(node, as_modified(dice), after_count)
 
@@ -156,7 +164,7 @@ class FullParser(Parser):
         if word in ("max", "min"):
             self.at += len(word)
             if self.peek() != "(":
-                raise self.refusal(f"{word} needs brackets, as in {word}(1d8, 1d6).", start)
+                raise self.refusal(_("{word} needs brackets, as in {word}(1d8, 1d6).").format(word=word), start)
             return BestOf(self._members(")"), word == "max", 1)
         if self.text[start] == "{":
             return self._kept_members(self._members("}"))
@@ -170,7 +178,7 @@ class FullParser(Parser):
             members.append(self.sum())
         self.close_bracket(opening, closing)
         if len(members) < 2:
-            reason = "this chooses among two or more rolls, with commas between them. To keep dice, write 4d6kh3."
+            reason = _("this chooses among two or more rolls, with commas between them. To keep dice, write 4d6kh3.")
             raise self.refusal(reason, opening)
         return members
 
@@ -181,7 +189,7 @@ class FullParser(Parser):
         end = self.run_end(DIGITS, self.at)
         fits_thousands = self.text[at - 1] in DIGITS and end == at + 4 and self.text[end] != "d"
         if fits_thousands and (self.text[at + 1] == "0" or ", " in self.text):
-            raise self.refusal("this comma may set off thousands, or start another value.", at, at + 1, "", ", ")
+            raise self.refusal(_("this comma may set off thousands, or start another value."), at, at + 1, "", ", ")
         return True
 
     def _kept_members(self, members: list[Node]) -> BestOf:
@@ -189,12 +197,14 @@ class FullParser(Parser):
         start = self.at
         word = self._next_word()
         if word not in ("k", "kh", "kl", "dh", "dl"):
-            raise self.refusal("rolls in braces need kh, kl, dh or dl after them.", start)
+            raise self.refusal(_("rolls in braces need kh, kl, dh or dl after them."), start)
         self.at += len(word)
         number = self.number()
         number = 1 if number is None else number
         if number > len(members):
-            raise self.refusal(f"this keeps or drops {number} of only {len(members)}.", start)
+            raise self.refusal(
+                _("this keeps or drops {number} of only {count}.").format(number=number, count=len(members)), start
+            )
         return BestOf(members, word in ("k", "kh", "dl"), number if word[0] == "k" else len(members) - number)
 
     def unusual_dice(self, count: int, start: int, at: int, sides: int | None) -> ModifiedDice:
@@ -215,12 +225,14 @@ class FullParser(Parser):
             low = self._face()
             high = self._face() if self.take("..") else low
             if high < low:
-                raise self.refusal("these faces run backward.", start)
+                raise self.refusal(_("these faces run backward."), start)
             if len(faces) + high - low >= MAX_LISTED_FACES:
-                raise LimitError(f"Too many faces: the limit is {MAX_LISTED_FACES:,} faces in braces.")
+                raise LimitError(
+                    _("Too many faces: the limit is {limit} faces in braces.").format(limit=f"{MAX_LISTED_FACES:,}")
+                )
             faces += list(range(low, high + 1))
         if self.text[self.at] not in "}#" + END:
-            raise self.refusal("write faces as whole numbers with commas between them, or as 0..9.", self.at)
+            raise self.refusal(_("write faces as whole numbers with commas between them, or as 0..9."), self.at)
         self.close_bracket(opening, "}")
         return faces
 
@@ -231,9 +243,9 @@ class FullParser(Parser):
             self.take("+")
         number = self.number()
         if number is None:
-            raise self.refusal("each face must be a whole number, as in d{1,1,2}.", self.at)
+            raise self.refusal(_("each face must be a whole number."), self.at)
         if number > MAX_SIDES:
-            raise LimitError(f"Too large a face: the limit is {MAX_SIDES:,}.")
+            raise LimitError(_("Too large a face: the limit is {limit}.").format(limit=f"{MAX_SIDES:,}"))
         self.peek()
         return sign * number
 

@@ -7,15 +7,15 @@ from __future__ import annotations
 
 from dicewright.dice.results import Group
 from dicewright.dice.syntax import Dice
-from dicewright.dice.words import dice_noun
+from dicewright.dice.words import dice_words
 from dicewright.errors import either
+from dicewright.language import _, ngettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.dice.sources import Source
     from dicewright.dice.syntax import Rolling, Span
 
-_PLACES = ("thousands", "hundreds", "tens", "ones")
 _digit_faces: dict[int, list[int]] = {}
 
 
@@ -118,40 +118,50 @@ class ModifiedDice(Dice):
             shown += [earlier + " exploded"] * (len(run) - 1) + [state]
         return [face for run in runs for face in run], shown, value
 
-    def noun(self, count: int) -> str:
-        return dice_noun(self, count)
+    def words(self, count: int) -> str:
+        """So many of these dice, without their modifiers."""
+        return dice_words(self, count)
 
     def reading(self) -> str:
-        return ", ".join([f"{self.count} {self.noun(self.count)}"] + self.modifier_readings())
+        return ", ".join([self.words(self.count)] + self.modifier_readings())
 
     def modifier_readings(self) -> list[str]:
         parts = []
         if self.rerolls:
-            faces = " and ".join([self._span_words(span) for span in self.rerolls])
-            parts.append(f"rerolling {faces} once" if self.reroll_once else f"rerolling {faces} every time")
+            words = _("rerolling {faces} once") if self.reroll_once else _("rerolling {faces} every time")
+            parts.append(words.format(faces=either([self._span_words(span) for span in self.rerolls], _("and"))))
         if self.explodes:
-            parts.append("exploding on " + self._span_words(self.explodes))
-        if self.compounds:
-            parts[-1] += " and adding to the same die"
+            words = (
+                _("exploding on {faces} and adding to the same die") if self.compounds else _("exploding on {faces}")
+            )
+            parts.append(words.format(faces=self._span_words(self.explodes)))
         if self.keeps:
-            verb = "keeping" if self.keeps[0] == "k" else "dropping"
-            end = "highest" if self.keeps[1] == "h" else "lowest"
-            parts.append(f"{verb} the {end} {self.keep_count}")
+            ways = {
+                "kh": _("keeping the highest {count}"),
+                "kl": _("keeping the lowest {count}"),
+                "dh": _("dropping the highest {count}"),
+                "dl": _("dropping the lowest {count}"),
+            }
+            parts.append(ways[self.keeps].format(count=self.keep_count))
         if self.counts:
-            parts.append("counting each " + self.what_counts())
+            parts.append(_("counting each {faces}").format(faces=self.what_counts()))
         return parts
 
     def what_counts(self) -> str:
         if not self.counts:
             return ""
-        words = f"{self.counts[1]} or less" if self.counts_low else f"{self.counts[0]} or more"
-        return f"{words}, minus one for each {self._span_words(self.fails)}" if self.fails else words
+        words = _or_less(self.counts[1]) if self.counts_low else _or_more(self.counts[0])
+        if self.fails:
+            return _("{faces}, minus one for each {failures}").format(
+                faces=words, failures=self._span_words(self.fails)
+            )
+        return words
 
     def _span_words(self, span: Span) -> str:
         low, high = span
         if low == high:
             return str(low)
-        return f"{low} or more" if high >= self.high and low > self.low else f"{high} or less"
+        return _or_more(low) if high >= self.high and low > self.low else _or_less(high)
 
 
 class ListedDice(ModifiedDice):
@@ -167,12 +177,13 @@ class ListedDice(ModifiedDice):
     def draw(self, count: int, source: Source) -> list[int]:
         return source.listed(count, self.faces)
 
-    def noun(self, count: int) -> str:
+    def words(self, count: int) -> str:
         if self.sides > 4 and list(self.faces) == list(range(self.low, self.low + self.sides)):
-            marks = f"{self.low} to {self.high}"
+            faces = _("{low} to {high}").format(low=self.low, high=self.high)
         else:
-            marks = " ".join([str(face) for face in self.faces])
-        return f"die marked {marks}" if count == 1 else f"dice marked {marks}"
+            faces = " ".join([str(face) for face in self.faces])
+        words = ngettext("{count} die marked {faces}", "{count} dice marked {faces}", count)
+        return words.format(count=count, faces=faces)
 
 
 class DigitDice(ModifiedDice):
@@ -185,7 +196,7 @@ class DigitDice(ModifiedDice):
         self.digit_sides = highest % 10
         if highest not in _digit_faces:
             faces = [0]
-            for _ in range(self.digits):
+            for _digit in range(self.digits):
                 faces = [10 * face + digit for face in faces for digit in range(1, self.digit_sides + 1)]
             _digit_faces[highest] = faces
         self.faces = _digit_faces[highest]
@@ -196,14 +207,19 @@ class DigitDice(ModifiedDice):
         digits = "".join([str(digit) for digit in source.roll(count * self.digits, self.digit_sides)])
         return [int(digits[start : start + self.digits]) for start in range(0, len(digits), self.digits)]
 
-    def reading(self) -> str:
-        whole = ModifiedDice.reading(self)
-        return whole[len("1 set of ") :] if self.count == 1 else whole
+    def words(self, count: int) -> str:
+        dice = dice_words(Dice(self.digits, 1, self.digit_sides, ""), self.digits)
+        places = [_("thousands"), _("hundreds"), _("tens"), _("ones")][-self.digits :]
+        one = _("{dice} read as digits ({places})").format(dice=dice, places=either(places, _("and")))
+        return one if count == 1 else _("{count} sets of {dice}").format(count=count, dice=one)
 
-    def noun(self, count: int) -> str:
-        dice = dice_noun(Dice(self.digits, 1, self.digit_sides, ""), self.digits)
-        places = either(_PLACES[-self.digits :], "and")
-        return f"{'set' if count == 1 else 'sets'} of {self.digits} {dice} read as digits ({places})"
+
+def _or_more(number: int) -> str:
+    return _("{number} or more").format(number=number)
+
+
+def _or_less(number: int) -> str:
+    return _("{number} or less").format(number=number)
 
 
 def kept_and_dropped(faces: list[int], places: list[int], keeps: str, number: int) -> tuple[list[int], list[int]]:

@@ -6,6 +6,7 @@ from dicewright.dice import refusals
 from dicewright.dice.modified_dice import ModifiedDice
 from dicewright.dice.scanner import COMPARISONS, DIGITS, END, LETTERS
 from dicewright.errors import NotationError
+from dicewright.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ def read_modifiers(scanner: Scanner, plain: Dice, start: int) -> ModifiedDice:
         _check_failures(scanner, dice, start)
     if dice.counts and character in "+-*/":
         term = scanner.typed[start : len(scanner.text[: scanner.at].rstrip())]
-        reason = "arithmetic straight after a count could change the target or the number of successes."
+        reason = _("arithmetic straight after a count could change the target or the number of successes.")
         rewrite = scanner.typed[:start] + "(" + term + ")" + scanner.typed[start + len(term) :]
         raise NotationError(reason, scanner.typed, scanner.at, [rewrite])
     return dice
@@ -105,7 +106,7 @@ def _span(
     if number is None or sign not in allowed or not lowest <= number <= highest:
         raise refusals.bad_comparison(scanner, (lowest, highest), start, at, sign, number, counting)
     if dice.faces and sign in ("", "=") and not of_totals and number not in dice.faces:
-        raise scanner.refusal(f"these dice never show {number}.", at)
+        raise scanner.refusal(_("these dice never show {number}.").format(number=number), at)
     return (lowest if sign == "<=" else number, highest if sign == ">=" else number), sign
 
 
@@ -124,14 +125,14 @@ def _will_compound(scanner: Scanner, dice: Dice) -> bool:
 def _reroll(scanner: Scanner, dice: Dice, word: str, at: int) -> None:
     if word == "r":
         face = "" if scanner.text[at + 1] in DIGITS + COMPARISONS else str(dice.low)
-        reason = "r rerolls once in some rollers (ro), and until it no longer matches in others (rr)."
+        reason = _("r rerolls once in some rollers (ro), and until it no longer matches in others (rr).")
         raise scanner.refusal(reason, at, at + 1, "ro" + face, "rr" + face)
     if dice.rerolls and dice.reroll_once != (word == "ro"):
-        raise scanner.refusal("one term cannot have both ro and rr.", at)
+        raise scanner.refusal(_("one term cannot have both ro and rr."), at)
     dice.reroll_once = word == "ro"
     dice.rerolls += (_span(scanner, dice, at)[0],)
     if word == "rr" and _rerolls_every_face(dice):
-        raise scanner.refusal("every face would be rerolled, so the roll would never end.", at)
+        raise scanner.refusal(_("every face would be rerolled, so the roll would never end."), at)
 
 
 def _rerolls_every_face(dice: Dice) -> bool:
@@ -146,7 +147,7 @@ def _rerolls_every_face(dice: Dice) -> bool:
 
 def _explode(scanner: Scanner, dice: Dice, word: str, at: int) -> None:
     if dice.explodes:
-        raise scanner.refusal("one term can explode in only one way.", at)
+        raise scanner.refusal(_("one term can explode in only one way."), at)
     if word == "!":
         dice.compounds = scanner.take("!")
         if scanner.text[scanner.at] in "!p" or scanner.peek() in DIGITS + COMPARISONS:
@@ -156,42 +157,43 @@ def _explode(scanner: Scanner, dice: Dice, word: str, at: int) -> None:
         dice.explodes, sign = _span(scanner, dice, at)
         face = dice.explodes[0]
         if not sign and face != dice.high:
-            reason = f"e{face} means only {face} in some rollers, and {face} or more in others."
+            reason = _("e{face} means only {face} in some rollers, and {face} or more in others.").format(face=face)
             raise scanner.refusal(reason, at, scanner.at, f"e={face}", f"e>={face}")
     if dice.explodes == (dice.low, dice.high):
-        raise scanner.refusal("every face would explode, so the roll would never end.", at)
+        raise scanner.refusal(_("every face would explode, so the roll would never end."), at)
 
 
 def _count(scanner: Scanner, dice: Dice, at: int) -> None:
     if dice.counts:
-        raise scanner.refusal("one term can count dice in only one way.", at)
+        raise scanner.refusal(_("one term can count dice in only one way."), at)
     dice.counts, sign = _span(scanner, dice, at, counting=True, of_totals=True)
     dice.counts_low = sign == "<="
 
 
 def _fail(scanner: Scanner, dice: Dice, at: int) -> None:
     if dice.fails:
-        raise scanner.refusal("one term can have only one f.", at)
+        raise scanner.refusal(_("one term can have only one f."), at)
     dice.fails, sign = _span(scanner, dice, at, of_totals=True)
     face = dice.fails[0]
     if not sign and dice.low < face < dice.high:
-        reason = f"f{face} could mean only {face}, or {face} or less."
+        reason = _("f{face} could mean only {face}, or {face} or less.").format(face=face)
         raise scanner.refusal(reason, at, scanner.at, f"f={face}", f"f<={face}")
 
 
 def _check_failures(scanner: Scanner, dice: Dice, start: int) -> None:
     assert dice.fails
     if not dice.counts:
-        raise scanner.refusal("f takes away successes, so it needs a count, as in 6d10>=6f1.", start)
+        raise scanner.refusal(_("f takes away successes, so it needs a count, as in 6d10>=6f1."), start)
     if dice.fails[0] <= dice.counts[1] and dice.counts[0] <= dice.fails[1]:
-        raise scanner.refusal("a face cannot be both a success and a failure.", start)
+        raise scanner.refusal(_("a face cannot be both a success and a failure."), start)
 
 
 def _keep(scanner: Scanner, dice: Dice, word: str, at: int) -> None:
     if dice.keeps:
-        raise scanner.refusal("one term can keep or drop only once.", at)
+        raise scanner.refusal(_("one term can keep or drop only once."), at)
     count = scanner.number()
     dice.keeps, dice.keep_count = word, 1 if count is None else count
     if dice.keep_count > dice.count:
-        verb = "keeps" if word[0] == "k" else "drops"
-        raise scanner.refusal(f"this {verb} {dice.keep_count} of only {dice.count}.", at)
+        raise scanner.refusal(
+            _("this keeps or drops {number} of only {count}.").format(number=dice.keep_count, count=dice.count), at
+        )

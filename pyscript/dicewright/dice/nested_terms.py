@@ -5,6 +5,7 @@ from __future__ import annotations
 from dicewright.dice.modified_dice import kept_and_dropped
 from dicewright.dice.syntax import Nested
 from dicewright.errors import either
+from dicewright.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,18 +38,19 @@ class BestOf(Nested):
         return sum([totals[place] for place in kept])
 
     def spoken(self, say: Callable[[Node], str]) -> str:
-        members = [_bracketed(say(member)) for member in self.members]
-        return f"the {self._which()} of {either(members, 'and')}"
+        return self._best_of(either([_bracketed(say(member)) for member in self.members], _("and")))
 
     def written(self, write: Callable[[Node], str]) -> str:
-        return f"{self._which()} of ({', '.join([write(member) for member in self.members])})"
+        return self._best_of("(" + ", ".join([write(member) for member in self.members]) + ")")
 
-    def _which(self) -> str:
+    def _best_of(self, rolls: str) -> str:
         if self.kept != 1:
-            return f"highest {self.kept}" if self.highest else f"lowest {self.kept}"
-        if len(self.members) == 2:
-            return "higher" if self.highest else "lower"
-        return "highest" if self.highest else "lowest"
+            words = _("the highest {count} of {rolls}") if self.highest else _("the lowest {count} of {rolls}")
+        elif len(self.members) == 2:
+            words = _("the higher of {rolls}") if self.highest else _("the lower of {rolls}")
+        else:
+            words = _("the highest of {rolls}") if self.highest else _("the lowest of {rolls}")
+        return words.format(count=self.kept, rolls=rolls)
 
 
 class RolledCount(Nested):
@@ -71,8 +73,8 @@ class RolledCount(Nested):
         return self.dice.what_counts()
 
     def spoken(self, say: Callable[[Node], str]) -> str:
-        number = f"as many as the total of {_bracketed(say(self.count))}"
-        return ", ".join([self.dice.noun(2), number] + self.dice.modifier_readings())
+        words = _("{die} for each point of {roll}").format(die=self.dice.words(1), roll=_bracketed(say(self.count)))
+        return ", ".join([words] + self.dice.modifier_readings())
 
     def written(self, write: Callable[[Node], str]) -> str:
         # The count's dice come first in the roll, and must be passed over.
@@ -81,7 +83,7 @@ class RolledCount(Nested):
 
 
 def _bracketed(words: str) -> str:
-    return f"({words})" if "," in words or " and " in words else words
+    return f"({words})" if "," in words or " " + _("and") + " " in words else words
 
 
 def _as_dropped(state: str) -> str:

@@ -11,6 +11,7 @@ from __future__ import annotations
 from dicewright.dice.scanner import END, Scanner, tidy
 from dicewright.dice.syntax import Chain, Dice, Expression, Negative, Term
 from dicewright.errors import LimitError, NotationError
+from dicewright.language import _
 from dicewright.limits import MAX_DICE, MAX_NESTING, MAX_SIDES, MAX_TERMS, too_many_dice
 
 TYPE_CHECKING = False
@@ -66,18 +67,22 @@ class Parser(Scanner):
             self.at = 0
             return 0
         if not repeats:
-            raise self.refusal("0x would roll nothing.", start)
+            raise self.refusal(_("0x would roll nothing."), start)
         self.at += 1
         return repeats
 
     def check_repeats(self, repeats: int) -> None:
         if not self.dice:
             at = self.text.index("x")
-            raise self.refusal("x repeats a roll, and there are no dice to roll.", at, at + 1, "*")
+            raise self.refusal(_("x repeats a roll, and there are no dice to roll."), at, at + 1, "*")
         if repeats * max(self.count, 1) > MAX_DICE:
-            raise too_many_dice(" across the repeats")
+            raise too_many_dice()
         if repeats * self.terms > MAX_TERMS:
-            raise LimitError(f"Too many terms across the repeats: the limit is {MAX_TERMS:,} terms a roll.")
+            raise LimitError(
+                _("Too many terms across the repeats: the limit is {limit} terms a roll.").format(
+                    limit=f"{MAX_TERMS:,}"
+                )
+            )
 
     def sum(self) -> Node:
         first = self.product()
@@ -94,7 +99,7 @@ class Parser(Scanner):
             self.at += 1
             start = self.at
             if operator == "/" and self.take("/"):
-                reason = "// divides in some rollers and starts a comment in others. Here, / rounds down."
+                reason = _("// divides in some rollers and starts a comment in others. Here, / rounds down.")
                 raise self.refusal(reason, start - 1, start + 1, "/", "#")
             node = self.factor()
             if operator == "/":
@@ -107,7 +112,7 @@ class Parser(Scanner):
             from dicewright.dice.bounds import can_be_zero
 
             if can_be_zero(divisor):
-                raise self.refusal("this could divide by zero.", self.run_end(" ", start))
+                raise self.refusal(_("this could divide by zero."), self.run_end(" ", start))
 
     def factor(self) -> Node:
         """One operand. It leaves the scanner on the next character that is not a space."""
@@ -131,13 +136,15 @@ class Parser(Scanner):
     def open_bracket(self) -> int:
         self.depth += 1
         if self.depth > MAX_NESTING:
-            raise LimitError(f"Brackets nest too deeply: the limit is {MAX_NESTING} levels of brackets.")
+            raise LimitError(
+                _("Brackets nest too deeply: the limit is {limit} levels of brackets.").format(limit=MAX_NESTING)
+            )
         self.at += 1
         return self.at - 1
 
     def close_bracket(self, opening: int, closing: str = ")") -> None:
         if self.text[self.at] in END + "#":
-            raise self.refusal("this bracket is never closed.", opening)
+            raise self.refusal(_("this bracket is never closed."), opening)
         if not self.take(closing):
             raise self.unexpected()
         self.depth -= 1
@@ -145,7 +152,7 @@ class Parser(Scanner):
     def label(self, node: Node) -> None:
         end = self.text.find("]", self.at)
         if end < 0:
-            raise self.refusal("this label is never closed with ].", self.at)
+            raise self.refusal(_("this label is never closed with ]."), self.at)
         label = tidy(self.typed[self.at + 1 : end])
         self.labels.append(label)
         if isinstance(node, Term):
@@ -170,7 +177,7 @@ class Parser(Scanner):
         sides = self.number()
         if sides and sides not in DIGIT_DICE:
             if sides > MAX_SIDES:
-                raise LimitError(f"Too many sides: the limit is {MAX_SIDES:,} sides.")
+                raise LimitError(_("Too many sides: the limit is {limit} sides.").format(limit=f"{MAX_SIDES:,}"))
             dice = Dice(count, 1, sides, self.text[start : self.at])
         elif sides is None and self.take("%"):
             dice = Dice(count, 1, 100, self.text[start : self.at])
@@ -196,7 +203,7 @@ class Parser(Scanner):
         raise self.unexpected()
 
     def missing_term(self) -> NotationError:
-        return self.refusal("expected dice or a number.", self.at)
+        return self.refusal(_("expected dice or a number."), self.at)
 
     def unexpected(self) -> NotationError:
         return self.refusal("expected an operator.", self.at)

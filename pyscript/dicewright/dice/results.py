@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections import namedtuple
 
+from dicewright.language import _
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -43,7 +45,7 @@ class Group:
 
     def __str__(self) -> str:
         shown = " ".join([_marked(face, state) for face, state in zip(self.faces, self.states)])
-        return f"{self.label}: {shown or 'no dice'}"
+        return self.label + ": " + (shown or _("no dice"))
 
 
 def _marked(face: int, state: str) -> str:

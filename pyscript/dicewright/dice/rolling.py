@@ -97,7 +97,7 @@ class Roll(Result):
         """Refuse the roll if rerolls and explosions take it past the limit."""
         self._extra_dice += count
         if self._extra_dice + self.expression.count > MAX_DICE:
-            raise too_many_dice(", with the rerolls and explosions")
+            raise too_many_dice()
 
 
 def judge(margin: int) -> str:

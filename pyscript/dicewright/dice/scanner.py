@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicewright.errors import LimitError, NotationError
+from dicewright.language import _
 from dicewright.limits import MAX_LENGTH
 
 DIGITS = "0123456789"
@@ -42,7 +43,11 @@ class Scanner:
 
     def __init__(self, typed: str) -> None:
         if len(typed) > MAX_LENGTH:
-            raise LimitError(f"Too long, at {len(typed):,} characters: the limit is {MAX_LENGTH} characters.")
+            raise LimitError(
+                _("Too long, at {length} characters: the limit is {limit} characters.").format(
+                    length=f"{len(typed):,}", limit=MAX_LENGTH
+                )
+            )
         self.typed = typed
         is_plain = not typed.strip(_USUAL)
         self.text = (typed if is_plain else normalized(typed)) + END

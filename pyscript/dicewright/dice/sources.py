@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dicewright.dice.scanner import tidy
 from dicewright.errors import FacesError
+from dicewright.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -112,21 +113,34 @@ class FacesSource(Source):
     def listed(self, count: int, faces: Sequence[int]) -> list[int]:
         for place, face in enumerate(self.faces[self.used : self.used + count], self.used + 1):
             if face not in faces:
-                raise FacesError(f"Face number {place} is {face}, but this die has no such face.")
+                raise FacesError(
+                    _("Face number {place} is {face}, but this die has no such face.").format(place=place, face=face)
+                )
         return self._take(count, min(faces), max(faces), "die", len(faces))
 
     def finish(self) -> None:
         if self.used < len(self.faces):
-            raise FacesError(f"Too many faces: this roll needs {self.used}, not {len(self.faces)}.", self.used)
+            raise FacesError(
+                _("Too many faces: this roll needs {needed}, not {given}.").format(
+                    needed=self.used, given=len(self.faces)
+                ),
+                self.used,
+            )
 
     def _take(self, count: int, low: int, high: int, die: str, sides: int) -> list[int]:
         needed = self.used + max(count, 0)
         faces = self.faces[self.used : needed]
         for place, face in enumerate(faces, self.used + 1):
             if type(face) is not int or not low <= face <= high:
-                raise FacesError(f"Face number {place} is {face}, but a {die} shows {low} to {high}.")
+                raise FacesError(
+                    _("Face number {place} is {face}, but a {die} shows {low} to {high}.").format(
+                        place=place, face=face, die=die, low=low, high=high
+                    )
+                )
         if needed > len(self.faces):
-            message = f"Too few faces: this roll needs at least {needed}, not {len(self.faces)}."
+            message = _("Too few faces: this roll needs at least {needed}, not {given}.").format(
+                needed=needed, given=len(self.faces)
+            )
             raise FacesError(message, needed, sides)
         self.used = needed
         return faces
@@ -149,6 +163,10 @@ def parse_faces(text: str) -> list[int]:
     for word in filter(None, tidy(text.replace(",", " ")).split(" ")):
         face = whole_number(word)
         if face is None:
-            raise FacesError(f'"{word}" is not a face. Give whole numbers with commas between them, such as 6,5,1.')
+            raise FacesError(
+                _('"{word}" is not a face. Give whole numbers with commas between them, such as 6,5,1.').format(
+                    word=word
+                )
+            )
         faces.append(face)
     return faces

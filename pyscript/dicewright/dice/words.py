@@ -2,27 +2,25 @@
 
 from __future__ import annotations
 
-from dicewright.dice.results import plural
 from dicewright.dice.syntax import Chain, Dice, Negative, Nested, Term
+from dicewright.language import _, ngettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Iterator
 
     from dicewright.dice.syntax import Expression, Node
 
-_SIDES = {2: "two", 3: "three", 4: "four", 6: "six", 8: "eight", 10: "ten", 12: "twelve", 20: "twenty", 100: "hundred"}
-_SPOKEN = {"+": ", plus ", "-": ", minus ", "*": ", times ", "/": ", divided by ", "negative": "minus "}
-_WRITTEN = {"+": " + ", "-": " - ", "*": " × ", "/": " ÷ ", "negative": "-"}
+_SIGNS = {"+": " + ", "-": " - ", "*": " × ", "/": " ÷ "}
 
 
 def title(expression: Expression) -> str:
     """The reading of an expression, after its label if it has one."""
-    words = _joined(expression.body, _dice_words, _SPOKEN)
+    words = _spoken(expression.body)
     if expression.target is not None:
-        words += ", against " + _joined(expression.target, _dice_words, _SPOKEN)
+        words = _("{roll}, against {target}").format(roll=words, target=_spoken(expression.target))
     if expression.repeats > 1:
-        words = f"{expression.repeats} separate rolls of {words}"
+        words = _("{count} separate rolls of {roll}").format(count=expression.repeats, roll=words)
     return f"{expression.label}: {words}" if expression.label else words
 
 
@@ -31,62 +29,93 @@ def steps(expression: Expression, values: list[int], totals: list[int]) -> list[
     remaining = iter(values)
     lines = []
     for total in totals:
-        for node in (expression.body, expression.target):
-            if node is not None:
-                line = _joined(node, lambda _: str(next(remaining)), _WRITTEN)
-                if " " in line:
-                    lines.append(f"{line} = {total}" if node is expression.body else "against " + line)
+        line = _written(expression.body, remaining)
+        if " " in line:
+            lines.append(f"{line} = {total}")
+        line = "" if expression.target is None else _written(expression.target, remaining)
+        if " " in line:
+            lines.append(_("against {target}").format(target=line))
     return lines
 
 
 def verdict(expression: Expression, totals: list[int], margins: list[int]) -> str:
     counted = expression.body.what_counts() if isinstance(expression.body, Term) else ""
-    shown = [plural(total, "success", "successes") if counted else str(total) for total in totals]
+    shown = [str(total) for total in totals]
+    if counted:
+        shown = [ngettext("{count} success", "{count} successes", total).format(count=total) for total in totals]
     if margins:
         each = zip(shown, totals, margins)
-        return "; ".join([f"{_margin(margin)} ({text} against {total - margin})" for text, total, margin in each])
+        return "; ".join([_against(text, total - margin, margin) for text, total, margin in each])
     if counted:
         return ", ".join(shown) + f" ({counted})"
-    return ("Totals " if len(shown) > 1 else "Total ") + ", ".join(shown)
+    return ngettext("Total {totals}", "Totals {totals}", len(shown)).format(totals=", ".join(shown))
 
 
-def _margin(margin: int) -> str:
+def _against(total: str, target: int, margin: int) -> str:
     if margin < 0:
-        return f"Failure by {-margin}"
-    return f"Success by {margin}" if margin else "Success, exactly"
+        words = _("Failure by {margin} ({total} against {target})")
+    elif margin:
+        words = _("Success by {margin} ({total} against {target})")
+    else:
+        words = _("Success, exactly ({total} against {target})")
+    return words.format(margin=abs(margin), total=total, target=target)
 
 
-def _joined(node: Node, show: Callable[[Dice], str], signs: dict[str, str], inside: bool = False) -> str:
-    """A node with its dice shown by `show`. `inside` another, it gets brackets where it could be misread."""
+def _spoken(node: Node, inside: bool = False) -> str:
+    """A node in words. `inside` another, it gets brackets where it could be misread."""
     if isinstance(node, Dice):
-        text = show(node)
-        return f"({text})" if inside and ("," in text or text[0] == "-") else text
-    if isinstance(node, Nested):
-        if signs is _WRITTEN:
-            return node.written(lambda inner: _joined(inner, show, signs))
-        text = node.spoken(lambda inner: _joined(inner, show, signs))
-        return f"({text})" if inside else text
+        text = node.reading() if node.modified else dice_words(node, node.count)
+        return f"({text})" if inside and "," in text else text
     if isinstance(node, Negative):
-        return signs["negative"] + _joined(node.inner, show, signs, True)
-    if not isinstance(node, Chain):
+        return _("minus {term}").format(term=_spoken(node.inner, True))
+    if isinstance(node, Nested):
+        text = node.spoken(_spoken)
+    elif isinstance(node, Chain):
+        text = _spoken(node.first, not isinstance(node.first, Dice))
+        for operator, operand in node.rest:
+            text += ", " + _operation(operator).format(term=_spoken(operand, True))
+    else:
         return str(node)
-    text = _joined(node.first, show, signs, not isinstance(node.first, Dice))
-    for operator, operand in node.rest:
-        text += signs[operator] + _joined(operand, show, signs, True)
-        if operator == "/" and signs is _SPOKEN:
-            text += " and rounded down"
     return f"({text})" if inside else text
 
 
-def _dice_words(dice: Dice) -> str:
-    return dice.reading() if dice.modified else f"{dice.count} {dice_noun(dice, dice.count)}"
+def _operation(operator: str) -> str:
+    if operator in "+-":
+        return _("plus {term}") if operator == "+" else _("minus {term}")
+    return _("times {term}") if operator == "*" else _("divided by {term} and rounded down")
 
 
-def dice_noun(dice: Dice, count: int) -> str:
-    """What `count` of these dice are called: "six-sided dice"."""
-    noun = "die" if count == 1 else "dice"
+def _written(node: Node, values: Iterator[int], inside: bool = False) -> str:
+    """A node as arithmetic, in which each term of dice is the next of `values`."""
+    if isinstance(node, Dice):
+        value = next(values)
+        return f"({value})" if inside and value < 0 else str(value)
+    if isinstance(node, Negative):
+        return "-" + _written(node.inner, values, True)
+    if isinstance(node, Nested):
+        return node.written(lambda inner: _written(inner, values))
+    if not isinstance(node, Chain):
+        return str(node)
+    text = _written(node.first, values, not isinstance(node.first, Dice))
+    for operator, operand in node.rest:
+        text += _SIGNS[operator] + _written(operand, values, True)
+    return f"({text})" if inside else text
+
+
+def dice_words(dice: Dice, count: int) -> str:
+    """So many of these dice, without their modifiers: "3 six-sided dice"."""
+    sides = _sides_in_words(dice.sides)
     if dice.low < 0:
-        return "Fate " + noun
-    if dice.sides in _SIDES:
-        return f"{_SIDES[dice.sides]}-sided {noun}"
-    return noun + " of " + plural(dice.sides, "side")
+        words = ngettext("{count} Fate die", "{count} Fate dice", count)
+    elif sides:
+        words = ngettext("{count} {sides}-sided die", "{count} {sides}-sided dice", count)
+    else:
+        words = ngettext("{count} die of {sides}", "{count} dice of {sides}", count)
+        sides = ngettext("{count} side", "{count} sides", dice.sides).format(count=dice.sides)
+    return words.format(count=count, sides=sides)
+
+
+def _sides_in_words(sides: int) -> str:
+    small = {2: _("two"), 3: _("three"), 4: _("four"), 6: _("six"), 8: _("eight")}
+    large = {10: _("ten"), 12: _("twelve"), 20: _("twenty"), 100: _("hundred")}
+    return small.get(sides) or large.get(sides, "")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dicewright.language import _
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.probability.distribution import Distribution
@@ -38,7 +40,7 @@ class Ranges:
 
 
 def span_name(low: int, high: int) -> str:
-    return str(low) if low == high else f"{low} to {high}"
+    return str(low) if low == high else _("{low} to {high}").format(low=low, high=high)
 
 
 def usual_span(odds: Distribution) -> tuple[int, int]:

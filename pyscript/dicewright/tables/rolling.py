@@ -10,6 +10,7 @@ from dicewright.dice.results import Result
 from dicewright.dice.rolling import Roll
 from dicewright.dice.sources import SECURE
 from dicewright.errors import DiceError, InputError, LimitError
+from dicewright.language import _
 from dicewright.limits import MAX_DICE, MAX_NESTING, MAX_TABLE_ROLLS, MAX_TABLE_TEXT, too_many_dice
 from dicewright.tables import rows
 
@@ -144,17 +145,18 @@ class _Rolling:
             total = rolled + visit.modifier
             covering = [row for row in table["rows"] if rows.covers(row, total)]
             row = (covering or rows.rows_for(table, [total], bool(visit.modifier)))[0]
-            step = f"{name}: row {total}"
+            step = _("{table}: row {row}").format(table=name, row=total)
             if visit.modifier:
                 step = f"{name}: {rolled} {'+' if visit.modifier > 0 else '-'} {abs(visit.modifier)} = {total}"
             if not covering:
-                step += f", read as {row['low'] if rows.span_of(row)[0] > total else row['high']}"
+                nearest = row["low"] if rows.span_of(row)[0] > total else row["high"]
+                step = _("{roll}, read as {row}").format(roll=step, row=nearest)
             text = rows.text_of(row, visit.place)
             if text not in visit.seen:
                 visit.seen.add(text)
                 self.steps.append(step)
                 return total, row
-            self.steps.append(step + ", a repeat")
+            self.steps.append(_("{roll}, a repeat").format(roll=step))
 
     def _text(self, text: str) -> str:
         self.length += len(text)
@@ -177,11 +179,11 @@ class _Rolling:
             self._refuse_a_loop(table)
             visit = _Visit(table, 0, place)
         texts = []
-        for _ in range(link.times or 1):
+        for _time in range(link.times or 1):
             if visit.seen and not visit.has_unseen_rows():
                 break
             texts.append(", ".join([line.text for line in self.table(visit)[1]]))
-        return "; ".join(texts) or "nothing more"
+        return "; ".join(texts) or _("nothing more")
 
     def _refuse_a_loop(self, table: Entry) -> None:
         path = [visit.table["id"] for visit in self.visits]
@@ -200,6 +202,6 @@ class _Rolling:
             group.label = f"{name} ({group.label})" if name else group.label
             self.dice += len(group.faces)
         if self.dice > MAX_DICE:
-            raise too_many_dice(" across the tables")
+            raise too_many_dice()
         self.groups += roll.groups
         return roll

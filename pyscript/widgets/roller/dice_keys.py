@@ -74,7 +74,7 @@ class _Line:
     def __init__(self, text: str) -> None:
         masked = _masked(text)
         rest = masked.lstrip().lstrip(DIGITS).lstrip()
-        repeats = rest != masked.lstrip() and (rest[:1] == "x" or (rest[:1] == "#" and _has_die(rest)))
+        repeats = rest != masked.lstrip() and (rest[:1] == "x" or (rest[:1] == "#" and _has_die(text.lower().split("#")[1])))
         rest = rest[1:].lstrip() if repeats else masked.lstrip()
         if rest[:1] == "[" and "]" in rest:
             rest = rest.partition("]")[2].lstrip()
@@ -115,8 +115,8 @@ class _Line:
         return " ".join([part for part in (self.before + body, self.advantage, self.after) if part])
 
 
-def _has_die(masked: str) -> bool:
-    return any("d" + side in masked for side in DIGITS + "%{") or "df" in masked or "(" in masked
+def _has_die(text: str) -> bool:
+    return any("d" + side in text for side in DIGITS + "%f{")
 
 
 def _terms(body: str) -> list[_Term]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dicewright.dice.sources import whole_number
 from dicewright.errors import InputError
+from dicewright.language import _
 from dicewright.limits import PHONE_WORK_LIMIT
 from dicewright.tables import TableResult, roll_line_again, roll_table, table_odds
 from widgets.core import controls
@@ -38,7 +39,7 @@ class TableQuestion(Question):
     def _added(self) -> int:
         added = whole_number(self.modifier or "0")
         if added is None:
-            raise InputError("The modifier must be a whole number.")
+            raise InputError(_("The modifier must be a whole number."))
         return added
 
     def roll(self, source: Source) -> Result:
@@ -75,8 +76,8 @@ class TableQuestion(Question):
             self._line_to_roll = None
             changed()
 
-        label = self.table.get("modifier") or "Modifier"
-        caption = controls.caption(label, f"Added to {self.table['die']}")
+        label = self.table.get("modifier") or _("Modifier")
+        caption = controls.caption(label, _("Added to {dice}").format(dice=self.table["die"]))
         return h("div.field", caption, controls.stepper(label, self.modifier, edit), key="modifier")
 
     def card(self, result: Result, roll: Action) -> Child:
@@ -85,7 +86,7 @@ class TableQuestion(Question):
         lines = [self._line(place, line.label, line.text, roll) for place, line in enumerate(result.lines)]
         groups = [group_view(group, FACES_IN_A_GROUP) for group in result.groups[:MOST_LINES]]
         steps = [h("div", step, " ") for step in result.steps]
-        dice = h("details", h("summary", "The dice"), h("div.groups.many", groups), h("div.steps", steps))
+        dice = h("details", h("summary", _("The dice")), h("div.groups.many", groups), h("div.steps", steps))
         return [h("div.result-card", lines), dice]
 
     def _line(self, place: int, label: str, text: str, roll: Action) -> Node:
@@ -96,7 +97,7 @@ class TableQuestion(Question):
             "button",
             icon(AGAIN_ICON),
             click=bind(self._roll_line, place, roll),
-            aria_label=f"Roll again: {label or place + 1}",
+            aria_label=_("Roll again: {line}").format(line=label or place + 1),
             aria_pressed=True if place == self._line_to_roll else None,
         )
         return h("div.card-line", words, button)

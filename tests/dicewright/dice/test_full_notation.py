@@ -22,7 +22,7 @@ from dicewright.limits import PHONE_WORK_LIMIT
                 "(the higher of (1 eight-sided die, exploding on 8) and (1 six-sided die, exploding on 6)), plus 1",
                 "1d8!: (5)",
                 "1d6!: 6! 2",
-                "higher of (5, 8) + 1 = 9",
+                "the higher of (5, 8) + 1 = 9",
                 "Total 9",
             ],
         ),
@@ -48,7 +48,7 @@ from dicewright.limits import PHONE_WORK_LIMIT
             "(1d4)d6+1",
             [2, 6, 3],
             [
-                "(six-sided dice, as many as the total of 1 four-sided die), plus 1",
+                "(1 six-sided die for each point of 1 four-sided die), plus 1",
                 "1d4: 2",
                 "2d6: 6 3",
                 "9 + 1 = 10",

@@ -155,4 +155,4 @@ def test_a_first_roll_loads_no_odds_and_no_rules():
     of_dice = [
         f"dice.{name}" for name in ("notation", "parser", "results", "rolling", "scanner", "sources", "syntax", "words")
     ]
-    assert ours == ["dice", *of_dice, "errors", "limits"]
+    assert ours == ["dice", *of_dice, "errors", "language", "limits"]

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from dicewright.language import _
 from rulewright.pages.templating import macros
 from rulewright.pages.writer import Writer
 from rulewright.source.library import Entry
@@ -18,7 +19,7 @@ def table_html(writer: Writer, entry: Entry) -> Markup:
         columns = fields["columns"]
         cells = fields["cells"]
     else:
-        columns = heading[-1:] or ["Result"]
+        columns = heading[-1:] or [_("Result")]
         heading = heading[:-1]
         cells = {key: [text] for key, text in fields["rows"].items()}
     first = writer.roll({"table": entry.id} if fields["die"] else None, _first_heading(entry, heading))
@@ -29,7 +30,7 @@ def table_html(writer: Writer, entry: Entry) -> Markup:
 def _first_heading(entry: Entry, heading: list[str]) -> str:
     die = entry.fields["die"]
     if not die:
-        return heading[0] if heading else "Value"
+        return heading[0] if heading else _("Value")
     roll = f"{die} + {entry.fields['modifier']}" if entry.fields["modifier"] else str(die)
     if not heading:
         return roll

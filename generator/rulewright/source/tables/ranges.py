@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from dicewright.dice.bounds import bounds
 from dicewright.dice.notation import parse
+from dicewright.language import _
 from rulewright.source.data.scalars import MINUS_SIGNS
 
 Span = tuple[int | None, int | None]
@@ -59,19 +60,19 @@ def range_text(key: str) -> str:
 def _span_text(span: Span) -> str:
     low, high = span
     if low is None:
-        text = f"{high} or less"
+        text = _("{number} or less").format(number=high)
     elif high is None:
-        text = f"{low} or more"
+        text = _("{number} or more").format(number=low)
     elif low == high:
         text = str(low)
     else:
-        text = f"{low} to {high}" if low < 0 else f"{low}–{high}"
+        text = _("{low} to {high}").format(low=low, high=high) if low < 0 else f"{low}–{high}"
     return text.replace("-", "−")
 
 
 def runs_of(numbers: list[int]) -> list[tuple[int, int]]:
     """Sorted numbers, with neighbors joined into spans."""
     breaks = [(before, after) for before, after in pairwise(numbers) if after != before + 1]
-    starts = numbers[:1] + [after for _, after in breaks]
-    ends = [before for before, _ in breaks] + numbers[-1:]
+    starts = numbers[:1] + [after for _before, after in breaks]
+    ends = [before for before, _after in breaks] + numbers[-1:]
     return list(zip(starts, ends, strict=True))
