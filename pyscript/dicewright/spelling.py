@@ -34,12 +34,14 @@ def _pairs(name: str) -> set[str]:
 def nearest(typed: str, known: Sequence[str]) -> str | None:
     """The name that shares most pairs of letters with what was typed, if it shares at least half."""
     ours = _pairs(typed)
-    best, best_score = None, 49
+    best = None
+    best_score = 49
     for name in known:
         theirs = _pairs(name)
         score = 200 * len(ours & theirs) // (len(ours) + len(theirs))
         if score > best_score:
-            best, best_score = name, score
+            best = name
+            best_score = score
     return best
 
 

@@ -171,6 +171,25 @@ def others():
         ask("3d6*2d10", lambda: (3 @ d(6)) * (2 @ d(10)), lambda: (3 @ H(6)) * (2 @ H(10))),
         ask("8d6/2", lambda: (8 @ d(6)) // 2, lambda: (8 @ H(6)).apply(operator.floordiv, 2)),
         ask("20d6dl1", lambda: d(6).highest(20, 19), lambda: (20 @ P(6)).at(slice(1, None))),
+        ask(
+            "max(1d8!, 1d6!)",
+            lambda: icepool.highest(d(8).explode(depth=9), d(6).explode(depth=9)),
+            lambda: P(dyce.explode_n(H(8), n=9), dyce.explode_n(H(6), n=9)).at(-1),
+            9,
+        ),
+        ask(
+            "3d12!!kh1",
+            lambda: d(12).explode(depth=6).highest(3, 1),
+            lambda: (3 @ P(dyce.explode_n(H(12), n=6))).at(-1),
+            6,
+        ),
+        ask("6d10>=6f1", lambda: 6 @ icepool.Die({-1: 1, 0: 4, 1: 5}), lambda: 6 @ H({-1: 1, 0: 4, 1: 5})),
+        ask(
+            "(2d4)d6",
+            lambda: (2 @ d(4)) @ d(6),
+            lambda: aggregate_weighted((n @ H(6), ways) for n, ways in (2 @ H(4)).items()),
+        ),
+        ask("8d{1,1,2,3,5}", lambda: 8 @ icepool.Die([1, 1, 2, 3, 5]), lambda: 8 @ H((1, 1, 2, 3, 5))),
         ask("9dF", lambda: 9 @ icepool.Die([-1, 0, 1]), lambda: 9 @ H((-1, 0, 1))),
         ask(
             "10d6ro<=2",

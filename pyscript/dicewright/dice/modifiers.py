@@ -61,7 +61,8 @@ def read_modifiers(scanner: Scanner, plain: Dice, start: int) -> ModifiedDice:
 
 def _word(scanner: Scanner) -> str:
     """The modifier that starts here. Letters that go on to spell something else, as in "3d6 kick", are not one."""
-    text, at = scanner.text, scanner.at
+    text = scanner.text
+    at = scanner.at
     if text[at] == "!":
         scanner.at += 1
         return "!"
@@ -99,7 +100,8 @@ def _span(
     if counting and refusals.starts_die(scanner.text, scanner.at):
         raise refusals.comparison_with_dice(scanner, start, at, sign)
     allowed = (">=", "<=") if counting else (">=", "<=", "=", "")
-    lowest, highest = dice.low, dice.high
+    lowest = dice.low
+    highest = dice.high
     if of_totals and _will_compound(scanner, dice):
         lowest = lowest if highest > 0 else -_UNBOUNDED
         highest = _UNBOUNDED
@@ -192,7 +194,8 @@ def _keep(scanner: Scanner, dice: Dice, word: str, at: int) -> None:
     if dice.keeps:
         raise scanner.refusal(_("one term can keep or drop only once."), at)
     count = scanner.number()
-    dice.keeps, dice.keep_count = word, 1 if count is None else count
+    dice.keeps = word
+    dice.keep_count = 1 if count is None else count
     if dice.keep_count > dice.count:
         raise scanner.refusal(
             _("this keeps or drops {number} of only {count}.").format(number=dice.keep_count, count=dice.count), at

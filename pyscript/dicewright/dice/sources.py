@@ -90,7 +90,8 @@ class SeededSource(Source):
         block = self._blocks.get(sides, 0)
         while len(ready) < count:
             # One block serves a single roll. A simulation soon draws several at a time, which is quicker.
-            blocks, start = range(block, block + min(1 + block, 8)), f"{self.seed}:{sides}:"
+            blocks = range(block, block + min(1 + block, 8))
+            start = f"{self.seed}:{sides}:"
             ready += unbiased_faces(b"".join([self._hash((start + str(n)).encode()).digest() for n in blocks]), sides)
             block += len(blocks)
         self._blocks[sides] = block

@@ -112,7 +112,10 @@ class Distribution:
     def __add__(self, other: Distribution | int) -> Distribution:
         if isinstance(other, int):
             return Distribution({outcome + other: weight for outcome, weight in self.weights.items()}, self.total)
-        low, high, their_low, their_high = self.min(), self.max(), other.min(), other.max()
+        low = self.min()
+        high = self.max()
+        their_low = other.min()
+        their_high = other.max()
         if adds_by_pairs(len(self.weights), len(other.weights), high - low + their_high - their_low):
             return self.combine(other, lambda ours, theirs: ours + theirs)
         row = multiply(self._row(low, high), other._row(their_low, their_high))

@@ -27,7 +27,8 @@ _RARITIES = (10**9, 10**6, 1000)
 
 def expression_odds(expression: Expression, work_limit: int = WORK_LIMIT, depth: int | None = None) -> Distribution:
     """The odds of one roll. Against a target, the outcomes are success and failure."""
-    body, target = expression.body, expression.target
+    body = expression.body
+    target = expression.target
     depth = affordable_depth(expression, work_limit, depth)
     odds = node_odds(body, depth)
     if expression.exploding:
@@ -53,7 +54,9 @@ def affordable_depth(expression: Expression, work_limit: int = WORK_LIMIT, depth
     """How far to follow explosions. Odds that are too much work are refused here, before any is done."""
     if depth is not None and not 1 <= depth <= MAX_DEPTH:
         raise InputError(f"The depth must be from 1 to {MAX_DEPTH}.")
-    body, target, exploding = expression.body, expression.target, expression.exploding
+    body = expression.body
+    target = expression.target
+    exploding = expression.exploding
     # Negating the target keeps it out of the body's run of plain dice, as it is when the odds are found.
     whole = body if target is None else Chain(body, [("+", Negative(target))])
     if depth is not None or not exploding:
@@ -72,9 +75,13 @@ def _depth_for(dice: Dice, rarity: int) -> int:
     assert dice.explodes
     low, high = dice.explodes
     ways = len([face for face in dice.faces if low <= face <= high]) if dice.faces else high - low + 1
-    depth, exploding, possible = 1, ways, dice.sides
+    depth = 1
+    exploding = ways
+    possible = dice.sides
     while exploding * rarity > possible and depth < MAX_DEPTH:
-        depth, exploding, possible = depth + 1, exploding * ways, possible * dice.sides
+        depth = depth + 1
+        exploding = exploding * ways
+        possible = possible * dice.sides
     return depth
 
 
@@ -100,7 +107,9 @@ def node_odds(node: Node, depth: int) -> Distribution:
 def _plain_odds(first: Node, rest: list[tuple[str, Node]]) -> Distribution:
     """Unmodified dice and numbers, added and subtracted. A fair die is its own mirror image, so signs only shift."""
     assert isinstance(first, Dice)
-    low, row, total = first.count * first.low, uniform_power(first.count, first.sides), first.sides**first.count
+    low = first.count * first.low
+    row = uniform_power(first.count, first.sides)
+    total = first.sides**first.count
     for operator, operand in rest:
         if isinstance(operand, Dice):
             low += operand.count * (operand.low if operator == "+" else -operand.high)

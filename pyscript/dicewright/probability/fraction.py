@@ -54,7 +54,8 @@ def decimal(value: Fraction, places: int = 2) -> str:
 
 def percent(chance: Fraction, places: int = 1) -> str:
     """A chance, which reads 0% or 100% only if it is so."""
-    numerator, denominator = chance.numerator, chance.denominator
+    numerator = chance.numerator
+    denominator = chance.denominator
     if numerator in (0, denominator):
         return "100%" if numerator else "0%"
     scaled = _rounded(100 * numerator, denominator, places)

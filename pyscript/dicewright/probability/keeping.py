@@ -73,7 +73,8 @@ class MarkedDie:
     def series(self, length: int) -> Series:
         if not self.dice.explodes:
             return self.first_stops
-        rest, unrolled = [0], 1
+        rest = [0]
+        unrolled = 1
         for _ in range(self.depth):
             rest = _either(self.extra_stops, unrolled, _product(self.extra_bursts, rest, length))
             unrolled *= self.unrolled
@@ -82,7 +83,8 @@ class MarkedDie:
 
 def selected(die: MarkedDie, number: int) -> int:
     """The packed odds of the kept dice, when `number` dice are kept or else dropped."""
-    dice, keeping = die.dice, die.keeping
+    dice = die.dice
+    keeping = die.keeping
     faces = list(die.faces)
     if (dice.keeps in ("kh", "dl")) == keeping:
         faces.reverse()

@@ -11,7 +11,8 @@ from dicewright.probability.pools import successes
 
 def selection(dice: Dice) -> tuple[bool, int]:
     """Whether to count the kept dice or the dropped ones, and how many those are."""
-    keeping, number = dice.keeps in ("kh", "kl"), dice.keep_count
+    keeping = dice.keeps in ("kh", "kl")
+    number = dice.keep_count
     if dice.explodes or not dice.keeps:
         return keeping, number
     kept = number if keeping else dice.count - number
@@ -77,7 +78,8 @@ def _weighted_odds(dice: Dice, first: list[int], depth: int) -> Distribution:
     depth = depth if dice.explodes else 0
     is_fair_sum = not (number or dice.rerolls or dice.faces)
     if dice.explodes and is_fair_sum and dice.count <= (1 if dice.counts else dice.sides) * depth:
-        start, end = dice.explodes[0] - dice.low, dice.explodes[1] - dice.low + 1
+        start = dice.explodes[0] - dice.low
+        end = dice.explodes[1] - dice.low + 1
         if len(set(scores[start:end])) == 1:
             return _like_explosions(dice.count, scores[:start] + scores[end:], scores[start:end], depth)
     return _any_term(dice, first, scores, depth)
@@ -108,7 +110,9 @@ def _sum(scores: list[int], weights: list[int], count: int) -> list[int]:
 
 def _like_explosions(count: int, stopping: list[int], exploding: list[int], depth: int) -> Distribution:
     """When every exploding face scores the same, the number of explosions is independent of the dice that stop."""
-    ways, sides, step = len(exploding), len(exploding) + len(stopping), exploding[0]
+    ways = len(exploding)
+    sides = len(exploding) + len(stopping)
+    step = exploding[0]
     runs = power([ways**run * sides ** (depth - run) for run in range(depth + 1)], count)
     lowest = min(0, step * count * depth)
     terms = [(run * step - lowest, weight) for run, weight in enumerate(runs)]

@@ -78,7 +78,8 @@ def uniform_power(count: int, sides: int) -> list[int]:
     if count < 2:
         return [1] * sides**count
     top = count * (sides - 1)
-    far, farther = sides * (count + 1), top + sides + 1
+    far = sides * (count + 1)
+    farther = top + sides + 1
     row = [0] * sides + [1]
     weight = 1
     for k in range(1, top // 2 + 1):

@@ -15,5 +15,6 @@ def dice_sum(count: int, sides: int = 6) -> Distribution:
 def successes(count: int, hits: int, sides: int = 6) -> Distribution:
     """How many of `count` dice succeed, when `hits` of a die's faces do."""
     common = gcd(hits, sides)
-    hits, sides = hits // common, sides // common
+    hits = hits // common
+    sides = sides // common
     return Distribution.of_row(0, binomial_row(count, hits, sides - hits), sides**count)

@@ -42,10 +42,13 @@ def plain_run(chain: Chain) -> int:
 
 
 def _product_cost(bits: int, other_bits: int) -> int:
-    short, long = min(bits, other_bits) // 30 + 1, max(bits, other_bits) // 30 + 1
-    pieces, size = 1, short
+    short = min(bits, other_bits) // 30 + 1
+    long = max(bits, other_bits) // 30 + 1
+    pieces = 1
+    size = short
     while size > _KARATSUBA_LIMBS:
-        pieces, size = pieces * 3, (size + 1) // 2
+        pieces = pieces * 3
+        size = (size + 1) // 2
     return 100 + 4 * long + 2 * pieces * size * size * long // short
 
 
@@ -128,7 +131,9 @@ def _bits(count: int, sides: int) -> int:
 
 def _joined_shape(operator: str, left: Shape, right: Shape) -> Shape:
     low, high = joined_bounds(operator, left[:2], right[:2])
-    pairs, span, bits = left[2] * right[2], high - low, left[3] + right[3]
+    pairs = left[2] * right[2]
+    span = high - low
+    bits = left[3] + right[3]
     if operator in "+-" and not adds_by_pairs(left[2], right[2], span):
         cost = _product_cost((left[1] - left[0] + 1) * (bits + 8), (right[1] - right[0] + 1) * (bits + 8))
         cost += span * (1500 + bits)
@@ -139,7 +144,8 @@ def _joined_shape(operator: str, left: Shape, right: Shape) -> Shape:
 
 
 def _dice_shape(dice: Dice, depth: int) -> Shape:
-    count, sides = dice.count, dice.sides
+    count = dice.count
+    sides = dice.sides
     bits = _bits(count * (1 + depth + dice.reroll_once), sides)
     if not dice.modified:
         outcomes = count * (sides - 1) + 1

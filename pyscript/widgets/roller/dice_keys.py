@@ -73,9 +73,11 @@ class _Line:
 
     def __init__(self, text: str) -> None:
         masked = _masked(text)
-        rest = masked.lstrip().lstrip(DIGITS).lstrip()
-        repeats = rest != masked.lstrip() and (rest[:1] == "x" or (rest[:1] == "#" and _has_die(text.lower().split("#")[1])))
-        rest = rest[1:].lstrip() if repeats else masked.lstrip()
+        rest = masked.lstrip()
+        after_count = rest.lstrip(DIGITS).lstrip()
+        is_repeat_sign = after_count[:1] == "x" or (after_count[:1] == "#" and _has_die(text.lower().split("#")[1]))
+        if after_count != rest and is_repeat_sign:
+            rest = after_count[1:].lstrip()
         if rest[:1] == "[" and "]" in rest:
             rest = rest.partition("]")[2].lstrip()
         start = len(masked) - len(rest)
