@@ -6,8 +6,10 @@ import sys
 
 from dicewright.errors import DiceError
 from widgets.core import history, storage
-from widgets.core.browser import GAMES, ROOT, game_colors, host, load, notify, split_route
-from widgets.core.dom import View, bind, h
+from widgets.core.browser import GAMES, ROOT, game_colors, game_tab, host, load, notify, split_route
+from widgets.core.dom import View, h, icon
+from widgets.core.screen import Screen
+from widgets.roller.screen import RollScreen
 from widgets.roller.question import DiceQuestion
 from widgets.roller.roller import EXTRAS, Roller
 
@@ -16,74 +18,36 @@ if TYPE_CHECKING:
     from typing import Any
 
     from dicewright.data.gamedata import GameData
+    from widgets.core.browser import GameTab
     from widgets.core.dom import Child, Node
     from widgets.roller.question import Question
 
-# Each section's name in a route, its label, its icon, the module that draws it, and what the game must offer.
-SECTIONS: tuple[tuple[str, str, str, str, str], ...] = (
-    ("", "Rolls", "M4 4h16v16H4zM9 9h.01M15 15h.01M15 9h.01M9 15h.01", "widgets.screens", ""),
-    ("characters", "Characters", "M12 4a4 4 0 1 0 .01 0M4 21c0-8 16-8 16 0", "widgets.sheets", "character"),
-    ("tracker", "Fight", "M12 3l8 3c0 8-3 12-8 15-5-3-8-7-8-15z", "widgets.tracker", "fight"),
-    ("history", "History", "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3", "widgets.screens", ""),
-    ("options", "Table", "M4 7h16M4 17h16M9 4v6M15 14v6", "widgets.screens", ""),
-    ("saves", "", "", "widgets.saves", ""),
+
+class Section:
+    """A part of a game's tab. `name` is its step in a route, `module` draws it, and the game must offer its `need`."""
+
+    def __init__(self, name: str, module: str, need: str = "", label: str = "", icon: str = "") -> None:
+        self.name = name
+        self.module = module
+        self.need = need
+        self.label = label
+        self.icon = icon
+
+
+SECTIONS = (
+    Section("", "widgets.screens", "", "Rolls", "M4 4h16v16H4zM9 9h.01M15 15h.01M15 9h.01M9 15h.01"),
+    Section("characters", "widgets.sheets", "character", "Characters", "M12 4a4 4 0 1 0 .01 0M4 21c0-8 16-8 16 0"),
+    Section("tracker", "widgets.tracker", "fight", "Fight", "M12 3l8 3c0 8-3 12-8 15-5-3-8-7-8-15z"),
+    Section("history", "widgets.screens", "", "History", "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3"),
+    Section("options", "widgets.screens", "", "Table", "M4 7h16M4 17h16M9 4v6M15 14v6"),
+    Section("players", "widgets.tracker", "fight"),
+    Section("saves", "widgets.saves"),
 )
-EXAMPLES = ("3d6+7 vs 14", "8d6>=5", "4d6kh3", "2d6!", "6x 3d6")
 
 
-class Screen:
-    """What fills the app between its tabs. Its module makes it, in `open_screen(app, game, steps, query)`."""
-
-    def draw(self) -> Child:
-        """The children of the page's main element: a `div.scroll`, and perhaps a `div.dock` under it."""
-        return h("div.scroll", h("h1.quiet", "Loading…"))
-
-    def storage_changed(self, name: str) -> None:
-        """Another tab has changed what is stored under this name. The screen is redrawn afterward."""
-
-    def shown(self) -> None:
-        """It has been drawn for the first time."""
-
-    def leave(self) -> None:
-        """Another route is about to open."""
-
-
-class RollScreen(Screen):
-    """A roller, with the favorites of its tab."""
-
-    def __init__(self, app: App, question: Question) -> None:
-        self.app = app
-        self.roller = Roller(question, app.view, self.moved)
-
-    def moved(self) -> None:
-        self.app.remember(self.roller.question.route())
-
-    def storage_changed(self, name: str) -> None:
-        self.roller.settings_changed(name)
-
-    def submit(self) -> None:
-        self.roller.submit()
-
-    def favorites(self) -> Child:
-        return [
-            h("button.chip.star", h("span", label), click=bind(self.app.go, route, True), key=route)
-            for label, route in history.FAVORITES.read()
-            if route.replace("?", "/").split("/")[0] == (self.app.game or "dice")
-        ]
-
-    def heading(self) -> Child:
-        return [h("h1.rw-unseen", "Roller"), h("div.chips.strip", self.favorites(), key="strip")]
-
-    def footing(self) -> Child:
-        question = self.roller.question
-        if not isinstance(question, DiceQuestion) or question.text:
-            return None
-        examples = [h("button.chip", text, click=bind(question.write, self.roller.changed, text)) for text in EXAMPLES]
-        return [h("div.quiet", "Tap the keys, type, or try one of these:"), h("div.chips", examples)]
-
-    def draw(self) -> Child:
-        scroll = h("div.scroll", self.heading(), self.roller.controls(self.app.hurried), self.footing(), key="scroll")
-        return h("form", scroll, self.roller.dock(), key="roller", submit=self.submit)
+def sections_of(tab: GameTab | None) -> list[Section]:
+    offers = tab["offers"] if tab else []
+    return [section for section in SECTIONS if not section.need or section.need in offers]
 
 
 class App:
@@ -115,11 +79,6 @@ class App:
         host.pushRoute(route)
         self.open(route, roll)
 
-    def remember(self, route: str) -> None:
-        """Keep the address in step with a form, so that a reload or a return to its tab finds it as it was."""
-        self.places[self.game, ""] = route
-        self.replace(route)
-
     def replace(self, route: str) -> None:
         """Change the address without opening anything."""
         host.replaceRoute(route)
@@ -134,16 +93,19 @@ class App:
     def open(self, route: str, roll: bool = False) -> None:
         steps, query = split_route(route)
         self.screen.leave()
-        tab = next((game for game in GAMES if steps and game["id"] == steps[0]), None)
-        self.game, steps = (tab["id"], steps[1:]) if tab else ("", steps)
-        section = next((each for each in self.sections(tab) if steps and each[0] == steps[0]), SECTIONS[0])
-        self.section, _, _, module, need = section
+        tab = game_tab(steps[0]) if steps else None
+        self.game = ""
+        if tab:
+            self.game = steps.pop(0)
+        section = next((each for each in sections_of(tab) if steps[:1] == [each.name]), SECTIONS[0])
+        self.section = section.name
+        module = section.module
         if not tab and not self.section:
             if steps not in ([], ["dice"]):
                 notify("This site has nothing at that link, so here is the dice box.")
             self.show(RollScreen(self, DiceQuestion(query.get("roll", ""), box=True)), roll)
             return
-        parts = [module] + ([f"{need or 'game'}:{self.game}"] if tab else [])
+        parts = [module] + ([f"{section.need or 'game'}:{self.game}"] if tab else [])
         waiting = self.screen = Screen()
         load(parts, lambda: self.arrive(module, steps, query, roll) if self.screen is waiting else None)
         if self.screen is waiting:
@@ -175,7 +137,7 @@ class App:
             else:
                 host.later(50, lambda: load([EXTRAS], lambda: self.complete(roller)))
             if roll:
-                roller.submit()
+                roller.roll_unless_by_hand()
         first = not self.view.handlers
         self.refresh()
         if not first:
@@ -189,14 +151,10 @@ class App:
         roller.load_extras()
         self.refresh()
 
-    def sections(self, tab: dict[str, Any] | None) -> list[tuple[str, str, str, str, str]]:
-        offers = tab["offers"] if tab else []
-        return [each for each in SECTIONS if not each[4] or each[4] in offers]
-
-    def section_link(self, name: str, label: str, icon: str) -> Node:
-        route = self.place(self.game, name)
-        picture = h("svg", h("path", d=icon), viewBox="0 0 24 24", aria_hidden=True)
-        return h("a", picture, label, href="#" + route, aria_current="page" if name == self.section else None)
+    def section_link(self, section: Section) -> Node:
+        route = self.place(self.game, section.name)
+        current = "page" if section.name == self.section else None
+        return h("a", icon(section.icon), section.label, href="#" + route, aria_current=current)
 
     def place(self, game: str, section: str = "") -> str:
         """Where a tab leads: back to where it was left or, from within its section, to the top of that."""
@@ -204,17 +162,20 @@ class App:
         return top if section and section == self.section else self.places.get((game, section), top)
 
     def draw(self) -> Child:
-        tab = next((game for game in GAMES if game["id"] == self.game), None)
+        main = h("main", self.screen.draw(), key="main")
+        if not self.screen.has_tabs:
+            return h("div.frame.themed", main, key="frame", style=game_colors(self.game))
+        tab = game_tab(self.game)
         tabs = [
             h("a", title, href="#" + self.place(name), aria_current="true" if name == self.game else None)
             for name, title in [("", "Dice")] + [(game["id"], game["title"]) for game in GAMES]
         ]
         rules = h("a.rules", "Rules", href=ROOT + (tab["home"] if tab else ""))
-        links = [self.section_link(name, label, icon) for name, label, icon, _, _ in self.sections(tab) if label]
+        links = [self.section_link(section) for section in sections_of(tab) if section.label]
         return h(
             "div.frame.themed",
-            h("nav.tabs", h("div", tabs), rules, key="tabs", aria_label="Games"),
-            h("main", self.screen.draw(), key="main"),
+            h("nav.tabs", h("div", tabs), self.screen.header_button(), rules, key="tabs", aria_label="Games"),
+            main,
             h("nav.sections", None if self.hurried else links, key="sections", aria_label="Sections"),
             key="frame",
             style=game_colors(self.game),

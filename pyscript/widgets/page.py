@@ -8,7 +8,8 @@ from dicewright.errors import DiceError
 from widgets.core import storage
 from widgets.core.browser import game_colors, load, notify
 from widgets.core.dom import View, h
-from widgets.roller.games import TableQuestion, game_data, procedure_question
+from widgets.roller import last_used
+from widgets.roller.games import ProcedureQuestion, TableQuestion, game_data, procedure_question
 from widgets.roller.question import DiceQuestion
 from widgets.roller.roller import Roller
 from widgets.roller.tray import open_tray
@@ -29,10 +30,27 @@ def question_of(markup: str, game: str) -> Question:
     return procedure_question(game_data(game), roll["procedure"], roll.get("inputs", {}))
 
 
-def tap(markup: str, game: str) -> None:
+def with_last_numbers(question: Question) -> Question:
+    """A roll whose text leaves a number open, such as the pool, opens on the one last rolled. It still asks."""
+    if not isinstance(question, ProcedureQuestion) or question.complete:
+        return question
+    inputs = [each for each in question.procedure.inputs if each.required and each.name not in question.given]
+    values: dict[str, object] = dict(question.given)
+    values.update(last_used.values(last_used.path_of(question.route()), [each.name for each in inputs]))
+    question = ProcedureQuestion(question.game, question.procedure, values)
+    question.complete = False
+    return question
+
+
+def tap(markup: str, game: str, subject: str = "") -> None:
+    """Open a tapped roll in the tray. `subject` is the skill or the row that its button stands beside."""
+
     def show() -> None:
         try:
-            open_tray(question_of(markup, game), game)
+            question = with_last_numbers(question_of(markup, game))
+            if subject and isinstance(question, ProcedureQuestion) and subject not in question.label():
+                question.title = f"{subject}: {question.title}"
+            open_tray(question, game)
         except DiceError as error:
             notify(error.message)
 

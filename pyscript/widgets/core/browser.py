@@ -9,12 +9,26 @@ import js
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
-    from typing import Any
+    from typing import Any, TypedDict
+
+    class GameTab(TypedDict):
+        """What is known of a game before its data is loaded."""
+
+        id: str
+        title: str
+        offers: list[str]
+        options: bool
+        colors: str
+        home: str
+
 
 host: Any = js.rulewright
 ROOT: str = host.root
-GAMES: list[dict[str, Any]] = json.loads(host.games)
-"""Each game's id, title, rules, colors and home page, known before its data is loaded."""
+GAMES: list[GameTab] = json.loads(host.games)
+
+
+def game_tab(game: str) -> GameTab | None:
+    return next((tab for tab in GAMES if tab["id"] == game), None)
 
 
 def game_colors(game: str) -> str:
@@ -34,6 +48,11 @@ def load(parts: list[str], then: Callable[[], object]) -> None:
 def notify(text: str, action_label: str | None = None, action: Callable[[], object] | None = None) -> None:
     """Show and announce a passing message. One with an action stays until it is dismissed."""
     host.notify(text, action_label, action)
+
+
+def offer_undo(text: str, undo: Callable[[], object]) -> None:
+    """Say what was removed or replaced, with a button that takes it back for a while."""
+    host.offerUndo(text, "Undo", undo)
 
 
 def focus(selector: str) -> None:

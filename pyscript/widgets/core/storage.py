@@ -94,3 +94,21 @@ def rows_text(rows: list[list[str]]) -> str:
 
 def _is_row(row: Any, width: int) -> bool:
     return isinstance(row, list) and len(row) == width and all(isinstance(cell, str) for cell in row)
+
+
+class Switch:
+    """A choice that holds for every screen and for the next visit. It still works if storage is full."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.on = read(name) == "true"
+
+    def toggle(self) -> None:
+        self.on = not self.on
+        if self.on:
+            write(self.name, "true")
+        else:
+            remove(self.name)
+
+
+REAL_DICE = Switch("real-dice")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicewright.errors import DiceError
-from widgets.app import Screen
+from widgets.core.screen import Screen
 from widgets.core.browser import host, notify
 from widgets.core.dom import bind, h, icon
 from widgets.editor.actions import PANEL_ROLLER, ActionCard
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from dicewright.characters.sheet import Track
     from dicewright.data.gamedata import GameData
     from dicewright.dice.results import Result
-    from widgets.app import App
+    from widgets.core.screen import Navigator
     from widgets.core.dom import Child, Node
     from widgets.editor.panel import Card
     from widgets.roller.question import Question
@@ -47,7 +47,7 @@ def track_view(track: Track) -> Node:
 
 
 class SaveEditor(Screen):
-    def __init__(self, app: App, game: GameData, save: StoredSave) -> None:
+    def __init__(self, app: Navigator, game: GameData, save: StoredSave) -> None:
         self.app, self.game, self.save = app, game, save
         self.latest: tuple[Question, Result] | None = None
         self.option_notes: Child = None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicewright.dice.sources import whole_number
 from widgets.core import controls
-from widgets.core.browser import GAMES, focus, host
+from widgets.core.browser import GAMES, focus, host, offer_undo
 from widgets.core.dom import bind, h
 from widgets.lab.comparison import LETTERS, MODES, Comparison, badge
 from widgets.lab.screen import LabScreen
@@ -15,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from widgets.core.browser import GameTab
     from widgets.core.dom import Child, Node
     from widgets.lab.connection import Connection
 
@@ -98,8 +99,17 @@ class CompareScreen(LabScreen):
                 self.add(" ".join([name] + [f"{each}={values[each]}" for each in shown if values[each]]))
 
     def remove(self, place: int) -> None:
-        self.questions = self.questions[:place] + self.questions[place + 1 :] or [""]
+        before = self.questions
+        self.questions = before[:place] + before[place + 1 :] or [""]
         self.table_changed()
+        if before[place].strip():
+            offer_undo(f"{before[place][:40]} is removed.", bind(self.put_back, place, before[place]))
+
+    def put_back(self, place: int, text: str) -> None:
+        others = [each for each in self.questions if each.strip()]
+        self.questions = (others[:place] + [text] + others[place:])[: len(LETTERS)]
+        self.table_changed()
+        self.connection.changed()
 
     def show(self, mode: int) -> None:
         self.mode = mode
@@ -169,7 +179,7 @@ class CompareScreen(LabScreen):
 _PROMISE = "See these rolls on one chart, with the chance of exactly, at least and at most each total."
 
 
-def _rolls_of(tab: dict[str, Any]) -> Node:
+def _rolls_of(tab: GameTab) -> Node:
     rolls = [each for each in procedures(game_data(tab["id"])) if each.has_odds]
     named = [(f"{tab['id']}.{short_name(each.id)}", each.title) for each in rolls]
     return h("optgroup", controls.options(named), label=tab["title"])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from widgets.core import storage
-from widgets.core.browser import GAMES, host, notify
+from widgets.core.browser import GAMES, host, notify, offer_undo
 from widgets.core.dom import bind, h
 from widgets.lab.connection import OFF, READY
 from widgets.lab.examples import EXAMPLES, GAME_EXAMPLES
@@ -48,7 +48,7 @@ class ConsoleScreen(LabScreen):
     def pick(self, code: str) -> None:
         own = self.code
         if own.strip() and own not in [example for _, example in self.examples]:
-            notify("The example has replaced your code.", "Undo", lambda: self.restore(own))
+            offer_undo("The example has replaced your code.", lambda: self.restore(own))
         self.write(code)
         if self.connection.state != OFF:
             self.run()

@@ -56,7 +56,7 @@ class ForecastScreen(LabScreen):
     def table_changed(self) -> None:
         self.setup.game = game_data(self.game).with_options(self.options.of_game(self.game))
         self.setup.read_saved()
-        self.view = SetupView(self.setup, self.changed)
+        self.view = SetupView(self.setup, self.changed, self.connection.changed)
         self.changed()
 
     def changed(self) -> None:

@@ -146,7 +146,7 @@ class Setup:
         sides = [self.sides[0], self.sides[1] if self.own_opponents else []]
         if self.source:
             _check_secrets([self._entry(self.source, ["encounter"])])
-        first, second = [[self._member(key, count) for key, count in rows if count.strip()] for rows in sides]
+        first, second = [[self._member(key, count) for key, count in _present(rows)] for rows in sides]
         if self.source:
             fight = lineup.line_up(self.game, first, [], switches, self.source)
             if self.own_opponents:
@@ -196,8 +196,12 @@ def _replace_opponents(fight: Fight, wanted: list[tuple[str | Character, int]]) 
             fight.add_character(who, 1)
 
 
+def _present(rows: list[list[str]]) -> list[list[str]]:
+    return [row for row in rows if row[1].strip() and whole_number(row[1]) != 0]
+
+
 def _rows_text(rows: list[list[str]]) -> str:
-    return ",".join([key if count == "1" else f"{key}*{count}" for key, count in rows])
+    return ",".join([key if count == "1" else f"{key}*{count}" for key, count in _present(rows)])
 
 
 def _rows(text: str) -> list[list[str]]:

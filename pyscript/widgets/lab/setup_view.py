@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from widgets.core import controls, storage
+from widgets.core.browser import offer_undo
 from widgets.core.dom import bind, h
 from widgets.lab.setup import TRACKER
 
@@ -14,9 +15,10 @@ if TYPE_CHECKING:
 
 
 class SetupView:
-    def __init__(self, setup: Setup, changed: Action) -> None:
+    def __init__(self, setup: Setup, changed: Action, redraw: Action) -> None:
         self.setup = setup
         self.changed = changed
+        self.redraw = redraw
         # The page is redrawn several times a second while a forecast runs, and these lists hold no handlers.
         self._fighters = self._fighter_choices()
         self._sources = [("", "A line-up of your own")]
@@ -51,7 +53,7 @@ class SetupView:
         elif not editable:
             button = h("button.plain", "Change", click=self._change_opponents, aria_label=f"Change the {title}")
         else:
-            rows += [self._row(side, row) for row in setup.sides[side]]
+            rows += [self._row(row) for row in setup.sides[side]]
             button = h("button.plain", "Clear", click=bind(self._clear, side), aria_label=f"Clear the {title}")
         if setup.source and setup.source != TRACKER and not (side and editable):
             rows += [_fixed(setup.name(key), "× " + number) for key, number in setup.brought(side)]
@@ -61,9 +63,9 @@ class SetupView:
             rows.append(h("div.adder", adder, key="add"))
         return h(f"section.card.side.side-{side}", h("div.line", h("h2", title, count), button), rows, key=title)
 
-    def _row(self, side: int, row: list[str]) -> Node:
+    def _row(self, row: list[str]) -> Node:
         name = self.setup.name(row[0])
-        stepper = controls.stepper(name, row[1], bind(self._count, side, row), 0)
+        stepper = controls.stepper(name, row[1], bind(self._count, row), 0)
         return h("div.field", controls.caption(name), stepper, key=row[0])
 
     def _fighter_choices(self) -> Child:
@@ -88,15 +90,22 @@ class SetupView:
             self.setup.add(side, key)
             self.changed()
 
-    def _count(self, side: int, row: list[str], text: str) -> None:
+    def _count(self, row: list[str], text: str) -> None:
+        """A row at 0 stays, so that nothing moves under the finger."""
         row[1] = text
-        if text == "0":
-            self.setup.sides[side].remove(row)
         self.changed()
 
     def _clear(self, side: int) -> None:
+        cleared = self.setup.sides[side]
         self.setup.sides[side] = []
         self.changed()
+
+        def undo() -> None:
+            self.setup.sides[side] = cleared
+            self.changed()
+            self.redraw()
+
+        offer_undo(f"The {self.setup.rules.SIDES[side]} are cleared.", undo)
 
 
 def _fixed(name: str, detail: str) -> Node:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicewright.errors import DiceError, LimitError, NotationError
-from widgets.core import history
+from widgets.core import history, storage
 from widgets.core.browser import ROOT, host, link_to, split_route
 from widgets.core.dom import h
 from widgets.roller.chart import Chart
@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.dice.results import Result
     from widgets.core.dom import Child, Node
-    from widgets.roller.roller import Roller
+    from widgets.roller.real_dice import Rolling
 
 
 def link_box(link: str) -> Node:
@@ -23,9 +23,9 @@ def link_box(link: str) -> Node:
 
 
 class Extras:
-    def __init__(self, roller: Roller) -> None:
+    def __init__(self, roller: Rolling) -> None:
         self.roller = roller
-        self.real_dice: RealDice | None = None
+        self.real_dice = RealDice(roller)
         self.link_shown = False
         self.table: Node | None = None
         self._chart: Chart | None = None
@@ -36,8 +36,7 @@ class Extras:
         """The question has changed."""
         self._chart = self._refusal = self.table = None
         self._known = False
-        if self.real_dice:
-            self.real_dice.write("")
+        self.real_dice.clear()
 
     def chart(self) -> Chart | None:
         if not self._known:
@@ -73,7 +72,8 @@ class Extras:
         history.toggle_favorite(self.roller.question.label(), self.roller.question.route())
 
     def toggle_real_dice(self) -> None:
-        self.real_dice = None if self.real_dice else RealDice(self.roller)
+        storage.REAL_DICE.toggle()
+        self.real_dice.clear()
 
     def toggle_link(self) -> None:
         self.link_shown = not self.link_shown
@@ -103,7 +103,7 @@ class Extras:
             buttons.append(h("button.star", "Favorite", click=self.star, aria_pressed=pressed, disabled=blank))
             buttons.append(h("button", "Link", click=self.toggle_link, aria_expanded=self.link_shown))
         if question.can_roll and question.uses_dice:
-            buttons.append(h("button", "Real dice", click=self.toggle_real_dice, aria_pressed=bool(self.real_dice)))
+            buttons.append(h("button", "Real dice", click=self.toggle_real_dice, aria_pressed=self.roller.by_hand))
         return [h("div.tools", buttons, key="tools"), link_box(self.link()) if route and self.link_shown else None]
 
     def draw(self) -> Child:

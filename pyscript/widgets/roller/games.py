@@ -86,6 +86,7 @@ class ProcedureQuestion(Question):
         self.options = [(name, as_text(values[name])) for name in sorted(values) if name not in names]
         self.game: GameData = game.with_options(dict(self.options)) if self.options else game
         self.procedure = procedure
+        self.given = values
         self.fields = Form(procedure.inputs, self.game, values, guess=guess)
         self.title, self.summary, self.unit = procedure.title, procedure.summary, procedure.unit
         self.can_roll, self.uses_dice = procedure.can_roll, not procedure.calculates

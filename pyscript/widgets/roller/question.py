@@ -66,12 +66,6 @@ class Question:
         """It as the lab reads it, if the lab can."""
         return ""
 
-    def follow(self, offer: Offer) -> Question:
-        from widgets.roller.games import procedure_question
-
-        assert self.game
-        return procedure_question(self.game, offer.procedure, offer.inputs, guess=False)
-
 
 class DiceQuestion(Question):
     """An expression such as `3d6+7 vs 14`. In a `box` it has keys that write it."""

@@ -9,63 +9,106 @@ from widgets.core.dom import bind, h
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Protocol
+
+    from dicewright.dice.results import Result
     from widgets.core.dom import Child, Node
-    from widgets.roller.roller import Roller
+    from widgets.roller.question import Question
+
+    class Rolling(Protocol):
+        """A roller, as its optional parts see it."""
+
+        question: Question
+        result: Result | None
+        error: DiceError | None
+
+        @property
+        def by_hand(self) -> bool: ...
+        def roll(self, source: Source) -> None: ...
+        def refuse(self, error: DiceError) -> None: ...
+
 
 MOST_KEYS = 20
 
 
-class _TrialSource(Source):
-    """The faces given so far, then stand-ins. It notes the range of the first die that is missing."""
+class _TypedFaces(Source):
+    """Reads typed numbers as the dice that a roll asks for, and makes up the rest.
 
-    def __init__(self, faces: list[int]) -> None:
-        self.left = faces
+    `62513` is five faces if the dice have one digit each, and `0` or `00` is the top face of a d10 or a d100.
+    """
+
+    def __init__(self, numbers: list[int]) -> None:
+        self.unread = numbers
+        self.faces: list[int] = []
         self.missing: range | None = None
-        self.stand_ins = SeededSource(0)
+        """The faces of the first die that was not typed."""
+        self._made_up = SeededSource(0)
 
     def roll(self, count: int, sides: int) -> list[int]:
         given = self._take(count, range(1, sides + 1))
-        return given + self.stand_ins.roll(count - len(given), sides)
+        return given + self._made_up.roll(count - len(given), sides)
 
     def fate(self, count: int) -> list[int]:
         given = self._take(count, range(-1, 2))
         return given + [0] * (count - len(given))
 
-    def _take(self, count: int, faces: range) -> list[int]:
-        given, self.left = self.left[:count], self.left[count:]
+    def _take(self, count: int, possible: range) -> list[int]:
+        given: list[int] = []
+        while self.unread and len(given) < count:
+            face = self._next_face(possible[-1])
+            self.faces.append(face)
+            given.append(face if face in possible else possible[0])
         if len(given) < count and self.missing is None:
-            self.missing = faces
-        return [face if face in faces else faces[0] for face in given]
+            self.missing = possible
+        return given
+
+    def _next_face(self, highest: int) -> int:
+        number = self.unread.pop(0)
+        if number == 0 and highest in (10, 100):
+            return highest
+        if number > 9 and highest <= 9:
+            digits = [int(digit) for digit in str(number)]
+            self.unread = digits[1:] + self.unread
+            return digits[0]
+        return number
 
 
 class RealDice:
-    def __init__(self, roller: Roller) -> None:
+    def __init__(self, roller: Rolling) -> None:
         self.roller = roller
-        self.text = ""
-        self.next_die: range | None = None
-        self.whose = ""
+        self.clear()
+
+    def clear(self) -> None:
         self.write("")
 
-    def write(self, text: str) -> bool:
-        """Take the faces so far, and say whether they are all that the roll needs."""
-        self.text, self.next_die, self.whose = text, None, ""
+    def write(self, text: str) -> None:
+        self.text = text
+        self._next: tuple[range | None, str] | None = None
+
+    def next_die(self) -> tuple[range | None, str]:
+        """The faces of the die to ask for, or None if there is none, and the group that it belongs to."""
+        if self._next is None:
+            self._next = self._find_next_die()
+        return self._next
+
+    def _find_next_die(self) -> tuple[range | None, str]:
         try:
-            faces = parse_faces(text)
-            trial = _TrialSource(faces)
-            groups = self.roller.question.roll(trial).groups
+            typed = _TypedFaces(parse_faces(self.text))
+            groups = self.roller.question.roll(typed).groups
         except DiceError:
-            return False
-        self.next_die, passed = trial.missing, 0
+            return None, ""
+        passed = 0
         for group in groups:
             passed += len(group.faces)
-            if passed > len(faces):
-                self.whose = group.label + ": "
-                break
-        return self.next_die is None
+            if passed > len(typed.faces):
+                return typed.missing, group.label
+        return typed.missing, ""
 
     def tap(self, face: int) -> None:
-        self.roller.result = self.roller.error = None
-        if self.write(f"{self.text} {face}".strip()):
+        self.roller.result = None
+        self.roller.error = None
+        self.write(f"{self.text} {face}".strip())
+        if self.next_die()[0] is None:
             self.submit()
 
     def erase(self) -> None:
@@ -73,26 +116,32 @@ class RealDice:
 
     def submit(self) -> None:
         try:
-            faces = parse_faces(self.text)
+            typed = _TypedFaces(parse_faces(self.text))
+            self.roller.question.roll(typed)
+            faces = typed.faces + typed.unread
             roll_by_hand(self.roller.question.roll, faces)
         except DiceError as error:
             self.roller.refuse(error)
         else:
             self.roller.roll(FacesSource(faces))
-            self.write("")
+            self.clear()
 
-    def keys(self) -> Child:
-        if self.next_die is None:
+    def keys(self, die: range | None) -> Child:
+        if die is None:
             return None
-        if len(self.next_die) > MOST_KEYS:
+        if len(die) > MOST_KEYS:
             return h("button.wide", "Next die", click=lambda: self.write(self.text.strip() + " "))
-        return [h("button", str(face), click=bind(self.tap, face)) for face in self.next_die]
+        return [h("button", str(face), click=bind(self.tap, face)) for face in die]
 
     def draw(self) -> Node:
-        die = self.next_die
-        hint = f"{self.whose}next d{'F' if die[0] < 0 else len(die)}" if die else ""
+        die, group = self.next_die()
+        hint = ""
+        if die:
+            name = "dF" if die[0] < 0 else f"d{len(die)}"
+            hint = f"{group}: next {name}" if group else f"Next {name}"
         field = h(
             "input", value=self.text, input=self.write, inputmode="numeric", autocomplete="off", aria_label="Faces"
         )
         erase = h("button", "⌫", click=self.erase, aria_label="Erase the last face")
-        return h("div.hand", h("div.quiet", hint), h("div.line", field, erase), h("div.keys", self.keys()), key="hand")
+        keys = h("div.keys", self.keys(die))
+        return h("div.hand", h("div.quiet", hint), h("div.line", field, erase), keys, key="hand")

@@ -12,6 +12,8 @@ from widgets.roller.result import faces_text, option_notes, result_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from dicewright.dice.results import Offer, Result
     from dicewright.dice.sources import Source
     from widgets.core.dom import Action, Child, Node, View
@@ -22,12 +24,13 @@ EXTRAS = "widgets.roller.extras"
 
 
 class Roller:
-    """It is drawn in `view`. `moved` is called whenever the question or its inputs change."""
+    """It is drawn in `view`. `moved` is called whenever the question or its inputs change, and `rolled` after a roll."""
 
     def __init__(self, question: Question, view: View, moved: Action | None = None) -> None:
         self.question = question
         self.view = view
         self.moved = moved
+        self.rolled: Callable[[Question], object] | None = None
         self.result: Result | None = None
         self.error: DiceError | None = None
         self.option_notes: Child = None
@@ -43,7 +46,7 @@ class Roller:
         self.extras = self.extras or Extras(self)
 
     def ask(self, question: Question) -> None:
-        self.earlier = []
+        self.forget_earlier()
         self._turn_to(question)
 
     def _turn_to(self, question: Question) -> None:
@@ -66,9 +69,18 @@ class Roller:
         return bears
 
     def submit(self) -> None:
-        if self.extras and self.extras.real_dice and self.question.uses_dice:
+        if self.extras and self.by_hand:
             self.extras.real_dice.submit()
-        elif self.question.can_roll:
+        else:
+            self.roll_unless_by_hand()
+
+    @property
+    def by_hand(self) -> bool:
+        """Whether the faces of real dice are to be asked for."""
+        return self.question.uses_dice and self.question.can_roll and storage.REAL_DICE.on
+
+    def roll_unless_by_hand(self) -> None:
+        if self.question.can_roll and not self.by_hand:
             self.roll()
 
     def roll(self, source: Source = SECURE) -> None:
@@ -98,6 +110,8 @@ class Roller:
         self.count += 1
         self.option_notes = option_notes(result, self.question.game)
         self.question.keep(result)
+        if self.rolled:
+            self.rolled(self.question)
         if self.earlier:
             for _, owing, _ in self.earlier:
                 if owing:
@@ -115,18 +129,36 @@ class Roller:
         return offers
 
     def follow(self, offer: Offer) -> None:
-        question = self.question.follow(offer)
+        from widgets.roller.games import procedure_question
+
+        assert self.question.game
+        question = procedure_question(self.question.game, offer.procedure, offer.inputs, guess=False)
         self.earlier.append((self.question, self.result, offer))
+        host.addLayer(self._layer(), self._back_from_outside)
         self._turn_to(question)
         self.focus_button()
 
     def go_back(self) -> None:
         if self.earlier:
+            host.dropLayer(self._layer())
             question, result, _ = self.earlier.pop()
             self._turn_to(question)
             self.result = result
             self.option_notes = option_notes(result, question.game) if result else None
             self.focus_button()
+
+    def forget_earlier(self) -> None:
+        while self.earlier:
+            host.dropLayer(self._layer())
+            self.earlier.pop()
+
+    def _layer(self) -> str:
+        """The browser's Back returns from a follow-up roll to the one before."""
+        return f"{self.view.selector} {len(self.earlier)}"
+
+    def _back_from_outside(self) -> None:
+        self.go_back()
+        self.view.refresh()
 
     def focus_button(self) -> None:
         """For when the button that was pressed is about to go."""
@@ -150,15 +182,16 @@ class Roller:
 
     def dock(self) -> Node:
         """The result, what may follow it, and the chance beside the Roll button."""
-        question, extras = self.question, self.extras
-        hand = extras.real_dice if extras and question.uses_dice and question.can_roll else None
-        verb = "Use faces" if hand else "Roll" if question.uses_dice else "Work it out"
-        button = h("button.primary", verb, key="roll", type="submit") if question.can_roll else None
+        question = self.question
+        extras = self.extras
+        real_dice = extras.real_dice if extras and self.by_hand else None
+        verb = "Use faces" if real_dice else "Roll" if question.uses_dice else "Work it out"
+        button = h("button.primary", verb, key="roll", type="submit", aria_keyshortcuts="R") if question.can_roll else None
         return h(
             "div.dock",
             h("div.outcome", self.outcome(), key="result", role="status", tabindex=0 if self.result else None),
             h("div.offers", self.offers(), key="offers"),
-            hand.draw() if hand else None,
+            real_dice.draw() if real_dice else None,
             h("div.bar", h("div.chance", extras.chance() if extras else None, key="chance"), button, key="bar"),
             key="dock",
         )
@@ -177,5 +210,5 @@ class Roller:
         return [
             [h("button.chip", text, click=bind(self.rewrite, text)) for text in rewrites],
             [h("button.chip.next", offer.label, click=bind(self.follow, offer)) for offer in self.owed()],
-            h("button.chip", "Back to ", self.earlier[-1][0].title, click=self.go_back) if self.earlier else None,
+            h("button.chip", f"Back to {self.earlier[-1][0].title}", click=self.go_back) if self.earlier else None,
         ]

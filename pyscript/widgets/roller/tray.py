@@ -5,6 +5,7 @@ from __future__ import annotations
 from widgets.core import storage
 from widgets.core.browser import focus, game_colors, host
 from widgets.core.dom import View, h
+from widgets.roller import last_used
 from widgets.roller.question import Question
 from widgets.roller.roller import Roller
 
@@ -18,9 +19,10 @@ class Tray:
         self.view = View("#rw-tray", self.draw)
         self.roller = Roller(Question(), self.view, self.unfold)
         self.roller.load_extras()
-        self.is_open = self.unfolded = False
+        self.is_open = False
+        self.unfolded = False
         self.colors = ""
-        host.onEscape(self.close)
+        self.roller.rolled = last_used.remember
         storage.on_change(self.storage_changed)
 
     def storage_changed(self, name: str) -> None:
@@ -31,8 +33,8 @@ class Tray:
         self.is_open = True
         self.colors = game_colors(question.game.id if question.game else game)
         self.roller.ask(question)
-        by_hand = self.roller.extras and self.roller.extras.real_dice
-        if question.complete and not by_hand:
+        host.addLayer("tray", self.close)
+        if question.complete and not self.roller.by_hand:
             self.roller.roll()
             self.unfolded = self.roller.result is None
         self.view.refresh()
@@ -42,6 +44,8 @@ class Tray:
     def close(self) -> None:
         if self.is_open:
             self.is_open = False
+            self.roller.forget_earlier()
+            host.dropLayer("tray")
             self.view.refresh()
             host.closeTray()
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.data.gamedata import GameData
-    from widgets.app import App, Screen
+    from widgets.core.screen import Navigator, Screen
 
 
-def open_screen(app: App, game: GameData | None, steps: list[str], query: dict[str, str]) -> Screen:
+def open_screen(app: Navigator, game: GameData | None, steps: list[str], query: dict[str, str]) -> Screen:
     from widgets.saves.screen import SavesScreen
 
     return SavesScreen(app, game)

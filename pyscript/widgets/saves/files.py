@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from widgets.app import App
+    from widgets.core.screen import Navigator
     from widgets.core.dom import Child, Node
     from widgets.saves.stored_save import StoredSave
 
@@ -50,7 +50,7 @@ def download_as_stored(name: str) -> None:
     host.download(name, "txt", storage.read(name) or "")
 
 
-def delete_stored(app: App, name: str) -> None:
+def delete_stored(app: Navigator, name: str) -> None:
     """Delete a save that cannot be read."""
     text = storage.read(name) or ""
     storage.remove(name)
@@ -74,7 +74,7 @@ def unreadable_view(name: str, reason: str, *more: Child) -> Node:
 class Importer:
     """A button that takes a character, a fight or a backup of any game, and says what came of it."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Navigator) -> None:
         self.app = app
         self.message = ""
         self.refused = False

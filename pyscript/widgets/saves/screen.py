@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicewright.dice.results import plural
-from widgets.app import Screen
+from widgets.core.screen import Screen
 from widgets.core.browser import host, load
 from widgets.core.dom import bind, h
 from widgets.roller.games import game_data
@@ -13,13 +13,13 @@ from widgets.saves.files import Importer, delete_stored, unreadable_view
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.data.gamedata import GameData
-    from widgets.app import App
+    from widgets.core.screen import Navigator
     from widgets.core.dom import Child, Node
     from widgets.saves.stored_save import StoredSave
 
 
 class SavesScreen(Screen):
-    def __init__(self, app: App, game: GameData | None) -> None:
+    def __init__(self, app: Navigator, game: GameData | None) -> None:
         self.app = app
         self.importer = Importer(app)
         self.ready = host.loaded(" ".join(store.every_part())) if store.every_part() else True

@@ -9,10 +9,10 @@ from widgets.screens.table import TableScreen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.data.gamedata import GameData
-    from widgets.app import App, Screen
+    from widgets.core.screen import Navigator, Screen
 
 
-def open_screen(app: App, game: GameData | None, steps: list[str], query: dict[str, str]) -> Screen:
+def open_screen(app: Navigator, game: GameData | None, steps: list[str], query: dict[str, str]) -> Screen:
     if steps[:1] == ["history"]:
         return HistoryScreen(app)
     if steps[:1] == ["options"] or game is None:

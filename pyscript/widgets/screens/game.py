@@ -2,33 +2,23 @@
 
 from __future__ import annotations
 
-from widgets.app import RollScreen
+from widgets.roller.screen import RollScreen
 from widgets.core import controls, storage
 from widgets.core.browser import split_route
 from widgets.core.dom import bind, h
 from widgets.core.history import Rows
+from widgets.roller import last_used
 from widgets.roller.games import ProcedureQuestion, TableQuestion, procedure_question, procedures, short_name
 from widgets.roller.question import DiceQuestion
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.data.gamedata import GameData
-    from widgets.app import App
+    from widgets.core.screen import Navigator
     from widgets.core.dom import Child
     from widgets.roller.question import Question
 
 QUICK_ROLLS = 4
-LAST_USED = Rows("forms", 1)
-"""The route of each form as it was last rolled."""
-
-
-def path_of(route: str) -> str:
-    return route.partition("?")[0]
-
-
-def last_values(path: str, names: list[str]) -> dict[str, str]:
-    saved = [split_route(row[0])[1] for row in LAST_USED.read() if path_of(row[0]) == path]
-    return {name: text for values in saved for name, text in values.items() if name in names}
 
 
 def question_at(game: GameData, steps: list[str], query: dict[str, str]) -> Question:
@@ -47,13 +37,14 @@ def as_last_used(game: GameData, name: str) -> Question:
     """Modifiers are for one roll, so only the basic inputs come back."""
     procedure = next(each for each in procedures(game) if short_name(each.id) == short_name(name))
     basic = [each.name for each in procedure.inputs if not each.advanced]
-    return ProcedureQuestion(game, procedure, last_values(f"{game.id}/{short_name(name)}", basic))
+    return ProcedureQuestion(game, procedure, last_used.values(f"{game.id}/{short_name(name)}", basic))
 
 
 class GameScreen(RollScreen):
-    def __init__(self, app: App, game: GameData, question: Question) -> None:
+    def __init__(self, app: Navigator, game: GameData, question: Question) -> None:
         super().__init__(app, question)
         self.game = game
+        self.roller.rolled = last_used.remember
         known = procedures(game)
         tables = [table for table in game.of_kind("table") if table["die"] and (storage.is_gm() or not table["gm"])]
         rolls = [(short_name(each.id), each.title) for each in known if not each.calculates]
@@ -63,23 +54,10 @@ class GameScreen(RollScreen):
             ("Calculators", [(short_name(each.id), each.title) for each in known if each.calculates]),
         )
         named = [pair for _, pairs in lists for pair in pairs]
-        used = [path_of(row[0]) for row in LAST_USED.read()]
+        used = last_used.paths()
         first = QUICK_ROLLS if known else len(named)
         self.quick = named[:first] + [pair for pair in named[first:] if f"{game.id}/{pair[0]}" in used]
         self.everything = [h("optgroup", controls.options(pairs), label=label) for label, pairs in lists if pairs]
-
-    def remember_form(self) -> None:
-        question = self.roller.question
-        if isinstance(question, ProcedureQuestion):
-            route = question.route()
-            others = [row for row in LAST_USED.read() if path_of(row[0]) != path_of(route)]
-            if [route] not in LAST_USED.read():
-                LAST_USED.write(others + [[route]])
-
-    def submit(self) -> None:
-        super().submit()
-        if self.roller.result:
-            self.remember_form()
 
     def choose(self, path: str) -> None:
         steps = path.split("/")
@@ -88,7 +66,7 @@ class GameScreen(RollScreen):
 
     def heading(self) -> Child:
         question = self.roller.question
-        current = path_of(question.route()).partition("/")[2]
+        current = last_used.path_of(question.route()).partition("/")[2]
         quick = [
             h("button.chip", title, click=bind(self.choose, path), aria_pressed=path == current)
             for path, title in self.quick

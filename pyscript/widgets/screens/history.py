@@ -2,28 +2,39 @@
 
 from __future__ import annotations
 
-from widgets.app import Screen
+from widgets.core.screen import Screen
 from widgets.core import history
-from widgets.core.browser import game_colors, host, make_route, notify
+from widgets.core.browser import game_colors, host, make_route, notify, offer_undo
 from widgets.core.controls import Pager
 from widgets.core.dom import bind, h
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from widgets.app import App
+    from widgets.core.screen import Navigator
     from widgets.core.dom import Child, Node
 
 PLACES = {"characters": "Sheet", "tracker": "Fight"}
 
 
 class HistoryScreen(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Navigator) -> None:
         self.app = app
         self.pager = Pager(15)
 
     def rename(self, route: str, name: str) -> None:
         rows = history.FAVORITES.read()
         history.save_favorites([[(name.strip() or old) if saved == route else old, saved] for old, saved in rows])
+
+    def remove(self, label: str, route: str) -> None:
+        place = [saved for _, saved in history.FAVORITES.read()].index(route)
+        history.toggle_favorite(label, route)
+
+        def undo() -> None:
+            others = [row for row in history.FAVORITES.read() if row[1] != route]
+            history.save_favorites(others[:place] + [[label, route]] + others[place:])
+            self.app.refresh()
+
+        offer_undo(f"{label} is no longer a favorite.", undo)
 
     def clear(self) -> None:
         cleared = history.ROLLS.read()
@@ -33,14 +44,14 @@ class HistoryScreen(Screen):
             history.ROLLS.write((history.ROLLS.read() + cleared)[: history.MOST_ROLLS])
             self.app.refresh()
 
-        notify("The history is cleared.", "Undo", undo)
+        offer_undo("The history is cleared.", undo)
 
     def favorite(self, label: str, route: str) -> Node:
         return h(
             "div.line",
             h("input", value=label, change=bind(self.rename, route), maxlength=60, aria_label="Name of a favorite"),
             h("button", "Roll", click=bind(self.app.go, route, True), aria_label=f"Roll {label}"),
-            h("button", "×", click=bind(history.toggle_favorite, label, route), aria_label=f"Remove {label}"),
+            h("button", "×", click=bind(self.remove, label, route), aria_label=f"Remove {label}"),
             key=route,
         )
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dicewright.dice.results import plural
-from widgets.app import Screen
+from widgets.core.screen import Screen
 from widgets.core import controls, storage
-from widgets.core.browser import GAMES, link_to, make_route, notify
+from widgets.core.browser import GAMES, link_to, make_route, notify, offer_undo
 from widgets.core.dom import bind, h
 from widgets.core.qr_picture import qr_view
 from widgets.roller.extras import link_box
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from dicewright.data.gamedata import GameData
-    from widgets.app import App
+    from widgets.core.screen import Navigator
     from widgets.core.dom import Child, Node
 
 
@@ -28,7 +28,7 @@ def set_options(game: GameData, choices: dict[str, str]) -> bool:
 
 
 class TableScreen(Screen):
-    def __init__(self, app: App, game: GameData | None, linked: dict[str, str]) -> None:
+    def __init__(self, app: Navigator, game: GameData | None, linked: dict[str, str]) -> None:
         self.app = app
         self.game = game
         self.sharing = False
@@ -46,9 +46,8 @@ class TableScreen(Screen):
         unknown = len(linked) - len(known)
         skipped = f" {plural(unknown, 'choice')} in the link did not fit this version of the rules." if unknown else ""
         if changed:
-            notify(
+            offer_undo(
                 f"Your GM's choices are set: {plural(changed, 'option')} changed.{skipped}",
-                "Undo",
                 bind(set_options, game, before),
             )
         else:

@@ -5,10 +5,10 @@ from __future__ import annotations
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.data.gamedata import GameData
-    from widgets.app import App, Screen
+    from widgets.core.screen import Navigator, Screen
 
 
-def open_screen(app: App, game: GameData, steps: list[str], query: dict[str, str]) -> Screen:
+def open_screen(app: Navigator, game: GameData, steps: list[str], query: dict[str, str]) -> Screen:
     """`characters`, `characters/ID`, `characters/ID/edit`, `characters/ready/ENTRY` or `characters/shared?save=…`."""
     app.places.pop((game.id, steps[0]), None)
     if len(steps) == 1:

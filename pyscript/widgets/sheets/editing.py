@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from dicewright.dice.results import Result
     from dicewright.procedures.inputs import Input
     from dicewright.procedures.procedure import Procedure
-    from widgets.app import App
+    from widgets.core.screen import Navigator
     from widgets.core.dom import Child, Node
     from widgets.roller.question import Question
 
@@ -39,7 +39,7 @@ def _refusal(field: Input, text: str, error: DiceError) -> str:
 
 
 class CharacterEditor(SaveEditor, Taps):
-    def __init__(self, app: App, game: GameData, id: str) -> None:
+    def __init__(self, app: Navigator, game: GameData, id: str) -> None:
         super().__init__(app, game, store.character_save(game, id))
         if self.save.subject is None and not self.save.problem:
             raise InputError("That character is not on this device. To send one, use Share on its sheet.")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicewright.characters.saves import LONGEST_SAVE
 from dicewright.errors import DiceError, InputError
-from widgets.app import Screen
+from widgets.core.screen import Screen
 from widgets.core.browser import host, notify
 from widgets.core.dom import h
 from widgets.saves import store
@@ -16,12 +16,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.characters.character import Character
     from dicewright.data.gamedata import GameData
-    from widgets.app import App
+    from widgets.core.screen import Navigator
     from widgets.core.dom import Child
 
 
 class PreviewScreen(Screen):
-    def __init__(self, app: App, game: GameData, character: Character | None = None, story: str = "") -> None:
+    def __init__(self, app: Navigator, game: GameData, character: Character | None = None, story: str = "") -> None:
         self.app, self.game, self.character, self.story = app, game, character, story
         self.refusal = ""
         self.sections = Sections(game)
@@ -61,7 +61,7 @@ class PreviewScreen(Screen):
         ]
 
 
-def open_preview(app: App, game: GameData, steps: list[str], query: dict[str, str]) -> Screen:
+def open_preview(app: Navigator, game: GameData, steps: list[str], query: dict[str, str]) -> Screen:
     if steps[1] == "shared":
         screen = PreviewScreen(app, game)
         host.unpack(query.get("save", ""), LONGEST_SAVE, screen.unpacked)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicewright.dice.results import plural
 from dicewright.errors import DiceError
-from widgets.app import Screen
+from widgets.core.screen import Screen
 from widgets.core import storage
 from widgets.core.browser import host, load
 from widgets.core.controls import Pager
@@ -17,7 +17,7 @@ from widgets.saves.stored_save import EXPORTED
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.data.gamedata import Entry, GameData
-    from widgets.app import App
+    from widgets.core.screen import Navigator
     from widgets.core.dom import Child, Node
     from widgets.saves.stored_save import StoredSave
 
@@ -27,7 +27,7 @@ KEPT_APART = "An iPhone keeps this app apart from Safari. Export a character tha
 class GeneratorCard(Card):
     title = "Roll a character"
 
-    def __init__(self, app: App, game: GameData) -> None:
+    def __init__(self, app: Navigator, game: GameData) -> None:
         self.app, self.game = app, game
         self.kind = store.rules_of(game, "character")
         self.fields = Form(self.kind.GENERATOR, game)
@@ -50,7 +50,7 @@ class GeneratorCard(Card):
 
 
 class RosterScreen(Screen):
-    def __init__(self, app: App, game: GameData) -> None:
+    def __init__(self, app: Navigator, game: GameData) -> None:
         self.app, self.game = app, game
         self.kind = store.rules_of(game, "character")
         self.importer = files.Importer(app)

@@ -11,10 +11,10 @@ from widgets.tracker.screen import TrackerScreen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.data.gamedata import GameData
-    from widgets.app import App, Screen
+    from widgets.core.screen import Navigator, Screen
 
 
-def open_screen(app: App, game: GameData, steps: list[str], query: dict[str, str]) -> Screen:
+def open_screen(app: Navigator, game: GameData, steps: list[str], query: dict[str, str]) -> Screen:
     """`tracker`, `tracker?fight=SAVE` or `tracker?encounter=ENTRY`."""
     if query:
         # A reload must find the fight as it has been played, not as the link began it.

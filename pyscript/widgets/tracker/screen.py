@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from dicewright.dice.results import Result
     from dicewright.dice.sources import Source
     from dicewright.procedures.procedure import Procedure
-    from widgets.app import App
+    from widgets.core.screen import Navigator
     from widgets.core.dom import Child, Node
     from widgets.roller.question import Question
     from widgets.tracker.tiles import Tile
@@ -41,7 +41,7 @@ class FightQuestion(ActionQuestion):
 
 
 class TrackerScreen(SaveEditor):
-    def __init__(self, app: App, game: GameData) -> None:
+    def __init__(self, app: Navigator, game: GameData) -> None:
         super().__init__(app, game, store.fight_save(game))
         self.kind = store.rules_of(game, "fight")
         self.log_shown = self.status_shown = False

@@ -98,5 +98,6 @@ function watch(selector, handle) {
     } finally {
       patching = false;
     }
+    afterDrawing();
   };
 }

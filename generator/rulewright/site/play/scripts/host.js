@@ -31,6 +31,7 @@ const host = Object.assign((window.rulewright ??= {}), {
 
   watch,
   notify,
+  offerUndo,
   draw: (selector, tree) => document.querySelector(selector).show(tree),
   announce: (text) => announcer.replaceChildren(Object.assign(document.createElement("span"), { textContent: text })),
   loaded: (parts) => filesOf(parts.split(" ")).every((path) => installed.has(path)),
@@ -39,9 +40,7 @@ const host = Object.assign((window.rulewright ??= {}), {
   later: (milliseconds, then) => void setTimeout(() => guarded(then), milliseconds),
   focus: (selector) => document.querySelector(selector)?.focus({ preventScroll: true }),
   route: () => location.hash.slice(1),
-  pushRoute: (route) => attempt(() => history.pushState(null, "", `#${route}`)),
   toTop: (view) => document.querySelector(`${view} .scroll`)?.scrollTo(0, 0),
-  replaceRoute: (route) => attempt(() => history.replaceState(null, "", `#${route}`)),
   encode: (text) => attempt(() => encodeURIComponent(text), ""),
   decode: (text) => attempt(() => decodeURIComponent(text), text),
   cleanJson: (text) => attempt(() => cleanJson(text), null),
@@ -82,5 +81,4 @@ const host = Object.assign((window.rulewright ??= {}), {
     if (!opener.closest("#rw-tray")) host.trayOpener = opener;
   },
   closeTray: () => host.trayOpener?.focus({ preventScroll: true }),
-  onEscape: (handle) => addEventListener("keydown", ({ key }) => key === "Escape" && guarded(handle)),
 });

@@ -12,17 +12,24 @@ function prepareNotices() {
   notices.setAttribute("aria-live", "polite");
 }
 
-// A notice with an action stays until it is dismissed, except that an offer to undo runs out.
+// A notice with an action stays until it is dismissed.
 function notify(text, actionLabel, action) {
   prepareNotices();
   addStyles(settings.styles);
   for (const old of notices.querySelectorAll(".notice")) if (old.passing || old.firstChild.textContent === text) old.remove();
   const notice = addToPage("div", { className: "notice", passing: !action }, notices);
+  const dismiss = () => (notice.remove(), afterDrawing());
   addToPage("p", { textContent: text }, notice);
+  afterDrawing();
   if (!action) return void setTimeout(() => notice.remove(), 4000);
-  if (actionLabel === "Undo") setTimeout(() => notice.remove(), 20000);
-  addToPage("button", { textContent: actionLabel, onclick: () => (notice.remove(), guarded(action)) }, notice);
-  addToPage("button", { textContent: "×", onclick: () => notice.remove() }, notice).setAttribute("aria-label", "Dismiss");
+  addToPage("button", { textContent: actionLabel, onclick: () => (dismiss(), guarded(action)) }, notice);
+  addToPage("button", { textContent: "×", onclick: dismiss }, notice).setAttribute("aria-label", "Dismiss");
+}
+
+function offerUndo(text, label, undo) {
+  notify(text, label, undo);
+  const notice = notices.lastChild;
+  setTimeout(() => notice.remove(), 20_000);
 }
 
 function guarded(work) {

@@ -31,12 +31,19 @@ function showFailure(error) {
   }
 }
 
+// What a button rolls, for the tray's title and the history: a skill's name, or else its table row's or stat block's.
+function subjectOf(button) {
+  const row = button?.closest("tr[data-entry]")?.querySelector("th");
+  const beside = button?.matches(".roll-beside") && button.dataset.subject;
+  return (beside || row?.dataset.sort || "").trim();
+}
+
 host.roll = async (roll, game, button) => {
   button?.setAttribute("aria-busy", "true");
   const slow = setTimeout(notify, 400, "Getting the dice…");
   try {
     const module = await startPage();
-    guarded(() => module.tap(JSON.stringify(roll), game ?? ""));
+    guarded(() => module.tap(JSON.stringify(roll), game ?? "", subjectOf(button)));
   } catch (error) {
     offerReload(error);
   }

@@ -55,7 +55,8 @@ async function install(parts) {
 }
 
 function explain(error) {
-  const cause = error instanceof TypeError ? "its files could not be fetched. Check the connection" : error.message;
+  const unfetched = error instanceof TypeError || /fetching of the wasm/.test(error.message);
+  const cause = unfetched ? "its files could not be fetched. Check the connection" : error.message;
   return `The dice roller could not load: ${cause}.`;
 }
 

@@ -1,0 +1,60 @@
+"""A roller as a screen of the app."""
+
+from __future__ import annotations
+
+from widgets.core import history
+from widgets.core.dom import bind, h
+from widgets.core.screen import Screen
+from widgets.roller.question import DiceQuestion
+from widgets.roller.roller import Roller
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from widgets.core.dom import Child
+    from widgets.core.screen import Navigator
+    from widgets.roller.question import Question
+
+EXAMPLES = ("3d6+7 vs 14", "8d6>=5", "4d6kh3", "2d6!", "6x 3d6")
+
+
+class RollScreen(Screen):
+    """A roller, with the favorites of its tab."""
+
+    def __init__(self, app: Navigator, question: Question) -> None:
+        self.app = app
+        self.roller = Roller(question, app.view, self.moved)
+
+    def moved(self) -> None:
+        """Keep the address in step with the form, so that a reload or a return to its tab finds it as it was."""
+        route = self.roller.question.route()
+        self.app.places[self.app.game, ""] = route
+        self.app.replace(route)
+
+    def leave(self) -> None:
+        self.roller.forget_earlier()
+
+    def storage_changed(self, name: str) -> None:
+        self.roller.settings_changed(name)
+
+    def favorites(self) -> Child:
+        return [
+            h("button.chip.star", h("span", label), click=bind(self.app.go, route, True), key=route)
+            for label, route in history.FAVORITES.read()
+            if route.replace("?", "/").split("/")[0] == (self.app.game or "dice")
+        ]
+
+    def heading(self) -> Child:
+        return [h("h1.rw-unseen", "Roller"), h("div.chips.strip", self.favorites(), key="strip")]
+
+    def footing(self) -> Child:
+        question = self.roller.question
+        if not isinstance(question, DiceQuestion) or question.text:
+            return None
+        examples = [h("button.chip", text, click=bind(question.write, self.roller.changed, text)) for text in EXAMPLES]
+        return [h("div.quiet", "Tap the keys, type, or try one of these:"), h("div.chips", examples)]
+
+    def draw(self) -> Child:
+        scroll = h("div.scroll", self.heading(), self.roller.controls(self.app.hurried), self.footing(), key="scroll")
+        return h("form", scroll, self.roller.dock(), key="roller", submit=self.roller.submit)
+
+
