@@ -5,22 +5,19 @@ from __future__ import annotations
 import sys
 
 from dicewright.errors import DiceError
-from widgets.core import history, storage
+from widgets.core import storage
 from widgets.core.browser import GAMES, ROOT, game_colors, game_tab, host, load, notify, split_route
 from widgets.core.dom import View, h, icon
 from widgets.core.screen import Screen
-from widgets.roller.screen import RollScreen
 from widgets.roller.question import DiceQuestion
 from widgets.roller.roller import EXTRAS, Roller
+from widgets.roller.screen import RollScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from dicewright.data.gamedata import GameData
     from widgets.core.browser import GameTab
     from widgets.core.dom import Child, Node
-    from widgets.roller.question import Question
 
 
 class Section:

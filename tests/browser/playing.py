@@ -14,6 +14,12 @@ crypto.getRandomValues = (bytes) => {
 };
 """
 
+HOLD_TIMERS = """() => {
+  const usual = setTimeout;
+  window.setTimeout = (then, delay, ...rest) => usual(then, delay >= 300 ? delay + 1500 : delay, ...rest);
+  window.releaseTimers = () => void (window.setTimeout = usual);
+}"""
+
 TOUCH_FAULTS = """() => {
   const found = [];
   for (const control of document.querySelectorAll(".rw :is(button, select, input, nav a)")) {
@@ -68,6 +74,23 @@ class Player:
     def tap(self, *names):
         for name in names:
             self.button(name).tap()
+
+    def double_tap(self, control):
+        """Two taps on one spot, as fast as a bouncing thumb, whatever the first one brings there."""
+        control.tap(trial=True)
+        box = control.bounding_box()
+        self.double_tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def double_tap_at(self, x, y):
+        # On a busy machine the second tap could come too late to count as one, so the page's timers wait for it.
+        self.page.evaluate(HOLD_TIMERS)
+        self.page.touchscreen.tap(x, y)
+        self.page.touchscreen.tap(x, y)
+        self.page.evaluate("window.releaseTimers?.()")
+
+    def back(self):
+        """The phone's Back, which Playwright's own would wait on for a page to load."""
+        self.page.evaluate("history.back()")
 
     def follow(self, link):
         self.page.get_by_role("link", name=link, exact=True).tap()

@@ -18,11 +18,15 @@ if TYPE_CHECKING:
     from dicewright.data.gamedata import Entry
 
 MOST_NAMED = 4
+MOST_BATCHES = 5
 NAMED, UNNAMED, HIDDEN = "named", "unnamed", "hidden"
 NOTES: dict[str, Shape] = {
     "sheet": saves.text(),
     "seen": saves.one_of(NAMED, UNNAMED, HIDDEN),
     "handed_back": changes.checked,
+    "batches": saves.list_of(
+        saves.record({"number": saves.whole(1, 1_000_000), "changes": changes.checked}), MOST_BATCHES
+    ),
     "typed": saves.map_of(saves.scalar, 50),
 }
 _NESTED = (dict, list)
@@ -94,13 +98,33 @@ class Combatant(Actor):
         """What `Character.apply_changes` takes: all since it joined, or since `mark_handed_back`."""
         if self.character is None:
             return []
-        known = saves.copied(self.character.state)
-        changes.apply(known, self.notes.get("handed_back", []))
-        return changes.between(known, self.as_character().state)
+        return changes.between(self._handed_back_state(self.character), self.as_character().state)
+
+    @property
+    def batches(self) -> list[dict[str, Any]]:
+        """The latest `changes` that were handed back, each with its `number`. A sheet takes those that it lacks."""
+        return list(self.notes.get("batches", []))
 
     def mark_handed_back(self) -> None:
-        if self.character:
+        """Move `changes` to a new batch."""
+        latest = self.changes()
+        if self.character and latest:
+            number = self.batches[-1]["number"] + 1 if self.batches else 1
+            self.note("batches", (self.batches + [{"number": number, "changes": latest}])[-MOST_BATCHES:])
             self.note("handed_back", changes.between(self.character.state, self.as_character().state))
+
+    def continue_from(self, earlier: Combatant) -> None:
+        """Take over what the same character, in the fight before, has and has not handed back."""
+        if self.character and earlier.character:
+            self.note("sheet", earlier.sheet)
+            self.note("batches", earlier.batches)
+            known = earlier._handed_back_state(earlier.character)
+            self.note("handed_back", changes.between(self.character.state, known))
+
+    def _handed_back_state(self, character: Character) -> Any:
+        known = saves.copied(character.state)
+        changes.apply(known, self.notes.get("handed_back", []))
+        return known
 
     def start_copy(self) -> Self:
         """A copy with only the attributes of this class, for a game's own quicker `copy` to finish."""

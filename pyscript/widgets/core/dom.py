@@ -13,8 +13,9 @@ from widgets.core.browser import host
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import Any, TypeAlias
+    from typing import Any, TypeAlias, TypeVar
 
+    T = TypeVar("T")
     Node: TypeAlias = dict[str, Any]
     Child: TypeAlias = "Node | str | int | Sequence[Child] | None"
     Action: TypeAlias = Callable[[], object]
@@ -43,7 +44,7 @@ def icon(path: str) -> Node:
     return h("svg.icon", h("path", d=path), viewBox="0 0 24 24", aria_hidden=True)
 
 
-def bind(function: Callable[..., object], *first: object) -> Callable[..., object]:
+def bind(function: Callable[..., T], *first: object) -> Callable[..., T]:
     """A handler with its first arguments filled in."""
     return lambda *rest: function(*(first + rest))
 

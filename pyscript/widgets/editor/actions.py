@@ -7,7 +7,8 @@ from dicewright.errors import DiceError, FacesError
 from dicewright.limits import PHONE_WORK_LIMIT
 from widgets.core.dom import bind, h
 from widgets.editor.panel import PANEL, Card
-from widgets.roller.form import Form, as_text
+from widgets.roller.extras import Extras
+from widgets.roller.form import Form
 from widgets.roller.question import Question
 from widgets.roller.roller import Roller
 from widgets.saves import store
@@ -23,47 +24,47 @@ if TYPE_CHECKING:
     from dicewright.probability.distribution import Distribution
     from dicewright.procedures.procedure import Procedure
     from widgets.core.dom import Action, Child, Node
-    from widgets.saves.stored_save import StoredSave, Subject
+    from widgets.saves.stored_save import StoredSave
+
+    Done = Callable[[Question, Result], object]
 
 LONGEST_VERB = 16
 
 
 class ActionQuestion(Question):
-    """An action on what is in a save. Inputs that are `fixed` are not asked for. In a fight, `who` does it."""
+    """An action on a save. Inputs that are `fixed` are not asked for. A subclass says how to `act` on a draft."""
 
     def __init__(
         self,
-        save: StoredSave,
+        save: StoredSave[Any],
         action: Procedure,
         title: str,
         *,
-        fixed: Mapping[str, Any] | None = None,
-        values: Mapping[str, Any] | None = None,
-        who: int | None = None,
+        fixed: Mapping[str, object] | None = None,
+        values: Mapping[str, object] | None = None,
+        guess: bool = True,
     ) -> None:
-        self.save, self.action, self.title, self.who = save, action, title, who
-        self.game: GameData = save.subject.game
-        self.fixed = {name: as_text(value) for name, value in (fixed or {}).items()}
-        self.fields = Form([each for each in action.inputs if each.name not in self.fixed], self.game, values)
-        self.summary, self.unit, self.uses_dice = action.summary, action.unit, not action.calculates
-        self.after: Subject = None
+        self.save = save
+        self.action = action
+        self.title = title
+        self.game: GameData = save.current.game
+        self.fixed = fixed
+        self.fields = Form(action.inputs, self.game, values, fixed, guess)
+        self.summary = action.summary
+        self.unit = action.unit
+        self.uses_dice = not action.calculates
 
-    def values(self) -> dict[str, str]:
-        values = dict(self.fields.values)
-        values.update(self.fixed)
-        return values
+    def act(self, source: Source) -> Result:
+        """Do the action to a new draft of the save, for `keep` to commit."""
+        raise NotImplementedError
 
     def roll(self, source: Source) -> Result:
-        self.after = self.save.draft()
-        actor = () if self.who is None else (self.who,)
-        result: Result = self.after.act(self.action.id, self.values(), source, *actor)
-        return result
-
-    def keep(self, result: Result) -> None:
-        self.save.commit(self.after, self.title)
+        return self.fields.explained(lambda: self.act(source))
 
     def odds(self) -> Distribution | None:
-        return self.action.odds(self.game, self.values(), PHONE_WORK_LIMIT) if self.action.has_odds else None
+        if not self.action.has_odds:
+            return None
+        return self.fields.explained(lambda: self.action.odds(self.game, self.fields.values, PHONE_WORK_LIMIT))
 
     def form(self, changed: Action) -> Child:
         return self.fields.draw(changed)
@@ -76,17 +77,18 @@ class ActionQuestion(Question):
 
     def logged(self) -> tuple[str, str]:
         """It cannot be rolled away from its sheet or its fight, so the history leads there."""
-        whose = f"{self.save.subject.name} · " if self.save.name.startswith("character:") else ""
-        return whose + self.label(), store.route_of(self.save)
+        return self.label(), store.route_of(self.save)
 
 
 class PanelRoller(Roller):
-    """A roller that hands each result to the screen. There is one, so that real dice stay switched on."""
+    """The panel's roller, which hands each result to the screen under it."""
+
+    extras: Extras
 
     def __init__(self) -> None:
         super().__init__(Question(), PANEL.view)
-        self.load_extras()
-        self.done: Callable[[Question, Result], object] = print
+        self.extras = Extras(self)
+        self.done: Done = print
         self._preview: Child = None
 
     def changed(self) -> None:
@@ -101,31 +103,29 @@ class PanelRoller(Roller):
         self.done(self.question, result)
 
     @property
-    def by_hand(self) -> bool:
-        return bool(self.extras and self.extras.real_dice and self.question.uses_dice)
-
-    @property
     def has_odds(self) -> bool:
-        return self.question.action.has_odds if isinstance(self.question, ActionQuestion) else self.question.uses_dice
+        if isinstance(self.question, ActionQuestion):
+            return self.question.action.has_odds
+        return self.question.uses_dice
 
     def preview(self) -> Child:
         """The chance of a roll or, where no dice are needed, what will come of it."""
         if self.has_odds:
-            return self.extras.chance() if self.extras else None
+            return self.extras.chance()
         if self._preview is None:
             try:
                 result = self.question.roll(FacesSource([]))
-                self._preview = [
-                    h("div.preview-verdict", "→ ", result.verdict),
-                    h("div.quiet", ". ".join(result.steps[:3])),
-                ]
             except FacesError:
                 self._preview = ""
             except DiceError as error:
                 self._preview = h("div.quiet", error.message)
+            else:
+                steps = h("div.quiet", ". ".join(result.steps[:3]))
+                self._preview = [h("div.preview-verdict", "→ ", result.verdict), steps]
         return self._preview
 
     def verb(self) -> str:
+        """The label of the main button."""
         question = self.question
         if self.by_hand:
             return "Use faces"
@@ -143,11 +143,15 @@ class ActionCard(Card):
     def __init__(
         self,
         title: str,
-        choices: Sequence[tuple[str, Callable[..., Any]]],
-        done: Callable[[Question, Result], object],
+        choices: Sequence[tuple[str, Callable[[], Question]]],
+        done: Done,
         note: str = "",
+        rule: Callable[[], Child] | None = None,
     ) -> None:
-        self.title, self.choices, self.note = title, choices, note
+        self.title = title
+        self.choices = choices
+        self.note = note
+        self.rule = rule
         PANEL_ROLLER.done = done
         self.choose(0)
 
@@ -158,24 +162,25 @@ class ActionCard(Card):
     def submit(self) -> None:
         PANEL_ROLLER.submit()
 
-    def chips(self) -> list[Node]:
-        return [
-            h("button.chip", label, click=bind(self.choose, place), aria_pressed=place == self.chosen)
-            for place, (label, _) in enumerate(self.choices)
-        ]
+    def settings_changed(self) -> None:
+        PANEL_ROLLER.changed()
 
-    def tool(self) -> Child:
-        if not (PANEL_ROLLER.extras and PANEL_ROLLER.question.uses_dice):
-            return None
+    def chip(self, place: int) -> Node:
         return h(
-            "button.chip.by-hand",
-            "Real dice",
-            click=PANEL_ROLLER.extras.toggle_real_dice,
-            aria_pressed=PANEL_ROLLER.by_hand,
+            "button.chip", self.choices[place][0], click=bind(self.choose, place), aria_pressed=place == self.chosen
         )
 
+    def tool(self) -> Child:
+        tools = [self.rule() if self.rule else None]
+        if PANEL_ROLLER.question.uses_dice:
+            toggle = PANEL_ROLLER.extras.toggle_real_dice
+            tools.append(h("button.chip.plain", "Real dice", click=toggle, aria_pressed=PANEL_ROLLER.by_hand))
+        return tools
+
     def heading(self) -> Child:
-        return h("div.chips", self.chips()) if len(self.choices) > 1 else None
+        if len(self.choices) == 1:
+            return None
+        return h("div.chips", [self.chip(place) for place in range(len(self.choices))])
 
     def body(self) -> Child:
         question = PANEL_ROLLER.question
@@ -184,9 +189,8 @@ class ActionCard(Card):
         return [self.heading(), h("div", asked, key=self.chosen)]
 
     def foot(self) -> Child:
-        hand = PANEL_ROLLER.extras.real_dice if PANEL_ROLLER.extras and PANEL_ROLLER.by_hand else None
-        chance = (
-            h("div.error", PANEL_ROLLER.error.message, role="alert") if PANEL_ROLLER.error else PANEL_ROLLER.preview()
-        )
-        button = h("button.primary", PANEL_ROLLER.verb(), type="submit")
-        return [hand.draw() if hand else None, h("div.bar", h("div.chance", chance), button, key="bar")]
+        roller = PANEL_ROLLER
+        real_dice = roller.extras.real_dice.draw() if roller.by_hand else None
+        chance = h("div.error", roller.error.message, role="alert") if roller.error else roller.preview()
+        button = h("button.primary", roller.verb(), type="submit", aria_keyshortcuts="R N")
+        return [real_dice, h("div.bar", h("div.chance", chance), button, key="bar")]

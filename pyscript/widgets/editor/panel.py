@@ -28,6 +28,9 @@ class Card:
     def submit(self) -> None:
         pass
 
+    def settings_changed(self) -> None:
+        """The table's options or "I am the GM" have changed."""
+
 
 class Panel:
     def __init__(self) -> None:
@@ -35,10 +38,11 @@ class Panel:
         self.card: Card | None = None
         self.colors = ""
         self.opened = 0
-        host.onEscape(self.close)
 
     def open(self, card: Card, game: str) -> None:
-        self.card, self.colors = card, game_colors(game)
+        self.card = card
+        self.colors = game_colors(game)
+        host.addLayer("panel", self.close)
         self.opened += 1
         host.noteOpener()
         self.view.refresh()
@@ -47,6 +51,7 @@ class Panel:
     def close(self) -> None:
         if self.card:
             self.card = None
+            host.dropLayer("panel")
             self.view.refresh()
             host.returnToOpener()
 

@@ -1,91 +1,113 @@
-"""What the sheet, the builder and the tracker share: a save, the latest result, undo, and news of the storage."""
+"""A screen that edits one save: the latest result, undo, and warnings about the storage."""
 
 from __future__ import annotations
 
 from dicewright.errors import DiceError
-from widgets.core.screen import Screen
+from widgets.core import storage
 from widgets.core.browser import host, notify
 from widgets.core.dom import bind, h, icon
+from widgets.core.screen import Screen
 from widgets.editor.actions import PANEL_ROLLER, ActionCard
 from widgets.editor.panel import PANEL
+from widgets.editor.rules import look_up_button
 from widgets.roller.result import option_notes, result_view
 from widgets.saves import files, store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
-    from dicewright.characters.sheet import Track
     from dicewright.data.gamedata import GameData
     from dicewright.dice.results import Result
-    from widgets.core.screen import Navigator
     from widgets.core.dom import Child, Node
+    from widgets.core.screen import Navigator
     from widgets.editor.panel import Card
     from widgets.roller.question import Question
-    from widgets.saves.stored_save import StoredSave, Subject
+    from widgets.saves.stored_save import StoredSave
 
 CHANGED_ELSEWHERE = "Changed in another tab. This is the latest."
-MOST_GAUGES = 300
-_gauges: dict[str, Node] = {}
 _UNDO_ICON = icon("M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3")
 
 
-def bar_view(current: int, maximum: int) -> Node:
-    share = 100 * max(0, min(current, maximum)) // max(maximum, 1)
-    return h("span.track.low" if 3 * current <= maximum else "span.track", h("span", style=f"width:{share}%"))
+class Report:
+    """What the foot of the screen says of the last thing done. `question` is set if that was a roll or an action."""
+
+    def __init__(self) -> None:
+        self.question: Question | None = None
+        self.view: Node | None = None
+        self._count = 0
+
+    def show_text(self, text: str) -> None:
+        self._count += 1
+        self.question = None
+        self.view = h("div.said", text, key=self._count) if text else None
+
+    def show_result(self, question: Question, heading: str, result: Result) -> None:
+        self._count += 1
+        self.question = question
+        parts = [h("div.quiet.asked", heading, " "), result_view(result), option_notes(result, question.game)]
+        self.view = h("div.result.eventful" if len(result.groups) > 2 else "div.result", parts, key=self._count)
 
 
-def track_view(track: Track) -> Node:
-    """A fight shows dozens of these and a tap changes few, so they are remembered."""
-    key = f"{track.label} {track.current}/{track.maximum}"
-    if key not in _gauges:
-        if len(_gauges) >= MOST_GAUGES:
-            _gauges.clear()
-        amount = h("b", str(track.current).replace("-", "−"), h("span.quiet", f"/{track.maximum} "))
-        _gauges[key] = h("span.gauge", h("span", track.label, " "), amount, bar_view(track.current, track.maximum))
-    return _gauges[key]
+# By the name of a save. A result stays until it is dismissed, even while another screen is looked at.
+_reports: dict[str, Report] = {}
+
+
+def report_of(save: StoredSave[Any]) -> Report:
+    return _reports.setdefault(save.name, Report())
 
 
 class SaveEditor(Screen):
-    def __init__(self, app: Navigator, game: GameData, save: StoredSave) -> None:
-        self.app, self.game, self.save = app, game, save
-        self.latest: tuple[Question, Result] | None = None
-        self.option_notes: Child = None
-        self.said = ""
-        self.count = 0
-        self._prepared: Subject = None
+    def __init__(self, app: Navigator, game: GameData, save: StoredSave[Any]) -> None:
+        self.app = app
+        self.game = game
+        self.save = save
+        self.report = report_of(save)
+        self._prepared: object = None
 
     def prepare(self) -> None:
         """Work out what is drawn. It is called once for each state of the save."""
 
     def content(self) -> Child:
+        """The scrolling part of the screen."""
         raise NotImplementedError
 
     def bar(self) -> Child:
-        """What stands beside Undo."""
+        """The rest of the bottom bar, after the Undo button."""
 
     def above_bar(self) -> Child:
-        """What stands just above the bar."""
+        """What goes between the latest result and the bottom bar."""
+
+    def side_column(self) -> Child:
+        """What a wide screen shows above the latest result."""
 
     def heading(self, question: Question, result: Result) -> str:
+        """The line above a result."""
         return question.title
 
     def unreadable(self) -> Child:
         return files.unreadable_view(self.save.name, self.save.problem)
 
+    def header_button(self) -> Child:
+        return look_up_button(self.game)
+
     def storage_changed(self, name: str) -> None:
         if self.save.sync():
             PANEL.close()
             self.say("" if self.save.removed else CHANGED_ELSEWHERE)
-        elif PANEL_ROLLER.settings_changed(name):
+        elif storage.is_setting(name):
             store.save_named(self.game, self.save.name)
-            PANEL.view.refresh()
+            if PANEL.card:
+                PANEL.card.settings_changed()
+                PANEL.view.refresh()
 
     def shown(self) -> None:
         host.returnToPlace()
 
     def leave(self) -> None:
         PANEL.close()
+        host.leaveRules()
 
     def open(self, card: Card) -> None:
         PANEL.open(card, self.game.id)
@@ -102,9 +124,10 @@ class SaveEditor(Screen):
             return
         PANEL_ROLLER.roll()
         if PANEL_ROLLER.error:
-            self.report(PANEL_ROLLER.error.message)
+            self.finish(PANEL_ROLLER.error.message)
 
-    def change(self, label: str, apply: Callable[[Subject], object], *, continues: bool = False) -> bool:
+    def change(self, label: str, apply: Callable[[Any], object], *, continues: bool = False) -> bool:
+        """Change the save, and say whether the rules allowed it."""
         try:
             self.save.change(label, apply, continues=continues)
         except DiceError as error:
@@ -113,76 +136,73 @@ class SaveEditor(Screen):
         return True
 
     def show(self, question: Question, result: Result) -> None:
-        self.option_notes = option_notes(result, self.game)
-        self.report("", (question, result))
+        self.say("")
+        self.report.show_result(question, self.heading(question, result), result)
+        self.close_panel()
 
-    def report(self, text: str, latest: tuple[Question, Result] | None = None) -> None:
-        """Tell what was done. If that was in the panel, put it away and redraw what lies under it."""
+    def finish(self, text: str = "") -> None:
+        """Say what was done, and put the panel away."""
         self.say(text)
-        self.latest = latest
+        self.close_panel()
+
+    def close_panel(self) -> None:
+        """A tap in the panel redraws only the panel, so this redraws the screen under it."""
         if PANEL.card:
             PANEL.close()
             self.app.refresh()
 
     def say(self, text: str) -> None:
-        self.latest, self.said = None, text
-        self.count += 1
+        self.report.show_text(text)
 
-    def has_news(self) -> bool:
-        return bool(self.latest or self.said)
+    def can_dismiss(self) -> bool:
+        return self.report.view is not None
 
     def dismiss(self) -> None:
         self.say("")
 
     def undo(self) -> None:
-        self._step(self.save.undo, "Undone")
+        self._step(self.save.undo, lambda label: f"Undone: {label}")
 
     def redo(self) -> None:
-        self._step(self.save.redo, "Redone")
+        self._step(self.save.redo, lambda label: f"Redone: {label}")
 
-    def _step(self, take: Callable[[], str], done: str) -> None:
+    def _step(self, take: Callable[[], str], told: Callable[[str], str]) -> None:
         try:
             label = take()
         except DiceError as error:
             self.say(error.message)
         else:
-            self.say(f"{done}: {label}" if label else CHANGED_ELSEWHERE)
+            self.say(told(label) if label else CHANGED_ELSEWHERE)
 
-    def warning(self) -> Child:
+    def storage_warning(self) -> Child:
         save = self.save
-        if not (save.unsaved or save.removed):
+        if save.unsaved:
+            text = [files.NO_ROOM, " ", "The last save is intact." if save.stored_text else None]
+            again = "Try again"
+        elif save.removed:
+            text = ["Not saved: this was removed elsewhere."]
+            again = "Keep it"
+        else:
             return None
-        export = h("button", "Export", click=bind(files.export, save))
-        again = h("button", "Try again" if save.unsaved else "Keep it", click=save.write_again)
-        intact = " The last save is intact." if save.stored_text else ""
-        text = files.NO_ROOM + intact if save.unsaved else "Not saved: this was removed elsewhere."
-        return h("div.alert", h("p", text), h("div.chips", export, again), role="alert", key="unsaved")
+        buttons = [h("button", "Export", click=bind(files.export, save)), h("button", again, click=save.write_again)]
+        return h("div.alert", h("p", text), h("div.chips", buttons), role="alert", key="unsaved")
 
-    def outcome(self) -> Child:
-        if self.latest:
-            question, result = self.latest
-            told = [h("div.quiet.asked", self.heading(question, result), " "), result_view(result), self.option_notes]
-            return h("div.result.eventful" if len(result.groups) > 2 else "div.result", told, key=self.count)
-        return h("div.said", self.said, key=self.count) if self.said else None
+    def report_view(self) -> Node:
+        report = self.report
+        parts = [h("div.outcome", report.view, role="status", tabindex=0 if report.question else None)]
+        if report.view and not report.question and self.save.redos:
+            parts.append(h("button.chip", "Redo", click=self.redo, aria_keyshortcuts="Y"))
+        if self.can_dismiss():
+            parts.append(h("button.close", "×", click=self.dismiss, aria_label="Hide the result"))
+        return h("div.told", parts, key="told")
 
     def dock(self) -> Node:
-        shown = self.has_news()
-        redo = h("button.chip", "Redo", click=self.redo) if self.said and self.save.redos else None
-        undo = h("button.undo", _UNDO_ICON, "Undo", click=self.undo, disabled=not self.save.undos)
-        return h(
-            "div.dock.editor",
-            self.warning(),
-            h(
-                "div.told",
-                h("div.outcome", self.outcome(), role="status", tabindex=0 if self.latest else None),
-                redo,
-                h("button.close", "×", click=self.dismiss, aria_label="Hide the result") if shown else None,
-                key="told",
-            ),
-            self.above_bar(),
-            h("div.bar", undo, self.bar(), key="bar"),
-            key="dock",
+        undo = h(
+            "button.undo", _UNDO_ICON, "Undo", click=self.undo, disabled=not self.save.undos, aria_keyshortcuts="Z"
         )
+        bar = h("div.bar", undo, self.bar(), key="bar")
+        parts = [self.side_column(), self.storage_warning(), self.report_view(), self.above_bar(), bar]
+        return h("div.dock.editor", parts, key="dock")
 
     def prepare_if_changed(self) -> None:
         if self._prepared is not self.save.subject:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from widgets.core import storage
-from widgets.core.browser import GAMES, host, notify, offer_undo
+from widgets.core.browser import GAMES, host, offer_undo
 from widgets.core.dom import bind, h
 from widgets.lab.connection import OFF, READY
 from widgets.lab.examples import EXAMPLES, GAME_EXAMPLES

@@ -41,7 +41,7 @@ class LabScreen:
         return self.route_with(self.options.text(self.games_asked()))
 
     def copy_link(self) -> None:
-        host.copy(f"{ROOT}lab/#{self.address()}")
+        host.copy(f"{ROOT}lab/{host.indexFile}#{self.address()}")
 
     def use_own_options(self) -> None:
         self.options.pin("")

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from dicewright.data.gamedata import GameData
-    from dicewright.dice.results import Offer, Result
+    from dicewright.dice.results import Result
     from dicewright.dice.sources import Source
     from dicewright.probability.distribution import Distribution
     from widgets.core.dom import Action, Child

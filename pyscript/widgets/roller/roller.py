@@ -24,7 +24,7 @@ EXTRAS = "widgets.roller.extras"
 
 
 class Roller:
-    """It is drawn in `view`. `moved` is called whenever the question or its inputs change, and `rolled` after a roll."""
+    """It is drawn in `view`. `moved` is called when the question or its inputs change, and `rolled` after a roll."""
 
     def __init__(self, question: Question, view: View, moved: Action | None = None) -> None:
         self.question = question
@@ -186,7 +186,9 @@ class Roller:
         extras = self.extras
         real_dice = extras.real_dice if extras and self.by_hand else None
         verb = "Use faces" if real_dice else "Roll" if question.uses_dice else "Work it out"
-        button = h("button.primary", verb, key="roll", type="submit", aria_keyshortcuts="R") if question.can_roll else None
+        button = (
+            h("button.primary", verb, key="roll", type="submit", aria_keyshortcuts="R") if question.can_roll else None
+        )
         return h(
             "div.dock",
             h("div.outcome", self.outcome(), key="result", role="status", tabindex=0 if self.result else None),

@@ -8,6 +8,7 @@ from dicewright.characters import saves
 from dicewright.characters.saves import SaveError
 from dicewright.dice.results import plural
 from dicewright.errors import DiceError
+from dicewright.games import character_class, fight_class
 from widgets.core import storage
 from widgets.core.browser import host
 from widgets.core.history import MOST_ROLLS
@@ -19,7 +20,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from widgets.saves.stored_save import StoredSave, Subject
+    from dicewright.characters.character import Character
+    from dicewright.combat.fight import Fight
+    from widgets.saves.stored_save import StoredSave
 
 FORMAT = "rulewright-backup"
 LARGEST_FILE = 8_000_000
@@ -53,14 +56,15 @@ class PartlyReadable(SaveError):
     """A backup with a character or a fight that cannot be opened here. The rest of it can still be restored."""
 
 
-def all_saves() -> list[StoredSave]:
-    found = []
+def all_saves() -> list[StoredSave[Any]]:
+    found: list[StoredSave[Any]] = []
     for game in map(game_data, store.playable_games()):
-        found += store.character_saves(game) + [store.fight_save(game), store.earlier_fight_save(game)]
+        found += store.character_saves(game)
+        found += store.fight_saves(game)
     return [save for save in found if save.problem or (save.subject and not save.removed)]
 
 
-def unreadable(everything: list[StoredSave]) -> list[tuple[str, str]]:
+def unreadable(everything: list[StoredSave[Any]]) -> list[tuple[str, str]]:
     """The name of each stored save that cannot be opened here, and why, given all the saves."""
     known = {save.name for save in everything}
     strays = [name for name in storage.names() if name.startswith(("character:", "fight:")) and name not in known]
@@ -93,7 +97,7 @@ def export_everything() -> None:
         mark_exported(save.name)
 
 
-def open_save(data: Any, formats: tuple[str, ...] = ("character", "fight")) -> Subject:
+def open_save(data: Any, formats: tuple[str, ...] = ("character", "fight")) -> Character | Fight:
     """The character or the fight in a save of any game on this site."""
     if isinstance(data, str):
         raise SaveError("This save is damaged: it should be a table of fields.")
@@ -101,7 +105,9 @@ def open_save(data: Any, formats: tuple[str, ...] = ("character", "fight")) -> S
     if name not in store.playable_games():
         raise SaveError(f'This save belongs to the game "{name}", which this site does not have.')
     game = game_data(name)
-    return store.rules_of(game, data["format"].partition("-")[2]).load(game, data)
+    if data["format"] == "rulewright-fight":
+        return fight_class(game).load(game, data)
+    return character_class(game).load(game, data)
 
 
 class Restoration:
@@ -214,7 +220,7 @@ class Restoration:
         else:
             self.fights_left_out += 1
 
-    def _place_for(self, what: str, subject: Subject, old_name: str) -> str:
+    def _place_for(self, what: str, subject: Character | Fight, old_name: str) -> str:
         """A save goes back under its old name if it can, since the history and the fights refer to that."""
         game = subject.game
         if what == "character":
@@ -223,7 +229,7 @@ class Restoration:
             if is_ours and storage.read(old_name) is None and old_name not in self.writes:
                 return old_name
             return store.free_name(prefix)
-        places = [store.fight_save(game), store.earlier_fight_save(game)]
+        places = store.fight_saves(game)
         for save in places[1:] if old_name == places[1].name else places:
             in_use = save.problem or (save.subject and save.subject.combatants and not save.removed)
             if not in_use and save.name not in self.writes:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.characters.character import Character
 from dicewright.errors import DiceError
 from widgets.core import storage
 from widgets.core.browser import host, load, notify
@@ -13,15 +14,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from widgets.core.screen import Navigator
     from widgets.core.dom import Child, Node
+    from widgets.core.screen import Navigator
     from widgets.saves.stored_save import StoredSave
 
 DOWNLOAD_ICON = "M12 4v11m-5-5 5 5 5-5M5 20h14"
 NO_ROOM = "Not saved: this browser has no room, or its storage is turned off."
 
 
-def export(save: StoredSave) -> None:
+def export(save: StoredSave[Any]) -> None:
     save.sync()
     if save.subject is None:
         download_as_stored(save.name)
@@ -31,7 +32,7 @@ def export(save: StoredSave) -> None:
         mark_exported(save.name)
 
 
-def export_offer(save: StoredSave) -> Child:
+def export_offer(save: StoredSave[Any]) -> Child:
     """A button for as long as the latest changes are in no file, since a browser may clear its storage."""
     if save.in_a_file or (save.stored_text is None and not save.unsaved):
         return None
@@ -86,7 +87,8 @@ class Importer:
         host.pickFile(LARGEST_FILE, lambda text, fault: load(store.every_part(), lambda: self.take(text, fault)))
 
     def take(self, text: str, fault: str) -> None:
-        self.message, self.refused, self.partly_readable = "", False, None
+        self.say("")
+        self.partly_readable = None
         if fault:
             self.refuse(fault)
         else:
@@ -97,7 +99,11 @@ class Importer:
         self.app.storage_changed("")
 
     def refuse(self, reason: str) -> None:
-        self.message, self.refused = reason + " Nothing was changed.", True
+        self.say(f"{reason} Nothing was changed.", refused=True)
+
+    def say(self, message: str, refused: bool = False) -> None:
+        self.message = message
+        self.refused = refused
 
     def open(self, data: Any) -> None:
         from widgets.saves.backup import FORMAT, open_save
@@ -106,7 +112,7 @@ class Importer:
             self.restore(data, False)
             return
         subject = open_save(data)
-        if "fight" in data:
+        if not isinstance(subject, Character):
             if store.replace_fight(subject, "Import a fight"):
                 mark_exported(store.fight_save(subject.game).name)
                 self.app.go(f"{subject.game.id}/tracker")
@@ -129,7 +135,7 @@ class Importer:
             self.refuse(error.message)
             self.partly_readable = data if isinstance(error, PartlyReadable) else None
         else:
-            self.message, self.refused = restoration.report(), False
+            self.say(restoration.report())
         self.app.storage_changed("")
 
     def button(self) -> Node:

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from dicewright.dice.results import plural
-from widgets.core.screen import Screen
 from widgets.core.browser import host, load
 from widgets.core.dom import bind, h
+from widgets.core.screen import Screen
 from widgets.roller.games import game_data
 from widgets.saves import backup, store
 from widgets.saves.files import Importer, delete_stored, unreadable_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from dicewright.data.gamedata import GameData
-    from widgets.core.screen import Navigator
     from widgets.core.dom import Child, Node
+    from widgets.core.screen import Navigator
     from widgets.saves.stored_save import StoredSave
 
 
@@ -24,7 +26,7 @@ class SavesScreen(Screen):
         self.importer = Importer(app)
         self.ready = host.loaded(" ".join(store.every_part())) if store.every_part() else True
         self.persistent = False
-        self.saves: list[StoredSave] | None = None
+        self.saves: list[StoredSave[Any]] | None = None
         if not self.ready:
             load(store.every_part(), self.arrive)
         host.isPersistent(self.set_persistent)
@@ -40,12 +42,14 @@ class SavesScreen(Screen):
         self.persistent = persistent
         self.app.refresh()
 
-    def holdings(self, game: GameData, saves: list[StoredSave]) -> Node:
-        save = store.fight_save(game)
-        characters = [each for each in saves if each.subject and each.name.startswith(f"character:{game.id}:")]
-        fighting = save.subject and save.subject.combatants and not save.removed
-        held = plural(len(characters), "character") + (" and a fight" if fighting else "")
-        return h("a.item", h("span.caption", game.title, h("span.quiet", held)), href=f"#{game.id}/characters")
+    def holdings(self, game: GameData) -> Node:
+        count = len([save for save in store.character_saves(game) if save.subject])
+        fights = [save for save in store.fight_saves(game)[:1] if save.subject and not save.removed]
+        held = plural(count, "character")
+        if any(save.current.combatants for save in fights):
+            held = f"{held} and a fight"
+        section = "characters" if store.offers(game, "character") else "tracker"
+        return h("a.item", h("span.caption", game.title, h("span.quiet", held)), href=f"#{game.id}/{section}")
 
     def draw(self) -> Child:
         if not self.ready:
@@ -72,7 +76,7 @@ class SavesScreen(Screen):
             self.importer.outcome(),
             h("p.quiet", "Import takes a backup, a character or a fight. It adds to what is here."),
             h("h2", "On this device") if store.playable_games() else None,
-            [self.holdings(game_data(name), saves) for name in store.playable_games()],
+            [self.holdings(game_data(name)) for name in store.playable_games()],
             unreadable,
             key="saves",
         )

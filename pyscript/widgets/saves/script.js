@@ -61,7 +61,7 @@ async function unpack(packed, largest, then) {
     const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"));
     answer(then, await new Response(stream.pipeThrough(new TransformStream({ transform: limit }))).text(), "");
   } catch {
-    answer(then, "", size > largest ? "This link holds too much to be a character." : "This link is damaged or cut short.");
+    answer(then, "", size > largest ? "This link holds too much for a sheet." : "This link is damaged or cut short.");
   }
 }
 
@@ -80,6 +80,7 @@ Object.assign(host, {
   canShare: Boolean(navigator.share),
   share: (title, url) => void navigator.share({ title, url }).catch(() => {}),
   onIphoneHomeScreen: navigator.standalone === true,
+  randomText: () => Math.random().toString(36).slice(2, 10),
   today: () => new Date().toLocaleDateString("sv"),
   isPersistent: (then) => void navigator.storage?.persisted?.().then((granted) => answer(then, granted)),
   warnBeforeLeaving: (on) => (on ? addEventListener : removeEventListener)("beforeunload", warn),

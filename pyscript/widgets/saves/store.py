@@ -17,14 +17,14 @@ if TYPE_CHECKING:
 
 SET_ASIDE = "unreadable:"
 # Saves outlive their screens, so that neither undo nor an unsaved change is lost by looking at another.
-_saves: dict[str, StoredSave] = {}
+_saves: dict[str, StoredSave[Any]] = {}
 _options: dict[str, dict[str, str]] = {}
 _latest_number = 0
 
 
-def rules_of(game: GameData, what: str) -> Any:
-    """The game's class for a "character" or a "fight"."""
-    return games.character_class(game) if what == "character" else games.fight_class(game)
+def offers(game: GameData, what: str) -> bool:
+    """Whether a game has a "character" or a "fight"."""
+    return what in game.plain["offers"]
 
 
 def playable_games() -> list[str]:
@@ -36,10 +36,10 @@ def every_part() -> list[str]:
     return [f"fight:{name}" for name in playable_games()]
 
 
-def save_named(game: GameData, name: str) -> StoredSave:
+def save_named(game: GameData, name: str) -> StoredSave[Any]:
     if name not in _saves:
-        kind = rules_of(game, name.partition(":")[0])
-        _saves[name] = StoredSave(name, lambda saved: kind.load(game, saved))
+        rules: Any = games.character_class(game) if name.startswith("character:") else games.fight_class(game)
+        _saves[name] = StoredSave(name, lambda saved: rules.load(game, saved))
     elif _options[name] != game.options:
         _saves[name].reopen()
     _options[name] = dict(game.options)
@@ -47,7 +47,7 @@ def save_named(game: GameData, name: str) -> StoredSave:
     return _saves[name]
 
 
-def character_save(game: GameData, id: str) -> StoredSave:
+def character_save(game: GameData, id: str) -> StoredSave[Character]:
     return save_named(game, f"character:{game.id}:{id}")
 
 
@@ -58,12 +58,9 @@ def character_names(game: GameData) -> list[str]:
     return sorted(set(storage.names(prefix) + unsaved))
 
 
-def character_saves(game: GameData) -> list[StoredSave]:
-    return [save_named(game, name) for name in character_names(game)]
-
-
-def characters(game: GameData) -> list[Character]:
-    return [save.subject for save in character_saves(game) if save.subject]
+def character_saves(game: GameData) -> list[StoredSave[Character]]:
+    names = character_names(game) if offers(game, "character") else []
+    return [save_named(game, name) for name in names]
 
 
 def free_name(prefix: str) -> str:
@@ -75,13 +72,13 @@ def free_name(prefix: str) -> str:
     return f"{prefix}{_latest_number}"
 
 
-def add_character(character: Character) -> StoredSave:
+def add_character(character: Character) -> StoredSave[Character]:
     save = save_named(character.game, free_name(f"character:{character.game.id}:"))
     save.commit(character, "")
     return save
 
 
-def keep_character(character: Character) -> tuple[StoredSave, bool]:
+def keep_character(character: Character) -> tuple[StoredSave[Character], bool]:
     """Add a character unless this device has the very same. Gives where it is, and whether it is new."""
     data = character.save()
     for save in character_saves(character.game):
@@ -90,7 +87,7 @@ def keep_character(character: Character) -> tuple[StoredSave, bool]:
     return add_character(character), True
 
 
-def find_character(game: GameData, id: str, name: str) -> StoredSave | None:
+def find_character(game: GameData, id: str, name: str) -> StoredSave[Character] | None:
     """The character with this id or else, since a file or a link gives it a new id, the newest with this name."""
     save = character_save(game, id)
     if save.subject or save.problem:
@@ -99,25 +96,30 @@ def find_character(game: GameData, id: str, name: str) -> StoredSave | None:
     return namesakes[-1] if namesakes else None
 
 
-def id_of(save: StoredSave) -> str:
+def id_of(save: StoredSave[Character]) -> str:
     return save.name.rpartition(":")[2]
 
 
-def route_of(save: StoredSave) -> str:
+def route_of(save: StoredSave[Any]) -> str:
     what, game, id = (save.name.split(":") + [""])[:3]
     return f"{game}/characters/{id}" if what == "character" else f"{game}/tracker"
 
 
-def fight_save(game: GameData) -> StoredSave:
+def fight_save(game: GameData) -> StoredSave[Fight]:
     return save_named(game, f"fight:{game.id}")
 
 
-def earlier_fight_save(game: GameData) -> StoredSave:
+def earlier_fight_save(game: GameData) -> StoredSave[Fight]:
     return save_named(game, f"fight:{game.id}:earlier")
 
 
-def set_aside(save: StoredSave) -> bool:
-    """Move a save that cannot be read out of the way, and say whether the save is now free."""
+def fight_saves(game: GameData) -> list[StoredSave[Fight]]:
+    """The tracker's fight, and the one before it."""
+    return [fight_save(game), earlier_fight_save(game)] if offers(game, "fight") else []
+
+
+def set_aside(save: StoredSave[Any]) -> bool:
+    """Move a save that cannot be read out of the way, and say whether its place is now free."""
     if save.problem and storage.write(free_name(f"{SET_ASIDE}{save.name}:"), save.text()):
         save.delete()
     return not save.problem
@@ -125,7 +127,7 @@ def set_aside(save: StoredSave) -> bool:
 
 def replace_fight(fight: Fight, label: str) -> bool:
     """Put a fight in the tracker. The one that was there can be brought back, even after a reload."""
-    save, earlier = fight_save(fight.game), earlier_fight_save(fight.game)
+    save, earlier = fight_saves(fight.game)
     if not (set_aside(save) and set_aside(earlier)):
         return False
     before = save.subject

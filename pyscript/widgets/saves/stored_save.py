@@ -14,20 +14,25 @@ from widgets.saves.undo import MOST_STEPS, Step
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import Any, Generic, TypeVar
 
+    from dicewright.characters.character import Character
     from dicewright.characters.saves import Saved
+    from dicewright.combat.fight import Fight
     from dicewright.dice.results import Offer
 
-    Subject = Any
-    """A Character or a Fight."""
+    Subject = TypeVar("Subject", Character, Fight)
+else:
+    # MicroPython has no generic classes.
+    Subject = None
+    Generic = {Subject: object}
 
 EXPORTED = "exported:"
 """With a save's name, marks that a file holds it. The next change removes the mark."""
 TYPED = "typed:"
 """With a save's name, holds text that was typed and is too long to go into it."""
 _unsaved: set[str] = set()
-_changed: set[StoredSave] = set()
+_changed: set[StoredSave[Any]] = set()
 
 
 def _keep_steps() -> None:
@@ -57,7 +62,7 @@ def data_of(text: str) -> Any:
     return data
 
 
-class StoredSave:
+class StoredSave(Generic[Subject]):
     """`subject` is None if nothing is stored, or if what is stored has a `problem`, and then is never written over.
 
     It is `unsaved` when storage refused the latest change, and `removed` when another tab has deleted it.
@@ -65,9 +70,9 @@ class StoredSave:
 
     def __init__(self, name: str, load: Callable[[Any], Subject]) -> None:
         self.name = name
-        self.load = load
+        self.load: Callable[[Any], Subject] = load
         self.stored_text: str | None = None
-        self.subject: Subject = None
+        self.subject: Subject | None = None
         self.problem = ""
         self.removed = False
         self.data: Saved = {}
@@ -82,20 +87,27 @@ class StoredSave:
     def unsaved(self) -> bool:
         return self.name in _unsaved
 
+    @property
+    def current(self) -> Subject:
+        """The subject, where there must be one."""
+        if self.subject is None:
+            raise SaveError(self.problem or "This save is no longer here.")
+        return self.subject
+
     def sync(self) -> bool:
         """Take up what another tab has stored, and say whether there was any."""
         stored = storage.read(self.name)
         if stored == self.stored_text:
             return False
         first = self.stored_text is None and self.subject is None
-        self.stored_text, self.problem = stored, ""
+        self.stored_text = stored
+        self.problem = ""
         self.removed = stored is None and self.subject is not None
         if stored is not None:
             # An older undo would silently take the other tab's change with it.
-            self.undos, self.redos = (
-                [Step("The other tab's change", self.text(), None, self.owed)] if self.unsaved else [],
-                [],
-            )
+            self._forget_steps()
+            if self.unsaved:
+                self.undos.append(Step("The other tab's change", self.text(), None, self.owed))
             if first:
                 self.undos, self.redos = undo.kept(self.name, stored)
                 self.owed = undo.kept_owed(self.name)
@@ -103,12 +115,14 @@ class StoredSave:
             try:
                 self.hold(self.load(data_of(stored)))
             except DiceError as error:
-                self.subject, self.problem, self.undos, self.redos = None, error.message, [], []
+                self.subject = None
+                self.problem = error.message
+                self._forget_steps()
         return True
 
     def hold(self, subject: Subject) -> None:
         """Have this at hand, without storing it."""
-        self.subject, self.data, self._text = subject, subject.save(), ""
+        self._take(subject, subject.save())
 
     def reopen(self) -> None:
         """Open the subject afresh, since it may have noted table options that have now changed."""
@@ -120,9 +134,7 @@ class StoredSave:
     def draft(self) -> Subject:
         """A copy of the latest state, to change and `commit`."""
         self.sync()
-        if self.subject is None:
-            raise SaveError(self.problem or "This save is no longer here.")
-        return self.subject.copy()
+        return self.current.copy()
 
     def commit(self, changed: Subject, label: str, *, continues: bool = False) -> bool:
         """Keep a changed copy, if it differs. A change that `continues` one of the same label is undone with it."""
@@ -131,7 +143,8 @@ class StoredSave:
             return False
         if self.subject is not None and not (continues and self.undos and self.undos[-1].label == label):
             self.undos = self.undos[1 - MOST_STEPS :] + [Step(label, self.text(), self.subject, self.owed)]
-        self.subject, self.data, self._text, self.redos = changed, saved, "", []
+        self._take(changed, saved)
+        self.redos = []
         self._write()
         return True
 
@@ -176,9 +189,21 @@ class StoredSave:
             storage.remove(prefix + self.name)
         self.owed = []
         self._mark(saved=True)
-        self.stored_text, self.subject, self.problem, self.removed = None, None, "", False
-        self.undos, self.redos = [], []
+        self.stored_text = None
+        self.subject = None
+        self.problem = ""
+        self.removed = False
+        self._forget_steps()
         _changed.add(self)
+
+    def _take(self, subject: Subject, data: Saved, text: str = "") -> None:
+        self.subject = subject
+        self.data = data
+        self._text = text
+
+    def _forget_steps(self) -> None:
+        self.undos = []
+        self.redos = []
 
     def _step(self, source: list[Step], target: list[Step]) -> str:
         if not source:
@@ -192,7 +217,7 @@ class StoredSave:
             raise SaveError(f"That step cannot be taken any more. {error.message}") from None
         target.append(Step(label, self.text(), self.subject, self.owed))
         self.owed = owed
-        self.subject, self.data, self._text = subject, subject.save(), text
+        self._take(subject, subject.save(), text)
         self._write()
         return str(label)
 
@@ -210,5 +235,8 @@ class StoredSave:
 
     def _mark(self, *, saved: bool) -> None:
         if saved == self.unsaved:
-            (_unsaved.remove if saved else _unsaved.add)(self.name)
+            if saved:
+                _unsaved.remove(self.name)
+            else:
+                _unsaved.add(self.name)
             host.warnBeforeLeaving(bool(_unsaved))

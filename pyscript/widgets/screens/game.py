@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from widgets.roller.screen import RollScreen
 from widgets.core import controls, storage
-from widgets.core.browser import split_route
 from widgets.core.dom import bind, h
-from widgets.core.history import Rows
 from widgets.roller import last_used
 from widgets.roller.games import ProcedureQuestion, TableQuestion, procedure_question, procedures, short_name
 from widgets.roller.question import DiceQuestion
+from widgets.roller.screen import RollScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.data.gamedata import GameData
-    from widgets.core.screen import Navigator
     from widgets.core.dom import Child
+    from widgets.core.screen import Navigator
     from widgets.roller.question import Question
 
 QUICK_ROLLS = 4

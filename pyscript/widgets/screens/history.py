@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from widgets.core.screen import Screen
 from widgets.core import history
-from widgets.core.browser import game_colors, host, make_route, notify, offer_undo
+from widgets.core.browser import game_colors, host, make_route, offer_undo
 from widgets.core.controls import Pager
 from widgets.core.dom import bind, h
+from widgets.core.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from widgets.core.screen import Navigator
     from widgets.core.dom import Child, Node
+    from widgets.core.screen import Navigator
 
 PLACES = {"characters": "Sheet", "tracker": "Fight"}
 

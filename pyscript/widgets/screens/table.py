@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dicewright.dice.results import plural
-from widgets.core.screen import Screen
 from widgets.core import controls, storage
 from widgets.core.browser import GAMES, link_to, make_route, notify, offer_undo
 from widgets.core.dom import bind, h
 from widgets.core.qr_picture import qr_view
+from widgets.core.screen import Screen
 from widgets.roller.extras import link_box
 from widgets.roller.games import valid_options
 
@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from dicewright.data.gamedata import GameData
-    from widgets.core.screen import Navigator
     from widgets.core.dom import Child, Node
+    from widgets.core.screen import Navigator
 
 
 def set_options(game: GameData, choices: dict[str, str]) -> bool:

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 def open_screen(app: Navigator, game: GameData, steps: list[str], query: dict[str, str]) -> Screen:
-    """`characters`, `characters/ID`, `characters/ID/edit`, `characters/ready/ENTRY` or `characters/shared?save=…`."""
+    """`characters`, and under it `ID`, `ID/edit`, `ready/ENTRY`, `shared?save=…` or `changes?save=…`."""
     app.places.pop((game.id, steps[0]), None)
     if len(steps) == 1:
         from widgets.sheets.roster import RosterScreen
@@ -19,6 +19,10 @@ def open_screen(app: Navigator, game: GameData, steps: list[str], query: dict[st
         from widgets.sheets.preview import open_preview
 
         return open_preview(app, game, steps, query)
+    if steps[1] == "changes":
+        from widgets.sheets.receiving import ReceivingScreen
+
+        return ReceivingScreen(app, game, query.get("save", ""))
     if "name" in query:
         from widgets.saves import store
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dicewright.dice.results import plural
 from widgets.core.browser import host
-from widgets.core.dom import bind, h
+from widgets.core.dom import h
 from widgets.saves import store
-from widgets.sheets.editing import CharacterEditor, back_link
-from widgets.sheets.rows import problems_view
+from widgets.sheets.editing import CharacterEditor
+from widgets.sheets.heading import back_link, problems_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,36 +32,30 @@ class BuilderScreen(CharacterEditor):
     def step(self, section: Section) -> Node:
         if not any(row.edit for row in section.rows):
             return self.sections.section(section)
-        id, unfolded = section.id, section.id in self.sections.unfolded
-        minor = len([row for row in section.rows if row.minor and not self.is_being_edited(row.edit)])
-        rows = [row for row in section.rows if unfolded or not row.minor or self.is_being_edited(row.edit)]
-        more = h(
-            "button.more",
-            "Fewer" if unfolded else f"{minor} more",
-            click=bind(self.sections.fold, id),
-            aria_expanded=unfolded,
-        )
+        typing_in = self.fields.typing_in
+        minor = [row for row in section.rows if row.minor and not (row.edit and row.edit.name == typing_in)]
+        rows = [row for row in section.rows if section.id in self.sections.unfolded or row not in minor]
+        budget = h("div.budget.error" if section.overspent else "div.budget", section.note, aria_live="polite")
         return h(
             "section.part",
-            h(
-                "div.step-top",
-                h("h2", section.title),
-                h("div.budget.error" if section.overspent else "div.budget", section.note, aria_live="polite"),
-            ),
+            h("div.step-top", h("h2", section.title), budget),
             self.sections.buttons(section.buttons),
             h("div", [self.sections.row(row, section) for row in rows]),
-            more if minor else None,
-            id="part-" + id,
+            self.sections.fold_button(section, len(minor)),
+            id="part-" + section.id,
         )
-
-    def is_being_edited(self, field: object) -> bool:
-        return getattr(field, "name", None) == self.typed[0]
 
     def content(self) -> Child:
         checked = problems_view(self.problems) or h("div.alert.good", h("p", "Everything adds up."), key="legal")
         check = h("section.part", h("h2", "Check", tabindex=-1), checked, id="part-check")
         steps = [self.step(section) for section in self.steps]
-        return h("div.scroll.sheet", back_link(self.game), h("h1", self.character.name), steps, check, key="builder")
+        return h(
+            "div.scroll.sheet",
+            back_link(self.game),
+            h("h1", self.character.name),
+            h("div.parts", steps, check),
+            key="builder",
+        )
 
     def bar(self) -> Child:
         count = len(self.problems)

@@ -1,44 +1,18 @@
-"""The sheet's panels that are no action: sharing it, finding a part of it, and deleting it."""
+"""The sheet's panels that are no action: finding a part of it, and deleting it."""
 
 from __future__ import annotations
 
-from widgets.core.browser import host, link_to, make_route
+from widgets.core.browser import host
 from widgets.core.dom import bind, h
-from widgets.core.qr_picture import qr_view
 from widgets.editor.panel import PANEL, Card
-from widgets.roller.extras import link_box
 from widgets.saves import files
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from dicewright.characters.character import Character
     from dicewright.characters.sheet import Section
     from widgets.core.dom import Action, Child
     from widgets.saves.stored_save import StoredSave
-
-
-class ShareCard(Card):
-    def __init__(self, save: StoredSave) -> None:
-        self.name, self.game = save.subject.name, save.subject.game
-        self.title = f"Share {self.name}"
-        self.link = ""
-        self.code: Child = None
-        host.pack(save.text(), self.packed)
-
-    def packed(self, save: str) -> None:
-        self.link = link_to(make_route(f"{self.game.id}/characters/shared", [("save", save)]))
-        PANEL.view.refresh()
-        host.later(50, self.add_code)
-
-    def add_code(self) -> None:
-        """The code takes a phone a moment, so the link is shown first."""
-        self.code = qr_view(self.link)
-        PANEL.view.refresh()
-
-    def body(self) -> Child:
-        note = "The link holds the whole sheet as it is now, notes included. Whoever opens it can keep a copy."
-        send = h("button.primary", "Send the link", click=lambda: host.share(self.name, self.link))
-        link = [link_box(self.link), h("div.pair", send) if host.canShare else None] if self.link else None
-        return [h("p.quiet", note), h("div.code", self.code), link]
 
 
 class ContentsCard(Card):
@@ -56,9 +30,10 @@ class ContentsCard(Card):
 
 
 class DeleteCard(Card):
-    def __init__(self, save: StoredSave, delete: Action) -> None:
-        self.save, self.delete = save, delete
-        self.title = f"Delete {save.subject.name}?"
+    def __init__(self, save: StoredSave[Character], delete: Action) -> None:
+        self.save = save
+        self.delete = delete
+        self.title = f"Delete {save.current.name}?"
 
     def body(self) -> Child:
         export = h("button", "Export first", click=bind(files.export, self.save))

@@ -4,25 +4,29 @@ from __future__ import annotations
 
 from dicewright.characters.saves import LONGEST_SAVE
 from dicewright.errors import DiceError, InputError
-from widgets.core.screen import Screen
+from dicewright.games import character_class
 from widgets.core.browser import host, notify
 from widgets.core.dom import h
+from widgets.core.screen import Screen
+from widgets.editor.sections import Sections
 from widgets.saves import store
 from widgets.saves.stored_save import data_of
-from widgets.sheets.editing import back_link
-from widgets.sheets.rows import Sections, identity_view, problems_view
+from widgets.sheets.heading import back_link, identity_view, problems_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.characters.character import Character
     from dicewright.data.gamedata import GameData
-    from widgets.core.screen import Navigator
     from widgets.core.dom import Child
+    from widgets.core.screen import Navigator
 
 
 class PreviewScreen(Screen):
     def __init__(self, app: Navigator, game: GameData, character: Character | None = None, story: str = "") -> None:
-        self.app, self.game, self.character, self.story = app, game, character, story
+        self.app = app
+        self.game = game
+        self.character = character
+        self.story = story
         self.refusal = ""
         self.sections = Sections(game)
 
@@ -30,7 +34,7 @@ class PreviewScreen(Screen):
         self.refusal = fault
         if not fault:
             try:
-                self.character = store.rules_of(self.game, "character").load(self.game, data_of(text))
+                self.character = character_class(self.game).load(self.game, data_of(text))
             except DiceError as error:
                 self.refusal = error.message
         self.app.refresh()
@@ -45,9 +49,10 @@ class PreviewScreen(Screen):
         self.app.open(route)
 
     def draw(self) -> Child:
-        character, back = self.character, back_link(self.game)
+        character = self.character
+        back = back_link(self.game)
         if self.refusal:
-            alert = h("div.alert", h("p", self.refusal, " Nothing was changed."), role="alert")
+            alert = h("div.alert", h("p", f"{self.refusal} Nothing was changed."), role="alert")
             return h("div.scroll", back, h("h1", "This character cannot be opened"), alert, key="refused")
         if character is None:
             return super().draw()
@@ -56,7 +61,14 @@ class PreviewScreen(Screen):
         sections = [self.sections.section(section) for section in parts[1:]]
         keep = h("button.primary.whole", "Keep this character", click=self.keep)
         return [
-            h("div.scroll.sheet", top, problems_view(character.problems()), sections, key="preview", tabindex=0),
+            h(
+                "div.scroll.sheet",
+                top,
+                problems_view(character.problems()),
+                h("div.parts", sections),
+                key="preview",
+                tabindex=0,
+            ),
             h("div.dock.editor", h("div.bar", keep), key="keep"),
         ]
 
@@ -66,8 +78,8 @@ def open_preview(app: Navigator, game: GameData, steps: list[str], query: dict[s
         screen = PreviewScreen(app, game)
         host.unpack(query.get("save", ""), LONGEST_SAVE, screen.unpacked)
         return screen
-    kind = store.rules_of(game, "character")
-    for entry in kind.ready_made(game):
+    rules = character_class(game)
+    for entry in rules.ready_made(game):
         if steps[2:] == [entry["id"]]:
-            return PreviewScreen(app, game, kind.from_entry(game, entry), entry["summary"] or "")
+            return PreviewScreen(app, game, rules.from_entry(game, entry), entry["summary"] or "")
     raise InputError(f"{game.title} has no such ready-made character.")

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from dicewright.dice.results import plural
 from dicewright.errors import DiceError
-from widgets.core.screen import Screen
+from dicewright.games import character_class
 from widgets.core import storage
-from widgets.core.browser import host, load
+from widgets.core.browser import host, load, notify
 from widgets.core.controls import Pager
 from widgets.core.dom import bind, h
+from widgets.core.screen import Screen
 from widgets.editor.panel import PANEL, Card
 from widgets.roller.form import Form
 from widgets.saves import files, store
@@ -16,9 +17,10 @@ from widgets.saves.stored_save import EXPORTED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from dicewright.characters.character import Character
     from dicewright.data.gamedata import Entry, GameData
-    from widgets.core.screen import Navigator
     from widgets.core.dom import Child, Node
+    from widgets.core.screen import Navigator
     from widgets.saves.stored_save import StoredSave
 
 KEPT_APART = "An iPhone keeps this app apart from Safari. Export a character that you have there, then import it here."
@@ -28,9 +30,10 @@ class GeneratorCard(Card):
     title = "Roll a character"
 
     def __init__(self, app: Navigator, game: GameData) -> None:
-        self.app, self.game = app, game
-        self.kind = store.rules_of(game, "character")
-        self.fields = Form(self.kind.GENERATOR, game)
+        self.app = app
+        self.game = game
+        self.rules = character_class(game)
+        self.fields = Form(self.rules.GENERATOR, game)
         self.refusal = ""
 
     def body(self) -> Child:
@@ -42,7 +45,7 @@ class GeneratorCard(Card):
 
     def submit(self) -> None:
         try:
-            character = self.kind.generate(self.game, None, self.fields.values)
+            character = self.fields.explained(lambda: self.rules.generate(self.game, None, self.fields.values))
         except DiceError as error:
             self.refusal = error.message
         else:
@@ -51,8 +54,9 @@ class GeneratorCard(Card):
 
 class RosterScreen(Screen):
     def __init__(self, app: Navigator, game: GameData) -> None:
-        self.app, self.game = app, game
-        self.kind = store.rules_of(game, "character")
+        self.app = app
+        self.game = game
+        self.rules = character_class(game)
         self.importer = files.Importer(app)
         self.pager = Pager(8)
 
@@ -61,20 +65,25 @@ class RosterScreen(Screen):
 
     def roll(self) -> None:
         card = GeneratorCard(self.app, self.game)
-        if self.kind.GENERATOR:
+        if self.rules.GENERATOR:
             PANEL.open(card, self.game.id)
         else:
             card.submit()
+            if card.refusal:
+                notify(card.refusal)
 
     def build(self) -> None:
-        self.app.go(store.route_of(store.add_character(self.kind.blank(self.game))) + "/edit")
+        self.app.go(store.route_of(store.add_character(self.rules.blank(self.game))) + "/edit")
 
-    def saved(self, save: StoredSave) -> Node:
+    def saved(self, save: StoredSave[Character]) -> Node:
         if save.subject is None:
             delete = h("button", "Delete it", click=bind(files.delete_stored, self.app, save.name))
             return files.unreadable_view(save.name, save.problem, delete)
-        character, problems = save.subject, len(save.subject.problems())
-        flag = "Not saved" if save.unsaved else plural(problems, "thing") + " to fix" if problems else ""
+        character = save.subject
+        problems = len(character.problems())
+        flag = plural(problems, "thing") + " to fix" if problems else ""
+        if save.unsaved:
+            flag = "Not saved"
         caption = h("span.caption", character.name, " ", h("span.quiet", character.summary()))
         return h("a.item", caption, flag and h("span.flag", " ", flag), href="#" + store.route_of(save), key=save.name)
 
@@ -98,7 +107,9 @@ class RosterScreen(Screen):
     def draw(self) -> Child:
         names = store.character_names(self.game)
         saved = [self.saved(store.save_named(self.game, name)) for name in names[-self.pager.shown :]]
-        ready = [self.ready_made(each) for each in self.kind.ready_made(self.game) if storage.is_gm() or not each["gm"]]
+        ready = [
+            self.ready_made(each) for each in self.rules.ready_made(self.game) if storage.is_gm() or not each["gm"]
+        ]
         make = [h("button.primary", "Roll one", click=self.roll), h("button", "Build one", click=self.build)]
         backups = h("a.button", "Backups", href=f"#{self.game.id}/saves")
         return h(

@@ -16,3 +16,19 @@ window.rulewright.keepAwake = (on) => {
   wanted = on;
   follow();
 };
+
+const wide = matchMedia("(min-width: 900px) and (min-height: 481px)");
+const plain = (text) => text.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "");
+
+Object.assign(window.rulewright, {
+  isWide: () => wide.matches,
+  onWidthChange: (handle) => void (wide.onchange = () => window.rulewright.later(0, handle)),
+  // The places of the names that hold every word typed, those that begin with it first. MicroPython knows no accents.
+  findNames: (names, typed) => {
+    const sought = plain(typed).trim(), words = sought.split(/\s+/), first = [], others = [];
+    for (const [place, name] of plain(names).split("\x1f").entries()) {
+      if (words.every((word) => name.includes(word))) (name.startsWith(sought) ? first : others).push(place);
+    }
+    return [...first, ...others].join(" ");
+  },
+});

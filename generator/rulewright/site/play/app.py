@@ -71,6 +71,15 @@ def loader_settings(publication: Publication, bundles: Bundles, runtime: str) ->
     }
 
 
+def entry_places(publication: Publication) -> str:
+    """Where each entry is printed, by game, for a sheet or the tracker to open its rule."""
+    places = {
+        game: {entry: f"{publication.by_path[each.page].url}#{each.anchor}" for entry, each in listings.items()}
+        for game, listings in publication.listings.items()
+    }
+    return json.dumps(places, ensure_ascii=False, separators=(",", ":"))
+
+
 def manifest(name: str, index_file: str) -> str:
     pictures = [
         {"src": f"play/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
@@ -110,6 +119,7 @@ def write(publication: Publication, site_dir: Path) -> None:
         ),
         "play/page.js": render("loader.js.jinja", settings=page_settings, own=["options", "page"]),
         styles_path: styles,
+        "play/places.json": entry_places(publication),
         "play/icon.svg": render("icon.svg", color=icons.COLOR, pips=icons.PIPS, radius=icons.RADIUS),
         "manifest.webmanifest": manifest(site_name, publication.library.site.index_file),
     }

@@ -32,6 +32,7 @@ const host = Object.assign((window.rulewright ??= {}), {
   watch,
   notify,
   offerUndo,
+  afterDrawing,
   draw: (selector, tree) => document.querySelector(selector).show(tree),
   announce: (text) => announcer.replaceChildren(Object.assign(document.createElement("span"), { textContent: text })),
   loaded: (parts) => filesOf(parts.split(" ")).every((path) => installed.has(path)),

@@ -34,8 +34,7 @@ function showFailure(error) {
 // What a button rolls, for the tray's title and the history: a skill's name, or else its table row's or stat block's.
 function subjectOf(button) {
   const row = button?.closest("tr[data-entry]")?.querySelector("th");
-  const beside = button?.matches(".roll-beside") && button.dataset.subject;
-  return (beside || row?.dataset.sort || "").trim();
+  return (button?.dataset.subject ?? row?.dataset.sort ?? "").trim();
 }
 
 host.roll = async (roll, game, button) => {

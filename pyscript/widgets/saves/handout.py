@@ -1,0 +1,75 @@
+"""What fights have cost and earned one character, on its way from the tracker to the sheet.
+
+It comes in numbered batches, and a sheet keeps a receipt for each. So a link that is opened twice changes nothing, and
+a link that was missed is made up for by the next.
+"""
+
+from __future__ import annotations
+
+import json
+
+from dicewright.characters import changes, saves
+from dicewright.combat.combatant import NOTES
+from widgets.core.browser import host
+from widgets.saves.stored_save import data_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from dicewright.characters.character import Character
+    from dicewright.combat.combatant import Combatant
+    from dicewright.data.gamedata import GameData
+    from widgets.saves.stored_save import StoredSave
+
+_SHAPE = saves.record(
+    {"name": saves.text(), "sheet": saves.text(40), "series": saves.text(40), "batches": NOTES["batches"]}
+)
+
+
+def sheet_note(id: str = "") -> str:
+    """What a fight keeps of a character who joins: its sheet's id on this device, and a name for its receipts."""
+    return f"{id}/{host.randomText()}"
+
+
+class Handout:
+    def __init__(self, name: str, sheet: str, series: str, batches: list[dict[str, Any]]) -> None:
+        self.name = name
+        self.sheet = sheet
+        self.series = series
+        self.batches = batches
+
+    @classmethod
+    def of(cls, combatant: Combatant) -> Handout:
+        """All that a combatant has to hand back, the changes that are in no batch yet included."""
+        assert combatant.character
+        marked = combatant.copy()
+        marked.mark_handed_back()
+        sheet, _, series = combatant.sheet.partition("/")
+        return cls(combatant.character.name, sheet, series, marked.batches)
+
+    @classmethod
+    def read(cls, game: GameData, text: str) -> Handout:
+        return cls(**saves.opened(game, "handout", data_of(text), _SHAPE))
+
+    def text(self, game: GameData) -> str:
+        content = {"name": self.name, "sheet": self.sheet, "series": self.series, "batches": self.batches}
+        return json.dumps(saves.sealed(game, "handout", content))
+
+    def _missing(self, character: Character) -> list[tuple[str, changes.Changes]]:
+        batches = [(f"{self.series}-{batch['number']}", batch["changes"]) for batch in self.batches]
+        return [batch for batch in batches if not character.has_received(batch[0])]
+
+    def is_new_to(self, character: Character) -> bool:
+        return bool(self._missing(character))
+
+    def apply(self, character: Character) -> list[str]:
+        """Apply the batches that a character lacks, and say what changed."""
+        before = character.copy()
+        for receipt, batch in self._missing(character):
+            character.apply_changes(batch, receipt)
+        return changes.in_words(before.sheet(), character.sheet())
+
+    def give_to(self, save: StoredSave[Character]) -> None:
+        """Change a stored sheet, as one step of its Undo."""
+        save.change("The fight's changes", self.apply)

@@ -1,0 +1,30 @@
+"""What stands at the top of a character's screens."""
+
+from __future__ import annotations
+
+from widgets.core.dom import h
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from dicewright.characters.sheet import Section
+    from dicewright.data.gamedata import GameData
+    from widgets.core.dom import Child, Node
+
+
+def back_link(game: GameData) -> Node:
+    return h("a.back", "All characters", href=f"#{game.id}/characters")
+
+
+def identity_view(name: str, section: Section) -> Child:
+    """The first section, as a heading and a line."""
+    facts = [(row.label, row.cells[0]) for row in section.rows[1:] if row.cells and row.cells[0]]
+    line = " · ".join([f"{label} {text}" if text.isdigit() else text for label, text in facts])
+    return [h("h1", name), h("div.quiet", line)]
+
+
+def problems_view(problems: Sequence[str]) -> Child:
+    if not problems:
+        return None
+    return h("div.alert", h("ul", [h("li", problem) for problem in problems]), key="problems")

@@ -1,0 +1,93 @@
+"""What the tracker and its panels can do to the stored fight."""
+
+from __future__ import annotations
+
+from dicewright.games import fight_class
+from widgets.core.browser import notify
+from widgets.editor.actions import ActionQuestion
+from widgets.editor.screen import SaveEditor
+from widgets.saves import files, store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from dicewright.combat.combatant import Combatant
+    from dicewright.combat.fight import Fight
+    from dicewright.data.gamedata import GameData
+    from dicewright.dice.results import Result
+    from dicewright.dice.sources import Source
+    from dicewright.procedures.procedure import Procedure
+    from widgets.core.screen import Navigator
+    from widgets.roller.question import Question
+    from widgets.saves.stored_save import StoredSave
+
+
+class FightQuestion(ActionQuestion):
+    """An action of the combatant whose id is `who`, or else of the fight."""
+
+    save: StoredSave[Fight]
+    who: int | None = None
+
+    def act(self, source: Source) -> Result:
+        """A refused draft is thrown away, so it needs none of the copy that `Fight.act` would keep to fall back on."""
+        self.after = self.save.draft()
+        return self.after.action(self.action.id, self.who).roll(self.game, self.fields.values, source)
+
+    def keep(self, result: Result) -> None:
+        self.save.commit(self.after, self.title)
+
+
+class FightEditor(SaveEditor):
+    save: StoredSave[Fight]
+
+    def __init__(self, app: Navigator, game: GameData) -> None:
+        super().__init__(app, game, store.fight_save(game))
+        self.rules = fight_class(game)
+        if self.save.subject is None and not self.save.problem:
+            self.save.hold(self.rules(game))
+
+    @property
+    def fight(self) -> Fight:
+        return self.save.current
+
+    @property
+    def has_both_sides(self) -> bool:
+        return bool(self.fight.side(0) and self.fight.side(1))
+
+    def question(
+        self,
+        action: Procedure,
+        who: Combatant | None = None,
+        fixed: Mapping[str, object] | None = None,
+        title: str = "",
+    ) -> FightQuestion:
+        title = title or action.title
+        question = FightQuestion(self.save, action, f"{who.name}: {title}" if who else title, fixed=fixed)
+        question.who = who.id if who else None
+        return question
+
+    def press(self, action: Procedure) -> None:
+        if action.inputs:
+            self.ask(self.question(action))
+        else:
+            self.do(self.question(action))
+
+    def heading(self, question: Question, result: Result) -> str:
+        """The result's own title may say who did what, which the action's could not."""
+        if isinstance(question, FightQuestion) and question.who is not None:
+            return question.title
+        return result.title or question.title
+
+    def replace(self, fight: Fight, label: str) -> None:
+        if not store.replace_fight(fight, label):
+            notify(files.NO_ROOM)
+        self.finish()
+
+    def clear(self) -> None:
+        self.replace(self.rules(self.game), "New fight")
+
+    def bring_back(self) -> None:
+        earlier = store.earlier_fight_save(self.game).subject
+        if earlier:
+            self.replace(earlier, "Previous fight")

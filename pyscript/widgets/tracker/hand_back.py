@@ -1,0 +1,139 @@
+"""Takes what a fight cost and earned back to the sheets: on this device at once, and to other phones by link."""
+
+from __future__ import annotations
+
+from dicewright.characters import changes
+from dicewright.combat.combatant import some_names
+from dicewright.errors import DiceError
+from widgets.core.browser import notify, offer_undo
+from widgets.core.dom import bind, h
+from widgets.editor.links import LinkCard
+from widgets.editor.panel import Card
+from widgets.saves import files, store
+from widgets.saves.handout import Handout, sheet_note
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicewright.characters.character import Character
+    from dicewright.combat.combatant import Combatant
+    from dicewright.combat.fight import Fight
+    from dicewright.data.gamedata import GameData
+    from widgets.core.dom import Child, Node
+    from widgets.saves.stored_save import StoredSave
+    from widgets.tracker.editing import FightEditor
+
+
+def sheet_of(game: GameData, combatant: Combatant) -> StoredSave[Character] | None:
+    """A combatant's sheet on this device. One who joined ready-made has none, whoever shares its name."""
+    id = combatant.sheet.partition("/")[0]
+    if combatant.character is None or (combatant.sheet and not id):
+        return None
+    save = store.find_character(game, id, combatant.character.name)
+    return save if save and save.subject and not save.removed else None
+
+
+def waiting_sheets(fight: Fight) -> list[tuple[Combatant, StoredSave[Character]]]:
+    """The sheets on this device that lack some of the fight's changes. Of twins, only the first has the sheet."""
+    claimed = []
+    waiting = []
+    for combatant in fight.combatants:
+        save = sheet_of(fight.game, combatant) if combatant.character else None
+        if save and save not in claimed:
+            claimed.append(save)
+            if Handout.of(combatant).is_new_to(save.current):
+                waiting.append((combatant, save))
+    return waiting
+
+
+def close_batches(editor: FightEditor, ids: list[int]) -> bool:
+    """Note in the fight what is being handed back, so that it is not counted again."""
+
+    def mark(fight: Fight) -> None:
+        for id in ids:
+            combatant = fight.combatant(id)
+            if not combatant.sheet:
+                save = sheet_of(fight.game, combatant)
+                combatant.note("sheet", sheet_note(store.id_of(save) if save else ""))
+            combatant.mark_handed_back()
+
+    return editor.change("Hand back", mark)
+
+
+def update_sheets(editor: FightEditor) -> None:
+    waiting = waiting_sheets(editor.fight)
+    if not close_batches(editor, [combatant.id for combatant, _ in waiting]):
+        return
+    updated: list[tuple[StoredSave[Character], str]] = []
+    refusals = []
+    for combatant, save in waiting:
+        try:
+            Handout.of(editor.fight.combatant(combatant.id)).give_to(save)
+        except DiceError as error:
+            refusals.append(f"{combatant.name}: {error.message}")
+            continue
+        updated.append((save, save.text()))
+        if save.unsaved:
+            refusals.append(f"{combatant.name}: {files.NO_ROOM}")
+
+    def undo() -> None:
+        for save, text in updated:
+            save.sync()
+            if save.text() == text:
+                save.undo()
+            else:
+                notify("A sheet has changed since, so use its own Undo.")
+        editor.storage_changed("character:")
+        editor.app.refresh()
+
+    editor.storage_changed("character:")
+    editor.finish(" ".join(refusals))
+    if updated:
+        offer_undo(f"Updated: {some_names([save.current.name for save, _ in updated])}.", undo)
+
+
+class HandBackCard(Card):
+    """Each character's changes, as its sheet on this device would take them or else as the fight has them."""
+
+    def __init__(self, editor: FightEditor) -> None:
+        self.title = "Hand back"
+        self.editor = editor
+        self.can_update = bool(waiting_sheets(editor.fight))
+        self.rows = [(each, self.lines(each)) for each in editor.fight.combatants if each.character]
+
+    def lines(self, combatant: Combatant) -> list[str]:
+        assert combatant.character
+        save = sheet_of(self.editor.game, combatant)
+        try:
+            if save:
+                return Handout.of(combatant).apply(save.draft())
+        except DiceError as error:
+            return [error.message]
+        return changes.in_words(combatant.character.sheet(), combatant.as_character().sheet())
+
+    def send(self, id: int) -> None:
+        editor = self.editor
+        if close_batches(editor, [id]):
+            handout = Handout.of(editor.fight.combatant(id))
+            note = "The player's phone shows the changes first, and applies them only once."
+            path = f"{editor.game.id}/characters/changes"
+            editor.app.refresh()
+            editor.open(LinkCard(f"Send to {handout.name}", note, path, handout.text(editor.game)))
+
+    def row(self, combatant: Combatant, lines: list[str]) -> Node:
+        send = None
+        if combatant.batches or combatant.changes():
+            send = h("button.chip", "Send", click=bind(self.send, combatant.id), aria_label=f"Send to {combatant.name}")
+        listed = h("ul.changes", [h("li", line) for line in lines or ["Nothing new"]])
+        return h("div", h("div.line", h("strong", combatant.name), send), listed, key=combatant.id)
+
+    def body(self) -> Child:
+        return [self.row(combatant, lines) for combatant, lines in self.rows]
+
+    def foot(self) -> Child:
+        if not self.can_update:
+            return None
+        note = h("div.chance", h("div.quiet", "For the characters saved on this device."))
+        return h("div.bar", note, h("button.primary", "Update the sheets", type="submit"))
+
+    def submit(self) -> None:
+        update_sheets(self.editor)
