@@ -1,5 +1,7 @@
 """The sheet and the tracker on a wide screen, with a keyboard."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -29,7 +31,7 @@ def test_the_gm_sees_the_fight_a_stat_block_the_log_and_a_rule_side_by_side(lapt
     expect(laptop.page.frame_locator("iframe").locator(":target")).to_contain_text("Security Guard")
     columns = [laptop.page.locator(part).first for part in (".fight-log li", ".stat-block", "iframe")]
     boxes = [column.bounding_box() for column in columns]
-    assert all(left["x"] + left["width"] <= right["x"] for left, right in zip(boxes, boxes[1:]))
+    assert all(left["x"] + left["width"] <= right["x"] for left, right in pairwise(boxes))
     for part in (*columns, row(laptop, "John Aster")):
         expect(part).to_be_in_viewport()
 

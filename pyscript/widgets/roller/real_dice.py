@@ -9,11 +9,15 @@ from widgets.core.dom import bind, h
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Protocol
 
     from dicewright.dice.results import Result
     from widgets.core.dom import Child, Node
     from widgets.roller.question import Question
+
+    Faces = Sequence[int]
+    """What a die can show, lowest first."""
 
     class Rolling(Protocol):
         """A roller, as its optional parts see it."""
@@ -40,7 +44,7 @@ class _TypedFaces(Source):
     def __init__(self, numbers: list[int]) -> None:
         self.unread = numbers
         self.faces: list[int] = []
-        self.missing: range | None = None
+        self.missing: Faces | None = None
         """The faces of the first die that was not typed."""
         self._made_up = SeededSource(0)
 
@@ -52,19 +56,24 @@ class _TypedFaces(Source):
         given = self._take(count, range(-1, 2))
         return given + [0] * (count - len(given))
 
-    def _take(self, count: int, possible: range) -> list[int]:
+    def listed(self, count: int, faces: Sequence[int]) -> list[int]:
+        given = self._take(count, sorted(set(faces)))
+        return given + self._made_up.listed(count - len(given), faces)
+
+    def _take(self, count: int, possible: Faces) -> list[int]:
         given: list[int] = []
         while self.unread and len(given) < count:
-            face = self._next_face(possible[-1])
+            face = self._next_face(possible)
             self.faces.append(face)
             given.append(face if face in possible else possible[0])
         if len(given) < count and self.missing is None:
             self.missing = possible
         return given
 
-    def _next_face(self, highest: int) -> int:
+    def _next_face(self, possible: Faces) -> int:
+        highest = possible[-1]
         number = self.unread.pop(0)
-        if number == 0 and highest in (10, 100):
+        if number == 0 and highest in (10, 100) and 0 not in possible:
             return highest
         if number > 9 and highest <= 9:
             digits = [int(digit) for digit in str(number)]
@@ -83,15 +92,15 @@ class RealDice:
 
     def write(self, text: str) -> None:
         self.text = text
-        self._next: tuple[range | None, str] | None = None
+        self._next: tuple[Faces | None, str] | None = None
 
-    def next_die(self) -> tuple[range | None, str]:
+    def next_die(self) -> tuple[Faces | None, str]:
         """The faces of the die to ask for, or None if there is none, and the group that it belongs to."""
         if self._next is None:
             self._next = self._find_next_die()
         return self._next
 
-    def _find_next_die(self) -> tuple[range | None, str]:
+    def _find_next_die(self) -> tuple[Faces | None, str]:
         try:
             typed = _TypedFaces(parse_faces(self.text))
             groups = self.roller.question.roll(typed).groups
@@ -126,7 +135,7 @@ class RealDice:
             self.roller.roll(FacesSource(faces))
             self.clear()
 
-    def keys(self, die: range | None) -> Child:
+    def keys(self, die: Faces | None) -> Child:
         if die is None:
             return None
         if len(die) > MOST_KEYS:
@@ -137,7 +146,7 @@ class RealDice:
         die, group = self.next_die()
         hint = ""
         if die:
-            name = "dF" if die[0] < 0 else f"d{len(die)}"
+            name = f"d{len(die)}" if die[0] == 1 and die[-1] == len(die) else "die"
             hint = f"{group}: next {name}" if group else f"Next {name}"
         field = h(
             "input", value=self.text, input=self.write, inputmode="numeric", autocomplete="off", aria_label="Faces"
