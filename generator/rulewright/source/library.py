@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Literal
 from dicewright.data.gamedata import fold
 from rulewright.language.catalog import Language
 from rulewright.problems import Place, Problem, RulewrightError, shared_name_message, suggestion
+from rulewright.source.actors.compiled import CompiledActors
 from rulewright.source.kinds.declarations import Kind, Look, Option
 from rulewright.source.rolls.compiling import CompiledRoll
 from rulewright.source.rules.package import RulesPackage
@@ -72,6 +73,7 @@ class Game:
     incomplete: bool = False
     package: RulesPackage | None = None
     rolls: tuple[CompiledRoll, ...] = ()
+    actors: CompiledActors | None = None
     named_by_rules: frozenset[str] = frozenset()
     """Every word in the game's declared rules, and in an author's package."""
     gm_uses: frozenset[tuple[str, ...]] = frozenset()
@@ -83,6 +85,10 @@ class Game:
         offers = {part: [module] for part, module in self.package.parts.items()} if self.package else {}
         if self.rolls:
             offers.setdefault("rolls", []).append("dicewright.procedures.declared.rolls")
+        if self.actors and self.actors.character:
+            offers.setdefault("character", ["dicewright.characters.declared.character"])
+        if self.actors and self.actors.fight:
+            offers.setdefault("fight", ["dicewright.combat.declared.fight"])
         return offers
 
     @property

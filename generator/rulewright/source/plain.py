@@ -40,6 +40,8 @@ def plain_game(game: Game) -> PlainGame:
         "offers": game.offers,
         "options": options,
         "rolls": [roll.plain for roll in game.rolls],
+        "character": game.actors and game.actors.character,
+        "fight": game.actors and game.actors.published_fight(game.kinds, kinds),
         "kinds": [plain_kind(name, kind) for name, kind in kinds.items() if name not in FOR_READERS_ONLY],
         "entries": [plain_entry(entry, game, kinds[entry.kind]) for entry in for_engine],
     }

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulewright.problems import Place, Problem, SourceError, collecting
+from rulewright.source.actors.loading import actor_problems, with_actors, with_sheet_values
 from rulewright.source.config.settings import Settings, read_settings
 from rulewright.source.data.datafiles import broken_link_problems, is_data_file, read_data_file, unread_file_problems
 from rulewright.source.data.drafts import Draft, add_drafts
@@ -123,6 +124,7 @@ def _read_game(
         named_by_rules=declared.named_by_rules(),
         **as_declared,
     )
+    game = with_actors(game, declared, Place(label(path, root)), problems)
     game = _checked(game, root, problems)
     chosen = defaults | _chosen(game, settings, problems)
     if packs or chosen != defaults:
@@ -154,12 +156,14 @@ def _read_drafts(
 
 def _checked(game: Game, root: Path, problems: list[Problem]) -> Game:
     """The game, marked as incomplete if its rules cannot be used."""
+    game = with_sheet_values(game, problems)
     whole = all(problem.warning for problem in problems)
     problems += [*text_problems(game, root), *table_problems(game)]
     failures = list(package_problems(game))
     if whole and not failures:
         with collecting(failures), reporting_rules_exceptions():
             failures += roll_problems(game)
+            failures += () if failures else actor_problems(game)
             problems += () if failures else character_problems(game)
     problems += failures
     return replace(game, incomplete=True, package=None) if failures else game

@@ -57,6 +57,10 @@ class Actor:
         """The actions that are the same on a sheet and in a tracker, such as taking damage or reloading."""
         return []
 
+    def known_conditions(self) -> list[tuple[str, str]]:
+        """The id and label of each condition that can be picked without typing it."""
+        return []
+
     def condition_name(self, name: str) -> str:
         """What a condition in `timers` is called."""
         return name

@@ -58,7 +58,7 @@ def apply(state: dict[str, Any], changes: Changes) -> None:
     for path, old, new in changes:
         holder: Any = state
         for name in path[:-1]:
-            holder = holder.get(name) if type(holder) is dict else None
+            holder = holder.get(name, {}) if type(holder) is dict else None
         if type(holder) is not dict or path[0] not in state:
             raise saves.SaveError(_NOT_CHANGES)
         name = path[-1]

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from dicewright.procedures.inputs import Input
     from dicewright.procedures.procedure import Procedure
 
-_RECEIVED = "received"
+RECEIVED = "received"
 _MOST_RECEIPTS = 50
 _RECEIPTS = saves.list_of(saves.text(), _MOST_RECEIPTS)
 
@@ -108,14 +108,24 @@ class Character:
     @classmethod
     def load(cls, game: GameData, saved: str | Saved) -> Self:
         """Open a save, as JSON text or as data. Items that the game no longer has are kept."""
-        return cls(game, saves.opened(game, "character", saved, cls._checked))
+        return cls(game, saves.opened(game, "character", saved, lambda state, at: cls.checked_state(game, state, at)))
 
     @classmethod
-    def _checked(cls, value: Any, place: str) -> Any:
-        shape = dict(cls.SHAPE)
-        if type(value) is dict and _RECEIVED in value:
-            shape[_RECEIVED] = _RECEIPTS
-        return saves.record(shape)(value, place)
+    def shape(cls, game: GameData) -> Mapping[str, Shape]:
+        return cls.SHAPE
+
+    @classmethod
+    def checked_state(cls, game: GameData, saved: Any, place: str) -> Any:
+        """A checked copy of the state in a save."""
+        return cls.checked_fields(game, saved, place, {})
+
+    @classmethod
+    def checked_fields(cls, game: GameData, saved: Any, place: str, optional: Mapping[str, Shape]) -> Any:
+        shape = dict(cls.shape(game))
+        for name, its_shape in list(optional.items()) + [(RECEIVED, _RECEIPTS)]:
+            if type(saved) is dict and name in saved:
+                shape[name] = its_shape
+        return saves.record(shape)(saved, place)
 
     def save(self) -> Saved:
         return saves.sealed(self.game, "character", saves.copied(self.state))
@@ -133,7 +143,7 @@ class Character:
 
     def edit(self, name: str, typed: Any) -> None:
         """Set a field of the builder or the sheet. Empty text, an empty list and an optional field can be cleared."""
-        field = self._field(name)
+        field = self.editable(name)
         cleared = typed in (None, "") and (field.many or field.optional or field.type == "text")
         nothing: Any = [] if field.many else "" if field.type == "text" else None
         value = nothing if cleared else field.read(self.game, typed)
@@ -165,7 +175,7 @@ class Character:
         return self.action(id).odds(self.game, values or {}, work_limit)
 
     def has_received(self, receipt: str) -> bool:
-        return receipt in self.state.get(_RECEIVED, ())
+        return receipt in self.state.get(RECEIVED, ())
 
     def apply_changes(self, handed: Any, receipt: str = "") -> list[str]:
         """Take what `Combatant.changes` gave, and say what changed. To see that first, apply them to a `copy()`.
@@ -178,14 +188,15 @@ class Character:
         try:
             changes.apply(self.state, changes.checked(handed))
             if receipt:
-                self.state[_RECEIVED] = (before.state.get(_RECEIVED, []) + [receipt])[-_MOST_RECEIPTS:]
+                self.state[RECEIVED] = (before.state.get(RECEIVED, []) + [receipt])[-_MOST_RECEIPTS:]
             self.state = self.load(self.game, self.save()).state
         except DiceError:
             self.state = before.state
             raise
         return changes.in_words(before.sheet(), self.sheet())
 
-    def _field(self, name: str) -> Input:
+    def editable(self, name: str) -> Input:
+        """The field of this name in the builder or on the sheet."""
         for sections in (self.builder, self.sheet):
             for section in sections():
                 for row in section.rows:
@@ -196,7 +207,7 @@ class Character:
     def _check_fits(self, before: dict[str, Any]) -> None:
         """No change may leave a character whose save would not open."""
         try:
-            for name, shape in self.SHAPE.items():
+            for name, shape in self.shape(self.game).items():
                 if self.state[name] != before[name]:
                     shape(self.state[name], name)
         except saves.SaveError as error:

@@ -67,6 +67,8 @@ class Fight(Generic[C]):
     """Assumptions that a forecast may change."""
     OPTIONS: Sequence[str] = ()
     """The table options that can change how `play` goes."""
+    PLAYS_ITSELF = True
+    """Whether it has a `step`, and so can be forecast."""
 
     def __init__(self, game: GameData, switches: Mapping[str, Any] | None = None) -> None:
         self.game = game
@@ -77,6 +79,11 @@ class Fight(Generic[C]):
         self.logging = True
         self.log: list[tuple[int, str]] = []
         self.last_id = 0
+
+    @classmethod
+    def for_game(cls, game: GameData) -> type[Self]:
+        """The class to use for a game. A declared fight takes its constants from the game's data."""
+        return cls
 
     @classmethod
     def from_encounter(
@@ -117,10 +124,6 @@ class Fight(Generic[C]):
 
     def acting_order(self) -> list[C]:
         """Who acts, first to last, in a game that has an order."""
-        return []
-
-    def known_conditions(self) -> list[tuple[str, str]]:
-        """The id and label of each condition that a GM can pick without typing it."""
         return []
 
     def typed_inputs(self) -> list[Input]:
@@ -237,7 +240,7 @@ class Fight(Generic[C]):
         """The game's `actions`, and then those that a combatant has in every game."""
         if who is None:
             return self.actions()
-        return self.actions(who) + bookkeeping(self.combatant(who), self.known_conditions())
+        return self.actions(who) + bookkeeping(self.combatant(who))
 
     def action(self, id: str, who: int | None = None) -> Procedure:
         return pick_action(self.all_actions(who), id, "The fight" if who is None else self.combatant(who).name)

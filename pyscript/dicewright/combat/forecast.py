@@ -32,6 +32,8 @@ class Forecast:
     def __init__(self, fight: Fight, seed: int | str = 0, rounds: int = MOST_ROUNDS) -> None:
         if not 1 <= rounds <= MOST_ROUNDS:
             raise LimitError(f"A fight lasts 1 to {MOST_ROUNDS} rounds, not {rounds}.")
+        if not fight.PLAYS_ITSELF:
+            raise InputError(f"{fight.game.title} declares no attack, so its fights cannot be forecast.")
         if fight.outcome() is not None:
             raise InputError("There is no fight to forecast: each side needs someone who can still fight.")
         self.start = fight.copy()

@@ -47,6 +47,8 @@ class GameData:
         self._by_name: dict[str, dict[str, Entry]] = {}
         self._by_kind: dict[str, list[Entry]] = {}
         self._formulas: dict[str, list[tuple[str, Formula]]] = {}
+        self.prepared: dict[str, Any] = {}
+        """What the engine has made from this game's declarations, so as to make it once."""
         self.rules: Entry = self._by_id.get("rules", {})
         for name in sorted(options or {}):
             self._choose(name, (options or {})[name])

@@ -43,7 +43,7 @@ def fight_class(game: GameData) -> type[Fight]:
     modules = _modules(game, "fight")
     if not modules:
         raise InputError(f"{game.title} has no rules for fights.")
-    found: type[Fight] = modules[0].Fight
+    found: type[Fight] = modules[0].Fight.for_game(game)
     return found
 
 

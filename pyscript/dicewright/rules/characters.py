@@ -4,7 +4,20 @@ from dicewright.characters import saves
 from dicewright.characters.actions import action_on
 from dicewright.characters.actor import Actor
 from dicewright.characters.character import Character
+from dicewright.characters.declared.character import Character as DeclaredCharacter
 from dicewright.characters.picking import pick, pick_name
 from dicewright.characters.sheet import Button, Row, Section, Track
 
-__all__ = ["Actor", "Button", "Character", "Row", "Section", "Track", "action_on", "pick", "pick_name", "saves"]
+__all__ = [
+    "Actor",
+    "Button",
+    "Character",
+    "DeclaredCharacter",
+    "Row",
+    "Section",
+    "Track",
+    "action_on",
+    "pick",
+    "pick_name",
+    "saves",
+]

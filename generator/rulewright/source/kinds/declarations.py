@@ -1,7 +1,7 @@
 """What game.yaml may say: the game's credits, look, table options and kinds of entry."""
 
 import re
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -72,6 +72,7 @@ class Declaration(BaseModel):
 class Field(Declaration):
     """One typed field of a kind."""
 
+    from_sheet: ClassVar[bool] = False
     type: FieldType = "int"
     label: str = ""
     unit: str = ""

@@ -21,7 +21,7 @@ class Formulas:
         self.inner: dict[str, Formulas] = {}
         numbers = [name for name, field in fields.items() if field.type in ("int", "number")]
         for name, field in fields.items():
-            if field.formula is not None:
+            if field.formula is not None and not field.from_sheet:
                 self._parse(name, field.formula, numbers)
             path: tuple[str, ...] = (name,)
             while field.of is not None:

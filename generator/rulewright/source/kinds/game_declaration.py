@@ -3,6 +3,7 @@
 # Pydantic copies a mutable default for each model.
 # ruff: noqa: RUF012
 
+from rulewright.source.actors.declarations import CharacterDeclaration, FightDeclaration
 from rulewright.source.kinds.declarations import Format, Id, Kinds, Look, Names, Needs, Option
 from rulewright.source.rolls.declarations import RollDeclaration, RollId
 
@@ -19,3 +20,5 @@ class GameFile(Kinds):
     look: Look = Look()
     options: dict[Id, Option] = {}
     rolls: dict[RollId, RollDeclaration] = {}
+    character: CharacterDeclaration | None = None
+    fight: FightDeclaration | None = None

@@ -9,6 +9,8 @@ from pathlib import Path
 from pydantic import BaseModel, TypeAdapter
 
 from rulewright.problems import Place, Problem, SourceError, suggestion
+from rulewright.source.actors.declarations import known_keys
+from rulewright.source.actors.kinds import implied_kinds, kind_mistakes
 from rulewright.source.kinds.declarations import (
     HOMEBREW_KEYS,
     Field,
@@ -72,7 +74,10 @@ def read_game_file(path: Path, root: Path, problems: list[Problem]) -> DeclaredG
     file = validate(TypeAdapter(GameFile), block, Place(name), problems, known_keys=_known_keys)
     if file is None:
         return None
-    mistakes = list(_mistakes(file))
+    mistakes = list(kind_mistakes(file.kinds, file.character, file.fight))
+    implied = implied_kinds(path.parent.name, file.kinds | builtin_kinds(), file.character, file.fight)
+    file = file.model_copy(update={"kinds": file.kinds | implied})
+    mistakes += _mistakes(file)
     problems += [Problem(place_of(block, at, Place(name)), f"{'.'.join(at)}: {message}") for at, message in mistakes]
     if mistakes:
         return None
@@ -135,6 +140,8 @@ def _contrast(color: str, page: str) -> float:
 def _known_keys(path: tuple[str, ...]) -> Iterable[str]:
     if path[:1] == ("rolls",):
         return known_roll_keys(path[2:])
+    if path[:1] in (("character",), ("fight",)):
+        return known_keys(GameFile, path)
     sections: dict[str, type[BaseModel]] = {"look": Look, "options": Option, "kinds": Kind if len(path) < 3 else Field}
     sections["needs"] = Needs if len(path) == 1 else KindNeeded
     return (sections[path[0]] if path else GameFile).model_fields

@@ -1,0 +1,281 @@
+"""Compiles a `character` declaration."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from dicewright.characters.actor import LONGEST_TIMER, MOST_CONDITIONS
+from dicewright.characters.declared.fields.values import name_in_formulas
+from dicewright.formulas.parser import KEYWORDS
+from dicewright.procedures.inputs import LARGEST
+from rulewright.source.loops import find_loop
+from rulewright.source.actors.context import Compiled, Context, Names
+from rulewright.source.actors.creature_fields import add_item_rolls, add_roll
+from rulewright.source.actors.declarations import CharacterDeclaration, Condition, SheetField
+from rulewright.source.actors.sheet_fields import ID, MOST_HELD, compile_field, placed
+from rulewright.source.actors.steps import CompiledRoll, Setting, compile_outcomes, compile_roll, short_id
+from rulewright.source.actors.values import HOLDINGS, item_fields, item_names, mark_pointers
+from rulewright.source.kinds.declarations import label_for
+from rulewright.source.rolls.inputs import NUMBER_TYPES, Path
+
+FIELDS = ("character", "fields")
+RESERVED = ("conditions", "revision", "set_aside", "received", "player", "target", "item", "value", "total", "lost")
+_TIMER = {"name": ID, "rounds": ["whole", 0, LONGEST_TIMER], "secret": ["flag"]}
+# What a held entry's field must be, to be granted to each type of field.
+_GRANTABLE = {
+    "int": NUMBER_TYPES,
+    "formula": NUMBER_TYPES,
+    "track": NUMBER_TYPES,
+    "levels": ("map",),
+    "picks": ("list", "ref"),
+    "inventory": ("list", "ref"),
+    "text": ("list", "ref", "text"),
+    "prose": ("list", "ref", "text"),
+}
+
+
+def hidden_field(name: str) -> Compiled:
+    """Where an actor keeps its "conditions" or its "advances"."""
+    plain = placed(name, label_for(name), "stored", "", "") | {"internal": True}
+    if name == "conditions":
+        return plain | {"stored": ["list", ["record", _TIMER], MOST_CONDITIONS], "blank": []}
+    return plain | {"stored": ["map", ["whole", -(LARGEST**2), LARGEST**2], MOST_HELD], "blank": {}}
+
+
+def declared_fields(declared: CharacterDeclaration) -> dict[str, SheetField]:
+    return {"name": SheetField(type="text")} | declared.fields
+
+
+def start_fields(context: Context, declared: CharacterDeclaration) -> list[Compiled]:
+    """The fields without their formulas and rolls, which `finish_fields` adds."""
+    identity = declared.label or context.game.kinds[declared.kind].label
+    fields = []
+    for name, field in declared_fields(declared).items():
+        if name in (*RESERVED, *KEYWORDS, "option") or (name == "advances" and not field.internal):
+            context.refuse((*FIELDS, name), f'"{name}" has a meaning on every sheet. Give the field another name.')
+        if name == "name" and (field.type != "text" or field.group or field.internal):
+            context.refuse((*FIELDS, name), "The name is text, and stands at the top of the sheet.")
+        for old in field.was:
+            if old in declared.fields:
+                context.refuse(
+                    (*FIELDS, name, "was"), f'"{old}" is still a field, so saves would not know which is meant.'
+                )
+        fields.append(compile_field(context, (*FIELDS, name), field, identity))
+    mark_pointers(fields)
+    return fields
+
+
+def finish_fields(
+    context: Context, declared: CharacterDeclaration, fields: Sequence[Compiled], setting: Setting
+) -> None:
+    by_name = {field["name"]: field for field in fields}
+    names = setting.names
+    outcomes = _outcomes(context, declared, setting)
+    for name, field in declared_fields(declared).items():
+        plain = by_name[name]
+        path = (*FIELDS, name)
+        if field.formula is not None:
+            plain["formula"] = context.formula((*path, "formula"), field.formula, names)
+        elif field.type == "track" and field.max is not None:
+            plain["formula"] = context.formula((*path, "max"), field.max, names)
+        if field.pick is not None:
+            plain["pick"] = context.formula((*path, "pick"), field.pick, names)
+        if field.among is not None:
+            plain["among"] = _among(context, (*path, "among"), field.among, by_name)
+        if field.grants:
+            plain["grants"] = _grants(context, (*path, "grants"), field, plain, by_name)
+        if field.advance:
+            cost = context.formula((*path, "advance", "cost"), field.advance.cost, names + Names(("value",)))
+            plain["advance"] = {"cost": cost, "max": field.advance.max, "kept_in": field.advance.kept_in}
+            if field.advance.kept_in:
+                maps = [key for key, each in declared.fields.items() if each.type == "map" and each.internal]
+                context.is_among((*path, "advance", "kept_in"), field.advance.kept_in, maps, "internal map")
+            elif not declared.experience:
+                context.refuse((*path, "advance"), 'Name the field that pays for advances under "experience".')
+        _add_rolls(context, path, field, plain, names, outcomes)
+
+
+def _outcomes(context: Context, declared: CharacterDeclaration, setting: Setting) -> dict[str, dict[str, Compiled]]:
+    compiled = {}
+    for name, steps in declared.outcomes.items():
+        path = ("character", "outcomes", name)
+        if context.is_among(path, short_id(name), context.procedures, "roll"):
+            procedure = context.procedures[short_id(name)]
+            roll = CompiledRoll({"procedure": procedure.id}, [outcome for outcome, _ in procedure.outcomes])
+            compiled[procedure.id] = compile_outcomes(context, path, steps, roll, setting)
+    return compiled
+
+
+def _add_rolls(
+    context: Context, path: Path, field: SheetField, plain: Compiled, names: Names, outcomes: Mapping[str, Compiled]
+) -> None:
+    roll = field.roll or (field.of.roll if field.of else None) or ({"dice": "$value"} if field.type == "dice" else None)
+    if roll is None:
+        if plain["type"] in ("picks", "inventory"):
+            add_item_rolls(context, plain, names)
+    else:
+        if plain["type"] in HOLDINGS:
+            names += item_names(plain).under("item")
+        if plain["type"] not in HOLDINGS or plain["type"] == "levels":
+            names += Names(dice=("value",)) if field.type == "dice" else Names(("value",))
+        compiled = compile_roll(context, (*path, "roll"), roll, names, asks=True)
+        add_roll(plain, "Roll", {"roll": compiled.plain}, context.read_under(*path, "roll"))
+    for each in plain.get("rolls", ()):
+        if steps := outcomes.get(each["step"]["roll"].get("procedure", "")):
+            each["step"]["outcomes"] = steps
+
+
+def _among(context: Context, path: Path, text: str, by_name: Mapping[str, Compiled]) -> list[str]:
+    lists = [
+        f"{name}.{key}"
+        for name, field in by_name.items()
+        for key, each in item_fields(field).items()
+        if each.type == "list" and each.of and each.of.type == "ref"
+    ]
+    return text.split(".") if context.is_among(path, text, lists, "list in a chosen entry") else []
+
+
+def _grants(
+    context: Context, path: Path, field: SheetField, plain: Compiled, by_name: Mapping[str, Compiled]
+) -> list[list[str]]:
+    own = item_fields(plain)
+    pairs = []
+    for target, source in field.grants.items():
+        at = (*path, target)
+        if not context.is_among(at, target, by_name, "field") or not context.is_among(
+            at, source, own, "field of its entries"
+        ):
+            continue
+        sort = by_name[target]["type"]
+        if own[source].type not in _GRANTABLE.get(sort, ()):
+            context.refuse(at, f"{source} is of type {own[source].type}, which cannot be added to {target}.")
+        elif sort == "inventory" and field.type != "ref":
+            context.refuse(at, "Only a ref, such as a background, can put things in an inventory.")
+        else:
+            pairs.append([target, source])
+    return pairs
+
+
+def compile_conditions(
+    context: Context, path: Path, conditions: Mapping[str, Condition], names: Names, fields: Sequence[Compiled]
+) -> list[Compiled]:
+    values = [field["name"] for field in fields if field["type"] in ("int", "formula", "track")]
+    values += [
+        name
+        for name in names.numbers
+        for field in fields
+        if field["type"] == "levels" and name.startswith(field["name"] + ".")
+    ]
+    compiled = []
+    for id, condition in conditions.items():
+        at = (*path, id)
+        name = name_in_formulas(id)
+        if name in (*RESERVED, *KEYWORDS, *(field["name"] for field in fields)):
+            context.refuse(at, f'"{name}" already means something in formulas. Give the condition another id.')
+        modifies = [
+            [_stored_name(context, target, fields), context.formula((*at, "modifies", target), amount, names)]
+            for target, amount in condition.modifies.items()
+            if context.is_among((*at, "modifies", target), target, values, "value")
+        ]
+        when = None if condition.when is None else context.formula((*at, "when"), condition.when, names)
+        words = {"id": id, "name": name, "label": condition.label or label_for(id), "summary": condition.summary}
+        compiled.append(words | {"out": condition.out, "skips": condition.skips, "when": when, "modifies": modifies})
+    return compiled
+
+
+def _stored_name(context: Context, name: str, fields: Sequence[Compiled]) -> str:
+    """A level is written with underscores in formulas, and stored under its entry's id."""
+    head, _, key = name.partition(".")
+    kinds = [kind for field in fields if field["name"] == head for kind in field.get("kinds", ())]
+    ids = [entry.id for kind in kinds for entry in context.game.of_kind(kind) if name_in_formulas(entry.id) == key]
+    return f"{head}.{ids[0]}" if ids else name
+
+
+def compile_budgets(
+    context: Context, declared: CharacterDeclaration, fields: Sequence[Compiled], names: Names
+) -> list[Compiled]:
+    spendable = {
+        field["name"]: field
+        for field in fields
+        if field["type"] in ("int", "track", "levels") and "formula" not in field
+    }
+    compiled = []
+    for id, budget in declared.budgets.items():
+        path = ("character", "budgets", id)
+        covered = [
+            spendable[name]
+            for name in budget.fields
+            if context.is_among((*path, "fields"), name, spendable, "number to spend on")
+        ]
+        places = sum(
+            sum(len(context.game.of_kind(kind)) for kind in field["kinds"]) if field["type"] == "levels" else 1
+            for field in covered
+        )
+        if len(budget.array) > places and len(covered) == len(budget.fields):
+            context.refuse((*path, "array"), f"It has {len(budget.array)} values, for {places} places.")
+        for field in covered:
+            if budget.points and budget.min is None and field["low"] == -LARGEST:
+                context.refuse(
+                    path, f'Give this budget, or the field {field["name"]}, a "min" for the points to start from.'
+                )
+            if "start" in field:
+                context.refuse(
+                    (*path, "fields"), f'{field["name"]} is rolled, with "start", so it cannot also be bought.'
+                )
+            if field["type"] == "int" and budget.min is not None and declared.fields[field["name"]].default is None:
+                field["blank"] = max(field["low"], min(field["high"], budget.min))
+        compiled.append(
+            {
+                "label": budget.label or label_for(id),
+                "fields": [field["name"] for field in covered],
+                "array": list(budget.array),
+                "points": context.formula((*path, "points"), budget.points or "0", names),
+                "cost": context.formula((*path, "cost"), budget.cost, names + Names(("value",))),
+                "min": budget.min,
+                "max": budget.max,
+            }
+        )
+    return compiled
+
+
+def compile_limits(
+    context: Context, declared: CharacterDeclaration, fields: Sequence[Compiled], names: Names
+) -> list[Compiled]:
+    """Each is shown under the first field that it adds up."""
+    sections = {field["name"]: field["section"] for field in fields}
+    compiled = []
+    for id, limit in declared.limits.items():
+        path = ("character", "limits", id)
+        plain = {key: context.formula((*path, key), getattr(limit, key), names) for key in ("of", "most")}
+        heads = [name.partition(".")[0] for name in context.read_under(*path, "of")]
+        section = next((sections[head] for head in heads if head in sections), "")
+        compiled.append(plain | {"label": limit.label or label_for(id), "section": section})
+    return compiled
+
+
+def refuse_loops(
+    context: Context, fields: Sequence[Compiled], conditions: Mapping[str, tuple[Path, Condition]]
+) -> None:
+    """A value may not depend on itself, through formulas, grants or conditions."""
+
+    def heads(*path: str) -> list[str]:
+        return [name.partition(".")[0] for name in context.read_under(*path)]
+
+    uses = {
+        field["name"]: heads(*FIELDS, field["name"], "formula") + heads(*FIELDS, field["name"], "max")
+        for field in fields
+    }
+    paths: dict[str, Path] = {name: (*FIELDS, name) for name in uses}
+    for field in fields:
+        for target, _ in field.get("grants", ()):
+            if target in uses and any(each["name"] == target and each["type"] == "picks" for each in fields):
+                uses[target].append(field["name"])
+    for id, (path, condition) in conditions.items():
+        name = name_in_formulas(id)
+        uses[name] = heads(*path, "when")
+        paths[name] = path
+        for target in condition.modifies:
+            uses.setdefault(target.partition(".")[0], []).extend([name, *heads(*path, "modifies", target)])
+    if loop := find_loop({name: [each for each in used if each in uses] for name, used in uses.items()}):
+        at = next(paths[name] for name in loop if name in paths)
+        context.refuse(at, f"These values depend on each other in a loop: {' → '.join(loop)}.")

@@ -1,0 +1,199 @@
+"""Compiles a `fight` declaration: the rules that all fighters share, and what each kind of creature needs for them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import dicewright
+from dicewright.characters.declared.fields.values import name_in_formulas
+from dicewright.dice.sources import whole_number
+from dicewright.errors import DiceError
+from rulewright.source.actors.character import FIELDS
+from rulewright.source.actors.context import Compiled, Context, Names
+from rulewright.source.actors.declarations import Attack, FightDeclaration
+from rulewright.source.actors.steps import TARGET, Setting, compile_actions, compile_asking, compile_roll, compile_steps
+from rulewright.source.actors.values import HOLDINGS, item_fields, item_names, typed_value
+from rulewright.source.rolls.inputs import NUMBER_TYPES, Path
+
+WEAPON = "weapon."
+Fields = Sequence[Compiled]
+
+
+def shared_rules(context: Context, declared: FightDeclaration, layouts: Sequence[Fields], setting: Setting) -> Compiled:
+    """What every layout holds alike: damage, what puts a fighter out, and the fight's own actions."""
+    names = setting.names
+    everyone = [field for fields in layouts for field in fields]
+    tracks = {field["name"]: field for field in everyone if field["type"] == "track"}
+    for key in ("drains", "tracks"):
+        for name in getattr(declared, key):
+            context.is_among(("fight", key), name, tracks, "track or whole number")
+    context.reads += [(("fight", "drains"), f"{name}.max") for name in declared.drains if name in tracks]
+    out = declared.out
+    if out is None and declared.drains and declared.drains[-1] in tracks:
+        last = declared.drains[-1]
+        out = f"{last} >= {last}.max" if tracks[last].get("fills") else f"{last} <= 0"
+    after = replace(setting, no_damage="Damage here would lead to more damage without end.")
+    after = after.knowing(Names(tuple(f"lost.{name}" for name in declared.drains)))
+    after_damage = compile_steps(context, ("fight", "after_damage"), declared.after_damage, after)
+    return {
+        "drains": list(declared.drains),
+        "tracks": list(declared.tracks or declared.drains or tracks),
+        "out": None if out is None else context.formula(("fight", "out"), out, names),
+        "armor": None if declared.armor is None else context.formula(("fight", "armor"), declared.armor, names),
+        "after_damage": _as_one(after_damage),
+        "actions": compile_actions(context, ("fight", "actions"), declared.actions, setting),
+    }
+
+
+def _as_one(steps: list[Compiled]) -> Compiled | None:
+    return {"then": steps} if len(steps) > 1 else next(iter(steps), None)
+
+
+def course_of_play(
+    context: Context, declared: FightDeclaration, layouts: Sequence[Fields], setting: Setting
+) -> Compiled:
+    """The order, what a fight begins with, and the attack."""
+    initiative = None
+    if declared.initiative:
+        roll = compile_roll(context, ("fight", "initiative"), declared.initiative, setting.names, asks=False)
+        initiative = roll.plain
+        if not roll.has_total:
+            context.refuse(("fight", "initiative"), "Initiative should come to a number.")
+    return {
+        "sides": list(declared.sides),
+        "round": declared.round,
+        "order": "rolled" if initiative else declared.order or "sides",
+        "initiative": initiative,
+        "start": _as_one(compile_steps(context, ("fight", "start"), declared.start, setting)),
+        "attack": declared.attack and _attack(context, declared.attack, layouts, setting),
+    }
+
+
+def _attack(context: Context, attack: Attack, layouts: Sequence[Fields], setting: Setting) -> Compiled:
+    path = ("fight", "attack")
+    holdings = [
+        field for fields in layouts for field in fields if field["type"] in HOLDINGS and field["type"] != "levels"
+    ]
+    weapon = Names()
+    for name in attack.weapons:
+        context.is_among(
+            (*path, "weapons"), name, {field["name"]: None for field in holdings}, "field that holds things"
+        )
+    for field in holdings:
+        if field["name"] in attack.weapons:
+            weapon += item_names(field)
+    unarmed = _unarmed(context, (*path, "unarmed"), attack, weapon)
+    for name, each in attack.inputs.items():
+        if each.sort != "bool" and each.default is None and not each.optional:
+            context.refuse((*path, "inputs", name), 'Give it a "default", which a forecast and a single tap can use.')
+    aimed = replace(setting, has_target=True).knowing(setting.names.under("target") + weapon.under("weapon"))
+    compiled = compile_asking(context, path, attack, attack.inputs, aimed, asks=False)
+    read = sorted({name.removeprefix(WEAPON) for name in context.read_under(*path) if name.startswith(WEAPON)})
+    dice = [name for name in read if name in weapon.dice]
+    for name in dice if attack.unarmed is not None else ():
+        if name not in (attack.unarmed or {}):
+            context.refuse((*path, "unarmed"), f'The attack rolls a weapon\'s "{name}", so give that here too.')
+    return compiled | {
+        "label": attack.label,
+        "times": context.formula((*path, "times"), attack.times, setting.names),
+        "unarmed": unarmed,
+        "has_weapons": bool(attack.weapons),
+        "only_damages": _only_damages(compiled["step"]) and not _reads_tracks(context, layouts),
+        "weapon_values": [dice, [name for name in read if name not in dice]],
+    }
+
+
+def _unarmed(context: Context, path: Path, attack: Attack, weapon: Names) -> Compiled | None:
+    if attack.unarmed is None:
+        return None if attack.weapons else {}
+    values: Compiled = {"name": "Unarmed"}
+    for name, text in attack.unarmed.items():
+        known = ("name", *weapon.numbers, *weapon.dice, *weapon.choices)
+        if not context.is_among((*path, name), name, known, "field of a weapon"):
+            continue
+        number = whole_number(text) if name in weapon.numbers else None
+        values[name] = text if number is None else number
+        try:
+            if name in weapon.dice:
+                dicewright.parse(text)
+        except DiceError as error:
+            context.refuse((*path, name), str(error))
+    return values
+
+
+def _only_damages(step: Compiled) -> bool:
+    inner = (*step.get("outcomes", {}).values(), *step.get("then", ()))
+    return not step.keys() & {"numbers", "gains", "ends"} and all(map(_only_damages, inner))
+
+
+def _reads_tracks(context: Context, layouts: Sequence[Fields]) -> bool:
+    """Whether an attack may go otherwise for the wounded, so that fresh fighters say nothing about them."""
+    changing = {field["name"] for fields in layouts for field in fields if field["type"] == "track"}
+    reads = [*context.read_under("fight", "attack"), *context.read_under("fight", "armor")]
+    reads += [name for path, name in context.reads if "formula" in path or "conditions" in path]
+    return any(name.removeprefix(TARGET) in changing for name in reads) or bool(context.read_under("fight", "start"))
+
+
+class Inheritance:
+    """Gives a kind of creature the character's fields that the fight reads, where they need no value of its own."""
+
+    def __init__(
+        self, context: Context, sheet: Mapping[str, Compiled], defaults: Sequence[str], conditions: Sequence[str]
+    ) -> None:
+        self.context = context
+        self.sheet = sheet
+        self.defaults = defaults
+        self.always = ("player", "value", "total", "lost", "item", *map(name_in_formulas, conditions))
+
+    def lacking(self, fields: list[Compiled], names: Sequence[str]) -> str | None:
+        """Add what it takes for these names to be read, or else return the first that cannot be."""
+        for name in names:
+            head, _, part = name.partition(".")
+            own = next((field for field in fields if field["name"] == head), None)
+            if own and part == "max" and own["type"] != "track":
+                return name
+            if own or head in self.always:
+                continue
+            alike = self.sheet.get(head)
+            if alike is None or not ("formula" in alike or head in self.defaults or alike["type"] in HOLDINGS):
+                return head
+            needs = self.context.read_under(*FIELDS, head, "formula") + self.context.read_under(*FIELDS, head, "max")
+            if missing := self.lacking(fields, needs):
+                return missing
+            inherited = {key: value for key, value in alike.items() if key not in ("rolls", "advance", "grants")}
+            fields.append(inherited | {"internal": True})
+        return None
+
+
+def read_of_fighters(context: Context) -> list[tuple[Path, str]]:
+    """What the fight reads of everyone, whether they attack or are attacked."""
+    reads = [(path, name) for path, name in context.reads if path[0] == "fight" and path[1] != "conditions"]
+    in_attack = [(path, name) for path, name in reads if not (path[1] == "attack" and name.startswith(WEAPON))]
+    return [(path, name.removeprefix(TARGET)) for path, name in in_attack]
+
+
+def typed_creature(context: Context, kind: str, layout: Compiled, reads: Sequence[str]) -> Compiled:
+    """What a GM is asked of a creature that is typed in: the values that the fight reads, and one attack."""
+    own = context.game.kinds[kind].fields
+    heads = {name.partition(".")[0] for name in reads} | set(layout["tracks"])
+    for field in reversed(layout["fields"]):
+        if field["name"] in heads and field["name"] not in own:
+            heads.update(name.partition(".")[0] for name in context.read_under(*FIELDS, field["name"]))
+    asked = [name for name, field in own.items() if name in heads and field.type in (*NUMBER_TYPES, "dice")]
+    values = [typed_value(name, own[name], required=not own[name].optional) for name in asked]
+    typed: Compiled = {"kind": kind, "values": values, "lists": [], "attack_field": "", "attack_values": []}
+    dice, numbers = layout["weapon_values"]
+    for field in layout["fields"]:
+        if field["name"] not in layout["weapons"] or field["name"] not in own:
+            continue
+        if field["type"] in ("picks", "inventory"):
+            typed["lists"].append({key: field[key] for key in ("name", "label", "kinds")})
+        elif field["type"] == "records" and not typed["attack_field"]:
+            members = item_fields(field)
+            names = [
+                name for name in (*dice, *numbers) if name in members and members[name].type in (*NUMBER_TYPES, "dice")
+            ]
+            typed["attack_field"] = field["name"]
+            typed["attack_values"] = [typed_value(name, members[name]) for name in names]
+    return typed

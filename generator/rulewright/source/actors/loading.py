@@ -1,0 +1,117 @@
+"""Gives a game its declared character and fight, and tries them on its entries."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from dicewright import games
+from dicewright.characters.declared.character import Character as DeclaredCharacter
+from dicewright.data.gamedata import GameData
+from dicewright.dice.sources import SeededSource
+from dicewright.errors import DiceError
+from rulewright.problems import Place, Problem
+from rulewright.source.actors.compiled import CompiledActors
+from rulewright.source.actors.compiling import ActorCompiler
+from rulewright.source.actors.context import Context
+from rulewright.source.kinds.gamefile import DeclaredGame
+from rulewright.source.library import Entry, Game
+from rulewright.source.plain import plain_game
+from rulewright.source.rolls.checking import read_mistakes
+from rulewright.source.rules.trial import import_problems
+
+TRIED_CHARACTERS = 3
+
+
+def with_actors(game: Game, declared: DeclaredGame, place: Place, problems: list[Problem]) -> Game:
+    """The game with its declarations compiled, or marked as incomplete if they cannot be."""
+    file = declared.file
+    if not (file.character or file.fight) or not game.sound:
+        return game
+    if game.package and game.package.modules and list(import_problems(game.package, game.id)):
+        return replace(game, incomplete=True)
+    context = Context(game)
+    character, fight = ActorCompiler(context, file.character, file.fight).compile()
+    actors = CompiledActors(character, fight, context.formulas, context.tables, declared.block, place)
+    problems += [actors.problem(path, message) for path, message in context.mistakes]
+    return replace(game, incomplete=True) if context.mistakes else replace(game, actors=actors)
+
+
+def with_sheet_values(game: Game, problems: list[Problem]) -> Game:
+    """The game with its ready-made characters' derived values and granted gear filled in."""
+    sheet = game.actors and game.actors.character
+    if not (sheet and game.sound):
+        return game
+    names = [name for name, field in game.kinds[sheet["kind"]].fields.items() if field.from_sheet]
+    inventories = [field["name"] for field in sheet["fields"] if field["type"] == "inventory"]
+    ready_made = game.of_kind(sheet["kind"]) if names or inventories else []
+    if not ready_made:
+        return game
+    data = GameData(plain_game(game))
+    entries = dict(game.entries)
+    for entry in ready_made:
+        try:
+            actor = DeclaredCharacter.from_entry(data, data.entry(entry.id)).declared_actor()
+            values = {name: actor[f"{name}.max" if name in actor.used else name] for name in names}
+            for name in (name for name in inventories if name in entry.fields):
+                values[name] = [key for key, held in actor.state[name].items() for _ in range(held["count"])] or None
+            entries[entry.id] = replace(entry, fields={**entry.fields, **values})
+        except DiceError as error:
+            problems.append(Problem(entry.place(), f"{entry.id}: A derived value fails. {error}"))
+            entries[entry.id] = replace(entry, broken=True)
+    return replace(game, entries=entries)
+
+
+def actor_problems(game: Game) -> Iterator[Problem]:
+    actors = game.actors
+    if not (actors and game.sound):
+        return
+    mistakes = [(path, message) for path, formula in actors.formulas for message in read_mistakes(formula, game)]
+    for path, name in actors.tables:
+        if name not in game.entries:
+            mistakes.append((path, f'The table "{name}" has been removed, and this needs it.'))
+        elif game.entries[name].gm:
+            mistakes.append(
+                (path, f"The table {game.entries[name].name} is for the GM only, and players need it here.")
+            )
+    yield from (actors.problem(path, message) for path, message in mistakes)
+    if mistakes:
+        return
+    data = GameData(plain_game(game))
+    if actors.character:
+        for seed in range(TRIED_CHARACTERS):
+            if cause := _refusal(partial(_try_character, data, seed)):
+                yield actors.problem(
+                    ("character",), f"{'A character made by chance' if seed else 'A blank sheet'} fails. {cause}"
+                )
+                return
+    for kind in actors.fight["kinds"] if actors.fight else ():
+        for entry in game.of_kind(kind):
+            if cause := _refusal(partial(_try_fighter, data, entry)):
+                yield Problem(entry.place(), f"{entry.id}: This cannot fight as the game declares. {cause}")
+
+
+def _refusal(trial: Callable[[], None]) -> str:
+    try:
+        trial()
+    except DiceError as error:
+        return str(error)
+    return ""
+
+
+def _try_character(data: GameData, seed: int) -> None:
+    """With the seed 0 it is blank. A package's own Python is tried elsewhere."""
+    made = DeclaredCharacter.generate(data, SeededSource(seed)) if seed else DeclaredCharacter.blank(data)
+    DeclaredCharacter.load(data, made.save())
+    made.sheet()
+    made.builder()
+    made.problems()
+    made.actions()
+
+
+def _try_fighter(data: GameData, entry: Entry) -> None:
+    """One round against itself reads all that the fight needs of it."""
+    fight = games.fight_class(data)(data)
+    for side in (0, 1):
+        fight.add(entry.id, 1, side)[0].tracks()
+    if fight.PLAYS_ITSELF and not fight.outcome():
+        fight.step(SeededSource(0))

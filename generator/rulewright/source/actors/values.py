@@ -1,0 +1,108 @@
+"""The names that an actor's compiled fields give to formulas, and those of the items that they hold."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from dicewright.characters.declared.fields.values import name_in_formulas
+from rulewright.source.actors.context import Compiled, Context, Names
+from rulewright.source.kinds.declarations import Field
+from rulewright.source.rolls.inputs import NUMBER_TYPES
+
+HOLDINGS = ("ref", "picks", "records", "levels", "inventory")
+ITEM_FIELDS = "item_fields"
+"""The key under which a compiled field keeps the declarations of its items' fields. The engine is not given it."""
+MOST_SHOWN = 4
+
+
+def fields_of_kinds(context: Context, kinds: Iterable[str]) -> dict[str, Field]:
+    known = context.game.kinds
+    return {name: field for kind in kinds if kind in known for name, field in known[kind].fields.items()}
+
+
+def item_fields(field: Compiled) -> Mapping[str, Field]:
+    found: Mapping[str, Field] = field.get(ITEM_FIELDS, {})
+    return found
+
+
+def mark_pointers(fields: Sequence[Compiled]) -> None:
+    """An item's choice among the owner's numbers, such as the score that a move rolls, stands for that number."""
+    numbers = {field["name"] for field in fields if field["type"] in ("int", "formula", "track")}
+    for field in fields:
+        choices = {name: each.choices for name, each in item_fields(field).items() if each.type == "choice"}
+        if pointers := [name for name, listed in choices.items() if numbers.issuperset(listed)]:
+            field["pointers"] = pointers
+
+
+def item_names(field: Compiled) -> Names:
+    own = item_fields(field)
+    pointers = field.get("pointers", [])
+    return Names(
+        numbers=(*(name for name, each in own.items() if each.type in NUMBER_TYPES), *pointers),
+        choices={name: list(each.choices) for name, each in own.items() if each.choices and name not in pointers},
+        dice=tuple(name for name, each in own.items() if each.type == "dice"),
+        words=("id", *(name for name, each in own.items() if each.type in ("text", "ref"))),
+    )
+
+
+def actor_names(context: Context, fields: Sequence[Compiled], conditions: Iterable[str]) -> Names:
+    names = Names(("player", *map(name_in_formulas, conditions)))
+    for field in fields:
+        names += _field_names(context, field)
+    return names
+
+
+def _field_names(context: Context, field: Compiled) -> Names:
+    name = field["name"]
+    entries = [entry for kind in field.get("kinds", ()) for entry in context.game.of_kind(kind)]
+    sums = tuple(key for key, each in item_fields(field).items() if each.type in NUMBER_TYPES)
+    match field["type"]:
+        case "int" | "formula" | "bool":
+            return Names((name,))
+        case "track":
+            return Names((name, f"{name}.max"))
+        case "choice":
+            return Names(choices={name: [choice for choice, _ in field["choices"]]})
+        case "dice":
+            return Names(dice=(name,))
+        case "text":
+            return Names(words=(name,))
+        case "ref":
+            return Names(choices={name: [entry.id for entry in entries]}) + item_names(field).under(name)
+        case "picks" | "records":
+            return Names(("count", *sums)).under(name)
+        case "inventory":
+            return Names(("count", *sums, *(f"equipped.{key}" for key in sums))).under(name)
+        case "levels":
+            keys = [entry.id if field["keys"] == "id" else entry.fields.get(field["keys"]) for entry in entries]
+            return Names(("total", *(name_in_formulas(str(key)) for key in keys))).under(name)
+    return Names()
+
+
+def changeable(fields: Sequence[Compiled]) -> list[str]:
+    """What a step may set or add to."""
+    names = [field["name"] for field in fields if field["type"] in ("int", "track", "bool")]
+    return names + [f"{field['name']}.max" for field in fields if field["type"] == "track"]
+
+
+def shown_values(own: Mapping[str, Field], line: Iterable[str], left_out: Iterable[str | None]) -> list[list[object]]:
+    """The name and label of what an item's row says of it, whether that is signed, and what is too usual to say."""
+    simple = (*NUMBER_TYPES, "dice", "choice", "text")
+    names = [name for name in dict.fromkeys(line) if own[name].type in simple and name not in ("name", *left_out)]
+    return [[name, own[name].title(name), own[name].signed, str(own[name].default)] for name in names[:MOST_SHOWN]]
+
+
+def typed_value(name: str, field: Field, *, required: bool = False) -> Compiled:
+    """How a player or a GM is asked for a field of something that is in no entry."""
+    is_dice = field.type == "dice"
+    usable = is_dice or str(field.default).lstrip("+-").isdigit()
+    default = field.default if usable else None
+    return {
+        "name": name,
+        "label": field.title(name),
+        "type": "dice" if is_dice else "int",
+        "default": default,
+        "required": required and default is None,
+        "low": None if field.min is None else int(field.min),
+        "high": None if field.max is None else int(field.max),
+    }

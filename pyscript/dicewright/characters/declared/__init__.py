@@ -1,0 +1,1 @@
+"""Characters that a game declares in YAML. The generator has checked and compiled the declaration."""

@@ -1,0 +1,204 @@
+"""A character that follows from a game's `character` declaration. A rules package may extend it."""
+
+from __future__ import annotations
+
+import dicewright
+from dicewright.characters import character, saves
+from dicewright.characters.actions import action_on, followed_by
+from dicewright.characters.conditions import condition_actions
+from dicewright.characters.declared import creation, migration
+from dicewright.characters.declared.advances import advancing
+from dicewright.characters.declared.budgets import set_starting_value
+from dicewright.characters.declared.fields.holdings import Picks, Reference
+from dicewright.characters.declared.inventory import inventory_actions
+from dicewright.characters.declared.layout import layout_of
+from dicewright.characters.declared.play.actor import CONDITIONS, DeclaredActor
+from dicewright.characters.declared.play.effects import choice_of, item_id
+from dicewright.characters.declared.problems import creation_problems
+from dicewright.characters.declared.sheets.builder import builder
+from dicewright.characters.declared.sheets.rows import playable_rows
+from dicewright.characters.declared.sheets.sheet import leftovers, sheet
+from dicewright.characters.picking import pick_name
+from dicewright.dice.results import Result
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any, Self
+
+    from dicewright.characters.actor import Actor
+    from dicewright.characters.declared.fields.base import Item
+    from dicewright.characters.declared.layout import Layout
+    from dicewright.characters.saves import Shape
+    from dicewright.characters.sheet import Section
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.dice.sources import Source
+    from dicewright.procedures.inputs import Input
+    from dicewright.procedures.procedure import Procedure, Values
+
+
+class Character(character.Character):
+    """Its `state` has each stored field under its name.
+
+    A subclass can override any method, and can take sections of `sheet()` and `builder()` by their ids.
+    """
+
+    @property
+    def layout(self) -> Layout:
+        return layout_of(self.game)
+
+    @classmethod
+    def shape(cls, game: GameData) -> Mapping[str, Shape]:
+        return layout_of(game).shape()
+
+    @classmethod
+    def checked_state(cls, game: GameData, saved: Any, place: str) -> Any:
+        layout = layout_of(game)
+        if type(saved) is dict and saved.get(migration.REVISION) != layout.compiled["revision"]:
+            saves.text()(saved.get("name"), place + ".name")
+            saved = migration.migrated(layout, saved, (character.RECEIVED,))
+        extras = {migration.REVISION: saves.text(), migration.SET_ASIDE: migration.SET_ASIDE_SHAPE}
+        return cls.checked_fields(game, saved, place, extras)
+
+    @classmethod
+    def blank(cls, game: GameData) -> Self:
+        return cls._from_values(game, {})
+
+    @classmethod
+    def from_entry(cls, game: GameData, entry: Entry) -> Self:
+        return cls._from_values(game, entry)
+
+    @classmethod
+    def _from_values(cls, game: GameData, entry: Entry) -> Self:
+        """A reference brings its gear only where the entry lists none."""
+        layout = layout_of(game)
+        state = layout.state_of(entry)
+        state[migration.REVISION] = layout.compiled["revision"]
+        made = cls(game, state)
+        for field in layout.fields:
+            if isinstance(field, Reference) and field.grants:
+                chosen = state[field.name]
+                listed = {target: state[target] for target, _ in field.grants if entry.get(target) and target in state}
+                state[field.name] = None
+                creation.choose(made, field, chosen)
+                state.update(listed)
+        return made
+
+    @classmethod
+    def rolled(cls, game: GameData, values: dict[str, Any], source: Source) -> Self:
+        made = cls.blank(game)
+        creation.roll_fields(made, made.layout.shown_fields(), source)
+        if not made.state["name"] and game.find("names", "roster"):
+            made.state["name"] = (pick_name(game, source) or "")[: saves.LONGEST_NAME]
+        return made
+
+    def declared_actor(self) -> DeclaredActor:
+        """Its declared values as they stand now: `character.declared_actor()["armor"]`."""
+        return DeclaredActor(self.layout, self.name, dict(self.state))
+
+    def store(self, actor: DeclaredActor) -> None:
+        self.state = saves.copied(actor.lasting_state())
+
+    def actor(self) -> Actor:
+        return self.declared_actor()
+
+    def keep(self, actor: Any) -> None:
+        self.store(actor)
+
+    def unknown_items(self) -> list[Item]:
+        """Everything on the sheet that the game no longer has."""
+        actor = self.declared_actor()
+        return [item for field in self.layout.fields for item in actor.items(field) if item.values is None]
+
+    def summary(self) -> str:
+        actor = self.declared_actor()
+        identity = [field for field in self.layout.shown_fields()[1:] if field.section == "identity"]
+        parts = [item.name for field in identity for item in actor.items(field)]
+        tracks = [track.track(actor) for track in (self.layout.drains or self.layout.tracks)[:2]]
+        parts += [f"{track.label} {track.current} of {track.maximum}" for track in tracks]
+        return ", ".join(parts + actor.all_conditions())
+
+    def problems(self) -> list[str]:
+        lost = [item.key for item in self.unknown_items()]
+        lost += [each["field"] for each in self.state.get(migration.SET_ASIDE, ())]
+        kept = [f'"{name}" is not in this edition of {self.game.title}. The sheet keeps it.' for name in lost]
+        return self.creation_problems() + kept
+
+    def creation_problems(self) -> list[str]:
+        """What is unchosen, unspent, out of range or over a limit."""
+        return creation_problems(self.declared_actor())
+
+    def sheet(self) -> list[Section]:
+        return sheet(self)
+
+    def builder(self) -> list[Section]:
+        return builder(self)
+
+    def leftovers(self) -> list[Section]:
+        """The section, if one is needed, of what the game no longer has a place for."""
+        return leftovers(self)
+
+    def paper(self, blank: bool = False) -> list[Section]:
+        return [section for section in super().paper(blank) if section.rows]
+
+    def actions(self) -> list[Procedure]:
+        return self.effects() + self.sheet_actions()
+
+    def sheet_actions(self) -> list[Procedure]:
+        """Those of a sheet alone: conditions, inventories, advances, starting dice, and removing leftovers."""
+        actions = inventory_actions(self) + advancing(self)
+        if CONDITIONS in self.state:
+            actor = self.declared_actor()
+            conditions = condition_actions(actor)
+            actions += [followed_by(action, lambda _: self.store(actor)) for action in conditions]
+        by_chance = [field for field in self.layout.shown_fields() if creation.is_left_to_chance(self, field)]
+        if by_chance:
+            section = choice_of("section", "Step", [(field.section, field.group) for field in by_chance])
+            actions.append(action_on(self, "roll_start", "Leave it to chance", _roll_start, [section], rolls=True))
+        lost = [(item_id(item), item.key) for item in self.unknown_items()]
+        lost += [(str(number), each["field"]) for number, each in enumerate(self.state.get(migration.SET_ASIDE, ()))]
+        if lost:
+            actions.append(action_on(self, "discard", "Remove", _discard, [choice_of("what", "What", lost)]))
+        return actions
+
+    def editable(self, name: str) -> Input:
+        head, _, part = name.partition(".")
+        if part == "now" and head in self.layout.by_name:
+            for row in playable_rows(self.declared_actor(), self.layout.by_name[head]):
+                if row.edit and row.edit.name == name:
+                    return row.edit
+        return super().editable(name)
+
+    def change(self, name: str, value: Any) -> None:
+        head, _, key = name.partition(".")
+        field = self.layout.field(head)
+        if key == "now" and field.type != "levels":
+            actor = self.declared_actor()
+            actor.set(head, value)
+            self.store(actor)
+        elif field.type in ("int", "track", "levels"):
+            set_starting_value(self.state, field, key, value)
+        elif isinstance(field, Reference):
+            creation.choose(self, field, value["id"] if value else None)
+        elif isinstance(field, Picks):
+            unknown = [item.key for item in self.unknown_items() if item.field is field]
+            self.state[head] = [entry["id"] for entry in value] + unknown
+        else:
+            if field.type == "dice" and value:
+                dicewright.parse(value)
+            self.state[head] = value
+
+
+def _roll_start(character: Character, values: Values, source: Source) -> Result:
+    fields = [field for field in character.layout.shown_fields() if field.section == values["section"]]
+    return creation.roll_fields(character, fields, source)
+
+
+def _discard(character: Character, values: Values, source: Source) -> Result:
+    state = character.state
+    for item in character.unknown_items():
+        if item_id(item) == values["what"]:
+            state[item.field.name] = item.field.without(state[item.field.name], item.key)
+            return Result(f'"{item.key}" is removed')
+    removed = state[migration.SET_ASIDE].pop(int(values["what"]))
+    return Result(f'"{removed["field"]}" is removed')

@@ -1,0 +1,106 @@
+"""Making a declared character: by chance, and with what a background or a class grants."""
+
+from __future__ import annotations
+
+import dicewright
+from dicewright.characters.declared.budgets import budgets_of, set_starting_value
+from dicewright.characters.declared.fields.holdings import Inventory, Levels, Picks, Reference
+from dicewright.characters.declared.fields.values import Choice, Text
+from dicewright.characters.picking import pick
+from dicewright.dice.results import Group, Result
+from dicewright.formulas.evaluation import compile_formula
+from dicewright.tables import roll_table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from dicewright.characters.declared.character import Character
+    from dicewright.characters.declared.fields.base import Field
+    from dicewright.characters.declared.play.actor import DeclaredActor
+    from dicewright.dice.sources import Source
+
+
+def choose(character: Character, field: Field, id: str | None) -> None:
+    """Set a reference. What the entry before it put in an inventory leaves, and what this one brings comes in."""
+    state = character.state
+    for entry_id, count in ((state[field.name], -1), (id, 1)):
+        entry = character.game.find(entry_id, field.kinds) if entry_id else None
+        for target, source in field.grants if entry else ():
+            inventory = character.layout.by_name[target]
+            given = (entry or {}).get(source) or []
+            if isinstance(inventory, Inventory):
+                for item in [given] if type(given) is str else given:
+                    state[target] = inventory.with_more(state[target], item, count)
+    state[field.name] = id
+
+
+def allowance(actor: DeclaredActor, field: Picks) -> int:
+    """How many entries a list should hold, besides those that are granted."""
+    return int(compile_formula(field.pick)(actor)) + actor.raised(field.name)
+
+
+def is_left_to_chance(character: Character, field: Field) -> bool:
+    is_granted = isinstance(field, Text) and field.name in character.layout.granters
+    in_budget = any(field.name in each["fields"] for each in character.layout.compiled["budgets"])
+    return bool(field.start or is_granted or in_budget or (isinstance(field, Picks) and field.pick is not None))
+
+
+def roll_fields(character: Character, fields: Sequence[Field], source: Source) -> Result:
+    """Leave these fields to chance. References go first, since the others may depend on them."""
+    result = Result("Rolled")
+    for field in fields:
+        if isinstance(field, Reference) and field.start:
+            entries = [each for kind in field.kinds for each in character.game.of_kind(kind) if not each["gm"]]
+            if entries:
+                entry = pick(source, entries)
+                choose(character, field, entry["id"])
+                result.steps.append(f"{field.label}: {entry['name']}")
+    for field in fields:
+        if isinstance(field, Text):
+            _roll_text(character, field, source, result)
+        elif isinstance(field, Choice) and field.start:
+            character.state[field.name] = pick(source, field.choices)[0]
+        elif field.start and "dice" in field.start:
+            _roll_numbers(character, field, field.start["dice"], source, result)
+    for budget in budgets_of(character.declared_actor()):
+        if any(field in fields for field in budget.fields):
+            budget.spend_by_chance(character.state, source)
+    for field in fields:
+        if isinstance(field, Picks) and field.pick is not None:
+            actor = character.declared_actor()
+            ids = [entry["id"] for entry in field.open_entries(actor) if not entry["gm"]]
+            count = min(len(ids), allowance(actor, field))
+            character.state[field.name] = [ids.pop(pick(source, range(len(ids)))) for _ in range(count)]
+    return result
+
+
+def _roll_numbers(character: Character, field: Field, dice: str, source: Source, result: Result) -> None:
+    places = [("", field.label)]
+    if isinstance(field, Levels):
+        places = [(entry[field.keys], entry["name"]) for entry in field.entries(character.game)]
+    for key, label in places:
+        rolled = dicewright.roll(dice, source=source)
+        value = max(field.low, min(field.high, rolled.total or 0))
+        set_starting_value(character.state, field, key, value)
+        result.groups += [Group(label, group.faces, group.sides, group.states) for group in rolled.groups]
+        result.steps.append(f"{label}: {value}")
+
+
+def _roll_text(character: Character, field: Text, source: Source, result: Result) -> None:
+    """A line from each table, and one of each list of words that is granted."""
+    game = character.game
+    lists = [field.start["tables"]] if field.start else []
+    lists += [[given] if type(given) is str else given for given in character.declared_actor().granted(field.name)]
+    lines = []
+    for names in lists:
+        tables = [name for name in names if (game.find(name, "table") or {}).get("id") == name]
+        for name in tables:
+            rolled = roll_table(game, name, source)
+            result.groups += rolled.groups
+            lines.append(f"{rolled.title}: {rolled.verdict}" if field.type == "prose" else rolled.verdict)
+        if not tables:
+            lines.append(pick(source, names))
+    if lines:
+        character.state[field.name] = ("\n" if field.type == "prose" else " ").join(lines)[: field.longest]
+        result.steps.append(f"{field.label}: {' '.join(lines)}")

@@ -1,0 +1,1 @@
+"""The types of field that a declared character or creature has."""

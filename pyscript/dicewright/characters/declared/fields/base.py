@@ -1,0 +1,119 @@
+"""What every type of field has."""
+
+from __future__ import annotations
+
+from dicewright.characters import saves
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+    from typing import Any
+
+    from dicewright.characters.declared.play.actor import DeclaredActor
+    from dicewright.characters.saves import Shape
+    from dicewright.data.gamedata import Entry, GameData
+
+
+class Item:
+    """One thing that a field holds: an entry, a record of a stat block, or something that a player typed.
+
+    `values` is None if the game no longer has the entry. The values named in `pointers` name a value of the owner.
+    """
+
+    count = 1
+    stowed = False
+    uses: int | None = None
+    uses_left = 0
+
+    def __init__(self, field: Field, key: str, values: Mapping[str, Any] | None) -> None:
+        self.field = field
+        self.key = key
+        self.values = values
+        self.name = str((values or {}).get("name") or key)
+        self.entry: str | None = (values or {}).get("id")
+
+    def get(self, name: str) -> Any:
+        return None if self.values is None else self.values.get(name)
+
+
+class Field:
+    """A field of any type that only a rules package reads. Its attributes are those of its compiled declaration."""
+
+    name = ""
+    label = ""
+    type = ""
+    section = ""
+    """The id of the section that shows it, which is titled `group`."""
+    group = ""
+    unit = ""
+    signed = False
+    internal = False
+    optional = False
+    stored: list[Any] | None = None
+    """A description of its shape in a save, or None if it is derived."""
+    blank: Any = None
+    was: Sequence[str] = ()
+    """Its earlier names."""
+    start: dict[str, Any] | None = None
+    """How it is left to chance: "dice" with their "low" and "high", "tables", or "any"."""
+    low = 0
+    high = 0
+    rolls: Sequence[dict[str, Any]] = ()
+    advance: dict[str, Any] | None = None
+    kinds: Sequence[str] = ()
+    grants: Sequence[Sequence[str]] = ()
+    """Pairs of a field of the character, and the field of a held entry that adds to it."""
+    pointers: Sequence[str] = ()
+    shown: Sequence[Sequence[Any]] = ()
+    """The name and label of each value that an item's row shows, whether it is signed, and its usual value."""
+
+    def __init__(self, compiled: Mapping[str, Any]) -> None:
+        for name, value in compiled.items():
+            setattr(self, name, value)
+
+    def shape(self) -> Shape:
+        assert self.stored
+        return _shape(self.stored)
+
+    def from_entry(self, game: GameData, entry: Entry) -> Any:
+        """Its stored value for a ready-made character or a creature."""
+        given = entry.get(self.name)
+        return saves.copied(self.blank if given is None else self.converted(given))
+
+    def converted(self, value: Any) -> Any:
+        """A value of a related type in this one's form, as when an author has changed the type."""
+        return value
+
+    def read(self, actor: DeclaredActor, part: str) -> Any:
+        """What a formula gets for its name, or for its name, a dot and `part`."""
+        return actor.state[self.name]
+
+    def items(self, actor: DeclaredActor) -> list[Item]:
+        return []
+
+    def without(self, value: Any, key: str) -> Any:
+        """Its stored value with one item taken out."""
+        return value
+
+    def in_words(self, number: Any) -> str:
+        text = f"{number:+d}" if self.signed and type(number) is int else str(number)
+        return f"{text} {self.unit}".strip()
+
+
+def _shape(described: Sequence[Any]) -> Shape:
+    what = described[0]
+    if what == "whole":
+        return saves.whole(described[1], described[2])
+    if what == "text":
+        return saves.text(described[1])
+    if what == "one_of":
+        return saves.one_of(*described[1])
+    if what == "maybe":
+        return saves.maybe(_shape(described[1]))
+    if what == "list":
+        return saves.list_of(_shape(described[1]), described[2])
+    if what == "map":
+        return saves.map_of(_shape(described[1]), described[2])
+    if what == "record":
+        return saves.record({name: _shape(inner) for name, inner in described[1].items()})
+    return saves.flag if what == "flag" else saves.scalar

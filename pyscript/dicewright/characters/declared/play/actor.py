@@ -1,0 +1,198 @@
+"""A declared character or creature in play. Formulas read its values as `actor[name]`."""
+
+from __future__ import annotations
+
+from dicewright.characters.actor import Actor
+from dicewright.characters.declared.fields.holdings import Inventory
+from dicewright.characters.declared.fields.values import TrackField
+from dicewright.characters.declared.play.effects import effects_of
+from dicewright.characters.sheet import Track
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any
+
+    from dicewright.characters.declared.fields.base import Field, Item
+    from dicewright.characters.declared.layout import Layout
+    from dicewright.procedures.procedure import Procedure
+
+ADVANCES = "advances"
+CONDITIONS = "conditions"
+LARGEST = 1_000_000_000
+
+
+class DeclaredActor(Actor):
+    """`state` is only ever replaced, so copies share it, and with it the values in `known`.
+
+    Tracks and conditions change often, so what is read from them is never put in `known`. Each such read is counted.
+    """
+
+    def __init__(self, layout: Layout, name: str, state: Mapping[str, Any]) -> None:
+        self.layout = layout
+        self.game = layout.game
+        self.name = name
+        self.state = state
+        self.used: dict[str, int] = {track.name: state[track.name]["used"] for track in layout.tracks}
+        self.timers = state.get(CONDITIONS, ())
+        self.known: dict[Any, Any] = {}
+        self.live_reads = 0
+        self._down: bool | None = None
+
+    def __getitem__(self, name: str) -> Any:
+        known = self.known
+        if name in known:
+            return known[name]
+        reads_before = self.live_reads
+        head, _, part = name.partition(".")
+        field = self.layout.by_name.get(head)
+        value = field.read(self, part) if field else self._other_value(name)
+        if self.live_reads == reads_before:
+            known[name] = value
+        return value
+
+    def _other_value(self, name: str) -> int:
+        if name == "player":
+            return int(self.layout.compiled["is_character"])
+        condition = self.layout.conditions_by_name[name]
+        self.live_reads += 1
+        if self.timers and self.has_condition(condition.id):
+            return 1
+        return 1 if condition.when and condition.when(self) else 0
+
+    def items(self, field: Field) -> list[Item]:
+        if field not in self.known:
+            self.known[field] = field.items(self)
+        items: list[Item] = self.known[field]
+        return items
+
+    def granted(self, name: str) -> list[Any]:
+        """What each thing that is held and equipped grants to a field."""
+        pairs = self.layout.granters.get(name, ())
+        given = [item.get(source) for field, source in pairs for item in self.items(field) if not item.stowed]
+        return [each for each in given if each]
+
+    def raised(self, name: str) -> int:
+        """How many advances a value, or a level as "skills.climb", has had."""
+        where, key = self.advance_record(name)
+        return int(self.state.get(where, {}).get(key, 0))
+
+    def advance_record(self, name: str) -> tuple[str, str]:
+        """The field that holds a value's advances, and its key there."""
+        head, _, key = name.partition(".")
+        kept_in = (self.layout.by_name[head].advance or {}).get("kept_in")
+        return (kept_in, key or head) if kept_in else (ADVANCES, name)
+
+    def bonus(self, name: str) -> int:
+        """What advances, gear and conditions add to a value."""
+        total = self.raised(name) + sum(self.granted(name))
+        for condition, amount in self.layout.modifiers.get(name, ()):
+            if self[condition]:
+                total += amount(self)
+        return int(total)
+
+    def store(self, name: str, value: Any) -> None:
+        state = dict(self.state)
+        state[name] = value
+        self.state = state
+        self.known = {}
+        self._down = None
+
+    def set(self, name: str, value: int) -> None:
+        """Set a track, its maximum or a number, as nearly as its range allows."""
+        head, _, part = name.partition(".")
+        field = self.layout.by_name[head]
+        if isinstance(field, TrackField) and not part:
+            self.set_track(field, value)
+        elif field.type == "int" and getattr(field, "counter", False):
+            self.store(name, max(field.low, min(field.high, value - self.bonus(name))))
+        elif field.type == "bool":
+            self.store(name, bool(value))
+        else:
+            if field.type == "int":
+                value = max(field.low, min(field.high, value))
+            self.advance(head, value - self[name])
+
+    def set_track(self, track: TrackField, value: int) -> None:
+        most = self[track.max_name]
+        value = max(track.floor, min(most, value))
+        self.used[track.name] = value if track.fills else most - value
+        self._down = None
+
+    def advance(self, name: str, steps: int) -> None:
+        """Change a value for good. Its starting value stays as it was, so that it can still be checked."""
+        where, key = self.advance_record(name)
+        record = dict(self.state[where])
+        record[key] = max(-LARGEST, min(LARGEST, record.get(key, 0) + steps))
+        self.store(where, {each: count for each, count in record.items() if count})
+
+    def spend_use(self, item: Item, uses: int = 1) -> None:
+        """Use an item up by so much. A negative number refills it."""
+        field = item.field
+        assert isinstance(field, Inventory) and item.uses is not None
+        value = self.state[field.name]
+        used = max(0, min(item.uses, item.uses - item.uses_left + uses))
+        self.store(field.name, field.with_changed(value, item.key, value[item.key], "used", used))
+
+    def lasting_state(self) -> dict[str, Any]:
+        """Its state as a sheet stores it. The GM's secret conditions stay in the fight."""
+        state = dict(self.state)
+        for name, used in self.used.items():
+            state[name] = {"max": state[name]["max"], "used": used}
+        if CONDITIONS in state:
+            state[CONDITIONS] = [each for each in self.timers if not each["secret"]]
+        return state
+
+    @property
+    def down(self) -> bool:
+        if self._down is None:
+            out = self.layout.out
+            self._down = bool(out and out(self)) or self.has_any(self.layout.ending_conditions)
+        return self._down
+
+    def has_any(self, conditions: list[str]) -> bool:
+        return bool(conditions) and 1 in [self[name] for name in conditions]
+
+    def tracks(self) -> list[Track]:
+        layout = self.layout
+        others = [
+            track for track in layout.tracks if track not in layout.drains and track.name in layout.compiled["tracks"]
+        ]
+        tracks = [track.track(self) for track in layout.drains + others]
+        for field in layout.fields:
+            if field.name in layout.compiled["weapons"] and isinstance(field, Inventory) and field.uses:
+                loaded = [item for item in self.items(field) if item.uses and self.is_weapon(item)]
+                tracks += [Track(item.name, item.uses_left, item.uses or 0, supply=True) for item in loaded]
+        return tracks
+
+    def is_weapon(self, item: Item) -> bool:
+        """Whether it has all the dice that the game's attack reads, or else any of the numbers."""
+        dice, numbers = self.layout.compiled["weapon_values"]
+        if dice:
+            return all(item.get(name) for name in dice)
+        return any(item.get(name) is not None for name in numbers)
+
+    def conditions(self) -> list[str]:
+        automatic = [each for each in self.layout.conditions if each.when and not self.has_condition(each.id)]
+        return [each.label for each in automatic if self[each.name]]
+
+    def condition_name(self, name: str) -> str:
+        return "".join([each.label for each in self.layout.conditions if each.id == name]) or name
+
+    def known_conditions(self) -> list[tuple[str, str]]:
+        return [(each.id, each.label) for each in self.layout.conditions]
+
+    def gain_condition(self, name: str, rounds: int = 0, secret: bool = False) -> None:
+        Actor.gain_condition(self, name, rounds, secret)
+        self._down = None
+
+    def end_condition(self, name: str) -> None:
+        Actor.end_condition(self, name)
+        self._down = None
+
+    def count_down(self) -> list[str]:
+        self._down = None
+        return Actor.count_down(self)
+
+    def effects(self) -> list[Procedure]:
+        return effects_of(self)

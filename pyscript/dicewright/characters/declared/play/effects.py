@@ -1,0 +1,174 @@
+"""The actions that a declared actor has both on a sheet and in a tracker."""
+
+from __future__ import annotations
+
+from dicewright.characters.actions import action_on
+from dicewright.characters.declared.fields.holdings import Inventory, Levels
+from dicewright.characters.declared.fields.values import Number
+from dicewright.characters.declared.play.step_actions import StepAction
+from dicewright.characters.declared.play.steps import Play, Report, set_number, take_damage
+from dicewright.dice.results import Result
+from dicewright.dice.sources import SECURE
+from dicewright.errors import InputError
+from dicewright.procedures.declared.inputs import input_numbers, make_inputs
+from dicewright.procedures.inputs import Input
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+    from typing import Any
+
+    from dicewright.characters.declared.fields.base import Field, Item
+    from dicewright.characters.declared.play.actor import DeclaredActor
+    from dicewright.characters.declared.play.steps import Step
+    from dicewright.dice.sources import Source
+    from dicewright.procedures.procedure import Procedure, Values
+
+MOST_AT_ONCE = 1_000_000
+
+
+def effects_of(actor: DeclaredActor) -> list[Procedure]:
+    return _health(actor) + declared_actions(actor) + _adjusting(actor) + _using(actor) + _rolls(actor)
+
+
+def choice_of(name: str, label: str, choices: Sequence[tuple[str, str]]) -> Input:
+    return Input(name, label, "choice", choices=choices, default=choices[0][0], advanced=len(choices) == 1)
+
+
+def _health(actor: DeclaredActor) -> list[Procedure]:
+    layout = actor.layout
+    if not layout.drains:
+        return []
+    hurting = [Input("amount", "Damage", low=0, high=MOST_AT_ONCE, start=1)]
+    if layout.armor:
+        hurting.append(Input("ignores_armor", "Ignores armor", "bool"))
+    healing = [
+        Input("amount", "Amount", low=0, high=MOST_AT_ONCE, start=1),
+        choice_of("track", "Restore", [(track.name, track.label) for track in layout.drains]),
+    ]
+    rolls = bool(layout.after_damage and layout.after_damage.uses_dice(layout))
+    return [
+        action_on(actor, "damage", "Take damage", _damage, hurting, rolls=rolls, common=True),
+        action_on(actor, "heal", "Heal", _heal, healing),
+    ]
+
+
+def _damage(actor: DeclaredActor, values: Values, source: Source) -> Result:
+    report = Report(actor)
+    take_damage(actor, values["amount"], Play(actor, source, report), values.get("ignores_armor", False))
+    return report.result()
+
+
+def _heal(actor: DeclaredActor, values: Values, source: Source) -> Result:
+    fills = next(track.fills for track in actor.layout.drains if track.name == values["track"])
+    return _adjust(actor, {"what": values["track"], "by": -values["amount"] if fills else values["amount"]}, source)
+
+
+def _adjusting(actor: DeclaredActor) -> list[Procedure]:
+    fields = actor.layout.shown_fields()
+    changing = [each for each in fields if each.type == "track" or (isinstance(each, Number) and each.counter)]
+    if not changing:
+        return []
+    inputs = [
+        choice_of("what", "What", [(each.name, each.label) for each in changing]),
+        Input("by", "By", low=-MOST_AT_ONCE, high=MOST_AT_ONCE, start=1),
+    ]
+    return [action_on(actor, "adjust", "Adjust", _adjust, inputs)]
+
+
+def _adjust(actor: DeclaredActor, values: Values, source: Source) -> Result:
+    report = Report(actor)
+    set_number(actor, values["what"], actor[values["what"]] + values["by"], report)
+    return report.result()
+
+
+class _DeclaredAction(StepAction):
+    def __init__(self, actor: DeclaredActor, compiled: Mapping[str, Any], step: Step) -> None:
+        inputs = make_inputs(compiled["inputs"])
+        super().__init__(actor, compiled["id"], compiled["label"], step, inputs, compiled["summary"])
+        self.compiled = compiled
+
+    def prepare(self, play: Play, values: dict[str, Any]) -> None:
+        play.values.update(input_numbers(self.compiled["inputs"], values))
+
+
+def declared_actions(actor: DeclaredActor) -> list[Procedure]:
+    """Those whose `when` holds, or depends on what the player will say."""
+    actions: list[Procedure] = []
+    for each in actor.layout.compiled["actions"]:
+        step = actor.layout.step("action " + each["id"], each["step"])
+        if each["when_reads_inputs"] or not step.when or step.when(Play(actor, SECURE)):
+            actions.append(_DeclaredAction(actor, each, step))
+    return actions
+
+
+def item_id(item: Item) -> str:
+    """What names an item among those of all fields."""
+    return f"{item.field.name}:{item.key}"
+
+
+def _with_uses(actor: DeclaredActor) -> list[Item]:
+    fields = [field for field in actor.layout.fields if isinstance(field, Inventory) and field.uses]
+    return [item for field in fields for item in actor.items(field) if item.uses]
+
+
+def _using(actor: DeclaredActor) -> list[Procedure]:
+    choices = [(item_id(item), item.name) for item in _with_uses(actor)]
+    if not choices:
+        return []
+    which = [choice_of("item", "Item", choices)]
+    return [action_on(actor, "use", "Use", _use, which), action_on(actor, "refill", "Refill", _refill, which)]
+
+
+def _chosen(actor: DeclaredActor, values: Values) -> Item:
+    return next(item for item in _with_uses(actor) if item_id(item) == values["item"])
+
+
+def _use(actor: DeclaredActor, values: Values, source: Source) -> Result:
+    item = _chosen(actor, values)
+    if not item.uses_left:
+        raise InputError(f"{item.name} is used up.")
+    actor.spend_use(item)
+    return Result(f"{item.name} {item.uses_left} → {item.uses_left - 1}")
+
+
+def _refill(actor: DeclaredActor, values: Values, source: Source) -> Result:
+    item = _chosen(actor, values)
+    actor.spend_use(item, -(item.uses or 0))
+    return Result(f"{item.name} {item.uses_left} → {item.uses}")
+
+
+class _ValueRoll(StepAction):
+    """The roll of a field, or of one of the items that it holds."""
+
+    def __init__(self, actor: DeclaredActor, field: Field, roll: Mapping[str, Any], items: Sequence[Item]) -> None:
+        inputs = [choice_of("item", field.label, [(item.key, item.name) for item in items])] if items else []
+        title = field.label if roll["label"] == "Roll" else f"{field.label}: {roll['label']}"
+        super().__init__(actor, roll["id"], title, actor.layout.step(roll["id"], roll["step"]), inputs)
+        self.field = field
+        self.items = items
+
+    def prepare(self, play: Play, values: dict[str, Any]) -> None:
+        field = self.field
+        for item in self.items:
+            if item.key == values["item"]:
+                play.item = item
+        if play.item is None:
+            play.values["value"] = self.actor[field.name]
+        elif isinstance(field, Levels):
+            play.values["value"] = field.level(self.actor, play.item.key)
+
+
+def can_roll(item: Item, roll: Mapping[str, Any]) -> bool:
+    """Whether an item has every value that a roll reads of it."""
+    return item.values is not None and all(item.get(name) is not None for name in roll["needs"])
+
+
+def _rolls(actor: DeclaredActor) -> list[Procedure]:
+    actions: list[Procedure] = []
+    for field in actor.layout.shown_fields():
+        for roll in field.rolls:
+            items = [item for item in actor.items(field) if can_roll(item, roll)]
+            if items or (not roll["of_items"] and actor[field.name] not in ("", None)):
+                actions.append(_ValueRoll(actor, field, roll, items))
+    return actions

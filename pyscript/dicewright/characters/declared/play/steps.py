@@ -1,0 +1,207 @@
+"""Runs what an action, an attack or an outcome declares. The sheet, the tracker and the forecast all come here."""
+
+from __future__ import annotations
+
+from dicewright.characters.declared.play.bound_rolls import bound_roll
+from dicewright.dice.results import Result
+from dicewright.formulas.evaluation import compile_formula
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any
+
+    from dicewright.characters.declared.fields.base import Item
+    from dicewright.characters.declared.layout import Layout
+    from dicewright.characters.declared.play.actor import DeclaredActor
+    from dicewright.characters.declared.play.bound_rolls import BoundRoll
+    from dicewright.data.gamedata import GameData
+    from dicewright.dice.results import Group
+    from dicewright.dice.sources import Source
+
+
+class Report:
+    """What has happened so far, for a result. `changes` are the lines that say what is now different."""
+
+    def __init__(self, subject: DeclaredActor) -> None:
+        self.subject = subject
+        self.first: Result | None = None
+        self.groups: list[Group] = []
+        self.lines: list[str] = []
+        self.changes: list[str] = []
+
+    def rolled(self, actor: DeclaredActor, result: Result) -> None:
+        self.groups += result.groups
+        if self.first is None and not self.changes and actor is self.subject:
+            self.first = result
+            self.lines += result.steps
+        else:
+            self.lines.append(self._about(actor, f"{result.title}: {result.verdict}"))
+
+    def changed(self, actor: DeclaredActor, text: str) -> None:
+        self.changes.append(self._about(actor, text))
+        self.lines.append(self.changes[-1])
+
+    def result(self, title: str = "") -> Result:
+        first = self.first or Result("")
+        parts = [first.verdict] if first.outcome is not None or not self.changes else []
+        verdict = ". ".join([part for part in parts + self.changes if part]) or "Nothing changes"
+        return Result(
+            verdict,
+            total=first.total,
+            outcome=first.outcome,
+            groups=self.groups,
+            steps=[line for line in self.lines if line not in self.changes],
+            details=first.details,
+            next=first.next,
+            options=first.options,
+            title=title,
+        )
+
+    def _about(self, actor: DeclaredActor, text: str) -> str:
+        return text if actor is self.subject else f"{actor.name}: {text}"
+
+
+class Play:
+    """One action under way, and the names that its formulas read. Without a `report`, it is played quickly."""
+
+    target: DeclaredActor | None = None
+    item: Item | None = None
+    asked: Mapping[str, Any] = {}
+    """What the player gave for the open inputs of the first roll."""
+
+    def __init__(self, actor: DeclaredActor, source: Source, report: Report | None = None) -> None:
+        self.actor = actor
+        self.game = actor.game
+        self.source = source
+        self.report = report
+        self.values: dict[str, Any] = {}
+
+    def __getitem__(self, name: str) -> Any:
+        if name in self.values:
+            return self.values[name]
+        head, _, part = name.partition(".")
+        if head == "target" and self.target:
+            return self.target[part]
+        if self.item and head == ("weapon" if self.target else "item"):
+            value = self.item.get(part) or 0
+            return self.actor[str(value)] if value and part in self.item.field.pointers else value
+        return self.actor[name]
+
+    def who(self, is_target: bool) -> DeclaredActor:
+        return self.target if is_target and self.target else self.actor
+
+
+class Step:
+    """If `when` holds: a roll, the step for its outcome, the changes, and `then` the steps that follow."""
+
+    def __init__(self, game: GameData, compiled: Mapping[str, Any]) -> None:
+        self.when = compile_formula(compiled["when"]) if "when" in compiled else None
+        self.roll = bound_roll(game, compiled["roll"]) if "roll" in compiled else None
+        self.outcomes = {outcome: Step(game, step) for outcome, step in compiled.get("outcomes", {}).items()}
+        self.damage = compile_formula(compiled["damage"]) if "damage" in compiled else None
+        self.numbers = [
+            (is_target, name, adds, compile_formula(amount))
+            for is_target, name, adds, amount in compiled.get("numbers", ())
+        ]
+        self.gains = [
+            (is_target, condition, compile_formula(rounds))
+            for is_target, condition, rounds in compiled.get("gains", ())
+        ]
+        self.ends: list[tuple[bool, str]] = compiled.get("ends", [])
+        self.say: str = compiled.get("say", "")
+        self.then = [Step(game, step) for step in compiled.get("then", ())]
+
+    def uses_dice(self, layout: Layout) -> bool:
+        after = layout.after_damage
+        if self.roll or (self.damage and after and after.uses_dice(layout)):
+            return True
+        return any(step.uses_dice(layout) for step in self.then)
+
+    def run(self, play: Play) -> None:
+        if self.when and not self.when(play):
+            return
+        if self.roll:
+            answer = _roll(self.roll, play)
+            if not self.roll.outcomes:
+                play.values["total"] = answer
+            elif answer in self.outcomes:
+                self.outcomes[answer].run(play)
+        if self.damage:
+            take_damage(play.target or play.actor, int(self.damage(play)), play)
+        for is_target, name, adds, amount in self.numbers:
+            actor = play.who(is_target)
+            set_number(actor, name, int(amount(play)) + (actor[name] if adds else 0), play.report)
+        for is_target, condition, rounds in self.gains:
+            _gain(play.who(is_target), condition, int(rounds(play)), play.report)
+        for is_target, condition in self.ends:
+            _end(play.who(is_target), condition, play.report)
+        if self.say and play.report:
+            play.report.lines.append(self.say)
+        for step in self.then:
+            step.run(play)
+
+
+def _roll(roll: BoundRoll, play: Play) -> Any:
+    if play.report is None:
+        return roll.draw(play)
+    result = roll.roll(roll.key(play), play.asked, play.source)
+    play.asked = {}
+    play.report.rolled(play.actor, result)
+    return roll.answer(result)
+
+
+def take_damage(actor: DeclaredActor, amount: int, cause: Play, ignores_armor: bool = False) -> None:
+    """Take off armor, drain the rest from each track in turn, and do what the game declares after damage."""
+    layout = actor.layout
+    report = cause.report
+    armor = int(layout.armor(actor)) if layout.armor and not ignores_armor else 0
+    left = amount - armor
+    if report and armor:
+        report.lines.append(f"{amount} damage, less {armor} armor")
+    if left <= 0:
+        if report:
+            report.changed(actor, "No damage")
+        return
+    was_down = actor.down
+    after = Play(actor, cause.source, report)
+    changes = []
+    for track in layout.drains:
+        lost = 0
+        if left:
+            now = actor[track.name]
+            lost = min(left, actor[track.max_name] - now if track.fills else now - track.floor)
+            if lost:
+                actor.set_track(track, now + lost if track.fills else now - lost)
+                left -= lost
+                if report:
+                    changes.append(f"{track.label} {now} → {actor[track.name]}")
+        after.values["lost." + track.name] = lost
+    if report and changes:
+        report.changed(actor, ", ".join(changes))
+    if layout.after_damage:
+        layout.after_damage.run(after)
+    if report and actor.down and not was_down and not actor.has_any(layout.ending_conditions):
+        report.changed(actor, "Out of the fight")
+
+
+def set_number(actor: DeclaredActor, name: str, value: int, report: Report | None) -> None:
+    before = actor[name]
+    actor.set(name, value)
+    if report and actor[name] != before:
+        head, _, part = name.partition(".")
+        label = actor.layout.by_name[head].label
+        report.changed(actor, f"{'Maximum ' + label if part else label} {before} → {actor[name]}")
+
+
+def _gain(actor: DeclaredActor, condition: str, rounds: int, report: Report | None) -> None:
+    actor.gain_condition(condition, rounds)
+    if report:
+        report.changed(actor, actor.timer_label(actor.timers[-1]))
+
+
+def _end(actor: DeclaredActor, condition: str, report: Report | None) -> None:
+    if actor.has_condition(condition):
+        actor.end_condition(condition)
+        if report:
+            report.changed(actor, f"{actor.condition_name(condition)} ends")

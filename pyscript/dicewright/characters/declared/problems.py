@@ -1,0 +1,82 @@
+"""What is missing, illegal or over a limit on a declared character. None of it stops play."""
+
+from __future__ import annotations
+
+from dicewright.characters.declared.budgets import budgets_of, starting_value
+from dicewright.characters.declared.creation import allowance
+from dicewright.characters.declared.fields.holdings import Levels, Picks, Reference
+from dicewright.characters.declared.fields.values import Choice, Number
+from dicewright.formulas.evaluation import compile_formula
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicewright.characters.declared.fields.base import Field
+    from dicewright.characters.declared.play.actor import DeclaredActor
+
+
+class Limit:
+    """A total, such as slots or weight, and the most that it may be. `section` is the id of where it is shown."""
+
+    def __init__(self, label: str, section: str, amount: float, most: float) -> None:
+        self.label = label
+        self.section = section
+        self.is_passed = amount > most
+        self.text = f"{_rounded(amount)} of {_rounded(most)}"
+
+
+def _rounded(number: float) -> str:
+    return str(int(number)) if number == int(number) else f"{number:.2f}".rstrip("0").rstrip(".")
+
+
+def limits_of(actor: DeclaredActor) -> list[Limit]:
+    return [
+        Limit(each["label"], each["section"], compile_formula(each["of"])(actor), compile_formula(each["most"])(actor))
+        for each in actor.layout.compiled["limits"]
+    ]
+
+
+def field_problems(actor: DeclaredActor, field: Field) -> list[str]:
+    """A field that is left open, or that starts where its dice could not have put it."""
+    value = actor.state.get(field.name)
+    if isinstance(field, (Reference, Choice)):
+        return [] if value or field.optional else [f"{field.label} is not chosen yet."]
+    if isinstance(field, Picks):
+        return _pick_problems(actor, field)
+    if not (field.start and "dice" in field.start) or (isinstance(field, Number) and field.counter):
+        return []
+    low = max(field.low, field.start["low"])
+    high = min(field.high, field.start["high"])
+    keys = [entry[field.keys] for entry in field.entries(actor.game)] if isinstance(field, Levels) else [""]
+    starts = [(key, starting_value(actor.state, field, key)) for key in keys]
+    return [_out_of_range(actor, field, key, start, low, high) for key, start in starts if not low <= start <= high]
+
+
+def _pick_problems(actor: DeclaredActor, field: Picks) -> list[str]:
+    held = actor.state[field.name]
+    problems = []
+    if field.pick is not None:
+        left = allowance(actor, field) - len(held)
+        if left:
+            problems.append(f"{field.label}: pick {left} more." if left > 0 else f"{field.label}: {-left} too many.")
+    if field.among:
+        allowed = [entry["id"] for entry in field.open_entries(actor)] + field.granted(actor)
+        holder = actor.layout.by_name[field.among[0]].label
+        strays = [item for item in actor.items(field) if item.values and item.key not in allowed]
+        problems += [f"{item.name} is not open to this {holder}." for item in strays]
+    return problems
+
+
+def _out_of_range(actor: DeclaredActor, field: Field, key: str, value: int, low: int, high: int) -> str:
+    label = "".join([item.name for item in actor.items(field) if item.key == key]) or field.label
+    return f"{label} starts at {value}, and a new character's is from {low} to {high}."
+
+
+def creation_problems(actor: DeclaredActor) -> list[str]:
+    problems = [problem for field in actor.layout.shown_fields() for problem in field_problems(actor, field)]
+    for budget in budgets_of(actor):
+        for field, key, value in [] if budget.array else budget.outside():
+            low, high = budget.range(field)
+            problems.append(_out_of_range(actor, field, key, value, low, high))
+        if not budget.is_met():
+            problems.append(f"{budget.label}: {budget.note()}")
+    return problems + [f"{each.label}: {each.text} is too many." for each in limits_of(actor) if each.is_passed]

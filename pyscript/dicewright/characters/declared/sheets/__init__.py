@@ -1,0 +1,1 @@
+"""The sheet and the builder of a declared character."""

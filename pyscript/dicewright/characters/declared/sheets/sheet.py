@@ -1,0 +1,81 @@
+"""The sheet of a declared character, for the page and for paper."""
+
+from __future__ import annotations
+
+from dicewright.characters.declared import migration
+from dicewright.characters.declared.advances import open_advances
+from dicewright.characters.declared.fields.holdings import Inventory
+from dicewright.characters.declared.play.actor import CONDITIONS
+from dicewright.characters.declared.play.effects import declared_actions, item_id
+from dicewright.characters.declared.problems import limits_of
+from dicewright.characters.declared.sheets.rows import playable_rows, sections_of, set_as_tiles
+from dicewright.characters.sheet import Button, Row, Section
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicewright.characters.declared.character import Character
+    from dicewright.characters.declared.play.actor import DeclaredActor
+
+
+def sheet(character: Character) -> list[Section]:
+    actor = character.declared_actor()
+    layout = actor.layout
+    sections = sections_of(layout.shown_fields(), lambda field: playable_rows(actor, field))
+    by_id = {section.id: section for section in sections}
+    add_inventory_buttons(actor, sections)
+    if layout.drains:
+        by_id[layout.drains[0].section].buttons += [
+            Button("Take damage", "damage", asks=True),
+            Button("Heal", "heal", asks=True),
+        ]
+    experience = layout.compiled["experience"]
+    if experience and open_advances(actor):
+        by_id[layout.by_name[experience].section].buttons.append(Button("Buy an advance", "advance", asks=True))
+    for section in sections[1:]:
+        set_as_tiles(section)
+    after_tracks = max([1] + [sections.index(by_id[track.section]) + 1 for track in layout.drains[:1]])
+    sections[after_tracks:after_tracks] = _conditions(actor) + _actions(actor)
+    return sections + leftovers(character)
+
+
+def add_inventory_buttons(actor: DeclaredActor, sections: list[Section]) -> None:
+    """Each inventory's Add, and each limit's total."""
+    by_id = {section.id: section for section in sections}
+    for field in actor.layout.shown_fields():
+        if isinstance(field, Inventory):
+            label = "Add" if field.label == field.group else f"Add to {field.label}"
+            by_id[field.section].buttons.append(Button(label, "add." + field.name, asks=True))
+    for limit in limits_of(actor):
+        section = by_id.get(limit.section, sections[-1])
+        section.note = f"{section.note} {limit.label}: {limit.text}.".strip()
+        section.overspent = section.overspent or limit.is_passed
+
+
+def _conditions(actor: DeclaredActor) -> list[Section]:
+    if CONDITIONS not in actor.state or not (actor.layout.conditions or actor.timers):
+        return []
+    summaries = {each.id: each.summary for each in actor.layout.conditions}
+    summaries.update({each.label: each.summary for each in actor.layout.conditions})
+    rows = [Row(label, "", note=summaries[label], own=True) for label in actor.conditions()]
+    for timer in actor.timers:
+        end = Button("End", "end_condition", {"condition": timer["name"]})
+        rows.append(Row(actor.timer_label(timer), "", note=summaries.get(timer["name"], ""), buttons=[end], own=True))
+    return [Section("conditions", "Conditions", rows, buttons=[Button("Add", "gain_condition", asks=True)], lines=2)]
+
+
+def _actions(actor: DeclaredActor) -> list[Section]:
+    buttons = [Button(each.title, each.id, asks=bool(each.inputs)) for each in declared_actions(actor)]
+    return [Section("actions", "Actions", [], buttons=buttons)] if buttons else []
+
+
+def leftovers(character: Character) -> list[Section]:
+    """What the sheet keeps although the game no longer has a place for it."""
+    rows = []
+    for item in character.unknown_items():
+        remove = Button("Remove", "discard", {"what": item_id(item)})
+        rows.append(Row(item.key, "", note=item.field.label, buttons=[remove], own=True))
+    for number, each in enumerate(character.state.get(migration.SET_ASIDE, ())):
+        remove = Button("Remove", "discard", {"what": str(number)})
+        rows.append(Row(each["field"], "", note=migration.in_words(each["json"]), buttons=[remove], own=True))
+    note = "This edition of the game has no place for these."
+    return [Section("set-aside", "Set aside", rows, note=note)] if rows else []

@@ -1,0 +1,128 @@
+"""A game's declared attack, as a GM makes it and as a forecast does."""
+
+from __future__ import annotations
+
+from dicewright.characters.declared.fields.base import Field, Item
+from dicewright.characters.declared.play.effects import choice_of, item_id
+from dicewright.characters.declared.play.step_actions import StepAction
+from dicewright.characters.declared.play.steps import Play, Step
+from dicewright.combat.combatant import choices_of
+from dicewright.dice.sources import SECURE
+from dicewright.errors import InputError
+from dicewright.formulas.evaluation import compile_formula
+from dicewright.procedures.declared.inputs import input_numbers, make_inputs
+from dicewright.procedures.inputs import read_inputs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any
+
+    from dicewright.combat.declared.fight import Fight
+    from dicewright.combat.declared.fighter import Fighter
+    from dicewright.data.gamedata import GameData
+    from dicewright.dice.results import Result
+
+MOST_ATTACKS = 20
+
+
+class Attack:
+    """`unarmed` is the weapon of anyone who has no other. In a game whose attack names no weapons, that is everyone."""
+
+    def __init__(self, game: GameData, compiled: Mapping[str, Any]) -> None:
+        self.compiled = compiled
+        self.label: str = compiled["label"]
+        self.step = Step(game, compiled["step"])
+        self._times = compile_formula(compiled["times"])
+        self.inputs = make_inputs(compiled["inputs"])
+        self.usual_values = input_numbers(compiled["inputs"], read_inputs(self.inputs, game, {}))
+        self.unarmed = None
+        if compiled["unarmed"] is not None:
+            self.unarmed = Item(Field({"name": "unarmed"}), "", compiled["unarmed"])
+
+    def times(self, fighter: Fighter) -> int:
+        """How many attacks it makes in a turn."""
+        return max(0, min(MOST_ATTACKS, int(self._times(fighter))))
+
+    def ready_weapons(self, fighter: Fighter) -> list[Item]:
+        ready = [weapon for weapon in fighter.weapons() if weapon.uses is None or weapon.uses_left]
+        return ready + [self.unarmed] if self.unarmed else ready
+
+    def strike(self, play: Play) -> None:
+        assert play.item
+        if play.item.uses:
+            play.actor.spend_use(play.item)
+        self.step.run(play)
+
+
+class AttackAction(StepAction):
+    """It opens on the likeliest weapon and on the first opponent who stands, so that one tap makes it."""
+
+    def __init__(self, fight: Fight, attack: Attack, fighter: Fighter) -> None:
+        self.fight = fight
+        self.attack = attack
+        self.fighter = fighter
+        self.weapons = attack.ready_weapons(fighter)
+        fallen = [each for each in fight.side(1 - fighter.side) if each.down]
+        allies = [each for each in fight.standing(fighter.side) if each is not fighter]
+        inputs = [
+            choice_of("weapon", "With", [(item_id(weapon), weapon.name) for weapon in self.weapons]),
+            choice_of("target", "Target", choices_of(fight.standing(1 - fighter.side) + allies + fallen)),
+        ]
+        inputs[0].advanced = False if attack.compiled["has_weapons"] else inputs[0].advanced
+        inputs[1].advanced = False
+        super().__init__(fighter, "attack", attack.label, attack.step, inputs + attack.inputs)
+        self.common = True
+
+    def prepare(self, play: Play, values: dict[str, Any]) -> None:
+        play.item = next(weapon for weapon in self.weapons if item_id(weapon) == values["weapon"])
+        play.target = self.fight.combatant(int(values["target"]))
+        play.values.update(input_numbers(self.attack.compiled["inputs"], values))
+
+    def run(self, play: Play) -> Result:
+        if self.fighter.down:
+            raise InputError(f"{self.fighter.name} is out of the fight.")
+        result = told_attack(self.fight, self.attack, play)
+        self.fighter.attacks_made += 1
+        if self.fighter.attacks_made >= self.attack.times(self.fighter):
+            result.steps += self.fight.end_turn(self.fighter)
+        return result
+
+
+def told_attack(fight: Fight, attack: Attack, play: Play) -> Result:
+    """Make an attack with a report, and write it in the log."""
+    assert play.report and play.target and play.item
+    attack.strike(play)
+    title = f"{play.actor.name} attacks {play.target.name}"
+    result = play.report.result(f"{title}: {play.item.name}" if play.item.name else title)
+    fight.note(f"{result.title}. {result.verdict}.")
+    return result
+
+
+def mean_damage(attack: Attack, fighter: Fighter, weapon: Item, target: Fighter) -> float:
+    """What one attack takes on average, between the two as they joined the fight."""
+    play = Play(fighter.fresh, SECURE)
+    play.item = weapon
+    play.target = target.fresh
+    play.values.update(attack.usual_values)
+    armor = target.layout.armor
+    return _mean(attack.step, play, armor(target.fresh) if armor else 0)
+
+
+def _mean(step: Step, play: Play, armor: int) -> float:
+    if step.when and not step.when(play):
+        return 0
+    weights = step.roll.weights(step.roll.key(play))[1] if step.roll else [(1, None)]
+    if not weights:
+        raise InputError("This attack has no exact odds.")
+    total = 0.0
+    for weight, answer in weights:
+        mean = 0.0
+        if step.roll and not step.roll.outcomes:
+            play.values["total"] = answer
+        elif answer in step.outcomes:
+            mean = _mean(step.outcomes[answer], play, armor)
+        if step.damage:
+            mean += max(0, step.damage(play) - armor)
+        total += weight * (mean + sum([_mean(each, play, armor) for each in step.then]))
+    return total / sum([weight for weight, _ in weights])
