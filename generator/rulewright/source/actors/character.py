@@ -8,7 +8,6 @@ from dicewright.characters.actor import LONGEST_TIMER, MOST_CONDITIONS
 from dicewright.characters.declared.fields.values import name_in_formulas
 from dicewright.formulas.parser import KEYWORDS
 from dicewright.procedures.inputs import LARGEST
-from rulewright.source.loops import find_loop
 from rulewright.source.actors.context import Compiled, Context, Names
 from rulewright.source.actors.creature_fields import add_item_rolls, add_roll
 from rulewright.source.actors.declarations import CharacterDeclaration, Condition, SheetField
@@ -16,6 +15,7 @@ from rulewright.source.actors.sheet_fields import ID, MOST_HELD, compile_field, 
 from rulewright.source.actors.steps import CompiledRoll, Setting, compile_outcomes, compile_roll, short_id
 from rulewright.source.actors.values import HOLDINGS, item_fields, item_names, mark_pointers
 from rulewright.source.kinds.declarations import label_for
+from rulewright.source.loops import find_loop
 from rulewright.source.rolls.inputs import NUMBER_TYPES, Path
 
 FIELDS = ("character", "fields")
