@@ -10,7 +10,8 @@ from rulewright.pages.chapters.front_matter import read_front_matter
 from rulewright.pages.chapters.prose_check import prose_problems
 from rulewright.pages.chapters.reader import ChapterReader
 from rulewright.pages.chapters.source_text import SourceText
-from rulewright.pages.chapters.syntax import addresses_in, wiki_names_in
+from rulewright.pages.chapters.syntax import addresses_in
+from rulewright.pages.chapters.wiki_links import wiki_names_in
 from rulewright.pages.entries.custom_stats import template_problems
 from rulewright.pages.entries.pictures import find_pictures
 from rulewright.pages.slots import Chapter

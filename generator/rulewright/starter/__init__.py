@@ -1,7 +1,8 @@
-"""Makes a new project: a copy of the two games, or a small blank one."""
+"""Makes a new project: a copy of the two games, a small blank one, or one from an author's own files."""
 
 import json
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,13 +14,20 @@ from rulewright.writing import write_whole
 HERE = Path(__file__).parent
 WORKFLOW = ".github/workflows/pages.yml"
 GIT_URL = re.compile(r"(?:git\+)?((?:https|ssh|file)://[\w@:/.~+%-]+)")
+# Each file's content, or the file to copy.
+Files = Mapping[str, bytes | Path]
 
 
 def create_project(folder: Path, *, blank: bool, tool_url: str | None) -> list[str]:
     """Write the project and return its files. Nothing is written if any of them is there already."""
     source = HERE / "blank" if blank else shipped.ROOT
-    files = _starting_files(source) | _workflow(tool_url)
-    files |= {".gitignore": b"/site/\n", ".vscode/settings.json": _editor_settings(source)}
+    games = sorted(path.parent.name for path in source.glob("data/*/game.yaml"))
+    return write_project(folder, _starting_files(source), games, tool_url)
+
+
+def write_project(folder: Path, own: Files, games: list[str], tool_url: str | None) -> list[str]:
+    """Write a project's own files, and those that every project starts with."""
+    files = {**own, **_workflow(tool_url), ".gitignore": b"/site/\n", ".vscode/settings.json": _editor_settings(games)}
     in_the_way = [name for name in files if _is_blocked(folder / name)]
     if in_the_way:
         more = f" and {len(in_the_way) - 1} more" if len(in_the_way) > 1 else ""
@@ -28,18 +36,25 @@ def create_project(folder: Path, *, blank: bool, tool_url: str | None) -> list[s
     return list(files)
 
 
-def _write_all(folder: Path, files: dict[str, bytes]) -> None:
+def _write_all(folder: Path, files: Files) -> None:
     """All of the files or, so that the command can simply be run again, none."""
     paths = [folder / name for name in files]
     new_folders = {parent for path in paths for parent in path.parents if not parent.exists()}
     try:
         for name, content in files.items():
-            write_whole(folder / name, content)
+            write_whole(folder / name, _read(content) if isinstance(content, Path) else content)
     except RulewrightError as error:
         for path in (*paths, *sorted(new_folders, reverse=True)):
             with suppress(OSError):
                 path.rmdir() if path in new_folders else path.unlink()
         raise RulewrightError(f"{error} Nothing was written.") from None
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise RulewrightError(f"{path} cannot be read: {error.strerror}.") from None
 
 
 def _is_blocked(path: Path) -> bool:
@@ -54,9 +69,8 @@ def _starting_files(source: Path) -> dict[str, bytes]:
     return {path.relative_to(source).as_posix(): path.read_bytes() for path in paths}
 
 
-def _editor_settings(source: Path) -> bytes:
+def _editor_settings(games: list[str]) -> bytes:
     """Points the editor at the schemas that a build publishes."""
-    games = sorted(path.parent.name for path in source.glob("data/*/game.yaml"))
     schemas = {f"site/schema/{game}.json": [f"data/{game}/*.yaml", "!game.yaml"] for game in games}
     return json.dumps(
         {"yaml.schemas": {"site/schema/game.yaml.json": ["data/*/game.yaml"], **schemas}}, indent=2

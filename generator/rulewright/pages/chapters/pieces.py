@@ -1,9 +1,11 @@
 """Reads one passage of a chapter into text and slots, and notes its headings and links."""
 
+import posixpath
 import re
 from bisect import bisect_left
 from dataclasses import dataclass, field
 from unicodedata import normalize
+from urllib.parse import quote
 
 from markupsafe import escape
 
@@ -12,12 +14,12 @@ from rulewright.pages.calls.rules import Rules
 from rulewright.pages.chapters import syntax
 from rulewright.pages.chapters.layout import BAR, Heading, Layout
 from rulewright.pages.chapters.source_text import SourceText
-from rulewright.pages.chapters.wiki_links import wiki_link
+from rulewright.pages.chapters.wiki_links import WikiLink, split_wiki_link
 from rulewright.pages.markdown.anchors import slug, unused_id
 from rulewright.pages.markdown.attributes import ATTRIBUTES, attributes_in
 from rulewright.pages.model import site_address
 from rulewright.pages.slots import Chapter, PageLink, Slot
-from rulewright.pages.structure.docs_folder import Docs, target_of, written_address
+from rulewright.pages.structure.docs_folder import PICTURE_SUFFIXES, Docs, target_of, written_address
 from rulewright.pages.templating import inert
 from rulewright.problems import SourceError
 from rulewright.source.library import Game
@@ -161,15 +163,22 @@ class PassageReader:
     def _double_brackets(self, match: re.Match[str]) -> list[str | Slot]:
         """A name is an entry's before it is a page's."""
         game = self._reading.rules.game if self._reading.rules else None
-        link = None
         if game is None or not _is_reference(match, game):
-            link = wiki_link(match["inside"], self._chapter.path, self._docs, embed=bool(match["embed"]))
-        if link:
-            self._link(link.address, match.start(), picture=link.picture)
-            if match["embed"] and not link.picture:
-                self._source.report(match.start(), "Only a picture can be embedded, so this is a link.", warning=True)
-            return [link.markdown + (match["sides"] or "")]
+            link = split_wiki_link(match["inside"])
+            path = self._docs.named(link.name, self._chapter.path) if link.name else self._chapter.path
+            if path and (link.name or link.heading):
+                return [self._wiki_link(link, path, match) + (match["sides"] or "")]
         return [match["embed"] or "", self._reference(match, game)] if game else [match[0]]
+
+    def _wiki_link(self, link: WikiLink, path: str, match: re.Match[str]) -> str:
+        address = quote(posixpath.relpath(path, posixpath.dirname(self._chapter.path) or "."))
+        if link.heading and path.endswith(".md"):
+            address += f"#{slug(link.heading)}"
+        picture = bool(match["embed"]) and path.lower().endswith(PICTURE_SUFFIXES)
+        self._link(address, match.start(), picture=picture)
+        if match["embed"] and not picture:
+            self._source.report(match.start(), "Only a picture can be embedded, so this is a link.", warning=True)
+        return link.as_picture(address) if picture else link.as_link(address)
 
     def _reference(self, match: re.Match[str], game: Game) -> Slot:
         reference = checked_reference(match, game, gm=self._secret)

@@ -47,10 +47,6 @@ def addresses_in(text: str) -> Iterator[str]:
         yield from (address for _, address in ADDRESS_IN_TAG.findall(match["tag"] or ""))
 
 
-def wiki_names_in(text: str) -> Iterator[str]:
-    return (re.split(r"\\?\||#", match["inside"])[0] for match in REFERENCE.finditer(text))
-
-
 def line_before(text: str, offset: int) -> str:
     return text[text.rfind("\n", 0, offset) + 1 : offset]
 

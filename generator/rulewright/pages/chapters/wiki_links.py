@@ -1,15 +1,10 @@
 """Obsidian's `[[Page]]`, `[[Page#Heading|text]]` and `![[picture.jpg|300]]`, as ordinary Markdown."""
 
-import posixpath
 import re
 from dataclasses import dataclass
-from urllib.parse import quote
 
-from markupsafe import escape
-
-from rulewright.pages.markdown.anchors import slug
-from rulewright.pages.structure.docs_folder import PICTURE_SUFFIXES, Docs
-from rulewright.pages.templating import inert
+from rulewright.pages.templating import INERT
+from rulewright.source.text.references import REFERENCE
 
 SIZE = re.compile(r"(\d+)(?:x\d+)?")
 SIDES = ("left", "right")
@@ -17,35 +12,40 @@ SIDES = ("left", "right")
 
 @dataclass(frozen=True)
 class WikiLink:
-    address: str
-    markdown: str
-    picture: bool = False
+    """`name` is the file's, or empty for the page itself. `labels` are what follows each bar."""
+
+    name: str
+    heading: str
+    labels: list[str]
+
+    @property
+    def text(self) -> str:
+        if self.labels:
+            return self.labels[0]
+        words = " › ".join(filter(None, (self.name.rpartition("/")[2], self.heading)))
+        return "".join(INERT.get(letter, letter) for letter in words.replace("<", "&lt;"))
+
+    def as_link(self, address: str) -> str:
+        return f"[{self.text}]({address})"
+
+    def as_picture(self, address: str) -> str:
+        attributes, words = [], []
+        for label in self.labels:
+            if size := SIZE.fullmatch(label):
+                attributes.append(f"width={size[1]}")
+            elif label in SIDES:
+                attributes.append(f"align={label}")
+            else:
+                words.append(label)
+        return f"![{' '.join(words)}]({address})" + (f"{{ {' '.join(attributes)} }}" if attributes else "")
 
 
-def wiki_link(inside: str, chapter: str, docs: Docs, *, embed: bool) -> WikiLink | None:
-    """None if no page or file has that name."""
+def split_wiki_link(inside: str) -> WikiLink:
+    """A link to a block, as `[[Page#^id]]`, leads to its page."""
     target, *labels = (part.strip() for part in re.split(r"\\?\|", inside))
     name, *headings = (part.strip() for part in target.split("#"))
-    path = docs.named(name, chapter) if name else chapter
-    if path is None:
-        return None
-    address = quote(posixpath.relpath(path, posixpath.dirname(chapter) or "."))
-    if embed and path.lower().endswith(PICTURE_SUFFIXES):
-        return WikiLink(address, _picture(address, labels), picture=True)
-    if headings and path.endswith(".md") and not headings[-1].startswith("^"):
-        address += f"#{slug(headings[-1])}"
-    shown = (part for part in (name.rpartition("/")[2], *headings) if part and not part.startswith("^"))
-    text = labels[0] if labels else inert(escape(" › ".join(shown)))
-    return WikiLink(address, f"[{text}]({address})")
+    return WikiLink(name, headings[-1] if headings and not headings[-1].startswith("^") else "", labels)
 
 
-def _picture(address: str, labels: list[str]) -> str:
-    attributes, words = [], []
-    for label in labels:
-        if size := SIZE.fullmatch(label):
-            attributes.append(f"width={size[1]}")
-        elif label in SIDES:
-            attributes.append(f"align={label}")
-        else:
-            words.append(label)
-    return f"![{' '.join(words)}]({address})" + (f"{{ {' '.join(attributes)} }}" if attributes else "")
+def wiki_names_in(text: str) -> list[str]:
+    return [split_wiki_link(match["inside"]).name for match in REFERENCE.finditer(text)]
