@@ -110,10 +110,10 @@ def test_the_screen_holds_each_variant_for_phones_with_their_own_options(tiny):
     found = [(each.tag, each.get("data-if"), each.get("hidden"), words(each)) for each in html.xpath("//*[@data-if]")]
     assert found == [
         ("span", "luck=some", "", "twice"),
-        ("span", "luck!=some", None, "once"),
+        ("span", "luck=none", None, "once"),
         ("span", "luck=some", "", "use the Warrior Gun."),
         ("div", "luck=some", "", "Be lucky. Roll 2d6."),
-        ("span", "luck!=some", None, "Be plain."),
+        ("span", "luck=none", None, "Be plain."),
     ]
     assert len(html.xpath("ul/li")) == 2
     assert html.xpath("p/span/em/text() | div/ul/li/button/text()") == ["twice", "2d6"]

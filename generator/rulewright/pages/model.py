@@ -17,12 +17,15 @@ RELATIVE_PATH = re.compile(r"(?!/|[A-Za-z][\w+.-]*:)[^?#]*")
 class RenderOptions:
     """What Markdown's HTML depends on besides its text. Only a `game` has tappable dice.
 
-    `abbreviations` pair each one with its meaning.
+    `abbreviations` pair each one with its meaning. `quotes` are the language's outer and inner marks, and `words`
+    the revision of its catalog.
     """
 
     game: str | None = None
     paper: bool = False
     abbreviations: tuple[tuple[str, str], ...] = ()
+    quotes: tuple[str, ...] = ("“", "”", "‘", "’")
+    words: str = ""
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,7 +7,9 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from dicewright.data.gamedata import PlainGame
 from rulewright.pages import diagrams
+from rulewright.pages.chapters.roll_tables import plain_tables
 from rulewright.pages.draft import Draft, draft
 from rulewright.pages.entries.blocks import block
 from rulewright.pages.markdown.html_blocks import FINISHED
@@ -30,15 +32,24 @@ def publish(library: Library, paper: bool = False) -> Publication:
         raise SourceError(drafted.problems)
     faults = {name: character_faults(game) if game.standard else {} for name, game in library.games.items()}
     paths = {name: {entry: home.chapter.path for entry, home in homes.items()} for name, homes in drafted.homes.items()}
-    options = {name: render_options(library.games.get(name or ""), paper=paper) for name in (None, *library.games)}
+    options = {
+        name: render_options(library.games.get(name or ""), library.language, paper=paper)
+        for name in (None, *library.games)
+    }
 
     def markdown(chapter: Chapter) -> str:
         pieces = chapter.pieces
         if name := chapter.game:
             writer = Writer(
-                library.games[name], chapter.path, paths[name], paper, library.edition == "gm", faults[name]
+                library.games[name],
+                chapter.path,
+                paths[name],
+                paper,
+                for_gm=library.edition == "gm",
+                faults=faults[name],
+                pictures=drafted.pictures[name],
+                language=library.language,
             )
-            writer.pictures = drafted.pictures[name]
             pieces = [_write(piece, writer, drafted.homes[name]) for piece in pieces]
         return "".join(map(str, pieces))
 
@@ -52,12 +63,19 @@ def publish(library: Library, paper: bool = False) -> Publication:
         pages=tuple(map(page, drafted.chapters)),
         nav=drafted.nav,
         listings={name: _listings(game, drafted) for name, game in library.games.items()},
-        data={name: rules.data.plain for name, rules in drafted.rules.items()},
+        data={name: _plain_data(name, drafted) for name in library.games},
         problems=tuple(drafted.problems),
         aids={name: {Path(aid.path).stem: page(aid) for aid in aids if aid.game == name} for name in library.games},
         withheld=drafted.withheld,
         pictures=drafted.pictures,
     )
+
+
+def _plain_data(game: str, drafted: Draft) -> PlainGame:
+    """What the phone gets: the game's own data, and the roll tables in its chapters."""
+    rules = drafted.rules[game]
+    tables = plain_tables(rules.game, (chapter for chapter in drafted.chapters if chapter.game == game))
+    return rules.data.plain | {"entries": [*rules.data.plain["entries"], *tables]}
 
 
 def _write(slot: str | Slot, writer: Writer, homes: Mapping[str, Home]) -> str:

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from rulewright.pages.writer import Writer
 from rulewright.problems import Place
 from rulewright.source.library import Entry
+from rulewright.source.tables.from_markdown import MarkdownTable
 
 
 @dataclass(eq=False)
@@ -39,6 +40,16 @@ class PageLink:
 
 
 @dataclass
+class ChapterTable:
+    """A roll table that is written in Markdown, under this `heading`. It gets its `id` once all chapters are read."""
+
+    rows: MarkdownTable
+    heading: str
+    secret: bool
+    id: str = ""
+
+
+@dataclass
 class Chapter:
     """`path` is its place in the docs folder, and `file` its name in messages.
 
@@ -53,6 +64,7 @@ class Chapter:
     pieces: list[str | Slot] = field(default_factory=list)
     anchors: dict[str, bool] = field(default_factory=dict)
     links: list[PageLink] = field(default_factory=list)
+    tables: list[ChapterTable] = field(default_factory=list)
     whole: bool = True
 
     @property

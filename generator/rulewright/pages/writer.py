@@ -5,12 +5,14 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import groupby, product, starmap
+from itertools import groupby, product
 from math import prod
 from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
+from dicewright.language import _
+from rulewright.language.catalog import Language
 from rulewright.pages.markdown.prose import prose_html
 from rulewright.pages.markdown.words import marked_words
 from rulewright.pages.model import RenderOptions, relative_url, url_of
@@ -31,15 +33,17 @@ RollSpec = Mapping[str, str | Mapping[str, str]]
 MOST_VARIANTS = 12
 
 
-def render_options(game: Game | None, *, paper: bool) -> RenderOptions:
+def render_options(game: Game | None, language: Language, *, paper: bool) -> RenderOptions:
     if game is None or paper:
-        return RenderOptions(game.id if game else None, paper)
+        return RenderOptions(game.id if game else None, paper, (), language.quotes, language.revision)
     meanings = {}
     for term in game.of_kind("term"):
         short = term.fields["abbreviation"]
         if short and not term.gm:
             meanings[short] = plain_text(term.summary, game) if short == term.name else term.name
-    return RenderOptions(game.id, paper, tuple(pair for pair in meanings.items() if pair[1]))
+    return RenderOptions(
+        game.id, paper, tuple(pair for pair in meanings.items() if pair[1]), language.quotes, language.revision
+    )
 
 
 @dataclass
@@ -55,12 +59,13 @@ class Writer:
     own: frozenset[str] = frozenset()
     in_secret: bool = False
     pictures: Mapping[str, str] = field(default_factory=dict)
+    language: Language = field(default_factory=Language)
 
     def __post_init__(self) -> None:
         self._address: Callable[[str], str] = cache(
             lambda home: "" if home == self.path else relative_url(url_of(home), url_of(self.path))
         )
-        self.options = render_options(self.game, paper=self.paper)
+        self.options = render_options(self.game, self.language, paper=self.paper)
         self._meanings = dict(self.options.abbreviations)
 
     def anchor(self, entry: Entry) -> str | None:
@@ -88,7 +93,7 @@ class Writer:
     def reference(self, reference: Reference) -> Markup:
         match reference:
             case Link(entry, text) if entry.kind == "ruling" and text.casefold() == "ruling":
-                return macros("inline").mark("ruling", self.link(entry.id, "Ruling"))
+                return macros("inline").mark("ruling", self.link(entry.id, _("Ruling")))
             case Link(entry, text):
                 is_rolled = entry.id in self.game.entries and is_roll_table(entry) and (self.in_secret or not entry.gm)
                 button = self.roll({"table": entry.id}, text, beside=True) if is_rolled and not is_helper(entry) else ""
@@ -101,7 +106,7 @@ class Writer:
                 return macros("inline").quoted_number(reference.text)
             case Quote():
                 return escape(reference.text)
-        return self.mark("house", "House")
+        return self.mark("house", _("House"))
 
     def mark(self, kind: str, text: str) -> Markup:
         return macros("inline").mark(kind, text)
@@ -125,7 +130,8 @@ class Writer:
         variants = []
         for choices in product(*ways):
             chosen = dict(zip(names, choices, strict=True))
-            conditions, is_the_sites = starmap(Condition, chosen.items()), chosen.items() <= self.game.chosen.items()
+            conditions = [Condition(name, (choice,)) for name, choice in chosen.items()]
+            is_the_sites = all(condition.holds(self.game.chosen) for condition in conditions)
             html = self._written(parts, chosen, inline)
             variants.append(macros("inline").variant(html, conditions, is_the_sites, inline))
         return Markup().join(variants)

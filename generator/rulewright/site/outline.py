@@ -65,7 +65,7 @@ class Outline:
 
     def _read(self, element: HtmlElement, gm: bool) -> None:
         if conditions := element.get("data-if") or element.get("data-varies"):
-            self._current.options.update(re.split("!?=", condition)[0] for condition in conditions.split())
+            self._current.options.update(condition.partition("=")[0] for condition in conditions.split())
         if not _is_text(element):
             return
         classes, outer = element.get("class", "").split(), self._current

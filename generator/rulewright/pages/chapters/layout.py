@@ -31,9 +31,10 @@ class Heading:
 
 @dataclass(frozen=True)
 class Table:
-    """`rows` hold the place of each cell, the header's first."""
+    """`rows` hold the place of each cell, the header's first. `lead_in` is the paragraph just above it, if any."""
 
     span: range
+    lead_in: range
     rows: list[list[range]]
 
 
@@ -104,9 +105,12 @@ class Layout:
     @cached_property
     def tables(self) -> list[Table]:
         found: list[Table] = []
-        for token in self.tokens:
+        for index, token in enumerate(self.tokens):
             if token.type == "table_open":
-                found.append(Table(self.span(token), []))
+                has_lead_in = index > 0 and self.tokens[index - 1].type == "paragraph_close"
+                found.append(
+                    Table(self.span(token), self.span(self.tokens[index - 2]) if has_lead_in else range(0), [])
+                )
             elif token.type == "tr_open" and token.map:
                 found[-1].rows.append(list(self._cells(token.map[0])))
         return found

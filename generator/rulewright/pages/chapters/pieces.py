@@ -4,6 +4,7 @@ import posixpath
 import re
 from bisect import bisect_left
 from dataclasses import dataclass, field
+from functools import cached_property
 from unicodedata import normalize
 from urllib.parse import quote
 
@@ -11,8 +12,8 @@ from markupsafe import escape
 
 from rulewright.pages.calls.functions import functions, run_call
 from rulewright.pages.calls.rules import Rules
-from rulewright.pages.chapters import syntax
-from rulewright.pages.chapters.layout import BAR, Heading, Layout
+from rulewright.pages.chapters import roll_tables, syntax
+from rulewright.pages.chapters.layout import BAR, Heading, Layout, Table
 from rulewright.pages.chapters.source_text import SourceText
 from rulewright.pages.chapters.wiki_links import WikiLink, split_wiki_link
 from rulewright.pages.markdown.anchors import slug, unused_id
@@ -23,6 +24,7 @@ from rulewright.pages.structure.docs_folder import PICTURE_SUFFIXES, Docs, targe
 from rulewright.pages.templating import inert
 from rulewright.problems import SourceError
 from rulewright.source.library import Game
+from rulewright.source.tables.from_markdown import MisnumberedTableError
 from rulewright.source.text.errors import TextError
 from rulewright.source.text.references import Link, Quote, plain_text, resolve
 from rulewright.source.text.secrets import NOT_UNDERSTOOD, marks_a_secret
@@ -38,7 +40,8 @@ class Reading:
     """What the passages of one chapter share. Only those with a game's `rules` have references and calls.
 
     `ids` are those of its headings so far. `secret_notes` are the offsets of the footnotes that GM-only text gives,
-    and `public_notes` the footnotes that the players' text cites.
+    and `public_notes` the footnotes that the players' text cites. `last_heading` is the last that the GM (True) and
+    that the players (False) have read.
     """
 
     source: SourceText
@@ -48,11 +51,17 @@ class Reading:
     ids: set[str] = field(default_factory=set)
     secret_notes: dict[str, int] = field(default_factory=dict)
     public_notes: set[str] = field(default_factory=set)
+    last_heading: dict[bool, str] = field(default_factory=lambda: {False: "", True: ""})
 
-    def __post_init__(self) -> None:
-        blocks: list[tuple[range, Heading | None]] = [(code, None) for code in self.layout.code]
-        blocks += [(heading.words, heading) for heading in self.layout.headings]
-        self.code_and_headings = sorted(blocks, key=lambda block: block[0].stop)
+    @cached_property
+    def special_spans(self) -> list[tuple[range, Heading | Table | None]]:
+        """In order: code, which is not read, each heading's words, and the place for each table's button."""
+        spans: list[tuple[range, Heading | Table | None]] = [(code, None) for code in self.layout.code]
+        spans += [(heading.words, heading) for heading in self.layout.headings]
+        for table in self.layout.tables if self.rules else ():
+            if (place := roll_tables.button_place(table, self.layout.text)) is not None:
+                spans.append((place, table))
+        return sorted(spans, key=lambda pair: pair[0].stop)
 
 
 class PassageReader:
@@ -64,17 +73,36 @@ class PassageReader:
         self._ids = reading.ids if chosen else set()
 
     def read(self, start: int, end: int) -> None:
-        pieces, blocks = self._chapter.pieces, self._reading.code_and_headings
-        for span, heading in blocks[bisect_left(blocks, start + 1, key=lambda block: block[0].stop) :]:
+        pieces, spans = self._chapter.pieces, self._reading.special_spans
+        passage = range(start, end)
+        for span, block in spans[bisect_left(spans, start, key=lambda pair: pair[0].stop) :]:
             if span.start >= end:
                 break
-            if heading and not start <= span.start < span.stop <= end:
+            whole = block.span if isinstance(block, Table) else span
+            if block and not passage.start <= whole.start < whole.stop <= passage.stop:
                 continue
             first, last = max(span.start, start), min(span.stop, end)
             pieces += self._pieces(start, first)
-            pieces.append(self._heading(heading) if heading else self._text[first:last])
+            if isinstance(block, Table):
+                pieces += self._table_button(block, span)
+            else:
+                pieces.append(self._heading(block) if block else self._text[first:last])
             start = last
         pieces += self._pieces(start, end)
+
+    def _table_button(self, table: Table, place: range) -> list[str | Slot]:
+        assert self._reading.rules
+        pieces = self._pieces(place.start, place.stop)
+        heading = self._reading.last_heading[self._secret]
+        try:
+            found = roll_tables.read_table(table, self._text, self._reading.rules.game, heading, secret=self._secret)
+        except MisnumberedTableError as error:
+            self._source.report(place.start, f"This table cannot be rolled. {error}", warning=True)
+            return pieces
+        if found is None:
+            return pieces
+        self._chapter.tables.append(found)
+        return [roll_tables.button(found, _title(pieces))]
 
     def _pieces(self, start: int, end: int) -> list[str | Slot]:
         pattern = syntax.GAME_PIECE if self._reading.rules else syntax.PLAIN_PIECE
@@ -201,8 +229,8 @@ class PassageReader:
         attributes = attributes_in(braces[0]) if braces else {}
         pieces = self._pieces(start, braces.start() if braces else end)
         markdown = "".join(piece if isinstance(piece, str) else inert(escape(piece.plain)) for piece in pieces)
-        words = (MARKUP_IN_TITLE.sub("", piece) if isinstance(piece, str) else piece.plain for piece in _joined(pieces))
-        title = normalize("NFC", " ".join("".join(words).split()))
+        title = _title(pieces)
+        self._reading.last_heading |= dict.fromkeys((True, self._secret), title)
         anchor = unused_id(attributes.get("id") or slug(title), self._ids)
         self._note_attributes(attributes | {"id": anchor}, start)
         if heading.level == 1:
@@ -217,6 +245,11 @@ def _is_reference(match: re.Match[str], game: Game) -> bool:
     except TextError:
         return False
     return True
+
+
+def _title(pieces: list[str | Slot]) -> str:
+    words = (MARKUP_IN_TITLE.sub("", piece) if isinstance(piece, str) else piece.plain for piece in _joined(pieces))
+    return normalize("NFC", " ".join("".join(words).split()))
 
 
 def _joined(pieces: list[str | Slot]) -> list[str | Slot]:

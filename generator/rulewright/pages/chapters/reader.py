@@ -103,6 +103,7 @@ class ChapterReader:
             chapter.pieces += variant or read.pieces
             chapter.anchors |= read.anchors
             chapter.links += read.links
+            chapter.tables += read.tables
             # The title is shown outside the fold.
             is_folded = not chapter.gm and any(read.anchors.values())
             chapter.title = chapter.title or ("" if is_folded else read.title)

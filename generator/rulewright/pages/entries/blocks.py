@@ -6,6 +6,7 @@ from itertools import groupby
 
 from markupsafe import Markup
 
+from dicewright.language import _
 from rulewright.pages import diagrams
 from rulewright.pages.entries.custom_stats import custom_stats
 from rulewright.pages.entries.provenance import block_note, marks, table_note
@@ -43,7 +44,8 @@ class Run:
 def block_html(publication: Publication, entry: Entry) -> str:
     """An entry on its own, for a card or a screen: on paper, with no anchor and no links."""
     game, for_gm = publication.library.games[entry.game], publication.library.edition == "gm"
-    writer = Writer(game, "", {}, paper=True, for_gm=for_gm, in_secret=entry.gm, pictures=publication.pictures[game.id])
+    pictures, language = publication.pictures[game.id], publication.library.language
+    writer = Writer(game, "", {}, paper=True, for_gm=for_gm, in_secret=entry.gm, pictures=pictures, language=language)
     return str(block(writer, entry))
 
 
@@ -58,7 +60,7 @@ def block(
         entry=entry,
         anchor=None if players else writer.anchor(entry),
         level=level,
-        name=f"{entry.name}: players’ copy" if players else entry.name,
+        name=_("{name}: players’ copy").format(name=entry.name) if players else entry.name,
         marks=Markup() if players else marks(writer, entry),
         roll=writer.roll(roll_spec(kind.roll, scope_of(entry)), entry.name, beside=True),
         picture=writer.picture(entry) if "picture" in shows else None,
@@ -103,7 +105,7 @@ def _stats_and_runs(
             html = cell(writer, entry, name).html
             wide = len(in_words(field, entry.fields[name], writer.game)) > LONGEST_STAT
             stats.append((field.group, Stat(writer.words(field.title(name)), html, wide)))
-    groups = [(group, [stat for _, stat in members]) for group, members in groupby(stats, lambda pair: pair[0])]
+    groups = [(group, [stat for _group, stat in members]) for group, members in groupby(stats, lambda pair: pair[0])]
     return groups, runs
 
 
@@ -120,7 +122,9 @@ def entries_table(writer: Writer, kind_id: str, entries: Sequence[Entry], column
     kind, was_secret = writer.game.kinds[kind_id], writer.in_secret
     # A column that is empty all the way down tells the reader nothing.
     columns = [name for name in columns if any(_value(entry, name) not in (None, "") for entry in entries)]
-    titles = {"summary": "In brief", "text": "Notes"} | {name: field.title(name) for name, field in kind.fields.items()}
+    titles = {"summary": _("In brief"), "text": _("Notes")} | {
+        name: field.title(name) for name, field in kind.fields.items()
+    }
     rows: list[tuple[Entry, str | None, Markup, list[Cell]]] = []
     for entry in entries:
         writer.in_secret = was_secret or entry.gm

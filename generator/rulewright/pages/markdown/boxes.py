@@ -10,6 +10,7 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
+from dicewright.language import _
 from rulewright.pages.markdown.tokens import INTERRUPTS, inline_token, line_text, parse_lines
 
 BOXES = ("note", "tip", "warning", "example", "house", "read-aloud", "handout")
@@ -50,10 +51,27 @@ def boxes_plugin(parser: MarkdownIt) -> None:
     parser.core.ruler.after("callouts", "tab_sets", _tab_sets)
 
 
+def box_name(box_type: str) -> str:
+    """What readers see as the title of a box that has none."""
+    names = {
+        "note": _("Note"),
+        "tip": _("Tip"),
+        "warning": _("Warning"),
+        "example": _("Example"),
+        "house": _("House"),
+        "read-aloud": _("Read aloud"),
+        "handout": _("Handout"),
+        "important": _("Important"),
+        "caution": _("Caution"),
+        "danger": _("Danger"),
+    }
+    return names.get(box_type) or box_type.replace("-", " ").capitalize()
+
+
 def _type_and_title(typed: str, title: str | None) -> tuple[str, str]:
     """A box without a title is called by its type."""
     name = typed.lower()
-    return name, name.replace("-", " ").capitalize() if title is None else title.strip()
+    return name, box_name(name) if title is None else title.strip()
 
 
 def _fenced_box(state: StateBlock, start: int, end: int, silent: bool) -> bool:

@@ -12,6 +12,7 @@ from rulewright.pages.markdown.breaks import breaks_plugin
 from rulewright.pages.markdown.footnotes import footnotes_plugin
 from rulewright.pages.markdown.html_blocks import html_blocks_plugin
 from rulewright.pages.markdown.lists import lists_plugin
+from rulewright.pages.markdown.tables import tables_plugin
 from rulewright.pages.markdown.typography import typography_plugin
 from rulewright.pages.markdown.words import words_plugin
 
@@ -32,7 +33,7 @@ def new_parser(*, trusted: bool) -> MarkdownIt:
     """Only text that is `trusted` may have HTML, attributes, pictures, and links to anything but the web."""
     options = {"html": trusted, "xhtmlOut": False, "maxNesting": DEEPEST_NESTING}
     parser = _Parser("commonmark", options).enable(["table", "strikethrough"])
-    for plugin in (deflist_plugin, footnotes_plugin, boxes_plugin, breaks_plugin, lists_plugin):
+    for plugin in (deflist_plugin, footnotes_plugin, boxes_plugin, breaks_plugin, lists_plugin, tables_plugin):
         parser.use(plugin)
     if trusted:
         parser.use(html_blocks_plugin).use(attributes_plugin)

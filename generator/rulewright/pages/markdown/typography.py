@@ -17,6 +17,7 @@ def _typeset(state: StateCore) -> None:
     tags = [(child, child.content) for child in children if child.type == "html_inline"]
     for tag, _ in tags:
         tag.content = tag.meta.get("text", "")
+    state.md.options["quotes"] = state.env["options"].quotes
     smartquotes(state)
     for tag, html in tags:
         tag.content = html

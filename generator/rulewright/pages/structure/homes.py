@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from markupsafe import escape
 
+from dicewright.language import _
 from rulewright.pages.calls.listing import Listings, blocks_slot
 from rulewright.pages.model import url_of
 from rulewright.pages.slots import Chapter, Slot
@@ -34,7 +35,7 @@ def find_homes(game: Game, chapters: Sequence[Chapter]) -> dict[str, Home]:
                 rank = slot.secret and not entry.gm, not in_full, chapter.meta.get("role") in SUMMARY_ROLES
                 if entry.id not in ranked or rank < ranked[entry.id][0]:
                     ranked[entry.id] = rank, Home(chapter, slot, in_full)
-    homes = {entry_id: home for entry_id, (_, home) in ranked.items()}
+    homes = {entry_id: home for entry_id, (_rank, home) in ranked.items()}
     _add_followers(game, homes)
     return homes
 
@@ -78,7 +79,8 @@ def overflow_chapter(game: Game, chapters: Sequence[Chapter], homes: dict[str, H
     path, taken = f"{game.id}/{OVERFLOW_PAGE}.md", {url_of(chapter.path) for chapter in chapters}
     while url_of(path) in taken:
         path = path.removesuffix(".md") + "-2.md"
-    chapter = Chapter(path, game.id, title="More entries", pieces=["# More entries\n\n"])
+    chapter = Chapter(path, game.id, title=_("More entries"))
+    chapter.pieces.append(f"# {inert(escape(chapter.title))} {{ #more-entries }}\n\n")
     if not needs_options and all(entry.gm for entry in left):
         chapter.meta["gm"] = "true"
     for kind_id, kind in game.kinds.items():
@@ -89,5 +91,9 @@ def overflow_chapter(game: Game, chapters: Sequence[Chapter], homes: dict[str, H
             chapter.pieces += [f"## {inert(escape(kind.plural))}\n\n", slot, "\n\n"]
             homes |= dict.fromkeys((entry.id for entry in entries), Home(chapter, slot, in_full=True))
     if needs_options:
-        chapter.pieces += ["## Table options\n\n", Listings(game, secret=False).table_options(), "\n"]
+        chapter.pieces += [
+            f"## {inert(escape(_('Table options')))}\n\n",
+            Listings(game, secret=False).table_options(),
+            "\n",
+        ]
     return chapter

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rulewright.problems import suggestion
 from rulewright.source.kinds.declarations import Option
@@ -17,17 +17,20 @@ MARKER = re.compile(rf"^[ \t]*{_MARKER}[ \t]*(?:\n|\Z)|{_MARKER}", re.MULTILINE)
 
 @dataclass(frozen=True)
 class Condition:
-    """That an option has this choice or, after `[[else]]`, that it has any other."""
+    """That an option has one of these choices. `[[if]]` and `[[else]]` both come to this, so a page needs no logic."""
 
     option: str
-    choice: str
-    negated: bool = False
+    choices: tuple[str, ...]
 
     def holds(self, chosen: Mapping[str, str]) -> bool:
-        return (chosen[self.option] == self.choice) != self.negated
+        return chosen[self.option] in self.choices
+
+    def opposite(self, game: Game) -> "Condition":
+        others = (choice for choice in game.options[self.option].choices if choice not in self.choices)
+        return Condition(self.option, tuple(others))
 
     def __str__(self) -> str:
-        return f"{self.option}{'!=' if self.negated else '='}{self.choice}"
+        return f"{self.option}={','.join(self.choices)}"
 
 
 @dataclass(frozen=True)
@@ -82,7 +85,7 @@ def _apply(marker: str, offset: int, stack: list[_Open], game: Game) -> None:
     elif marker == "else":
         if not stack or stack[-1].word != "if" or not stack[-1].condition:
             raise TextError("This [[else]] follows no [[if]].", offset)
-        stack[-1].word, stack[-1].condition = "else", replace(stack[-1].condition, negated=True)
+        stack[-1] = _Open("else", stack[-1].offset, stack[-1].condition.opposite(game))
     elif marker == "gm":
         stack.append(_Open("gm", offset))
     else:
@@ -93,7 +96,7 @@ def _condition(condition: str, offset: int, game: Game) -> Condition:
     option, _, choice = (part.strip() for part in condition.partition("="))
     if error := option_mistake(game.options, option, choice):
         raise TextError(error, offset)
-    return Condition(option, choice)
+    return Condition(option, (choice,))
 
 
 def option_mistake(options: Mapping[str, Option], option: str, choice: str) -> str | None:

@@ -176,10 +176,14 @@ def _credits(folder: SourceFolder) -> list[str]:
 def _settings_files(folder: SourceFolder, game: str, plan: Plan) -> dict[str, str]:
     tagline = folder.setting("site_description") or folder.setting("description")
     declared = {"format": FORMAT, "title": folder.title, "tagline": tagline, "credits": _credits(folder)}
-    site = _as_yaml({"site_name": folder.title, "plugins": ["rulewright"]})
+    theme = folder.config.get("theme")
+    language = (theme.get("language") if isinstance(theme, dict) else None) or folder.setting("lang")
+    in_language = {"theme": {"language": language}} if re.fullmatch(r"(?!en)[a-z]{2}", str(language)) else {}
+    site = _as_yaml({"site_name": folder.title, "plugins": ["rulewright"], **in_language})
+    nav = _as_yaml({"nav": [{folder.title: plan.nav}]})
     return {
         f"data/{game}/game.yaml": _as_yaml({key: value for key, value in declared.items() if value}),
-        SETTINGS_FILE: f"{site}\n# The chapters are printed in this order.\n{_as_yaml({'nav': [{folder.title: plan.nav}]})}",
+        SETTINGS_FILE: f"{site}\n# The chapters are printed in this order.\n{nav}",
     }
 
 

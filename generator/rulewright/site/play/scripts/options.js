@@ -1,4 +1,4 @@
-// On a page of the rules: shows the wording for this phone's own table options. pages/variants.py writes the markup.
+// On a page of the rules: shows the wording for this phone's own table options. pages/chapters/variants.py writes the markup.
 const pageGame = document.currentScript.dataset.game;
 const siteOptions = settings.options[pageGame] ?? {};
 // What is worked out when the site is built may follow any option, unless it names some.
@@ -34,8 +34,8 @@ function followOptions() {
 
   const changed = new Map();
   for (const variant of document.querySelectorAll("[data-if]")) {
-    const conditions = variant.dataset.if.split(" ").map((condition) => condition.split(/(!?=)/));
-    variant.hidden = !conditions.every(([name, sign, choice]) => ((own.get(name) ?? siteOptions[name].chosen) === choice) === (sign === "="));
+    const conditions = variant.dataset.if.split(" ").map((condition) => condition.split(/[=,]/));
+    variant.hidden = !conditions.every(([name, ...choices]) => choices.includes(own.get(name) ?? siteOptions[name].chosen));
     const block = variant.closest("p, li, dd, th, td, div, section");
     changed.set(block, new Set([...(changed.get(block) ?? []), ...conditions.map(([name]) => name)]));
   }
