@@ -51,6 +51,7 @@ nav:
       - manual/printing.md
       - manual/homebrew.md
       - manual/tutorial.md
+      - manual/importing.md
       - manual/data.md
       - manual/spreadsheets.md
       - manual/packages.md

@@ -27,7 +27,7 @@ INSTRUCTION = re.compile(r"\s*(?:\(\d*d\d+\)|\bRoll \d*d\d+)?[\s:.]*$", re.IGNOR
 
 
 def button_place(table: Table, text: str) -> range | None:
-    """The words that a table's button would replace: its die's name, or else its first cell. None if it has no numbers."""
+    """The words that a table's button would replace: its die's name, or its first cell. None if it has no numbers."""
     rows = [row for row in table.rows if any(text[cell.start : cell.stop].strip() for cell in row)]
     is_sideways = len(rows) == 2 and len(rows[0]) > 2 and NUMBERED.match(text, rows[0][1].start, rows[0][1].stop)
     if not rows or not (is_sideways or NUMBERED.match(text, rows[-1][0].start, rows[-1][0].stop)):
@@ -48,7 +48,7 @@ def read_table(table: Table, text: str, game: Game, heading: str, *, secret: boo
     columns = len(table.rows[0])
     cells = [[_plain(text[cell.start : cell.stop], game) for cell in row[:columns]] for row in table.rows]
     found = read_roll_table(cells, f"{heading}\n{_plain(text[table.lead_in.start : table.lead_in.stop], game)}")
-    return found and ChapterTable(found, INSTRUCTION.sub("", heading), secret)
+    return ChapterTable(found, INSTRUCTION.sub("", heading), secret) if found else None
 
 
 def _plain(markdown: str, game: Game) -> str:

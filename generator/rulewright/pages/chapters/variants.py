@@ -20,9 +20,9 @@ CONTINUES_A_BLOCK = re.compile(r"\s|[-*+:>]\s|\d+[.)]\s|\||=== ")
 
 
 def switchable(passage: Passage, read: Chapter, *, own_lines: bool) -> list[str | Slot] | None:
-    """The pieces that were `read` from a variant, wrapped. Rows, list items, headings and entries cannot be."""
+    """The pieces that were `read` from a variant, wrapped. Rows, items, headings, entries and roll tables cannot be."""
     pieces = read.pieces
-    if read.anchors or any(slot.blocks or slot.rows or slot.lists_options for slot in read.slots):
+    if read.anchors or read.tables or any(slot.blocks or slot.rows or slot.lists_options for slot in read.slots):
         return None
     if not passage.chosen:
         pieces = [replace(piece, cites=()) if isinstance(piece, Slot) else piece for piece in pieces]

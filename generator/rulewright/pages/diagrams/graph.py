@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
 
+from dicewright.language import _
 from rulewright.pages.diagrams.edges import Edge, Frame, join
 from rulewright.pages.diagrams.lettering import WIDTH, Caption, Line, caption
 from rulewright.pages.diagrams.refusal import refusal
@@ -119,7 +120,7 @@ def _check_nodes(entry: Entry, nodes: list[Record]) -> None:
             raise refusal(entry, 'an icon is SVG path data, such as "M4 4L44 44".', "nodes", index, "icon")
         if node.get("icon") and node["shape"] != "box":
             raise refusal(entry, "only a box can hold an icon.", "nodes", index, "icon")
-    for (_, first), (index, second) in combinations(enumerate(nodes), 2):
+    for (_first_index, first), (index, second) in combinations(enumerate(nodes), 2):
         if first["key"] == second["key"]:
             raise refusal(entry, f'two nodes have the key "{first["key"]}".', "nodes", index, "key")
         start = max(node["column"] for node in (first, second))
@@ -144,7 +145,7 @@ def _describe(nodes: list[Record], edges: list[Record]) -> str:
     labels = {node["key"]: node["label"] for node in nodes}
     sentences = [f"{node['label']}: {node['note']}" if node.get("note") else node["label"] for node in nodes]
     for edge in edges:
-        verb = "leads to" if edge["arrow"] == "forward" else "is joined to"
+        words = _("{start} leads to {end}") if edge["arrow"] == "forward" else _("{start} is joined to {end}")
         label = f" ({edge['label']})" if edge.get("label") else ""
-        sentences.append(f"{labels[edge['from']]} {verb} {labels[edge['to']]}{label}")
+        sentences.append(words.format(start=labels[edge["from"]], end=labels[edge["to"]]) + label)
     return " ".join(f"{sentence.rstrip('.')}." for sentence in sentences)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
+from dicewright.language import _
 from rulewright.pages.diagrams.floor import Floor, Side, Square, survey
 from rulewright.pages.diagrams.lettering import NOTE, WIDTH, Line, caption, measure
 from rulewright.pages.diagrams.refusal import refusal
@@ -15,7 +16,7 @@ LARGEST_SQUARE = 28
 TALLEST = 560
 BADGE = 17
 LEGEND_ROW = 18
-DOORS = {"door": "Door", "locked": "Locked", "airlock": "Airlock", "secret": "Secret door"}
+DOORS = ("door", "locked", "airlock", "secret")
 
 
 @dataclass(frozen=True)
@@ -137,7 +138,7 @@ def _title(room: Mapping[str, Any], floor: Floor, scale: Scale, *, players: bool
     squares = [square for square, area in floor.areas.items() if area.key == room["key"]]
     if not squares:
         return [], []
-    x, y = scale(fmean(x for x, _ in squares) + 0.5, fmean(y for _, y in squares) + 0.5)
+    x, y = scale(fmean(square[0] for square in squares) + 0.5, fmean(square[1] for square in squares) + 0.5)
     name = room.get("label") or ("" if players else room["name"])
     badge = 0 if players else BADGE
     width, height = room["width"] * scale.square - 4, room["height"] * scale.square - 2
@@ -156,9 +157,10 @@ def _meanings(entry: Entry, floor: Floor, markers: list[Mapping[str, Any]]) -> d
     for marker in markers:
         labels.setdefault(marker["symbol"], {})[marker["label"]] = None
     meanings = {"square": entry.fields["square"]} if entry.fields.get("square") else {}
-    meanings |= {style: name for style, name in DOORS.items() if style in floor.doors.values()}
+    doors = {"door": _("Door"), "locked": _("Locked"), "airlock": _("Airlock"), "secret": _("Secret door")}
+    meanings |= {style: name for style, name in doors.items() if style in floor.doors.values()}
     if any(area.secret for area in floor.areas.values()):
-        meanings["hidden"] = "Hidden"
+        meanings["hidden"] = _("Hidden")
     return meanings | {symbol: ", ".join(names) for symbol, names in labels.items()}
 
 
@@ -181,5 +183,7 @@ def _legend(meanings: Mapping[str, str], scale: Scale) -> tuple[list[Symbol], li
 def _describe(rooms: list[Mapping[str, Any]], *, players: bool) -> str:
     if players:
         labels = ", ".join(room["label"] for room in rooms if room.get("label"))
-        return f"The players' copy of a map, showing {labels}." if labels else "The players' copy of a map."
-    return "A keyed map: " + "; ".join(f"{room['key']}, {room['name']}" for room in rooms) + "."
+        if labels:
+            return _("The players' copy of a map, showing {labels}.").format(labels=labels)
+        return _("The players' copy of a map.")
+    return _("A keyed map: {rooms}.").format(rooms="; ".join(f"{room['key']}, {room['name']}" for room in rooms))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from dicewright.language import _
 from rulewright.pages.templating import macros
 from rulewright.pages.writer import Writer
 from rulewright.source.library import Entry, Game
@@ -14,12 +15,12 @@ def marks(writer: Writer, entry: Entry, *, house: bool = True) -> Markup:
     """The marks after an entry's name. In a table, `house` is left to the note below it."""
     found = []
     if entry.source == "house" and house:
-        found.append(writer.mark("house", "House"))
+        found.append(writer.mark("house", _("House")))
     if entry.source == "ruling" and entry.kind != "ruling":
-        found.append(writer.mark("ruling", "Ruling"))
+        found.append(writer.mark("ruling", _("Ruling")))
     found += [writer.mark("pack", pack) for pack in entry.packs]
     if entry.gm:
-        found.append(writer.mark("gm", "GM"))
+        found.append(writer.mark("gm", _("GM")))
     return Markup().join(" " + mark for mark in found)
 
 
@@ -36,7 +37,7 @@ def table_note(writer: Writer, entries: Sequence[Entry], columns: Sequence[str])
     """Names a table's House rows, and the House values in its other rows."""
     whole = [entry.name for entry in entries if entry.source == "house"]
     if len(whole) == len(entries):
-        return macros("entry").house_note("Every row of this table")
+        return macros("entry").house_note(_("Every row of this table"))
     names_by_labels = defaultdict(list)
     for entry in entries:
         labels = _house_labels(writer.game, entry, columns)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from dicewright.language import _
 from rulewright.source.data.numbers import Written
 from rulewright.source.data.scalars import Distance
 from rulewright.source.kinds.declarations import Field
@@ -39,7 +40,7 @@ def in_words(field: Field, value: Any, game: Game, *, unit: bool = True, prose: 
 
 def _scalar(field: Field, value: Any, game: Game) -> str:
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return _("yes") if value else _("no")
     if isinstance(value, Written):
         return value.text.replace(" ", "\xa0")
     if isinstance(value, int | float):
