@@ -6,6 +6,7 @@ from pathlib import Path
 
 from rulewright.pages import diagrams
 from rulewright.pages.calls.rules import Rules
+from rulewright.pages.calls.tappable import tappable_problems
 from rulewright.pages.chapters.front_matter import read_front_matter
 from rulewright.pages.chapters.prose_check import prose_problems
 from rulewright.pages.chapters.reader import ChapterReader
@@ -119,7 +120,7 @@ class _Reader:
 
 def _game_problems(game: Game, rules: Rules, library: Library) -> list[Problem]:
     game_file = Place(label(game.folder / "game.yaml", library.root))
-    problems = [] if game.incomplete else list(rules.declared_roll_problems(game_file))
+    problems = [] if game.incomplete else list(tappable_problems(rules, game_file))
     problems += [*prose_problems(game, library.root), *template_problems(game, library.root)]
     for entry in (entry for entry in game.entries.values() if entry.kind in diagrams.KINDS and not entry.broken):
         with collecting(problems):

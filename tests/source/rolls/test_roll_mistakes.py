@@ -68,7 +68,7 @@ def test_a_mistake_is_reported_at_its_line(tiny, old, new, line, message):
 @pytest.mark.parametrize(
     ("dice", "message"),
     [
-        ("${n}d6kh1", "With n=0 m=-2: Die would be 0d6kh1, but this keeps 1 of only 0."),
+        ("${n}d6kh1", "With n=0 m=-2: Die would be 0d6kh1, but this keeps or drops 1 of only 0."),
         ("1+${m}d6", "Die cannot be rolled when M is -2."),
         ("1d$n", "Die would be 1 dice with 0 sides"),
         ("1d6 vs $n", "come to one number"),

@@ -11,7 +11,7 @@ import dicewright
 from dicewright.errors import DiceError, NotationError
 from dicewright.formulas.evaluation import branches
 from dicewright.formulas.formula import Formula, Vocabulary
-from dicewright.formulas.parser import KEYWORDS
+from dicewright.formulas.parser import KEYWORDS, POOL_FUNCTIONS
 from rulewright.problems import Place, Problem, suggestion
 from rulewright.source.kinds.declarations import label_for
 from rulewright.source.kinds.game_declaration import GameFile
@@ -123,6 +123,9 @@ class _Compiler:
             if measures.of(formula.tree)[1] > DEEPEST:
                 self.mistakes.append((path, f"With those that it uses, this formula is over {DEEPEST} levels deep."))
                 return None
+        asked = {tree[1] for tree in self._trees() if isinstance(tree, list) and tree[0] in POOL_FUNCTIONS}
+        for each in dice:
+            each["questioned"] = each["name"] in asked
         used = [name for names in (*self.slots.values(), *(f.names for f in self.formulas.values())) for name in names]
         labels = self.inputs.labels | {name: name_label(name) for name in uses} | roll.labels
         return {
@@ -133,7 +136,7 @@ class _Compiler:
             "inputs": self.inputs.plain(used),
             "dice": dice,
             "lets": [{"name": name, "tree": tree, "size": measures.of(tree)[0]} for name, tree in lets.items()],
-            "random": _depending_on(list(roll.dice), uses),
+            "random": _dice_behind(list(roll.dice), uses),
             "labels": {name: label for name, label in labels.items() if name in used or "." not in name},
             "outcomes": outcomes,
             "total": total,
@@ -188,7 +191,7 @@ class _Compiler:
         if len(self.mistakes) > before:
             # Their mistake is not reported again wherever they are counted.
             self.pools.append(name)
-        return {"name": name, "notation": notation, "pool": self._pool(text)}
+        return {"name": name, "notation": notation, "pool": self._pool(text), "questioned": False}
 
     def _template(self, path: Path, text: str, is_dice: bool) -> Template:
         """Text split at each `$name`."""
@@ -280,7 +283,7 @@ class _Measures:
 
     def of(self, tree: Tree) -> tuple[int, int]:
         inner = [self.of(branch) for branch in branches(tree)]
-        if isinstance(tree, list) and tree[0] in ("name", "count", "highest", "lowest", "alike"):
+        if isinstance(tree, list) and tree[0] in ("name", *POOL_FUNCTIONS):
             inner.append(self._of_name(tree[1]))
         return 1 + sum(size for size, _ in inner), 1 + max((depth for _, depth in inner), default=0)
 
@@ -303,11 +306,16 @@ def _title(name: str, roll: RollDeclaration) -> str:
     return roll.title or label_for(name)
 
 
-def _depending_on(names: list[str], uses: Mapping[str, list[str]]) -> list[str]:
-    found = list(names)
-    for name in found:
-        found += [user for user, used in uses.items() if name in used and user not in found]
-    return found
+def _dice_behind(dice: list[str], uses: Mapping[str, list[str]]) -> dict[str, list[str]]:
+    """For each name that depends on dice, those dice."""
+    behind: dict[str, list[str]] = {}
+    for name in dice:
+        users = [name]
+        for used in users:
+            users += [user for user, names in uses.items() if used in names and user not in users]
+        for user in users:
+            behind.setdefault(user, []).append(name)
+    return behind
 
 
 def _notation_mistakes(notation: Template) -> Iterator[str]:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from dicewright.procedures.declared.plain import PlainDice, PlainRoll, Slot
     from dicewright.procedures.rule_dice import Pool, RuleDice
 
+QUESTIONS = ("count", "highest", "lowest", "alike")
 # A result marks a pool's dice by one question. Successes say the most about a roll, and a single face the least.
 _PRIORITIES = {">=": 9, ">": 9, "highest": 8, "lowest": 8, "<=": 7, "<": 7, "alike": 6, "=": 1, "!=": 0}
 
@@ -30,9 +31,13 @@ class ImpossibleDiceError(InputError):
 
 
 class Scope:
-    """One roll. `fixed` holds the inputs and whatever follows from them alone, and `found` what depends on dice."""
+    """One roll. `fixed` holds the inputs and whatever follows from them alone, and `found` what depends on dice.
 
-    def __init__(self, game: GameData, fixed: dict[str, Any], dice: RuleDice) -> None:
+    Each entry made in `found` or `rolled` is noted in `learned`, so that a search for the odds can take it back.
+    """
+
+    def __init__(self, game: GameData, fixed: dict[str, Any], dice: RuleDice, learned: list[Any]) -> None:
+        self.learned = learned
         self.game = game
         self.fixed = fixed
         self.dice = dice
@@ -63,7 +68,7 @@ class RollCompiler(Compiler):
             return False
         if tree[0] == "name":
             return tree[1] in self.roll["random"]
-        return tree[0] in ("count", "highest", "lowest", "alike") or any(map(self.is_random, branches(tree)))
+        return tree[0] in QUESTIONS or any(map(self.is_random, branches(tree)))
 
     def may_be_text(self, tree: list[Any]) -> bool:
         return bool(tree[0] == "table")
@@ -84,7 +89,7 @@ class RollCompiler(Compiler):
         if name not in self._names:
             if name in self.dice:
                 rolled = self.roller(name)
-                self._names[name] = lambda scope: rolled(scope).total()
+                self._names[name] = lambda scope: (scope.rolled.get(name) or rolled(scope)).total()
             elif name in self.lets:
                 self._names[name] = self._let(name)
             else:
@@ -99,7 +104,7 @@ class RollCompiler(Compiler):
             pool: Pool = rolled(scope)
             low, high = face_span(sign, number(scope))
             # Of single faces, the highest is the likeliest to be the good one.
-            self._offer_mark(scope, name, _PRIORITIES[sign] + (low / MAX_SIDES if sign == "=" else 0))
+            self.offer_mark(scope, name, _PRIORITIES[sign] + (low / MAX_SIDES if sign == "=" else 0))
             if sign != "!=":
                 return pool.count(low, high)
             return pool.size - pool.count(low, high)
@@ -125,6 +130,7 @@ class RollCompiler(Compiler):
                 found = scope.rolled.get(name)
                 if found is None:
                     found = scope.rolled[name] = roll(scope)
+                    scope.learned.append((scope.rolled, name))
                 return found
 
             self._rollers[name] = rolled
@@ -158,6 +164,8 @@ class RollCompiler(Compiler):
             number = known.get(name)
             if number is None:
                 number = known[name] = int(evaluate(scope))
+                if is_random:
+                    scope.learned.append((known, name))
             return number
 
         return value
@@ -169,28 +177,34 @@ class RollCompiler(Compiler):
         def ask(scope: Scope) -> Any:
             pool = rolled(scope)
             arguments = [int(number(scope)) for number in numbers]
-            self._offer_mark(scope, name, _PRIORITIES[question])
+            self.offer_mark(scope, name, _PRIORITIES[question])
             return getattr(pool, question)(*arguments)
 
         return ask
 
-    def _offer_mark(self, scope: Scope, name: str, priority: float) -> None:
+    def offer_mark(self, scope: Scope, name: str, priority: float) -> None:
         """Let the next question mark the pool's dice, unless one that says more has done so."""
         if priority > scope.marked.get(name, -1):
             scope.marked[name] = priority
             scope.rolled[name].unmark()
 
+    def pool_maker(self, dice: PlainDice) -> Callable[[Any, int, int], Any]:
+        label = self.roll["labels"][dice["name"]]
+        return lambda rule_dice, count, sides: rule_dice.pool(label, count, sides)
+
     def _pool_roller(self, dice: PlainDice) -> Evaluate:
         count_of, sides_of = [self.number(tree) for tree in dice["pool"] or ()]
         label = self.roll["labels"][dice["name"]]
 
-        def roll(scope: Scope) -> Pool:
+        make = self.pool_maker(dice)
+
+        def roll(scope: Scope) -> Any:
             count = count_of(scope)
             sides = sides_of(scope)
             if not (0 <= count <= MAX_DICE and 1 <= sides <= MAX_SIDES):
                 message = f"{label} would be {count:,} dice with {sides:,} sides, which cannot be rolled."
                 raise ImpossibleDiceError(message, dice["name"])
-            return scope.dice.pool(label, count, sides)
+            return make(scope.dice, count, sides)
 
         return roll
 

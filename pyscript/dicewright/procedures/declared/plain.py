@@ -42,11 +42,15 @@ if TYPE_CHECKING:
         when: Tree | None
 
     class PlainDice(TypedDict):
-        """Plain dice have a `pool`: the trees of their count and their sides."""
+        """Plain dice have a `pool`: the trees of their count and their sides.
+
+        They are `questioned` if a formula asks more of them than their total.
+        """
 
         name: str
         notation: Template
         pool: list[Tree] | None
+        questioned: bool
 
     class PlainLet(TypedDict):
         """`size` is how many parts its formula has, with those of the formulas that it uses."""
@@ -76,7 +80,7 @@ if TYPE_CHECKING:
         next: list[PlainOffer]
 
     class PlainRoll(TypedDict):
-        """`random` are the names of its dice, and of each `let` that depends on dice."""
+        """`random` gives the dice that each name depends on, if it depends on any."""
 
         id: str
         title: str
@@ -85,7 +89,7 @@ if TYPE_CHECKING:
         inputs: list[PlainInput]
         dice: list[PlainDice]
         lets: list[PlainLet]
-        random: list[str]
+        random: dict[str, list[str]]
         labels: dict[str, str]
         outcomes: list[PlainOutcome]
         total: Tree | None

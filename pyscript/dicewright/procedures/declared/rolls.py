@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from dicewright.data.gamedata import GameData
     from dicewright.formulas.evaluation import Evaluate, Tree
     from dicewright.probability.distribution import Distribution
+    from dicewright.procedures.declared.odds import DeclaredOdds
     from dicewright.procedures.declared.plain import PlainArgument, PlainOffer, PlainOutcome, PlainRoll, Template
     from dicewright.procedures.inputs import Values
     from dicewright.procedures.rule_dice import RuleDice
@@ -63,30 +64,21 @@ class DeclaredRoll(Procedure):
         self.declared = roll
         self.compiler = RollCompiler(roll)
         self._decide: Evaluate | None = None
-        self._decide_for_odds: Evaluate | None = None
+        self._odds_finder: DeclaredOdds | None = None
 
     def scope(self, game: GameData, values: Values, dice: RuleDice) -> Scope:
-        return Scope(game, input_numbers(self.declared["inputs"], values), dice)
+        return Scope(game, input_numbers(self.declared["inputs"], values), dice, [])
 
     def derived_odds(self, game: GameData, values: Values, work_limit: int) -> Distribution:
-        from dicewright.procedures.declared.comparisons import OddsCompiler
-        from dicewright.procedures.derived.dice import OpenDice
+        if self._odds_finder is None:
+            from dicewright.procedures.declared.odds import DeclaredOdds
 
-        if self._decide_for_odds is None:
-            self._decide_for_odds = self._decider(OddsCompiler(self.declared))
-        decide = self._decide_for_odds
-        dice = OpenDice.within(work_limit)
-        scope = self.scope(game, values, dice)
+            self._odds_finder = DeclaredOdds(self.declared)
+        return self._odds_finder.given(game, input_numbers(self.declared["inputs"], values), work_limit)
 
-        def run() -> Any:
-            scope.found = {}
-            scope.rolled = {}
-            return decide(scope)
-
-        return dice.odds(run)
-
-    def _decider(self, compiler: RollCompiler) -> Evaluate:
+    def _decider(self) -> Evaluate:
         """A function that gives the outcome's id, or the total."""
+        compiler = self.compiler
         roll = self.declared
         if roll["total"] is not None:
             total = compiler.number(roll["total"])
@@ -105,7 +97,7 @@ class DeclaredRoll(Procedure):
     def _rule(self, game: GameData, values: Values, dice: RuleDice) -> Result:
         roll = self.declared
         if self._decide is None:
-            self._decide = self._decider(self.compiler)
+            self._decide = self._decider()
         scope = self.scope(game, values, dice)
         answer = self._decide(scope)
         tried: list[PlainOutcome] = []

@@ -1,4 +1,8 @@
-"""Runs a function once for each branch of the choices that it makes, and adds up the chance of each answer."""
+"""Runs a function once for each branch of what its dice can do, and adds up the chance of each answer.
+
+What a branch has learned of the dice is kept from one run to the next. Only its last fork is changed, and whatever was
+learned after that fork is forgotten. So a run answers most of its questions from memory.
+"""
 
 from __future__ import annotations
 
@@ -6,15 +10,19 @@ from dicewright.errors import DiceError
 from dicewright.limits import too_much_work
 from dicewright.probability.distribution import Distribution
 from dicewright.probability.fraction import gcd
+from dicewright.procedures.rule_dice import Rolled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Hashable, Sequence
     from typing import Any
 
-# Units of work, each about a microsecond of CPython.
+    Tallies = dict[int, dict[Hashable, int]]
+    """Each answer's weight, under the total that the weight is out of."""
+
+# Units of work, each about a microsecond of CPython: for a run, and for each fork on its way.
 _RUN_WORK = 4
-_CHOICE_WORK = 2
+_FORK_WORK = 1
 # Once this share of the limit is spent, a walk that is on course for many times the limit is refused.
 _TRIAL_SHARE = 20
 _HOPELESS = 10
@@ -27,12 +35,13 @@ class Restart(Exception):
 class Budget:
     """The work done so far, and the tables worked out so far, which a walk shares with the walks of its parts."""
 
+    spent = 0
+    depth: int | None = None
+    """The fewest explosions that were followed of any die."""
+
     def __init__(self, limit: int) -> None:
         self.limit = limit
-        self.spent = 0
         self.tables: dict[Hashable, Any] = {}
-        self.depth: int | None = None
-        """The fewest explosions that were followed of any die."""
 
     def spend(self, work: int) -> None:
         self.spent += work
@@ -40,110 +49,212 @@ class Budget:
             raise too_much_work(self.spent, self.limit)
 
 
-class Choice:
-    """A fork in the present branch. The branch's chance so far is `scale * weights[index] / total`."""
+class Chances:
+    """Numbers in rising order, with their weights out of `whole`."""
 
-    def __init__(self, weights: Sequence[int], scale: int, total: int, kept: Any) -> None:
+    floor: int | None = None
+    """If explosions leave some rolls out of the weights, a number that those rolls are sure to reach."""
+
+    def __init__(self, numbers: Sequence[Any], weights: list[int], whole: int) -> None:
+        self.numbers = numbers
         self.weights = weights
-        self.scale = scale
-        self.total = total
-        self.kept = kept
-        self.index = 0
+        self.whole = whole
+
+    def place_of(self, number: int, start: int, end: int) -> int:
+        """The first place from `start` whose number is at least this one. There must be one before `end`."""
+        numbers = self.numbers
+        guess = start + number - numbers[start]
+        if guess < end and numbers[guess] == number:
+            return int(guess)
+        while numbers[start] < number:
+            start += 1
+        return start
+
+
+class OpenNumber(Rolled):
+    """A number that dice decide. It is known to be one of those in `chances` from place `start` up to `end`.
+
+    `weight` is theirs together. It is a factor of the branch's weight, unless the dice are `fresh`: never asked about.
+    """
+
+    start = 0
+
+    def __init__(self, walk: Walk, chances: Chances, fresh: bool = True) -> None:
+        self.walk = walk
+        self.chances = chances
+        self.fresh = fresh
+        self.end = len(chances.weights)
+        self.weight = chances.whole
+
+    def total(self) -> Any:
+        chances = self.chances
+        start = self.start
+        if self.weight != chances.weights[start]:
+            self.walk.fork(self, range(start, self.end + 1), chances.weights[start : self.end])
+        return chances.numbers[start]
+
+    def at_least(self, number: int) -> bool:
+        chances = self.chances
+        if chances.floor is not None:
+            self._set_aside_unfollowed(number)
+        start = self.start
+        if number <= chances.numbers[start]:
+            return True
+        end = self.end
+        if number <= chances.numbers[end - 1]:
+            place = chances.place_of(number, start, end)
+            below = sum(chances.weights[start:place])
+            self.walk.fork(self, (start, place, end), (below, self.weight - below))
+        return False
+
+    def spread(self) -> Distribution:
+        """Its odds, given what is known of it. A run may end by returning these, which saves a run for each number."""
+        chances = self.chances
+        numbers = chances.numbers[self.start : self.end]
+        return Distribution(dict(zip(numbers, chances.weights[self.start : self.end])), self.weight)
+
+    def _set_aside_unfollowed(self, number: int) -> None:
+        """Leave out the rolls whose explosions were not followed, unless they are sure to reach this number."""
+        chances = self.chances
+        assert chances.floor is not None
+        if number > chances.floor or number > chances.numbers[self.end - 1]:
+            listed = sum(chances.weights[self.start : self.end])
+            if listed != self.weight:
+                self.walk.fork(self, (self.start, self.end), (listed,))
+
+
+class Fork:
+    """A number's places, split at `edges`. The chance of the branch so far is `scale * weights[index] / total`."""
+
+    index = 0
+
+    def __init__(self, walk: Walk, number: OpenNumber, edges: Sequence[int], weights: Sequence[int]) -> None:
+        self.number = number
+        self.edges = edges
+        self.weights = weights
+        self.whole = number.weight
+        self.was_fresh = number.fresh
+        self.learned = len(walk.learned)
+        self.stage = walk.stage
+        # Dividing out what the branch already holds keeps every branch over the same few totals.
+        self.scale: int = walk.weight if number.fresh else walk.weight // number.weight
+        self.total: int = walk.total * number.weight if number.fresh else walk.total
 
 
 class Walk:
-    """`path` holds the choices of the present branch. A run repeats them, and then adds its own."""
+    """`path` holds the forks of the present branch, whose chance is `weight / total`.
+
+    `learned` lists each dict and key in which something was stored that holds only for this branch.
+    A run may count its progress in `stage`, and the next run then finds the stage at which the branches part.
+    """
+
+    weight = 1
+    total = 1
+    stage = 0
+    paused = False
+    """Whether one of its parts is being walked."""
 
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
-        self.path: list[Choice] = []
-        self.position = 0
-        self.paused = False
-        """Whether one of its parts is being walked."""
+        self.path: list[Fork] = []
+        self.learned: list[tuple[dict[Any, Any], Hashable]] = []
 
-    def repeated(self) -> Choice | None:
-        """The next choice, if this run is still repeating the last one."""
-        position = self.position
-        if position == len(self.path):
-            return None
-        self.position = position + 1
-        return self.path[position]
+    def learn(self, store: dict[Any, Any], key: Hashable, value: object) -> None:
+        store[key] = value
+        self.learned.append((store, key))
 
-    def fork(self, weights: Sequence[int], whole: int, first: bool, kept: Any = None) -> Choice:
-        """Add a choice among `weights`, which are above 0 and are out of `whole`.
-
-        Unless this is the `first` question about some dice, `whole` is a factor of the branch's weight already.
-        Dividing it out keeps every branch over the same few totals.
-        """
+    def fork(self, number: OpenNumber, edges: Sequence[int], weights: Sequence[int]) -> None:
+        """Split a number, and take the first part for now."""
         if self.paused:
             raise DiceError("A part of a rule can ask only about the dice that it rolls itself.")
-        scale = total = 1
-        if self.path:
-            last = self.path[-1]
-            scale = last.scale * last.weights[last.index]
-            total = last.total
-        if first:
-            total *= whole
-        else:
-            scale //= whole
-        choice = Choice(weights, scale, total, kept)
-        self.path.append(choice)
-        self.position += 1
-        return choice
+        fork = Fork(self, number, edges, weights)
+        self.path.append(fork)
+        number.end = edges[1]
+        number.weight = weights[0]
+        number.fresh = False
+        self.weight = fork.scale * weights[0]
+        self.total = fork.total
 
-    def odds(self, run: Callable[[], Hashable]) -> Distribution:
+    def odds(self, run: Callable[[], Hashable | Distribution]) -> Distribution:
         while True:
             try:
                 return _joined(self._tallies(run))
             except Restart:
-                self.budget.spend(_RUN_WORK + _CHOICE_WORK * len(self.path))
+                self.budget.spend(_RUN_WORK + _FORK_WORK * len(self.path))
+                self._forget(0)
                 self.path = []
+                self.weight = self.total = 1
+                self.stage = 0
 
-    def _tallies(self, run: Callable[[], Hashable]) -> dict[int, dict[Hashable, int]]:
-        """Each answer's weight, under the total that the weight is out of."""
-        path = self.path
+    def _tallies(self, run: Callable[[], Hashable | Distribution]) -> Tallies:
         budget = self.budget
         start = budget.spent
         next_check = start + budget.limit // _TRIAL_SHARE
-        tallies: dict[int, dict[Hashable, int]] = {}
+        tallies: Tallies = {}
         while True:
-            self.position = 0
             answer = run()
-            if self.position < len(path):
-                raise DiceError("This rule did not ask for the same dice when it was run again, so it has no odds.")
-            if not path:
-                return {1: {answer: 1}}
-            last = path[-1]
-            tally = tallies.get(last.total)
-            if tally is None:
-                tally = tallies[last.total] = {}
-            tally[answer] = tally.get(answer, 0) + last.scale * last.weights[last.index]
-            budget.spent += _RUN_WORK + _CHOICE_WORK * len(path)
-            while last.index + 1 == len(last.weights):
-                path.pop()
-                if not path:
-                    return tallies
-                last = path[-1]
-            last.index += 1
+            if isinstance(answer, Distribution):
+                budget.spent += len(answer.weights) // 4
+                tally = tallies.setdefault(self.total * answer.total, {})
+                for each, weight in answer.weights.items():
+                    tally[each] = tally.get(each, 0) + self.weight * weight
+            elif self.total in tallies:
+                tally = tallies[self.total]
+                tally[answer] = tally.get(answer, 0) + self.weight
+            else:
+                tallies[self.total] = {answer: self.weight}
+            budget.spent += _RUN_WORK + _FORK_WORK * len(self.path)
+            if not self._take_next_branch():
+                return tallies
             if budget.spent > next_check:
                 self._refuse_if_too_long(budget.spent - start)
                 next_check = min(budget.limit, budget.spent + budget.limit // _TRIAL_SHARE)
 
+    def _take_next_branch(self) -> bool:
+        path = self.path
+        while path:
+            fork = path[-1]
+            number = fork.number
+            index = fork.index + 1
+            if index < len(fork.weights):
+                fork.index = index
+                number.start = fork.edges[index]
+                number.end = fork.edges[index + 1]
+                number.weight = fork.weights[index]
+                self.weight = fork.scale * number.weight
+                self.total = fork.total
+                self.stage = fork.stage
+                if len(self.learned) > fork.learned:
+                    self._forget(fork.learned)
+                return True
+            path.pop()
+            number.start = fork.edges[0]
+            number.weight = fork.whole
+            number.fresh = fork.was_fresh
+        return False
+
+    def _forget(self, kept: int) -> None:
+        for store, key in self.learned[kept:]:
+            del store[key]
+        del self.learned[kept:]
+
     def _refuse_if_too_long(self, spent: int) -> None:
         done = 0
         branches = 1
-        for choice in self.path:
-            done = done * len(choice.weights) + choice.index
-            branches *= len(choice.weights)
+        for fork in self.path:
+            done = done * len(fork.weights) + fork.index
+            branches *= len(fork.weights)
         expected = spent * branches // done
         budget = self.budget
         if budget.spent > budget.limit or expected > _HOPELESS * budget.limit:
             raise too_much_work(max(expected, budget.spent), budget.limit)
 
 
-def _joined(tallies: dict[int, dict[Hashable, int]]) -> Distribution:
-    common = 1
-    for total in sorted(tallies, reverse=True):
+def _joined(tallies: Tallies) -> Distribution:
+    common = max(tallies)
+    if len(tallies) == 1:
+        return Distribution(tallies[common], common)
+    for total in tallies:
         if common % total:
             common *= total // gcd(common, total)
     weights: dict[Hashable, int] = {}
