@@ -20,7 +20,7 @@ def selection(dice: Dice) -> tuple[bool, int]:
 
 
 def is_plain_count(dice: Dice) -> bool:
-    return bool(dice.counts) and not (dice.rerolls or dice.explodes or dice.keeps or dice.fails or dice.faces)
+    return bool(dice.counts) and not (dice.rerolls or dice.explodes or dice.keeps or dice.faces)
 
 
 def is_single_best(dice: Dice) -> bool:
@@ -30,7 +30,12 @@ def is_single_best(dice: Dice) -> bool:
 def modified_odds(dice: Dice, depth: int) -> Distribution:
     """Each die is followed through `depth` explosions, and rolls that go further are left out."""
     if dice.counts and is_plain_count(dice):
-        return successes(dice.count, dice.counts[1] - dice.counts[0] + 1, dice.sides)
+        hits = dice.counts[1] - dice.counts[0] + 1
+        if not dice.fails:
+            return successes(dice.count, hits, dice.sides)
+        failures = dice.fails[1] - dice.fails[0] + 1
+        row = power([failures, dice.sides - hits - failures, hits], dice.count)
+        return Distribution.of_row(-dice.count, row, dice.sides**dice.count)
     if not dice.compounds:
         return _weighted_odds(dice, _first_weights(dice), depth)
     first = _first_weights(dice)

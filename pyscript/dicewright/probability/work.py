@@ -165,7 +165,7 @@ def _modified_shape(dice: Dice, depth: int, bits: int) -> Shape:
     span = high - low + 1
     outcomes = min(span, _hands(faces, count)) if dice.faces and not depth and count < 10 else span
     if is_plain_count(dice):
-        return low, high, outcomes, bits, outcomes * (400 + bits // 2)
+        return low, high, outcomes, bits, outcomes * (400 + bits // 2) * (2 if dice.fails else 1)
     cost = numbers * (600 + 20 * len(dice.rerolls))
     if is_single_best(dice):
         return low, high, outcomes, bits, cost + numbers * _product_cost(bits // 2, bits)

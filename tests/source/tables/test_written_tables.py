@@ -129,6 +129,15 @@ def test_tables_are_printed_and_helpers_are_not(project):
     assert rows["Errand"][3][1].startswith("2 × Loot")
 
 
+def test_a_long_list_is_folded_only_on_paper(tmp_path):
+    scratch = Scratch.tiny(tmp_path)
+    scratch.data(f"table:\n  one: {{name: One, rows: {[f'n{number}' for number in range(1, 21)]}}}")
+    scratch.chapter('# Rules\n\n{{ entry("one") }}\n')
+    on_paper = [words(cell) for cell in scratch.html(paper=True).xpath("//tbody/tr[last()]/*")]
+    assert on_paper == ["7", "n7", "14", "n14", "", ""]
+    assert len(scratch.html().xpath("//tbody/tr")) == 20
+
+
 @pytest.mark.parametrize(
     ("table", "die", "last"),
     [

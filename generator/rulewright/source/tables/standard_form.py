@@ -4,6 +4,7 @@ Rows become a map from ranges to text. With `columns`, they move to `cells`, a m
 A generator's `lines` become a map from labels to text.
 """
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -72,7 +73,7 @@ class _Table:
         elif isinstance(written, Items):
             for name, place in written.placed():
                 if table := self.table_called(name):
-                    self.add_line(lines, str(table.block.get("name") or label_for(table.id)), name, place)
+                    self.add_line(lines, _name_of(table), name, place)
                 else:
                     self.refuse("lines", 'List the ids of tables, or write each line as "Label: text".', place)
         else:
@@ -88,7 +89,9 @@ class _Table:
             self.refuse("lines", f'"{label}" has nothing to roll.', place)
         elif any(fold(label) == fold(other) for other in lines):
             self.refuse("lines", f'Two lines are labeled "{label}".', place)
-        lines.put(label, f"[[{text}]]" if self.table_called(text) else text, place)
+        if table := self.table_called(text):
+            text = f"[[{table.id}|{re.sub(r'[][]', '', _name_of(table))}]]"
+        lines.put(label, text, place)
 
     def rewrite_rows(self) -> None:
         block = self.block
@@ -177,6 +180,10 @@ class _Table:
                 self.refuse("rows", f"Row {key} should be a list of {len(columns)} cells. {advice}", place)
         self.block.put("cells", cells, self.block.places.pop("rows"))
         del self.block["rows"]
+
+
+def _name_of(table: Draft) -> str:
+    return str(table.block.get("name") or label_for(table.id))
 
 
 def die_with_sides(sides: int) -> str:
