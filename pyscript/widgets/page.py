@@ -9,9 +9,10 @@ from widgets.core import storage
 from widgets.core.browser import game_colors, load, notify
 from widgets.core.dom import View, h
 from widgets.roller import last_used
-from widgets.roller.games import ProcedureQuestion, TableQuestion, game_data, procedure_question
+from widgets.roller.games import ProcedureQuestion, game_data, procedure_question
 from widgets.roller.question import DiceQuestion
 from widgets.roller.roller import Roller
+from widgets.roller.tables import TableQuestion
 from widgets.roller.tray import open_tray
 
 TYPE_CHECKING = False

@@ -7,7 +7,7 @@ from dicewright import DiceError, GameData, SeededSource, games
 from dicewright.combat.forecast import Forecast
 from dicewright.combat.lineup import line_up
 from dicewright.probability.fraction import decimal, percent
-from dicewright.tables import roll_table, table_odds
+from dicewright.tables import line_labels, roll_table, table_odds
 
 GAMES = {}
 
@@ -46,8 +46,12 @@ def procedure_odds(name, values):
 
 
 def table(game, name):
-    rolls = [roll_table(GAMES[game], name, SeededSource(seed)).plain() for seed in range(3)]
-    return [rolls, shown_odds(table_odds(GAMES[game], name))]
+    data = GAMES[game]
+    entry = data.entry(name, "table")
+    rolls = [roll_table(data, name, SeededSource(seed), modifier=seed if entry["die"] else 0) for seed in range(3)]
+    column = "".join(line_labels(entry)[:1])
+    chances = shown_odds(table_odds(data, name, line=column)) if entry["die"] else None
+    return [[[each.plain(), str(each)] for each in rolls], chances]
 
 
 def character(game, seed):

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from dicewright import GameData, games
+from dicewright.tables import can_roll
 from rulewright import shipped
 from tests.browser import runtime_probe
 from tests.dicewright.dice_cases import FRAGMENTS, ODDS, REFUSALS
@@ -85,7 +86,7 @@ def procedure_questions(plain_games):
 
 def table_questions(plain_games):
     for name, plain in plain_games.items():
-        yield from (["table", name, table["id"]] for table in GameData(plain).of_kind("table") if table["die"])
+        yield from (["table", name, table["id"]] for table in GameData(plain).of_kind("table") if can_roll(table))
 
 
 def character_questions(_):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import namedtuple
 
+from dicewright.language import _, ngettext
 from dicewright.probability.fraction import Fraction, decimal, fraction_text, percent
 from dicewright.probability.histogram import Ranges, span_name
 from widgets.core.dom import h
@@ -41,15 +42,22 @@ class Bars:
     def headline(self) -> Child:
         """A rule lists first the outcome that its roller hopes for. A table's rows have no such order."""
         total = self.odds.total
-        if self.odds.order is None or all(outcome == label for outcome, label, _ in self.rows):
-            return h("div.quiet", f"{len(self.outcomes)} possible results")
-        _, hoped, weight = self.rows[0]
-        detail: Child = [h("span.other", f"{label} {share(part, total)}") for _, label, part in self.rows[1:] if part]
+        if self.odds.order is None or all(outcome == label for outcome, label, _weight in self.rows):
+            count = len(self.outcomes)
+            return h(
+                "div.quiet", ngettext("{count} possible result", "{count} possible results", count).format(count=count)
+            )
+        hoped, weight = self.rows[0][1:]
+        detail: Child = [
+            h("span.other", f"{label} {share(part, total)}") for _outcome, label, part in self.rows[1:] if part
+        ]
         if len(self.rows) > 4:
-            detail = "The chart has the other outcomes"
+            detail = _("The chart has the other outcomes")
         elif len(self.rows) == 2 and 0 < weight < total:
             exact = Fraction(weight, total)
-            detail = f"exactly {fraction_text(exact)}" if exact.denominator < 10_000 else detail
+            detail = (
+                _("exactly {fraction}").format(fraction=fraction_text(exact)) if exact.denominator < 10_000 else detail
+            )
         return [h("div.headline", h("strong", share(weight, total)), " ", hoped), h("div.quiet", detail)]
 
     def draw(self, rolled: Any = None) -> Node:
@@ -63,7 +71,7 @@ class Bars:
             for outcome, label, weight in self.rows
         ]
         left_out = len(self.outcomes) - len(rows)
-        return h("div.bars", rows, h("div.quiet", f"and {left_out} more") if left_out else None)
+        return h("div.bars", rows, h("div.quiet", _("and {count} more").format(count=left_out)) if left_out else None)
 
 
 class Histogram:
@@ -79,7 +87,15 @@ class Histogram:
         self.tallest = max(self.columns)
         self.peak = share(self.tallest, odds.total)
         self.path = "".join([self._column(place) for place in range(len(self.columns))])
-        self.span = f"{self.low} or more" if odds.depth is not None else f"{self.low} to {self.high}"
+        self.span = self._span_words()
+
+    def _span_words(self) -> str:
+        """Explosions leave one end open: the high one, unless the dice are subtracted."""
+        if self.odds.depth is None:
+            return span_name(self.low, self.high)
+        if self.odds.limits and self.odds.limits[0] < self.low and self.odds.limits[1] <= self.high:
+            return _("{number} or less").format(number=self.high)
+        return _("{number} or more").format(number=self.low)
 
     def _column(self, place: int) -> str:
         weight = self.columns[place]
@@ -88,8 +104,11 @@ class Histogram:
 
     def headline(self) -> Child:
         if self.low == self.high:
-            return h("div.headline", h("strong", str(self.low)), " ", self.unit, " for certain")
-        return [h("div.headline", h("strong", self.mean), " on average"), h("div.quiet", self.span, " ", self.unit)]
+            return h("div.headline", h("strong", str(self.low)), " ", self.unit, " ", _("for certain"))
+        return [
+            h("div.headline", h("strong", self.mean), " ", _("on average")),
+            h("div.quiet", self.span, " ", self.unit),
+        ]
 
     def draw(self, rolled: Any = None) -> Node:
         count = len(self.columns)
@@ -101,7 +120,7 @@ class Histogram:
             viewBox=f"0 0 {count * 10} {HEIGHT}",
             preserveAspectRatio="none",
             role="img",
-            aria_label=f"Chart of the odds: {self.span}, {self.mean} on average",
+            aria_label=_("Chart of the odds: {span}, {mean} on average").format(span=self.span, mean=self.mean),
         )
         gap = (count * len(str(max(self.high, -self.low))) - 1) // 20 + 1
         spans = self.ranges.spans()
@@ -110,9 +129,12 @@ class Histogram:
             for place in range(0, count, gap)
         ]
         step = self.ranges.step
-        each = "Tallest bar" if step == 1 else f"Each bar holds {step:,} totals. Tallest"
+        words = _("Tallest bar: {chance}") if step == 1 else _("Each bar holds {count} totals. Tallest: {chance}")
         return h(
-            "div.histogram", h("div.quiet", f"{each}: {self.peak}"), picture, h("div.ticks", ticks, aria_hidden=True)
+            "div.histogram",
+            h("div.quiet", words.format(count=f"{step:,}", chance=self.peak)),
+            picture,
+            h("div.ticks", ticks, aria_hidden=True),
         )
 
     def at_least(self, total: int) -> str:
@@ -126,7 +148,7 @@ class Histogram:
                 cells = [h("td", share(part, self.odds.total)) for part in (weight, remaining)]
                 rows.append(h("tr", h("th", span_name(low, high), scope="row"), cells))
             remaining -= weight
-        heading = h("tr", [h("th", text, scope="col") for text in ("Result", "Exactly", "At least")])
+        heading = h("tr", [h("th", text, scope="col") for text in (_("Result"), _("Exactly"), _("At least"))])
         return h("table.numbers", h("thead", heading), h("tbody", rows))
 
 
@@ -139,7 +161,8 @@ class Chart:
         self.bars = None if odds.numeric else Bars(odds, label)
         self.note = ""
         if odds.depth is not None:
-            self.note = f"Exact to {odds.depth} explosions a die. The chance of more is {percent(odds.beyond, 4)}."
+            words = _("Exact to {depth} explosions a die. The chance of more is {chance}.")
+            self.note = words.format(depth=odds.depth, chance=percent(odds.beyond, 4))
         shown = self.bars or self.histogram
         self._headline = shown.headline() if shown else None
         self._drawn: tuple[tuple[Any, Any], Child] | None = None

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dicewright.errors import DiceError, LimitError, NotationError
+from dicewright.errors import DiceError, NotationError
+from dicewright.limits import TooMuchWorkError
 from widgets.core import history, storage
 from widgets.core.browser import ROOT, host, link_to, split_route
 from widgets.core.dom import h
@@ -53,7 +54,7 @@ class Extras:
         chart, refusal = self.chart(), self._refusal
         if chart:
             return chart.headline()
-        if isinstance(refusal, LimitError) and "odds" in refusal.message:
+        if isinstance(refusal, TooMuchWorkError):
             expression = self.roller.question.expression()
             lab = h("a", "Work them out in the lab", href=f"{ROOT}lab/#compare={host.encode(expression)}")
             return h("div.quiet", "These odds are too much for this page. ", lab if expression else None)

@@ -8,7 +8,6 @@ from dicewright import games as rules
 from dicewright.data.gamedata import GameData
 from dicewright.errors import InputError
 from dicewright.limits import PHONE_WORK_LIMIT
-from dicewright.tables import roll_table, table_odds
 from widgets.core import storage
 from widgets.core.browser import make_route
 from widgets.roller.form import Form, as_text
@@ -119,25 +118,6 @@ class ProcedureQuestion(Question):
     def expression(self) -> str:
         pairs = self.fields.given() + self.options
         return " ".join([self.procedure.id] + [f"{name}={text}" for name, text in pairs if text])
-
-
-class TableQuestion(Question):
-    def __init__(self, game: GameData, name: str) -> None:
-        self.game: GameData = game
-        self.table = game.entry(name, "table")
-        self.title, self.summary = self.table["name"], self.table["summary"]
-
-    def roll(self, source: Source) -> Result:
-        return roll_table(self.game, self.table["id"], source)
-
-    def odds(self) -> Distribution | None:
-        return table_odds(self.game, self.table["id"], PHONE_WORK_LIMIT)
-
-    def outcome_label(self, outcome: Any) -> str:
-        return str(outcome)
-
-    def route(self) -> str:
-        return f"{self.game.id}/table/{self.table['id']}"
 
 
 def procedure_question(game: GameData, name: str, values: Mapping[str, Any], guess: bool = True) -> ProcedureQuestion:

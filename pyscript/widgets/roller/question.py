@@ -46,6 +46,10 @@ class Question:
         """Its fields, which call `changed` after each edit."""
         return None
 
+    def card(self, result: Result, roll: Action) -> Child:
+        """A result as this question shows it, if not in the usual way. `roll` rolls the question anew."""
+        return None
+
     def outcome_label(self, outcome: Any) -> str:
         text = str(outcome).replace("_", " ")
         return text[:1].upper() + text[1:]

@@ -83,6 +83,12 @@ class Roller:
         if self.question.can_roll and not self.by_hand:
             self.roll()
 
+    def roll_anew(self) -> None:
+        """Roll, or else forget any faces given so far and ask for new ones."""
+        if self.extras:
+            self.extras.real_dice.clear()
+        self.roll_unless_by_hand()
+
     def roll(self, source: Source = SECURE) -> None:
         try:
             result = self.question.roll(source)
@@ -203,6 +209,9 @@ class Roller:
             return h("div.error", self.error.message, key=self.count)
         if not self.result:
             return None
+        card = self.question.card(self.result, self.roll_anew)
+        if card:
+            return h("div.result", card, key="card")
         remark = self.extras.remark(self.result) if self.extras else ""
         reworded = self.result.title not in ("", self.question.title)
         return h("div.result", result_view(self.result, remark, reworded), self.option_notes, key=self.count)

@@ -6,7 +6,7 @@ from dicewright.dice.sources import whole_number
 from dicewright.errors import InputError
 from dicewright.language import _
 from dicewright.limits import PHONE_WORK_LIMIT
-from dicewright.tables import TableResult, roll_line_again, roll_table, table_odds
+from dicewright.tables import TableResult, can_roll, roll_line_again, roll_table, table_odds
 from widgets.core import controls
 from widgets.core.browser import make_route
 from widgets.core.dom import bind, h, icon
@@ -15,7 +15,7 @@ from widgets.roller.result import MOST_LINES, group_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.data.gamedata import GameData
+    from dicewright.data.gamedata import Entry, GameData
     from dicewright.dice.results import Result
     from dicewright.dice.sources import Source
     from dicewright.probability.distribution import Distribution
@@ -23,6 +23,12 @@ if TYPE_CHECKING:
 
 AGAIN_ICON = "M20 12a8 8 0 1 1-2.5-5.8M20 3v5h-5"
 FACES_IN_A_GROUP = 5
+
+
+def listed_tables(game: GameData, for_gm: bool) -> list[Entry]:
+    """The tables that the roller offers."""
+    rolled = [table for table in game.of_kind("table") if can_roll(table) and not table.get("helper")]
+    return [table for table in rolled if for_gm or not table["gm"]]
 
 
 class TableQuestion(Question):

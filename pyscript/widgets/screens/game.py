@@ -5,9 +5,10 @@ from __future__ import annotations
 from widgets.core import controls, storage
 from widgets.core.dom import bind, h
 from widgets.roller import last_used
-from widgets.roller.games import ProcedureQuestion, TableQuestion, procedure_question, procedures, short_name
+from widgets.roller.games import ProcedureQuestion, procedure_question, procedures, short_name
 from widgets.roller.question import DiceQuestion
 from widgets.roller.screen import RollScreen
+from widgets.roller.tables import TableQuestion, listed_tables
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ def question_at(game: GameData, steps: list[str], query: dict[str, str]) -> Ques
     """The question at a route. A game's own address opens its common roll, with the numbers last used."""
     known = procedures(game)
     if steps[:1] == ["table"] and len(steps) > 1:
-        return TableQuestion(game, steps[1])
+        return TableQuestion(game, steps[1], query.get("modifier", ""))
     if steps[:1] == ["dice"] or not (steps or known):
         return DiceQuestion(query.get("roll", ""), game, box=True)
     if steps:
@@ -44,7 +45,7 @@ class GameScreen(RollScreen):
         self.game = game
         self.roller.rolled = last_used.remember
         known = procedures(game)
-        tables = [table for table in game.of_kind("table") if table["die"] and (storage.is_gm() or not table["gm"])]
+        tables = listed_tables(game, storage.is_gm())
         rolls = [(short_name(each.id), each.title) for each in known if not each.calculates]
         lists = (
             ("Rolls", rolls + [("dice", "Any dice")]),
