@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 
 from dicewright.errors import DiceError
+from dicewright.language import _
 from widgets.core import storage
 from widgets.core.browser import GAMES, ROOT, game_colors, game_tab, host, load, notify, split_route
 from widgets.core.dom import View, h, icon
@@ -32,11 +33,11 @@ class Section:
 
 
 SECTIONS = (
-    Section("", "widgets.screens", "", "Rolls", "M4 4h16v16H4zM9 9h.01M15 15h.01M15 9h.01M9 15h.01"),
-    Section("characters", "widgets.sheets", "character", "Characters", "M12 4a4 4 0 1 0 .01 0M4 21c0-8 16-8 16 0"),
-    Section("tracker", "widgets.tracker", "fight", "Fight", "M12 3l8 3c0 8-3 12-8 15-5-3-8-7-8-15z"),
-    Section("history", "widgets.screens", "", "History", "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3"),
-    Section("options", "widgets.screens", "", "Table", "M4 7h16M4 17h16M9 4v6M15 14v6"),
+    Section("", "widgets.screens", "", _("Rolls"), "M4 4h16v16H4zM9 9h.01M15 15h.01M15 9h.01M9 15h.01"),
+    Section("characters", "widgets.sheets", "character", _("Characters"), "M12 4a4 4 0 1 0 .01 0M4 21c0-8 16-8 16 0"),
+    Section("tracker", "widgets.tracker", "fight", _("Fight"), "M12 3l8 3c0 8-3 12-8 15-5-3-8-7-8-15z"),
+    Section("history", "widgets.screens", "", _("History"), "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3"),
+    Section("options", "widgets.screens", "", _("Table"), "M4 7h16M4 17h16M9 4v6M15 14v6"),
     Section("players", "widgets.tracker", "fight"),
     Section("saves", "widgets.saves"),
 )
@@ -99,7 +100,7 @@ class App:
         module = section.module
         if not tab and not self.section:
             if steps not in ([], ["dice"]):
-                notify("This site has nothing at that link, so here is the dice box.")
+                notify(_("This site has nothing at that link, so here is the dice box."))
             self.show(RollScreen(self, DiceQuestion(query.get("roll", ""), box=True)), roll)
             return
         parts = [module] + ([f"{section.need or 'game'}:{self.game}"] if tab else [])
@@ -165,15 +166,15 @@ class App:
         tab = game_tab(self.game)
         tabs = [
             h("a", title, href="#" + self.place(name), aria_current="true" if name == self.game else None)
-            for name, title in [("", "Dice")] + [(game["id"], game["title"]) for game in GAMES]
+            for name, title in [("", _("Dice"))] + [(game["id"], game["title"]) for game in GAMES]
         ]
-        rules = h("a.rules", "Rules", href=ROOT + (tab["home"] if tab else ""))
+        rules = h("a.rules", _("Rules"), href=ROOT + (tab["home"] if tab else ""))
         links = [self.section_link(section) for section in sections_of(tab) if section.label]
         return h(
             "div.frame.themed",
-            h("nav.tabs", h("div", tabs), self.screen.header_button(), rules, key="tabs", aria_label="Games"),
+            h("nav.tabs", h("div", tabs), self.screen.header_button(), rules, key="tabs", aria_label=_("Games")),
             main,
-            h("nav.sections", None if self.hurried else links, key="sections", aria_label="Sections"),
+            h("nav.sections", None if self.hurried else links, key="sections", aria_label=_("Sections")),
             key="frame",
             style=game_colors(self.game),
         )

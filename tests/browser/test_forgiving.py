@@ -149,12 +149,12 @@ def test_real_dice_stay_on_for_a_favorite_and_their_roll_is_remembered(player):
 
 
 def test_the_tray_remembers_the_pool_and_logs_a_skill_by_name(player):
-    player.visit("force9/characters/").tap("Roll Stealth")
+    player.visit("force9/characters/").tap("Roll Brawn")
     player.field("Dice").fill("7")
-    player.tap("Roll", "Close", "Roll Medical")
+    player.tap("Roll", "Close", "Roll Balance")
     expect(player.field("Dice")).to_have_value("7")
     expect(player.verdict).to_have_count(0)
-    assert rolls(player)[0][1].startswith("Stealth")
+    assert rolls(player)[0][1].startswith("Brawn")
 
 
 def test_a_runtime_that_cannot_be_fetched_is_told_in_plain_words(player):

@@ -6,6 +6,8 @@ import json
 
 import js
 
+from dicewright.language import _
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -52,7 +54,7 @@ def notify(text: str, action_label: str | None = None, action: Callable[[], obje
 
 def offer_undo(text: str, undo: Callable[[], object]) -> None:
     """Say what was removed or replaced, with a button that takes it back for a while."""
-    host.offerUndo(text, "Undo", undo)
+    host.offerUndo(text, _("Undo"), undo)
 
 
 def focus(selector: str) -> None:
@@ -78,10 +80,10 @@ def make_route(path: str, query: Iterable[tuple[str, str]] = ()) -> str:
 
 
 def split_route(route: str) -> tuple[list[str], dict[str, str]]:
-    path, _, query = route.partition("?")
+    path, __, query = route.partition("?")
     pairs = [pair.partition("=") for pair in query.split("&") if pair]
     steps = [host.decode(step) for step in path.split("/") if step]
-    return steps, {host.decode(name): host.decode(value) for name, _, value in pairs}
+    return steps, {host.decode(name): host.decode(value) for name, __, value in pairs}
 
 
 def link_to(route: str) -> str:

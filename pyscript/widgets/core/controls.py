@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicewright.dice.sources import whole_number
+from dicewright.language import _
 from widgets.core import storage
 from widgets.core.dom import h
 
@@ -33,9 +34,9 @@ def stepper(
 
     return h(
         "div.stepper",
-        h("button", "−", click=lambda: step(-1), aria_label=label + ": less"),
+        h("button", "−", click=lambda: step(-1), aria_label=_("{label}: less").format(label=label)),
         h("input", value=text, input=edit, inputmode="numeric", autocomplete="off", placeholder="–", aria_label=label),
-        h("button", "+", click=lambda: step(1), aria_label=label + ": more"),
+        h("button", "+", click=lambda: step(1), aria_label=_("{label}: more").format(label=label)),
     )
 
 
@@ -55,7 +56,7 @@ def switch(label: str, on: bool, edit: Edit, note: str = "") -> Node:
 
 
 def gm_switch(note: str) -> Node:
-    return switch("I am the GM", storage.is_gm(), lambda on: storage.write_setting("gm", on or "false"), note)
+    return switch(_("I am the GM"), storage.is_gm(), lambda on: storage.write_setting("gm", on or "false"), note)
 
 
 def text_field(label: str, text: str, edit: Edit) -> Node:
@@ -73,4 +74,8 @@ class Pager:
 
     def button(self, count: int) -> Child:
         left = count - self.shown
-        return h("button.more", f"Show earlier ones ({left})", click=self.show_more, key="more") if left > 0 else None
+        return (
+            h("button.more", _("Show earlier ones ({count})").format(count=left), click=self.show_more, key="more")
+            if left > 0
+            else None
+        )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.language import _
 from widgets.core import storage
 from widgets.core.browser import host, notify
 
@@ -38,27 +39,23 @@ FAVORITES = Rows("favorites", 2)
 _warned = False
 
 
-def not_saved(what: str) -> None:
-    notify(f"Not saved: this browser has no room for {what}, or its storage is turned off.")
-
-
 def record(label: str, verdict: str, dice: str, route: str) -> None:
     global _warned
     row = [host.now(), label, verdict, dice, route]
     if not ROLLS.write([row] + ROLLS.read()[: MOST_ROLLS - 1]) and not _warned:
         _warned = True
-        not_saved("the history")
+        notify(_("Not saved: this browser has no room for the history, or its storage is turned off."))
 
 
 def is_favorite(route: str) -> bool:
-    return any(saved == route for _, saved in FAVORITES.read())
+    return any(saved == route for __, saved in FAVORITES.read())
 
 
 def save_favorites(rows: list[list[str]]) -> None:
     if FAVORITES.write(rows):
         storage.ask_to_persist()
     else:
-        not_saved("your favorites")
+        notify(_("Not saved: this browser has no room for your favorites, or its storage is turned off."))
 
 
 def toggle_favorite(label: str, route: str) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.language import _
 from widgets.core.dom import h
 
 TYPE_CHECKING = False
@@ -33,7 +34,7 @@ class Screen:
 
     def draw(self) -> Child:
         """The children of the page's main element: a `div.scroll`, and perhaps a `div.dock` under it."""
-        return h("div.scroll", h("h1.quiet", "Loading…"))
+        return h("div.scroll", h("h1.quiet", _("Loading…")))
 
     def header_button(self) -> Child:
         """A button to stand beside the link to the rules."""

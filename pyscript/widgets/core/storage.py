@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 
+from dicewright.language import _
 from widgets.core.browser import host, notify, parse_json
 
 TYPE_CHECKING = False
@@ -29,7 +30,7 @@ def write_setting(name: str, text: str) -> bool:
     """Store something that rolls and lists follow, and tell every listener, as another tab's change would."""
     saved = write(name, text)
     if not saved:
-        notify("Not saved: this browser has no room for this setting, or its storage is turned off.")
+        notify(_("Not saved: this browser has no room for this setting, or its storage is turned off."))
     tell_listeners(name)
     return saved
 

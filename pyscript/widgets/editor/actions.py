@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dicewright.dice.sources import FacesSource
 from dicewright.errors import DiceError, FacesError
+from dicewright.language import _
 from dicewright.limits import PHONE_WORK_LIMIT
 from widgets.core.dom import bind, h
 from widgets.editor.panel import PANEL, Card
@@ -128,10 +129,10 @@ class PanelRoller(Roller):
         """The label of the main button."""
         question = self.question
         if self.by_hand:
-            return "Use faces"
+            return _("Use faces")
         if not isinstance(question, ActionQuestion) or question.action.has_odds:
-            return "Roll" if question.uses_dice else "Work it out"
-        return question.action.title if len(question.action.title) <= LONGEST_VERB else "Do it"
+            return _("Roll") if question.uses_dice else _("Work it out")
+        return question.action.title if len(question.action.title) <= LONGEST_VERB else _("Do it")
 
 
 PANEL_ROLLER = PanelRoller()
@@ -174,7 +175,7 @@ class ActionCard(Card):
         tools = [self.rule() if self.rule else None]
         if PANEL_ROLLER.question.uses_dice:
             toggle = PANEL_ROLLER.extras.toggle_real_dice
-            tools.append(h("button.chip.plain", "Real dice", click=toggle, aria_pressed=PANEL_ROLLER.by_hand))
+            tools.append(h("button.chip.plain", _("Real dice"), click=toggle, aria_pressed=PANEL_ROLLER.by_hand))
         return tools
 
     def heading(self) -> Child:

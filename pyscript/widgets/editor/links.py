@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.language import _
 from widgets.core.browser import host, link_to, make_route
 from widgets.core.dom import h
 from widgets.core.qr_picture import qr_view
@@ -39,6 +40,6 @@ class LinkCard(Card):
         if self.link:
             parts.append(link_box(self.link))
         if self.link and host.canShare:
-            send = h("button.primary", "Send the link", click=lambda: host.share(self.title, self.link))
+            send = h("button.primary", _("Send the link"), click=lambda: host.share(self.title, self.link))
             parts.append(h("div.pair", send))
         return parts

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.language import _
 from widgets.core.browser import game_colors, host
 from widgets.core.dom import View, h
 
@@ -59,7 +60,7 @@ class Panel:
         card = self.card
         if card is None:
             return None
-        close = h("button.close", "×", click=self.close, aria_label="Close")
+        close = h("button.close", "×", click=self.close, aria_label=_("Close"))
         top = h("div.tray-top", h("h2", card.title), card.tool(), close)
         form = h("form", top, h("div.scroll", card.body()), h("div.dock", card.foot()), submit=card.submit)
         return [

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.language import _
 from widgets.core.browser import game_tab, host
 from widgets.core.dom import bind, h, icon
 
@@ -16,15 +17,15 @@ _SEARCH_ICON = icon("M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 21 21")
 def show_rule(game: GameData, entry: str = "") -> None:
     """Show where an entry is printed or, without one, the game's rules with their search."""
     tab = game_tab(game.id)
-    host.showRule(game.id, entry, tab["home"] if tab else "", "The rules", "Close the rules")
+    host.showRule(game.id, entry, tab["home"] if tab else "", _("The rules"), _("Close the rules"))
 
 
 def look_up_button(game: GameData) -> Node:
     click = bind(show_rule, game)
-    return h("button.look-up-rule", _SEARCH_ICON, click=click, aria_label="Look up a rule", aria_keyshortcuts="/")
+    return h("button.look-up-rule", _SEARCH_ICON, click=click, aria_label=_("Look up a rule"), aria_keyshortcuts="/")
 
 
 def rule_button(game: GameData, entry: str | None) -> Child:
     if not (entry and game.find(entry)):
         return None
-    return h("button.chip.plain", "Rule", click=bind(show_rule, game, entry), aria_label="Read the rule")
+    return h("button.chip.plain", _("Rule"), click=bind(show_rule, game, entry), aria_label=_("Read the rule"))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicewright.errors import DiceError
+from dicewright.language import _
 from widgets.core import storage
 from widgets.core.browser import host, notify
 from widgets.core.dom import bind, h, icon
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
     from widgets.roller.question import Question
     from widgets.saves.stored_save import StoredSave
 
-CHANGED_ELSEWHERE = "Changed in another tab. This is the latest."
+CHANGED_ELSEWHERE = _("Changed in another tab. This is the latest.")
 _UNDO_ICON = icon("M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3")
 
 
@@ -161,10 +162,10 @@ class SaveEditor(Screen):
         self.say("")
 
     def undo(self) -> None:
-        self._step(self.save.undo, lambda label: f"Undone: {label}")
+        self._step(self.save.undo, lambda label: _("Undone: {label}").format(label=label))
 
     def redo(self) -> None:
-        self._step(self.save.redo, lambda label: f"Redone: {label}")
+        self._step(self.save.redo, lambda label: _("Redone: {label}").format(label=label))
 
     def _step(self, take: Callable[[], str], told: Callable[[str], str]) -> None:
         try:
@@ -177,28 +178,28 @@ class SaveEditor(Screen):
     def storage_warning(self) -> Child:
         save = self.save
         if save.unsaved:
-            text = [files.NO_ROOM, " ", "The last save is intact." if save.stored_text else None]
-            again = "Try again"
+            text = [files.NO_ROOM, " ", _("The last save is intact.") if save.stored_text else None]
+            again = _("Try again")
         elif save.removed:
-            text = ["Not saved: this was removed elsewhere."]
-            again = "Keep it"
+            text = [_("Not saved: this was removed elsewhere.")]
+            again = _("Keep it")
         else:
             return None
-        buttons = [h("button", "Export", click=bind(files.export, save)), h("button", again, click=save.write_again)]
+        buttons = [h("button", _("Export"), click=bind(files.export, save)), h("button", again, click=save.write_again)]
         return h("div.alert", h("p", text), h("div.chips", buttons), role="alert", key="unsaved")
 
     def report_view(self) -> Node:
         report = self.report
         parts = [h("div.outcome", report.view, role="status", tabindex=0 if report.question else None)]
         if report.view and not report.question and self.save.redos:
-            parts.append(h("button.chip", "Redo", click=self.redo, aria_keyshortcuts="Y"))
+            parts.append(h("button.chip", _("Redo"), click=self.redo, aria_keyshortcuts="Y"))
         if self.can_dismiss():
-            parts.append(h("button.close", "×", click=self.dismiss, aria_label="Hide the result"))
+            parts.append(h("button.close", "×", click=self.dismiss, aria_label=_("Hide the result")))
         return h("div.told", parts, key="told")
 
     def dock(self) -> Node:
         undo = h(
-            "button.undo", _UNDO_ICON, "Undo", click=self.undo, disabled=not self.save.undos, aria_keyshortcuts="Z"
+            "button.undo", _UNDO_ICON, _("Undo"), click=self.undo, disabled=not self.save.undos, aria_keyshortcuts="Z"
         )
         bar = h("div.bar", undo, self.bar(), key="bar")
         parts = [self.side_column(), self.storage_warning(), self.report_view(), self.above_bar(), bar]
@@ -211,6 +212,6 @@ class SaveEditor(Screen):
 
     def draw(self) -> Child:
         if self.save.subject is None:
-            return h("div.scroll", h("h1.rw-unseen", "Not opened"), self.unreadable(), key="unreadable")
+            return h("div.scroll", h("h1.rw-unseen", _("Not opened")), self.unreadable(), key="unreadable")
         self.prepare_if_changed()
         return [self.content(), self.dock()]

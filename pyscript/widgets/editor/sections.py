@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.language import _
 from widgets.core.dom import bind, h
 from widgets.editor.rules import show_rule
 from widgets.editor.tracks import track_picture
@@ -48,7 +49,7 @@ class Sections:
         if not hidden:
             return None
         unfolded = section.id in self.unfolded
-        label = "Fewer" if unfolded else f"{hidden} more"
+        label = _("Fewer") if unfolded else _("{count} more").format(count=hidden)
         return h("button.more", label, click=bind(self.fold, section.id), aria_expanded=unfolded)
 
     def buttons(self, buttons: Sequence[Button], row: Row | None = None) -> Child:

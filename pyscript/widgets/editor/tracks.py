@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.language import _
 from widgets.core.dom import bind, h
 
 TYPE_CHECKING = False
@@ -51,7 +52,7 @@ def box_buttons(track: Track, edit: Edit) -> Node:
             "button",
             click=bind(edit, str(number - 1 if number == track.current else number)),
             aria_pressed=number <= track.current,
-            aria_label=f"{track.label}: box {number}",
+            aria_label=_("{label}: box {number}").format(label=track.label, number=number),
         )
         for number in range(1, track.maximum + 1)
     ]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicewright.dice.sources import whole_number
+from dicewright.language import _
 from widgets.core import controls
 from widgets.core.browser import GAMES, focus, host, offer_undo
 from widgets.core.dom import bind, h
@@ -70,7 +71,7 @@ class CompareScreen(LabScreen):
 
     def stop(self) -> None:
         self.edits += 1
-        self.comparison, self.refusal = None, "Stopped."
+        self.comparison, self.refusal = None, _("Stopped.")
         self.connection.drop()
 
     def write(self, place: int, text: str) -> None:
@@ -103,7 +104,9 @@ class CompareScreen(LabScreen):
         self.questions = before[:place] + before[place + 1 :] or [""]
         self.table_changed()
         if before[place].strip():
-            offer_undo(f"{before[place][:40]} is removed.", bind(self.put_back, place, before[place]))
+            offer_undo(
+                _("{text} is removed.").format(text=before[place][:40]), bind(self.put_back, place, before[place])
+            )
 
     def put_back(self, place: int, text: str) -> None:
         others = [each for each in self.questions if each.strip()]
@@ -121,52 +124,66 @@ class CompareScreen(LabScreen):
 
     def status(self) -> Child:
         return h(
-            "div.quiet", "Working out the odds…" if self.connection.busy else self.refusal or "All odds are exact."
+            "div.quiet",
+            _("Working out the odds…") if self.connection.busy else self.refusal or _("All odds are exact."),
         )
 
     def action(self) -> Child:
         if self.refusal:
-            return h("button.primary", "Try again", click=self.table_changed, key="main")
-        return h("button.primary", "Copy link", click=self.copy_link, key="main")
+            return h("button.primary", _("Try again"), click=self.table_changed, key="main")
+        return h("button.primary", _("Copy link"), click=self.copy_link, key="main")
 
     def question(self, place: int, text: str) -> Node:
         letter = LETTERS[place]
         column = self.comparison.column(text) if self.comparison else {}
-        box = h("input", value=text, input=bind(self.write, place), id=f"question-{place}", aria_label="Roll " + letter)
+        box = h(
+            "input",
+            value=text,
+            input=bind(self.write, place),
+            id=f"question-{place}",
+            aria_label=_("Roll {letter}").format(letter=letter),
+        )
         box["a"].update({"autocapitalize": "none", "autocomplete": "off", "autocorrect": "off", "spellcheck": "false"})
-        remove = h("button.plain", "×", click=bind(self.remove, place), aria_label="Remove roll " + letter)
+        remove = h(
+            "button.plain",
+            "×",
+            click=bind(self.remove, place),
+            aria_label=_("Remove roll {letter}").format(letter=letter),
+        )
         refusal = column.get("refusal")
         words = refusal or " ".join([column.get(part, "") for part in ("summary", "note")])
         return h("div.question", badge(place), box, remove, h("div.remark." + ("error" if refusal else "quiet"), words))
 
     def adders(self) -> Child:
         if len(self.questions) >= len(LETTERS):
-            return h("p.quiet", f"A chart holds up to {len(LETTERS)} rolls.")
+            return h("p.quiet", _("A chart holds up to {count} rolls.").format(count=len(LETTERS)))
         if self.rolls is None:
-            self.rolls = [controls.options([("", "Add…")])] + [
+            self.rolls = [controls.options([("", _("Add…"))])] + [
                 _rolls_of(game) for game in GAMES if "rolls" in game["offers"]
             ]
-        picker = controls.picker("Add a game's roll", h("span.add", "+ A game's roll"), "", self.rolls, self.add_roll)
+        picker = controls.picker(
+            _("Add a game's roll"), h("span.add", _("+ A game's roll")), "", self.rolls, self.add_roll
+        )
         has_rolls = any("rolls" in game["offers"] for game in GAMES)
-        return h("div.adders", h("button.plain", "+ Dice", click=bind(self.add, "")), picker if has_rolls else None)
+        return h("div.adders", h("button.plain", _("+ Dice"), click=bind(self.add, "")), picker if has_rolls else None)
 
     def results(self) -> Child:
         if self.comparison is None:
             return h("div.card.invitation", self.refusal) if self.refusal else self.invitation(_PROMISE)
         modes = [
             h("button", label, click=bind(self.show, place), aria_pressed=place == self.mode)
-            for place, (_, label) in enumerate(MODES)
+            for place, (__, label) in enumerate(MODES)
         ]
         total = self.comparison.total if self.total is None else self.total
-        field = controls.stepper("Total", total, self.look_up)
+        field = controls.stepper(_("Total"), total, self.look_up)
         return self.comparison.draw(self.mode, h("div.tools", modes), field, whole_number(total) is not None)
 
     def draw(self) -> Node:
         questions = [self.question(place, text) for place, text in enumerate(self.questions)]
-        notation = h("p.quiet", "Type dice such as 4d6kh3, 8d6>=5 or 3d6+7 vs 14, or add a game's roll and edit it.")
+        notation = h("p.quiet", _("Type dice such as 4d6kh3, 8d6>=5 or 3d6+7 vs 14, or add a game's roll and edit it."))
         return h(
             "div.scroll",
-            h("div.masthead", h("h1", "Compare dice")),
+            h("div.masthead", h("h1", _("Compare dice"))),
             h(
                 "div.panes",
                 h("div.setup", h("div.card", questions, self.adders()), notation),
@@ -176,7 +193,7 @@ class CompareScreen(LabScreen):
         )
 
 
-_PROMISE = "See these rolls on one chart, with the chance of exactly, at least and at most each total."
+_PROMISE = _("See these rolls on one chart, with the chance of exactly, at least and at most each total.")
 
 
 def _rolls_of(tab: GameTab) -> Node:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.language import _
 from widgets.core.dom import h
 from widgets.lab.charts import bar, lines
 
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
     from widgets.core.dom import Child, Node
 
 LETTERS = "ABCDEF"
-MODES = (("exactly", "Exactly"), ("at-least", "At least"), ("at-most", "At most"))
+MODES = (("exactly", _("Exactly")), ("at-least", _("At least")), ("at-most", _("At most")))
 
 
 def badge(place: int) -> Node:
@@ -41,25 +42,33 @@ class Comparison:
             self._drawn[mode] = self._totals(mode)
         chart, table = self._drawn[mode]
         step = self.answer["step"]
-        grouped = h("p.quiet", f"Each point and row stands for a range of {step} totals.") if step != "1" else None
+        grouped = (
+            h("p.quiet", _("Each point and row stands for a range of {step} totals.").format(step=step))
+            if step != "1"
+            else None
+        )
         looked_up = [(self._name(place), column["looked_up"]) for place, column in self.numeric]
-        found = _table("Roll", _MODE_NAMES, looked_up)
+        found = _table(_("Roll"), _MODE_NAMES, looked_up)
         if not total_is_whole:
-            found = h("p.error", "Give a whole number to look up.", role="alert")
-        look_up = [h("div.line", h("h2", "Look up a total"), total_field), found]
+            found = h("p.error", _("Give a whole number to look up."), role="alert")
+        look_up = [h("div.line", h("h2", _("Look up a total")), total_field), found]
         return [
             h("section.card", mode_buttons, chart, self._key(self.numeric), grouped, key="chart"),
             self._outcomes(),
             h("section.card.look-up", look_up, key="look-up"),
-            h("section.card.every-total", h("h2", "Every total"), table, key="table"),
+            h("section.card.every-total", h("h2", _("Every total")), table, key="table"),
         ]
 
     def _totals(self, mode: int) -> tuple[Node, Node]:
         title = _MODE_NAMES[mode]
         series = [(place, [row[mode][0] for row in column["cells"]]) for place, column in self.numeric]
-        chart = lines(series, self.answer["starts"], f"{title}: the chance of each total, as in the table below")
-        cells = [[row[mode][1] for row in column["cells"]] for _, column in self.numeric]
-        heads = [[badge(place), h("span.rw-unseen", self.questions[place])] for place, _ in self.numeric]
+        chart = lines(
+            series,
+            self.answer["starts"],
+            _("{title}: the chance of each total, as in the table below").format(title=title),
+        )
+        cells = [[row[mode][1] for row in column["cells"]] for __, column in self.numeric]
+        heads = [[badge(place), h("span.rw-unseen", self.questions[place])] for place, __ in self.numeric]
         return chart, _table(title, heads, list(zip(self.answer["rows"], zip(*cells))))
 
     def _outcomes(self) -> Child:
@@ -70,16 +79,16 @@ class Comparison:
                 labels += [] if label in bars else [label]
                 bars.setdefault(label, []).append(bar(badge(place), chance, text, f".series-{place}"))
         groups: list[Child] = [[h("h3", label), bars[label]] for label in labels]
-        return h("section.card.outcomes", h("h2", "Outcomes"), self._key(self.named), groups) if groups else None
+        return h("section.card.outcomes", h("h2", _("Outcomes")), self._key(self.named), groups) if groups else None
 
     def _name(self, place: int) -> Child:
         return [badge(place), self.questions[place]]
 
     def _key(self, columns: list[tuple[int, Any]]) -> Node:
-        return h("ul.key", [h("li", self._name(place)) for place, _ in columns])
+        return h("ul.key", [h("li", self._name(place)) for place, __ in columns])
 
 
-_MODE_NAMES = [label for _, label in MODES]
+_MODE_NAMES = [label for __, label in MODES]
 
 
 def _table(corner: str, heads: list[Any], rows: list[Any]) -> Node:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 
+from dicewright.language import _
 from widgets.core import storage
 from widgets.core.browser import host
 
@@ -92,11 +93,11 @@ class Connection:
             host.keep("lab/")
         elif event == "failed":
             self.cancel()
-            self.failure = f"The lab could not load: {value}."
+            self.failure = _("The lab could not load: {value}.").format(value=value)
         else:
             if event == "crashed":
                 self.start()
-                event, value = "refusal", f"Python failed, and has been started afresh. {value}"
+                event, value = "refusal", _("Python failed, and has been started afresh. {value}").format(value=value)
             if event != "output":
                 self._working, self._hear = False, None if hear else self._hear
             if hear:

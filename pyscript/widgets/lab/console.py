@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.language import _
 from widgets.core import storage
 from widgets.core.browser import GAMES, host, offer_undo
 from widgets.core.dom import bind, h
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from widgets.lab.connection import Connection
 
 DRAFT = "lab:code"
-NAMES_LOST = "Python has started afresh, without your variables."
+NAMES_LOST = _("Python has started afresh, without your variables.")
 TOOLS = "dicewright, roll, odds, percent, procedure, Forecast, line_up, party, opponents"
 
 
@@ -47,8 +48,8 @@ class ConsoleScreen(LabScreen):
 
     def pick(self, code: str) -> None:
         own = self.code
-        if own.strip() and own not in [example for _, example in self.examples]:
-            offer_undo("The example has replaced your code.", lambda: self.restore(own))
+        if own.strip() and own not in [example for __, example in self.examples]:
+            offer_undo(_("The example has replaced your code."), lambda: self.restore(own))
         self.write(code)
         if self.connection.state != OFF:
             self.run()
@@ -60,7 +61,7 @@ class ConsoleScreen(LabScreen):
     def run(self) -> None:
         self.output = f"[{NAMES_LOST}]\n" if self.lost_names() else ""
         self.error = ""
-        self.state = "Running…"
+        self.state = _("Running…")
         self.names_since = None
         self.connection.ask({"ask": "run", "code": self.code}, self.options.of_every_game(), self.heard)
         host.later(0, lambda: host.lab.reveal(".results", "nearest"))
@@ -72,41 +73,49 @@ class ConsoleScreen(LabScreen):
         if event == "output":
             self.output += value
         else:
-            self.error, self.state = value, "It ended with an error." if value else "Done."
+            self.error, self.state = value, _("It ended with an error.") if value else _("Done.")
             host.announce(self.state)
 
     def stop(self) -> None:
-        self.state = "Stopped. " + NAMES_LOST
+        self.state = _("Stopped. Python has started afresh, without your variables.")
         self.names_since = None
         self.connection.drop(at_once=True)
 
     def status(self) -> Child:
         if self.lost_names():
             return h("div.quiet", NAMES_LOST)
-        return h("div.quiet", self.state or "Ready. Ctrl+Enter runs it too.")
+        return h("div.quiet", self.state or _("Ready. Ctrl+Enter runs it too."))
 
     def action(self) -> Child:
-        return h("button.primary", "Run", click=self.run, key="main")
+        return h("button.primary", _("Run"), click=self.run, key="main")
 
     def results(self) -> Child:
         if self.connection.state == OFF or (self.connection.busy and self.connection.state != READY):
-            return self.invitation("Ask anything of the dice and the rules, in full Python.")
-        empty = None if self.output or self.error else h("span.quiet", "What your code prints will appear here.")
+            return self.invitation(_("Ask anything of the dice and the rules, in full Python."))
+        empty = None if self.output or self.error else h("span.quiet", _("What your code prints will appear here."))
         text = h("pre", self.output, h("span.error", self.error), empty, tabindex=0, role="log", aria_live="off")
-        text["a"]["aria_label"] = "Output"
-        return h("section.card.output", h("h2", "Output"), text, key="output")
+        text["a"]["aria_label"] = _("Output")
+        return h("section.card.output", h("h2", _("Output")), text, key="output")
 
     def draw(self) -> Node:
         examples = [h("button.chip", title, click=bind(self.pick, code)) for title, code in self.examples]
-        editor = h("textarea", value=self.code, input=self.write, id="code", aria_label="Python code", wrap="off")
+        editor = h("textarea", value=self.code, input=self.write, id="code", aria_label=_("Python code"), wrap="off")
         editor["a"].update({"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false", "rows": 8})
         ready = h(
-            "p.quiet", "Already imported: ", h("code", TOOLS), ". The games: ", h("code", ", ".join(self.names)), "."
+            "p.quiet",
+            _("Already imported:"),
+            " ",
+            h("code", TOOLS),
+            ". ",
+            _("The games:"),
+            " ",
+            h("code", ", ".join(self.names)),
+            ".",
         )
         return h(
             "div.scroll",
-            h("div.masthead", h("h1", "Python console")),
-            h("div.chips.examples", examples, role="group", aria_label="Examples"),
+            h("div.masthead", h("h1", _("Python console"))),
+            h("div.chips.examples", examples, role="group", aria_label=_("Examples")),
             h("div.panes.even", h("form", editor, ready, submit=self.run), h("div.results", self.results())),
             key="python",
         )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 
+from dicewright.language import _
 from dicewright.limits import MOST_FIGHTS, USUAL_FIGHTS
 from widgets.core import controls
 from widgets.core.browser import GAMES, host, link_to, make_route, split_route
@@ -107,12 +108,12 @@ class ForecastScreen(LabScreen):
 
     def status(self) -> Child:
         if self.refusal or self.stale or not self.forecast:
-            return h("div.quiet", self.refusal or ("Playing the fight…" if self.connection.busy else "Stopped."))
-        jump = h("button.plain.jump", "Details", click=bind(host.lab.reveal, "#results", "start"))
+            return h("div.quiet", self.refusal or (_("Playing the fight…") if self.connection.busy else _("Stopped.")))
+        jump = h("button.plain.jump", _("Details"), click=bind(host.lab.reveal, "#results", "start"))
         return h("div.line", forecast_view.headline(self.forecast), jump)
 
     def action(self) -> Child:
-        return h("button.primary", "Refine", click=self.refine, disabled=bool(self.refusal), key="main")
+        return h("button.primary", _("Refine"), click=self.refine, disabled=bool(self.refusal), key="main")
 
     def results(self) -> Child:
         if self.refusal:
@@ -121,18 +122,18 @@ class ForecastScreen(LabScreen):
         if self.setup.source != TRACKER:
             route = make_route(route, [("fight", self.saved_fight)])
         tools = [
-            h("a.button", "Open in the tracker", href=link_to(route)),
-            h("button", "Copy the link", click=self.copy_link),
+            h("a.button", _("Open in the tracker"), href=link_to(route)),
+            h("button", _("Copy the link"), click=self.copy_link),
         ]
         if not self.forecast:
-            promise = "See who wins, who falls and how long it takes, from thousands of fights played by the rules."
+            promise = _("See who wins, who falls and how long it takes, from thousands of fights played by the rules.")
             return [self.invitation(promise), h("div.chips", tools[0])]
-        another = h("button.plain", "Another", click=self.another_sample, aria_label="Another sample fight")
+        another = h("button.plain", _("Another"), click=self.another_sample, aria_label=_("Another sample fight"))
         return h(
             "div.stale" if self.stale else "div",
             forecast_view.verdict(self.forecast, h("div.chips", tools)),
             forecast_view.charts(self.forecast),
-            h("section.card", h("div.line", h("h2", "A sample fight"), another), self.story, key="story"),
+            h("section.card", h("div.line", h("h2", _("A sample fight")), another), self.story, key="story"),
             forecast_view.assumptions(self.forecast, link_to(f"{self.game}/options")),
             key="forecast",
         )
@@ -148,10 +149,10 @@ class ForecastScreen(LabScreen):
             for game in GAMES
             if game["id"] in self.games
         ]
-        gm = controls.gm_switch("Adds the adventure's fights and foes")
+        gm = controls.gm_switch(_("Adds the adventure's fights and foes"))
         return h(
             "div.scroll",
-            h("div.masthead", h("h1", "Who wins the fight?"), h("nav.chips", games, aria_label="Games")),
+            h("div.masthead", h("h1", _("Who wins the fight?")), h("nav.chips", games, aria_label=_("Games"))),
             h(
                 "div.panes",
                 h("div.setup", gm, self.view.draw()),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicewright.combat.fight import DRAW, LOST, STALEMATE, WON
+from dicewright.language import _
 from widgets.core.dom import h
 from widgets.lab.charts import bar, columns, width
 
@@ -20,7 +21,13 @@ MOST_LINES = 600
 def headline(forecast: Plain) -> Node:
     outcomes = forecast["outcomes"]
     shown = outcomes[_leading(forecast)]
-    detail = "exact" if shown["exact"] else f"{forecast['margin_text']} after {forecast['fights']:,} fights"
+    detail = (
+        "exact"
+        if shown["exact"]
+        else _("{margin} after {fights} fights").format(
+            margin=forecast["margin_text"], fights=f"{forecast['fights']:,}"
+        )
+    )
     return h("div.headline", h("strong", shown["text"]), " " + shown["label"], h("div.quiet.margin", detail))
 
 
@@ -30,15 +37,15 @@ def verdict(forecast: Plain, tools: Child) -> Node:
     split = [h("span." + name, style=width(each["chance"]), key=name) for name, each in shown if each["chance"]]
     legend = [h("li." + name, each["label"] + " ", h("strong", each["text"])) for name, each in shown]
     length = forecast["length"]
-    figures = [(side["text"], side["name"] + " down") for side in forecast["sides"]]
-    figures.append((length["text"], length["unit"] + "s"))
+    figures = [(side["text"], _("{name} down").format(name=side["name"])) for side in forecast["sides"]]
+    figures.append((length["text"], _("{unit}s").format(unit=length["unit"])))
     return h(
         "section.card.verdict-card",
         h("h2", h("strong.big", outcomes[leading]["text"]), " " + outcomes[leading]["label"]),
         h("p.quiet.basis", forecast["basis"]),
         h("div.split", split, aria_hidden=True),
         h("ul.legend", legend),
-        h("h3.quiet", "On average"),
+        h("h3.quiet", _("On average")),
         h("dl.figures", [h("div", h("dt", name), h("dd", text)) for text, name in figures]),
         tools,
         key="verdict",
@@ -49,10 +56,18 @@ def charts(forecast: Plain) -> Node:
     (first, second), length = forecast["sides"], forecast["length"]
     losses = [(count, each["chance"]) for count, each in enumerate(first["losses"])]
     cards = [
-        ("falls-0", f"Chance to fall: {first['name']}", _falls(first)),
-        ("losses", f"How many {first['name']} fall", columns(losses, first["name"] + " down")),
-        ("falls-1.side-1", f"Chance to fall: {second['name']}", _falls(second)),
-        ("length", "How long it lasts", columns(length["chances"], length["unit"] + "s", fold_tail=True)),
+        ("falls-0", _("Chance to fall: {name}").format(name=first["name"]), _falls(first)),
+        (
+            "losses",
+            _("How many {name} fall").format(name=first["name"]),
+            columns(losses, _("{name} down").format(name=first["name"])),
+        ),
+        ("falls-1.side-1", _("Chance to fall: {name}").format(name=second["name"]), _falls(second)),
+        (
+            "length",
+            _("How long it lasts"),
+            columns(length["chances"], _("{unit}s").format(unit=length["unit"]), fold_tail=True),
+        ),
     ]
     return h("div.grid", [h("section.card." + name, h("h2", title), chart) for name, title, chart in cards], key="grid")
 
@@ -67,26 +82,26 @@ def story(sample: Plain, unit: str, side: str) -> Child:
         room -= len(each["lines"])
     untold = len(sample["rounds"]) - len(rounds)
     fallen = sample["fallen"][0]
-    ending = f" {side} down: {', '.join(fallen)}." if fallen else ""
+    ending = _("{side} down: {names}.").format(side=side, names=", ".join(fallen)) if fallen else ""
     return [
         h("div.story", rounds),
-        h("p.quiet", f"The last {untold} are not shown.") if untold else None,
-        h("p.ending", h("strong", sample["label"] + "."), ending),
+        h("p.quiet", _("The last {count} are not shown.").format(count=untold)) if untold else None,
+        h("p.ending", h("strong", sample["label"] + "."), " ", ending),
     ]
 
 
 def assumptions(forecast: Plain, options_link: str) -> Node:
     lines = forecast["tactics"] + [line + "." for line in forecast["assumptions"]]
     length = forecast["length"]
-    lines.append(f"A fight still open after {length['limit']} {length['unit'].lower()}s is a stalemate.")
-    options = h(
-        "p.quiet",
-        "It follows ",
-        h("a", "this table's options", href=options_link),
-        ". Clever play can change these odds.",
+    lines.append(
+        _("A fight still open after {limit} {unit}s is a stalemate.").format(
+            limit=length["limit"], unit=length["unit"].lower()
+        )
     )
+    link = h("a", _("This table's options"), href=options_link)
+    options = h("p.quiet", _("Clever play can change these odds."), " ", link)
     return h(
-        "section.card", h("h2", "What is assumed"), h("ul.tactics", [h("li", x) for x in lines]), options, key="why"
+        "section.card", h("h2", _("What is assumed")), h("ul.tactics", [h("li", x) for x in lines]), options, key="why"
     )
 
 

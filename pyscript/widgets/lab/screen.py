@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.language import _
 from widgets.core.browser import ROOT, host
 from widgets.core.dom import h
 from widgets.lab.connection import LOADING, OFF
@@ -51,8 +52,8 @@ class LabScreen:
         differences = self.options.differences(self.games_asked())
         if not differences:
             return None
-        text = h("p", "This follows the link's options: " + " · ".join(differences))
-        button = h("button.plain", "Use this table's options", click=self.use_own_options)
+        text = h("p", _("This follows the link's options: {names}").format(names=" · ".join(differences)))
+        button = h("button.plain", _("Use this table's options"), click=self.use_own_options)
         return h("div.card.linked", text, button, key="linked")
 
     def draw(self) -> Child:
@@ -85,11 +86,17 @@ class LabScreen:
         """Stands where the results will."""
         connection = self.connection
         if connection.state != OFF:
-            doing = "Loading the lab…" if connection.state == LOADING else "Working…" if connection.busy else "Stopped."
+            doing = (
+                _("Loading the lab…")
+                if connection.state == LOADING
+                else _("Working…")
+                if connection.busy
+                else _("Stopped.")
+            )
             return h("div.card.invitation", h("p", doing))
         return h(
             "div.card.invitation",
             h("p", promise),
-            h("button.primary", f"Load the lab ({connection.size})", click=connection.start),
-            h("p.quiet", "It runs on this device, and works offline once it is loaded."),
+            h("button.primary", _("Load the lab ({size})").format(size=connection.size), click=connection.start),
+            h("p.quiet", _("It runs on this device, and works offline once it is loaded.")),
         )

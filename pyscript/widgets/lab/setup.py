@@ -7,6 +7,7 @@ from dicewright.combat.fight import MOST_A_SIDE
 from dicewright.dice.sources import whole_number
 from dicewright.errors import DiceError, InputError, LimitError, either
 from dicewright.games import fight_class
+from dicewright.language import _
 from widgets.core import storage
 from widgets.core.browser import make_route
 from widgets.roller.form import Form, as_text
@@ -59,9 +60,9 @@ class Setup:
 
     def name(self, key: str) -> str:
         if key.startswith(SAVED):
-            return "".join([each.name for name, each in self.saved if name == key]) or "A missing character"
+            return "".join([each.name for name, each in self.saved if name == key]) or _("A missing character")
         entry = self.game.find(key)
-        return "For the GM only" if _is_secret(entry) else entry["name"] if entry else key[:40]
+        return _("For the GM only") if _is_secret(entry) else entry["name"] if entry else key[:40]
 
     def add(self, side: int, key: str) -> None:
         rows = [row for row in self.sides[side] if row[0] == key]
@@ -138,7 +139,7 @@ class Setup:
         if self.source == TRACKER:
             stored = storage.read(f"fight:{self.game.id}")
             if stored is None:
-                raise InputError("The tracker on this device has no fight.")
+                raise InputError(_("The tracker on this device has no fight."))
             fight = self.rules.load(self.game, stored)
             _check_secrets([each.entry for each in fight.combatants])
             fight.log = []
@@ -154,18 +155,18 @@ class Setup:
         else:
             fight = lineup.line_up(self.game, first, second, switches)
         if fight.outcome():
-            raise InputError("Put someone who can fight on each side.")
+            raise InputError(_("Put someone who can fight on each side."))
         return fight
 
     def _member(self, key: str, typed: str) -> tuple[str | Character, int]:
         count = whole_number(typed)
         if count is None:
-            raise InputError(f"Give a whole number for {self.name(key)}.")
+            raise InputError(_("Give a whole number for {name}.").format(name=self.name(key)))
         for name, character in self.saved:
             if name == key:
                 return character, count
         if key.startswith(SAVED):
-            raise InputError("A character in this line-up is not saved on this device. Take it out to go on.")
+            raise InputError(_("A character in this line-up is not saved on this device. Take it out to go on."))
         _check_secrets([self._entry(key, self.rules.KINDS)])
         return key, count
 
@@ -173,7 +174,11 @@ class Setup:
         """The engine's own refusal would offer near names, the GM's among them."""
         entry = self.game.find(key, kinds)
         if entry is None:
-            raise InputError(f'{self.game.title} has no {either(kinds)} called "{key[:40]}".')
+            raise InputError(
+                _('{title} has no {kinds} called "{key}".').format(
+                    title=self.game.title, kinds=either(kinds), key=key[:40]
+                )
+            )
         return entry
 
 
@@ -182,7 +187,7 @@ def _replace_opponents(fight: Fight, wanted: list[tuple[str | Character, int]]) 
     missing: list[str | Character] = []
     for who, count in wanted:
         if not 1 <= count <= MOST_A_SIDE:
-            raise LimitError(f"A side holds 1 to {MOST_A_SIDE}, not {count}.")
+            raise LimitError(_("A side holds 1 to {most}, not {count}.").format(most=MOST_A_SIDE, count=count))
         missing += [who] * count
     for each in fight.side(1):
         if each.entry and each.entry["id"] in missing:
@@ -215,4 +220,4 @@ def _is_secret(entry: Entry | None) -> bool:
 
 def _check_secrets(entries: list[Entry | None]) -> None:
     if any(_is_secret(entry) for entry in entries):
-        raise InputError("This fight holds a secret. Turn on “I am the GM” to see it.")
+        raise InputError(_("This fight holds a secret. Turn on “I am the GM” to see it."))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.language import _
 from widgets.core import controls, storage
 from widgets.core.browser import offer_undo
 from widgets.core.dom import bind, h
@@ -21,14 +22,14 @@ class SetupView:
         self.redraw = redraw
         # The page is redrawn several times a second while a forecast runs, and these lists hold no handlers.
         self._fighters = self._fighter_choices()
-        self._sources = [("", "A line-up of your own")]
+        self._sources = [("", _("A line-up of your own"))]
         if storage.read(f"fight:{setup.game.id}") or setup.source == TRACKER:
-            self._sources.append((TRACKER, "The tracker's fight, as it stands"))
+            self._sources.append((TRACKER, _("The tracker's fight, as it stands")))
         self._sources += [(entry["id"], entry["name"]) for entry in setup.listed("encounter")]
 
     def draw(self) -> Child:
         setup = self.setup
-        form = h("section.card", h("h2", "The situation"), setup.form.draw(self.changed), key="situation")
+        form = h("section.card", h("h2", _("The situation")), setup.form.draw(self.changed), key="situation")
         shown = setup.source != TRACKER and setup.source in dict(self._sources)
         return [self._source(), self._side(0), self._side(1), form if shown else None]
 
@@ -37,8 +38,8 @@ class SetupView:
             return None
         chosen = self.setup.source
         name = dict(self._sources).get(chosen) or self.setup.name(chosen)
-        shown = [controls.caption("Fight"), h("span.choice", name)]
-        picker = controls.picker("Fight", shown, chosen, controls.options(self._sources), self._choose)
+        shown = [controls.caption(_("Fight")), h("span.choice", name)]
+        picker = controls.picker(_("Fight"), shown, chosen, controls.options(self._sources), self._choose)
         return h("div.field", picker, key="source")
 
     def _side(self, side: int) -> Node:
@@ -51,15 +52,27 @@ class SetupView:
             fighters = setup.fight.side(side) if setup.fight else []
             rows += [_fixed(each.name, "down" if each.down else _health(each.tracks()[0])) for each in fighters]
         elif not editable:
-            button = h("button.plain", "Change", click=self._change_opponents, aria_label=f"Change the {title}")
+            button = h(
+                "button.plain",
+                _("Change"),
+                click=self._change_opponents,
+                aria_label=_("Change the {title}").format(title=title),
+            )
         else:
             rows += [self._row(row) for row in setup.sides[side]]
-            button = h("button.plain", "Clear", click=bind(self._clear, side), aria_label=f"Clear the {title}")
+            button = h(
+                "button.plain",
+                _("Clear"),
+                click=bind(self._clear, side),
+                aria_label=_("Clear the {title}").format(title=title),
+            )
         if setup.source and setup.source != TRACKER and not (side and editable):
             rows += [_fixed(setup.name(key), "× " + number) for key, number in setup.brought(side)]
         if editable:
-            shown = h("span.add", "+ Add")
-            adder = controls.picker(f"Add to the {title}", shown, "", self._fighters, bind(self._add, side))
+            shown = h("span.add", _("+ Add"))
+            adder = controls.picker(
+                _("Add to the {title}").format(title=title), shown, "", self._fighters, bind(self._add, side)
+            )
             rows.append(h("div.adder", adder, key="add"))
         return h(f"section.card.side.side-{side}", h("div.line", h("h2", title, count), button), rows, key=title)
 
@@ -70,12 +83,12 @@ class SetupView:
 
     def _fighter_choices(self) -> Child:
         setup = self.setup
-        groups = [("Saved characters", [(key, character.name) for key, character in setup.saved])]
+        groups = [(_("Saved characters"), [(key, character.name) for key, character in setup.saved])]
         for kind in setup.rules.KINDS:
             named = [(each["id"], each["name"] + (" (GM)" if each["gm"] else "")) for each in setup.listed(kind)]
             groups.append((setup.game.kind(kind)["plural"], named))
         lists = [h("optgroup", controls.options(named), label=label) for label, named in groups if named]
-        return [controls.options([("", "Add…")]), lists]
+        return [controls.options([("", _("Add…"))]), lists]
 
     def _choose(self, source: str) -> None:
         self.setup.choose_source(source)
@@ -105,7 +118,7 @@ class SetupView:
             self.changed()
             self.redraw()
 
-        offer_undo(f"The {self.setup.rules.SIDES[side]} are cleared.", undo)
+        offer_undo(_("The {side} are cleared.").format(side=self.setup.rules.SIDES[side]), undo)
 
 
 def _fixed(name: str, detail: str) -> Node:
@@ -113,4 +126,4 @@ def _fixed(name: str, detail: str) -> Node:
 
 
 def _health(track: Track) -> str:
-    return f"{track.label} {track.current} of {track.maximum}"
+    return _("{label} {current} of {maximum}").format(label=track.label, current=track.current, maximum=track.maximum)

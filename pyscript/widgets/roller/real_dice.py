@@ -5,6 +5,7 @@ from __future__ import annotations
 from dicewright.dice.faces import roll_by_hand
 from dicewright.dice.sources import FacesSource, SeededSource, Source, parse_faces
 from dicewright.errors import DiceError
+from dicewright.language import _
 from widgets.core.dom import bind, h
 
 TYPE_CHECKING = False
@@ -139,18 +140,22 @@ class RealDice:
         if die is None:
             return None
         if len(die) > MOST_KEYS:
-            return h("button.wide", "Next die", click=lambda: self.write(self.text.strip() + " "))
+            return h("button.wide", _("Next die"), click=lambda: self.write(self.text.strip() + " "))
         return [h("button", str(face), click=bind(self.tap, face)) for face in die]
 
     def draw(self) -> Node:
         die, group = self.next_die()
         hint = ""
         if die:
-            name = f"d{len(die)}" if die[0] == 1 and die[-1] == len(die) else "die"
-            hint = f"{group}: next {name}" if group else f"Next {name}"
+            name = f"d{len(die)}" if die[0] == 1 and die[-1] == len(die) else _("die")
+            hint = (
+                _("{group}: next {name}").format(group=group, name=name)
+                if group
+                else _("Next {name}").format(name=name)
+            )
         field = h(
-            "input", value=self.text, input=self.write, inputmode="numeric", autocomplete="off", aria_label="Faces"
+            "input", value=self.text, input=self.write, inputmode="numeric", autocomplete="off", aria_label=_("Faces")
         )
-        erase = h("button", "⌫", click=self.erase, aria_label="Erase the last face")
+        erase = h("button", "⌫", click=self.erase, aria_label=_("Erase the last face"))
         keys = h("div.keys", self.keys(die))
         return h("div.hand", h("div.quiet", hint), h("div.line", field, erase), keys, key="hand")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.language import _
 from widgets.core.dom import h
 
 TYPE_CHECKING = False
@@ -31,7 +32,11 @@ def face_view(face: int, state: str, sides: int) -> Node:
 def group_view(group: Group, room: int) -> Node:
     faces = [face_view(face, state, group.sides) for face, state in zip(group.faces[:room], group.states)]
     hidden = len(group.faces) - len(faces)
-    rest = h("span.quiet", f"and {hidden:,} more") if hidden else None if faces else h("span.quiet", "none")
+    rest = None
+    if hidden:
+        rest = h("span.quiet", _("and {count} more").format(count=f"{hidden:,}"))
+    elif not faces:
+        rest = h("span.quiet", _("none"))
     return h("div.group", h("span.group-label", group.label, " "), h("span.faces", faces, rest))
 
 
@@ -43,13 +48,15 @@ def faces_text(result: Result) -> str:
         if room > 0:
             parts.append(" ".join(map(str, group.faces[:room])))
         room -= len(group.faces)
-    return " · ".join(parts) + (f" and {-room:,} more" if room < 0 else "")
+    if room < 0:
+        parts.append(_("and {count} more").format(count=f"{-room:,}"))
+    return " · ".join(parts)
 
 
 def option_notes(result: Result, game: GameData | None) -> list[Node]:
     """A line for each table option that bore on the roll."""
     return [
-        h("div.option-note", f"Table option · {option['name']}: {choice['label']}")
+        h("div.option-note", _("Table option · {name}: {label}").format(name=option["name"], label=choice["label"]))
         for option in (game.plain["options"] if game else ())
         if game and option["id"] in result.options
         for choice in option["choices"]
@@ -70,6 +77,6 @@ def result_view(result: Result, remark: str = "", title: bool = False) -> Child:
             "div.groups.many" if count > 8 or len(groups) > 2 else "div.groups",
             [group_view(group, room) for group in groups],
         ),
-        h("div.quiet", f"and the dice of {left_out:,} more") if left_out else None,
+        h("div.quiet", _("and the dice of {count} more").format(count=f"{left_out:,}")) if left_out else None,
         h("div.steps", [h("div", step, " ") for step in result.steps], h("div", remark) if remark else None),
     ]

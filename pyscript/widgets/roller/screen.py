@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.language import _
 from widgets.core import history
 from widgets.core.dom import bind, h
 from widgets.core.screen import Screen
@@ -44,14 +45,14 @@ class RollScreen(Screen):
         ]
 
     def heading(self) -> Child:
-        return [h("h1.rw-unseen", "Roller"), h("div.chips.strip", self.favorites(), key="strip")]
+        return [h("h1.rw-unseen", _("Roller")), h("div.chips.strip", self.favorites(), key="strip")]
 
     def footing(self) -> Child:
         question = self.roller.question
         if not isinstance(question, DiceQuestion) or question.text:
             return None
         examples = [h("button.chip", text, click=bind(question.write, self.roller.changed, text)) for text in EXAMPLES]
-        return [h("div.quiet", "Tap the keys, type, or try one of these:"), h("div.chips", examples)]
+        return [h("div.quiet", _("Tap the keys, type, or try one of these:")), h("div.chips", examples)]
 
     def draw(self) -> Child:
         scroll = h("div.scroll", self.heading(), self.roller.controls(self.app.hurried), self.footing(), key="scroll")

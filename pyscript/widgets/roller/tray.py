@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.language import _
 from widgets.core import storage
 from widgets.core.browser import focus, game_colors, host
 from widgets.core.dom import View, h
@@ -62,12 +63,12 @@ class Tray:
         top = h(
             "div.tray-top",
             h("strong", question.title if self.unfolded else question.label()),
-            h("button.more", "Details", click=self.toggle, aria_expanded=self.unfolded),
-            h("button.close", "×", click=self.close, aria_label="Close"),
+            h("button.more", _("Details"), click=self.toggle, aria_expanded=self.unfolded),
+            h("button.close", "×", click=self.close, aria_label=_("Close")),
         )
         controls = h("div.scroll", self.roller.controls(), key="controls") if self.unfolded else None
         form = h("form", top, controls, self.roller.dock(), submit=self.roller.submit)
-        return h("section.tray.themed", form, aria_label="Dice tray", tabindex=-1, style=self.colors)
+        return h("section.tray.themed", form, aria_label=_("Dice tray"), tabindex=-1, style=self.colors)
 
 
 _tray: Tray | None = None

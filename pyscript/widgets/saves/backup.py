@@ -6,9 +6,9 @@ import json
 
 from dicewright.characters import saves
 from dicewright.characters.saves import SaveError
-from dicewright.dice.results import plural
-from dicewright.errors import DiceError
+from dicewright.errors import DiceError, either
 from dicewright.games import character_class, fight_class
+from dicewright.language import _, ngettext
 from widgets.core import storage
 from widgets.core.browser import host
 from widgets.core.history import MOST_ROLLS
@@ -29,12 +29,12 @@ LARGEST_FILE = 8_000_000
 MOST_SAVES = 2000
 _WIDTHS = {"favorites": 2, "history": 5, "forms": 1, "options": 2}
 _SETTINGS = {"gm": ("true", "false"), "scheme": ("light", "dark")}
-_SETTING_LABELS = {"gm": "I am the GM", "scheme": "Dark colors"}
+_SETTING_LABELS = {"gm": _("I am the GM"), "scheme": _("Dark colors")}
 
 
 def _any_text(value: Any, place: str) -> Any:
     if type(value) is not str:
-        raise SaveError(f"This save is damaged: {place} should be text.")
+        raise SaveError(_("This save is damaged: {place} should be text.").format(place=place))
     return value
 
 
@@ -69,8 +69,8 @@ def unreadable(everything: list[StoredSave[Any]]) -> list[tuple[str, str]]:
     known = {save.name for save in everything}
     strays = [name for name in storage.names() if name.startswith(("character:", "fight:")) and name not in known]
     found = [(save.name, save.problem) for save in everything if save.problem]
-    found += [(name, "It belongs to a game that this site no longer has.") for name in strays]
-    return found + [(name, "It could not be opened, and was set aside.") for name in storage.names(store.SET_ASIDE)]
+    found += [(name, _("It belongs to a game that this site no longer has.")) for name in strays]
+    return found + [(name, _("It could not be opened, and was set aside.")) for name in storage.names(store.SET_ASIDE)]
 
 
 def _width(name: str) -> int:
@@ -90,7 +90,7 @@ def export_everything() -> None:
         "names": [save.name for save in characters + fights],
         "tables": tables,
         "settings": {name: storage.read(name) for name, known in _SETTINGS.items() if storage.read(name) in known},
-        "unreadable": [{"name": name[-200:], "text": storage.read(name) or ""} for name, _ in unreadable(everything)],
+        "unreadable": [{"name": name[-200:], "text": storage.read(name) or ""} for name, __ in unreadable(everything)],
     }
     host.exportSave("rulewright-backup", host.today(), json.dumps(backup))
     for save in characters + fights:
@@ -100,10 +100,10 @@ def export_everything() -> None:
 def open_save(data: Any, formats: tuple[str, ...] = ("character", "fight")) -> Character | Fight:
     """The character or the fight in a save of any game on this site."""
     if isinstance(data, str):
-        raise SaveError("This save is damaged: it should be a table of fields.")
+        raise SaveError(_("This save is damaged: it should be a table of fields."))
     name = saves.parsed(data, formats)["game"]
     if name not in store.playable_games():
-        raise SaveError(f'This save belongs to the game "{name}", which this site does not have.')
+        raise SaveError(_('This save belongs to the game "{name}", which this site does not have.').format(name=name))
     game = game_data(name)
     if data["format"] == "rulewright-fight":
         return fight_class(game).load(game, data)
@@ -127,12 +127,12 @@ class Restoration:
         self._restored: list[str] = []
         everything = all_saves()
         self._here = [save.data for save in everything if save.subject]
-        self._aside = [storage.read(name) for name, _ in unreadable(everything)]
+        self._aside = [storage.read(name) for name, __ in unreadable(everything)]
         for name, rows in backup["tables"].items():
             self._add_table(name, rows)
         for name, value in backup["settings"].items():
             if name not in _SETTINGS:
-                raise SaveError(f'This save is damaged: there is no setting "{name}".')
+                raise SaveError(_('This save is damaged: there is no setting "{name}".').format(name=name))
             saves.one_of(*_SETTINGS[name])(value, f"the setting {name}")
             if storage.read(name) is None:
                 self.writes[name] = value
@@ -153,37 +153,64 @@ class Restoration:
             for name, text in before.items():
                 if text is not None:
                     storage.write(name, text)
-            raise SaveError("This browser has no room for the backup, or its storage is turned off.")
+            raise SaveError(_("This browser has no room for the backup, or its storage is turned off."))
         storage.ask_to_persist()
         for name in self._restored:
             mark_exported(name)
         storage.tell_listeners("")
 
     def report(self) -> str:
-        added = " and ".join([plural(self.added[what], what) for what in ("character", "fight") if self.added[what]])
-        lines = [
-            (added, f"Restored {added}."),
-            (not added and len(self.writes) > self.unreadable, "Restored your rolls and settings."),
-            (not self.writes, "Nothing needed adding."),
-            (self.already_here, f"Already here: {plural(self.already_here, 'save')}."),
-            (
-                self.fights_left_out,
-                f"Left in the file, as the tracker is in use: {plural(self.fights_left_out, 'fight')}.",
-            ),
-            (self.own_choices, f"This device keeps its own choice for: {', '.join(sorted(self.own_choices))}."),
-            (self.unreadable, f"Set aside, as unreadable: {plural(self.unreadable, 'save')}."),
-        ]
-        return " ".join([line for applies, line in lines if applies])
+        lines = []
+        added = []
+        characters = self.added["character"]
+        fights = self.added["fight"]
+        if characters:
+            added.append(ngettext("{count} character", "{count} characters", characters).format(count=characters))
+        if fights:
+            added.append(ngettext("{count} fight", "{count} fights", fights).format(count=fights))
+        if added:
+            lines.append(_("Restored {saves}.").format(saves=either(added, _("and"))))
+        elif len(self.writes) > self.unreadable:
+            lines.append(_("Restored your rolls and settings."))
+        elif not self.writes:
+            lines.append(_("Nothing needed adding."))
+        if self.already_here:
+            lines.append(
+                ngettext("Already here: {count} save.", "Already here: {count} saves.", self.already_here).format(
+                    count=self.already_here
+                )
+            )
+        if self.fights_left_out:
+            lines.append(
+                ngettext(
+                    "The tracker is in use, so {count} fight is left in the file.",
+                    "The tracker is in use, so {count} fights are left in the file.",
+                    self.fights_left_out,
+                ).format(count=self.fights_left_out)
+            )
+        if self.own_choices:
+            lines.append(
+                _("This device keeps its own choice for: {names}.").format(names=", ".join(sorted(self.own_choices)))
+            )
+        if self.unreadable:
+            lines.append(
+                ngettext(
+                    "Set aside, as unreadable: {count} save.",
+                    "Set aside, as unreadable: {count} saves.",
+                    self.unreadable,
+                ).format(count=self.unreadable)
+            )
+        return " ".join(lines)
 
     def _add_table(self, name: str, rows: list[list[str]]) -> None:
         width = _width(name)
         if not width or any(len(row) != width for row in rows):
-            raise SaveError(f'This save is damaged: "{name}" is not a table that is kept here.')
+            raise SaveError(_('This save is damaged: "{name}" is not a table that is kept here.').format(name=name))
         here = storage.read_rows(name, width)
         if name.startswith("options:"):
             rows = self._without_conflicts(name.partition(":")[2], here, rows)
         elif name == "favorites":
-            routes = [route for _, route in here]
+            routes = [route for __, route in here]
             rows = [row for row in rows if row[1] not in routes]
         known = {tuple(row) for row in here}
         merged = (here + [row for row in rows if tuple(row) not in known])[
@@ -204,7 +231,12 @@ class Restoration:
             subject = open_save(saved, (what,))
         except DiceError as error:
             if not self.lenient:
-                raise PartlyReadable(f"In the backup's {what} {place}: {error.message}") from None
+                where = (
+                    _("In the backup's fight {place}: {message}")
+                    if what == "fight"
+                    else _("In the backup's character {place}: {message}")
+                )
+                raise PartlyReadable(where.format(place=place, message=error.message)) from None
             self._set_aside(what, json.dumps(saved))
             return
         saved = subject.save()

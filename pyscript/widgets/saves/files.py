@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dicewright.characters.character import Character
 from dicewright.errors import DiceError
+from dicewright.language import _
 from widgets.core import storage
 from widgets.core.browser import host, load, notify
 from widgets.core.dom import bind, h, icon
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from widgets.saves.stored_save import StoredSave
 
 DOWNLOAD_ICON = "M12 4v11m-5-5 5 5 5-5M5 20h14"
-NO_ROOM = "Not saved: this browser has no room, or its storage is turned off."
+NO_ROOM = _("Not saved: this browser has no room, or its storage is turned off.")
 
 
 def export(save: StoredSave[Any]) -> None:
@@ -39,10 +40,10 @@ def export_offer(save: StoredSave[Any]) -> Child:
     return h(
         "button.export",
         icon(DOWNLOAD_ICON),
-        "Export",
+        _("Export"),
         click=bind(export, save),
-        aria_label="Export changes",
-        title="These changes are only in this browser, which may clear them.",
+        aria_label=_("Export changes"),
+        title=_("These changes are only in this browser, which may clear them."),
         key="export",
     )
 
@@ -59,16 +60,16 @@ def delete_stored(app: Navigator, name: str) -> None:
     def undo() -> None:
         free = name if storage.read(name) is None else store.free_name(store.SET_ASIDE)
         if not storage.write(free, text):
-            notify(NO_ROOM, "Try again", undo)
+            notify(NO_ROOM, _("Try again"), undo)
         app.follow_address()
 
-    notify("The unreadable save is deleted.", "Bring back", undo)
+    notify(_("The unreadable save is deleted."), _("Bring back"), undo)
     app.follow_address()
 
 
 def unreadable_view(name: str, reason: str, *more: Child) -> Node:
-    download = h("button", "Download it", click=bind(download_as_stored, name))
-    said = [h("strong", "A save cannot be opened"), h("p", reason, " It is kept exactly as it was.")]
+    download = h("button", _("Download it"), click=bind(download_as_stored, name))
+    said = [h("strong", _("A save cannot be opened")), h("p", reason, " ", _("It is kept exactly as it was."))]
     return h("div.alert", said, h("div.chips", download, more), key=name)
 
 
@@ -99,7 +100,7 @@ class Importer:
         self.app.storage_changed("")
 
     def refuse(self, reason: str) -> None:
-        self.say(f"{reason} Nothing was changed.", refused=True)
+        self.say(_("{reason} Nothing was changed.").format(reason=reason), refused=True)
 
     def say(self, message: str, refused: bool = False) -> None:
         self.message = message
@@ -113,7 +114,7 @@ class Importer:
             return
         subject = open_save(data)
         if not isinstance(subject, Character):
-            if store.replace_fight(subject, "Import a fight"):
+            if store.replace_fight(subject, _("Import a fight")):
                 mark_exported(store.fight_save(subject.game).name)
                 self.app.go(f"{subject.game.id}/tracker")
             else:
@@ -121,7 +122,11 @@ class Importer:
             return
         save, is_new = store.keep_character(subject)
         mark_exported(save.name)
-        notify(f"{subject.name} is imported." if is_new else f"{subject.name} is already here.")
+        notify(
+            _("{name} is imported.").format(name=subject.name)
+            if is_new
+            else _("{name} is already here.").format(name=subject.name)
+        )
         self.app.go(store.route_of(save))
 
     def restore(self, data: Any, lenient: bool) -> None:
@@ -139,11 +144,11 @@ class Importer:
         self.app.storage_changed("")
 
     def button(self) -> Node:
-        return h("button", "Import a file", click=self.pick)
+        return h("button", _("Import a file"), click=self.pick)
 
     def outcome(self) -> Node:
         rest = self.partly_readable and h(
-            "button", "Import the rest", click=bind(self.restore, self.partly_readable, True)
+            "button", _("Import the rest"), click=bind(self.restore, self.partly_readable, True)
         )
         said = h("div.alert" if self.refused else "div.alert.good", h("p", self.message), rest or None)
         return h("div", said if self.message else None, role="status", key="imported")

@@ -10,6 +10,7 @@ import json
 
 from dicewright.characters import changes, saves
 from dicewright.combat.combatant import NOTES
+from dicewright.language import _
 from widgets.core.browser import host
 from widgets.saves.stored_save import data_of
 
@@ -45,7 +46,7 @@ class Handout:
         assert combatant.character
         marked = combatant.copy()
         marked.mark_handed_back()
-        sheet, _, series = combatant.sheet.partition("/")
+        sheet, __, series = combatant.sheet.partition("/")
         return cls(combatant.character.name, sheet, series, marked.batches)
 
     @classmethod
@@ -72,4 +73,4 @@ class Handout:
 
     def give_to(self, save: StoredSave[Character]) -> None:
         """Change a stored sheet, as one step of its Undo."""
-        save.change("The fight's changes", self.apply)
+        save.change(_("The fight's changes"), self.apply)

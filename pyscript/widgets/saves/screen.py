@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.dice.results import plural
+from dicewright.language import _, ngettext
 from widgets.core.browser import host, load
 from widgets.core.dom import bind, h
 from widgets.core.screen import Screen
@@ -45,9 +45,9 @@ class SavesScreen(Screen):
     def holdings(self, game: GameData) -> Node:
         count = len([save for save in store.character_saves(game) if save.subject])
         fights = [save for save in store.fight_saves(game)[:1] if save.subject and not save.removed]
-        held = plural(count, "character")
+        held = ngettext("{count} character", "{count} characters", count).format(count=count)
         if any(save.current.combatants for save in fights):
-            held = f"{held} and a fight"
+            held = _("{characters} and a fight").format(characters=held)
         section = "characters" if store.offers(game, "character") else "tracker"
         return h("a.item", h("span.caption", game.title, h("span.quiet", held)), href=f"#{game.id}/{section}")
 
@@ -56,26 +56,26 @@ class SavesScreen(Screen):
             return super().draw()
         saves = self.saves = backup.all_saves() if self.saves is None else self.saves
         risk = (
-            "This browser has agreed to keep them, but clearing its data still removes them."
+            _("This browser has agreed to keep them, but clearing its data still removes them.")
             if self.persistent
-            else "A browser may clear them: Safari does after seven days without a visit."
+            else _("A browser may clear them: Safari does after seven days without a visit.")
         )
         unreadable = [
-            unreadable_view(name, reason, h("button", "Delete it", click=bind(delete_stored, self.app, name)))
+            unreadable_view(name, reason, h("button", _("Delete it"), click=bind(delete_stored, self.app, name)))
             for name, reason in backup.unreadable(saves)
         ]
         return h(
             "div.scroll",
-            h("h1", "Backups"),
-            h("p", "Your characters, fights, favorites and settings are on this device only. ", risk),
+            h("h1", _("Backups")),
+            h("p", _("Your characters, fights, favorites and settings are on this device only."), " ", risk),
             h(
                 "div.pair",
-                h("button.primary", "Export everything", click=backup.export_everything),
+                h("button.primary", _("Export everything"), click=backup.export_everything),
                 self.importer.button(),
             ),
             self.importer.outcome(),
-            h("p.quiet", "Import takes a backup, a character or a fight. It adds to what is here."),
-            h("h2", "On this device") if store.playable_games() else None,
+            h("p.quiet", _("Import takes a backup, a character or a fight. It adds to what is here.")),
+            h("h2", _("On this device")) if store.playable_games() else None,
             [self.holdings(game_data(name)) for name in store.playable_games()],
             unreadable,
             key="saves",

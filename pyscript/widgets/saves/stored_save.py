@@ -6,6 +6,7 @@ import json
 
 from dicewright.characters.saves import NOT_JSON, SaveError
 from dicewright.errors import DiceError
+from dicewright.language import _
 from widgets.core import storage
 from widgets.core.browser import host, parse_json
 from widgets.saves import undo
@@ -58,7 +59,7 @@ def data_of(text: str) -> Any:
     except ValueError:
         raise SaveError(NOT_JSON) from None
     if not isinstance(data, dict):
-        raise SaveError("This is not a saved character, fight or backup.")
+        raise SaveError(_("This is not a saved character, fight or backup."))
     return data
 
 
@@ -91,7 +92,7 @@ class StoredSave(Generic[Subject]):
     def current(self) -> Subject:
         """The subject, where there must be one."""
         if self.subject is None:
-            raise SaveError(self.problem or "This save is no longer here.")
+            raise SaveError(self.problem or _("This save is no longer here."))
         return self.subject
 
     def sync(self) -> bool:
@@ -107,7 +108,7 @@ class StoredSave(Generic[Subject]):
             # An older undo would silently take the other tab's change with it.
             self._forget_steps()
             if self.unsaved:
-                self.undos.append(Step("The other tab's change", self.text(), None, self.owed))
+                self.undos.append(Step(_("The other tab's change"), self.text(), None, self.owed))
             if first:
                 self.undos, self.redos = undo.kept(self.name, stored)
                 self.owed = undo.kept_owed(self.name)
@@ -214,7 +215,7 @@ class StoredSave(Generic[Subject]):
         except DiceError as error:
             # The rules were updated, and no longer have something that the older state had.
             source.clear()
-            raise SaveError(f"That step cannot be taken any more. {error.message}") from None
+            raise SaveError(_("That step cannot be taken any more. {message}").format(message=error.message)) from None
         target.append(Step(label, self.text(), self.subject, self.owed))
         self.owed = owed
         self._take(subject, subject.save(), text)

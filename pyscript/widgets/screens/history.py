@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.language import _
 from widgets.core import history
 from widgets.core.browser import game_colors, host, make_route, offer_undo
 from widgets.core.controls import Pager
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from widgets.core.dom import Child, Node
     from widgets.core.screen import Navigator
 
-PLACES = {"characters": "Sheet", "tracker": "Fight"}
+PLACES = {"characters": _("Sheet"), "tracker": _("Fight")}
 
 
 class HistoryScreen(Screen):
@@ -26,7 +27,7 @@ class HistoryScreen(Screen):
         history.save_favorites([[(name.strip() or old) if saved == route else old, saved] for old, saved in rows])
 
     def remove(self, label: str, route: str) -> None:
-        place = [saved for _, saved in history.FAVORITES.read()].index(route)
+        place = [saved for __, saved in history.FAVORITES.read()].index(route)
         history.toggle_favorite(label, route)
 
         def undo() -> None:
@@ -34,7 +35,7 @@ class HistoryScreen(Screen):
             history.save_favorites(others[:place] + [[label, route]] + others[place:])
             self.app.refresh()
 
-        offer_undo(f"{label} is no longer a favorite.", undo)
+        offer_undo(_("{label} is no longer a favorite.").format(label=label), undo)
 
     def clear(self) -> None:
         cleared = history.ROLLS.read()
@@ -44,14 +45,19 @@ class HistoryScreen(Screen):
             history.ROLLS.write((history.ROLLS.read() + cleared)[: history.MOST_ROLLS])
             self.app.refresh()
 
-        offer_undo("The history is cleared.", undo)
+        offer_undo(_("The history is cleared."), undo)
 
     def favorite(self, label: str, route: str) -> Node:
         return h(
             "div.line",
-            h("input", value=label, change=bind(self.rename, route), maxlength=60, aria_label="Name of a favorite"),
-            h("button", "Roll", click=bind(self.app.go, route, True), aria_label=f"Roll {label}"),
-            h("button", "×", click=bind(self.remove, label, route), aria_label=f"Remove {label}"),
+            h("input", value=label, change=bind(self.rename, route), maxlength=60, aria_label=_("Name of a favorite")),
+            h(
+                "button",
+                _("Roll"),
+                click=bind(self.app.go, route, True),
+                aria_label=_("Roll {label}").format(label=label),
+            ),
+            h("button", "×", click=bind(self.remove, label, route), aria_label=_("Remove {label}").format(label=label)),
             key=route,
         )
 
@@ -59,11 +65,16 @@ class HistoryScreen(Screen):
         text = h(
             "div", h("strong", verdict), h("div", label), h("div.quiet", host.timeOf(time), " · " if dice else "", dice)
         )
-        again = h("button", "Again", click=bind(self.app.go, route, True), aria_label=f"Again: {label}")
+        again = h(
+            "button",
+            _("Again"),
+            click=bind(self.app.go, route, True),
+            aria_label=_("Again: {label}").format(label=label),
+        )
         place = PLACES.get("".join(route.split("/")[1:2]))
         if place:
             # A character that came back from a file has a new id, and is then found by its name.
-            named = [("name", label.partition(" · ")[0])] if place == "Sheet" else []
+            named = [("name", label.partition(" · ")[0])] if place == PLACES["characters"] else []
             again = h("a.button", place, href="#" + make_route(route, named))
         return h("li.themed", text, again if route else None, style=game_colors(route.split("/")[0]))
 
@@ -73,10 +84,10 @@ class HistoryScreen(Screen):
         rolls = [self.roll(*row) for row in rows[: self.pager.shown]]
         return h(
             "div.scroll",
-            h("div.line.heading", h("h1", "History"), h("button", "Clear", click=self.clear) if rolls else None),
-            [h("h2", "Favorites"), favorites, h("h2", "Latest rolls")] if favorites else None,
+            h("div.line.heading", h("h1", _("History")), h("button", _("Clear"), click=self.clear) if rolls else None),
+            [h("h2", _("Favorites")), favorites, h("h2", _("Latest rolls"))] if favorites else None,
             [h("ol.log", rolls), self.pager.button(len(rows))]
             if rolls
-            else h("p.quiet", "Nothing yet. Your latest rolls are kept here, on this device."),
+            else h("p.quiet", _("Nothing yet. Your latest rolls are kept here, on this device.")),
             key="history",
         )

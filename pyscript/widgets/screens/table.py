@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.dice.results import plural
+from dicewright.language import _, ngettext
 from widgets.core import controls, storage
 from widgets.core.browser import GAMES, link_to, make_route, notify, offer_undo
 from widgets.core.dom import bind, h
@@ -44,14 +44,27 @@ class TableScreen(Screen):
 
         changed = len([name for name in before if before[name] != game.options[name]])
         unknown = len(linked) - len(known)
-        skipped = f" {plural(unknown, 'choice')} in the link did not fit this version of the rules." if unknown else ""
+        lines = []
         if changed:
-            offer_undo(
-                f"Your GM's choices are set: {plural(changed, 'option')} changed.{skipped}",
-                bind(set_options, game, before),
+            lines.append(
+                ngettext(
+                    "Your GM's choices are set: {count} option changed.",
+                    "Your GM's choices are set: {count} options changed.",
+                    changed,
+                ).format(count=changed)
             )
+        if unknown:
+            lines.append(
+                ngettext(
+                    "{count} choice in the link did not fit this version of the rules.",
+                    "{count} choices in the link did not fit this version of the rules.",
+                    unknown,
+                ).format(count=unknown)
+            )
+        if changed:
+            offer_undo(" ".join(lines), bind(set_options, game, before))
         else:
-            notify(skipped.strip() or "This phone already has your GM's choices.")
+            notify(" ".join(lines) or _("This phone already has your GM's choices."))
 
     def choose(self, game: GameData, name: str, choice: str) -> None:
         set_options(game, {each: choice if each == name else old for each, old in game.options.items()})
@@ -73,7 +86,7 @@ class TableScreen(Screen):
                     change=bind(self.choose, game, name),
                 ),
                 controls.caption(
-                    choice["label"], "As in this site's rules" if choice["id"] == option["chosen"] else ""
+                    choice["label"], _("As in this site's rules") if choice["id"] == option["chosen"] else ""
                 ),
             )
             for choice in option["choices"]
@@ -81,7 +94,7 @@ class TableScreen(Screen):
         return h("fieldset", h("legend", option["name"]), h("div.quiet", option["summary"]), choices)
 
     def share(self, game: GameData) -> Child:
-        button = h("button.more", "Share with the players", click=self.toggle_sharing, aria_expanded=self.sharing)
+        button = h("button.more", _("Share with the players"), click=self.toggle_sharing, aria_expanded=self.sharing)
         if not self.sharing:
             return button
         choices = [(option["id"], game.option(option["id"])) for option in game.plain["options"]]
@@ -90,7 +103,7 @@ class TableScreen(Screen):
             self.code = (link, qr_view(link))
         return [
             button,
-            h("p.quiet", "Whoever scans this or opens the link gets these choices."),
+            h("p.quiet", _("Whoever scans this or opens the link gets these choices.")),
             self.code[1],
             link_box(link),
         ]
@@ -99,19 +112,19 @@ class TableScreen(Screen):
         game = self.game
         if game is None:
             links = [
-                h("a.button", f"{each['title']} options", href=f"#{each['id']}/options")
+                h("a.button", _("{title} options").format(title=each["title"]), href=f"#{each['id']}/options")
                 for each in GAMES
                 if each["options"]
             ]
             return h("div.chips", links)
         if not game.plain["options"]:
-            return h("p.quiet", f"{game.title} has no table options.")
-        note = "On this device, every roll and the wording of the rules follow them."
+            return h("p.quiet", _("{title} has no table options.").format(title=game.title))
+        note = _("On this device, every roll and the wording of the rules follow them.")
         options = [self.option(game, option) for option in game.plain["options"]]
-        return [h("h2", "Table options"), h("p.quiet", note), h("div", self.share(game), key="share"), options]
+        return [h("h2", _("Table options")), h("p.quiet", note), h("div", self.share(game), key="share"), options]
 
     def draw(self) -> Child:
-        gm = controls.gm_switch("Lists the GM's opponents and tables too")
-        backups = h("a.button", "Backups", href=f"#{self.game.id}/saves" if self.game else "#saves")
+        gm = controls.gm_switch(_("Lists the GM's opponents and tables too"))
+        backups = h("a.button", _("Backups"), href=f"#{self.game.id}/saves" if self.game else "#saves")
         saving = backups if any(set(each["offers"]) - {"rolls"} for each in GAMES) else None
-        return h("div.scroll", h("div.line.heading", h("h1", "This table"), saving), gm, self.options(), key="table")
+        return h("div.scroll", h("div.line.heading", h("h1", _("This table")), saving), gm, self.options(), key="table")

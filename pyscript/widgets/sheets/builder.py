@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.dice.results import plural
+from dicewright.language import _, ngettext
 from widgets.core.browser import host
 from widgets.core.dom import h
 from widgets.saves import store
@@ -46,8 +46,8 @@ class BuilderScreen(CharacterEditor):
         )
 
     def content(self) -> Child:
-        checked = problems_view(self.problems) or h("div.alert.good", h("p", "Everything adds up."), key="legal")
-        check = h("section.part", h("h2", "Check", tabindex=-1), checked, id="part-check")
+        checked = problems_view(self.problems) or h("div.alert.good", h("p", _("Everything adds up.")), key="legal")
+        check = h("section.part", h("h2", _("Check"), tabindex=-1), checked, id="part-check")
         steps = [self.step(section) for section in self.steps]
         return h(
             "div.scroll.sheet",
@@ -61,7 +61,9 @@ class BuilderScreen(CharacterEditor):
         count = len(self.problems)
         state = h(
             "button.check" + (".error" if count else ""),
-            plural(count, "thing") + " to fix" if count else "✓ All legal",
+            ngettext("{count} thing to fix", "{count} things to fix", count).format(count=count)
+            if count
+            else _("✓ All legal"),
             click=lambda: host.jumpTo("#part-check"),
         )
-        return [state, h("a.button.primary", "Done", href="#" + store.route_of(self.save))]
+        return [state, h("a.button.primary", _("Done"), href="#" + store.route_of(self.save))]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.language import _
 from widgets.core.browser import host
 from widgets.core.dom import bind, h
 from widgets.editor.panel import PANEL, Card
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class ContentsCard(Card):
-    title = "Go to"
+    title = _("Go to")
 
     def __init__(self, sections: list[Section]) -> None:
         self.sections = sections
@@ -33,9 +34,12 @@ class DeleteCard(Card):
     def __init__(self, save: StoredSave[Character], delete: Action) -> None:
         self.save = save
         self.delete = delete
-        self.title = f"Delete {save.current.name}?"
+        self.title = _("Delete {name}?").format(name=save.current.name)
 
     def body(self) -> Child:
-        export = h("button", "Export first", click=bind(files.export, self.save))
-        delete = h("button.error", "Delete", click=self.delete)
-        return [h("p", "Files and links that you have already made are not affected."), h("div.pair", export, delete)]
+        export = h("button", _("Export first"), click=bind(files.export, self.save))
+        delete = h("button.error", _("Delete"), click=self.delete)
+        return [
+            h("p", _("Files and links that you have already made are not affected.")),
+            h("div.pair", export, delete),
+        ]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicewright.errors import DiceError, InputError
+from dicewright.language import _
 from widgets.core.dom import bind
 from widgets.editor.actions import ActionCard, ActionQuestion
 from widgets.editor.rules import rule_button
@@ -46,7 +47,7 @@ class CharacterEditor(SaveEditor):
     def __init__(self, app: Navigator, game: GameData, id: str) -> None:
         super().__init__(app, game, store.character_save(game, id))
         if self.save.subject is None and not self.save.problem:
-            raise InputError("That character is not on this device. To send one, use Share on its sheet.")
+            raise InputError(_("That character is not on this device. To send one, use Share on its sheet."))
         app.places[game.id, "characters"] = store.route_of(self.save)
         self.sections = Sections(game, self)
         self.fields = Fields(self.save, self.edited)
@@ -79,7 +80,7 @@ class CharacterEditor(SaveEditor):
         action = self.action(button.action)
         title = action.title
         if row:
-            title = row.label if button.label == "Roll" else f"{row.label}: {button.label}"
+            title = row.label if button.label == _("Roll") else f"{row.label}: {button.label}"
         return CharacterQuestion(self.save, action, title, fixed=button.values, values=self.last_named.get(action.id))
 
     def show(self, question: Question, result: Result) -> None:

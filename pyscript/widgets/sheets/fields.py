@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicewright.errors import DiceError
+from dicewright.language import _
 from dicewright.procedures.inputs import LONGEST_TEXT
 from widgets.core import controls, storage
 from widgets.core.dom import bind, h
@@ -91,7 +92,7 @@ def _number(row: Row, field: Input, text: str, edit: Edit) -> Child:
     track = row.track
     notes = [row.note] + row.cells[1:]
     if track:
-        notes.insert(0, f"{track.current} of {track.maximum}")
+        notes.insert(0, _("{current} of {maximum}").format(current=track.current, maximum=track.maximum))
     label = controls.caption(row.label, " · ".join([note for note in notes if note]))
     if track and style_of(track) == "boxes":
         return h("div.field.stacked", label, box_buttons(track, edit))
@@ -101,7 +102,9 @@ def _number(row: Row, field: Input, text: str, edit: Edit) -> Child:
 
 def _refusal(field: Input, text: str, error: DiceError) -> str:
     if field.type == "int":
-        return f"Give {field.allowed()}."
+        return _("Give {allowed}.").format(allowed=field.allowed())
     if field.type == "text" and len(text) > LONGEST_TEXT:
-        return f"Not saved yet: this has {len(text):,} characters, and the limit is {LONGEST_TEXT:,}."
+        return _("Not saved yet: this has {count} characters, and the limit is {most}.").format(
+            count=f"{len(text):,}", most=f"{LONGEST_TEXT:,}"
+        )
     return error.message

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.language import _
 from widgets.core.dom import h
 
 TYPE_CHECKING = False
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def back_link(game: GameData) -> Node:
-    return h("a.back", "All characters", href=f"#{game.id}/characters")
+    return h("a.back", _("All characters"), href=f"#{game.id}/characters")
 
 
 def identity_view(name: str, section: Section) -> Child:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dicewright.characters.saves import LONGEST_SAVE
 from dicewright.errors import DiceError, InputError
 from dicewright.games import character_class
+from dicewright.language import _
 from widgets.core.browser import host, notify
 from widgets.core.dom import h
 from widgets.core.screen import Screen
@@ -43,7 +44,7 @@ class PreviewScreen(Screen):
         assert self.character
         save, is_new = store.keep_character(self.character)
         if not is_new:
-            notify(f"{self.character.name} is already here.")
+            notify(_("{name} is already here.").format(name=self.character.name))
         route = store.route_of(save)
         self.app.replace(route)
         self.app.open(route)
@@ -52,14 +53,16 @@ class PreviewScreen(Screen):
         character = self.character
         back = back_link(self.game)
         if self.refusal:
-            alert = h("div.alert", h("p", f"{self.refusal} Nothing was changed."), role="alert")
-            return h("div.scroll", back, h("h1", "This character cannot be opened"), alert, key="refused")
+            alert = h(
+                "div.alert", h("p", _("{refusal} Nothing was changed.").format(refusal=self.refusal)), role="alert"
+            )
+            return h("div.scroll", back, h("h1", _("This character cannot be opened")), alert, key="refused")
         if character is None:
             return super().draw()
         parts = character.sheet()
         top = [back, identity_view(character.name, parts[0]), self.story and h("p", self.story)]
         sections = [self.sections.section(section) for section in parts[1:]]
-        keep = h("button.primary.whole", "Keep this character", click=self.keep)
+        keep = h("button.primary.whole", _("Keep this character"), click=self.keep)
         return [
             h(
                 "div.scroll.sheet",
@@ -82,4 +85,4 @@ def open_preview(app: Navigator, game: GameData, steps: list[str], query: dict[s
     for entry in rules.ready_made(game):
         if steps[2:] == [entry["id"]]:
             return PreviewScreen(app, game, rules.from_entry(game, entry), entry["summary"] or "")
-    raise InputError(f"{game.title} has no such ready-made character.")
+    raise InputError(_("{title} has no such ready-made character.").format(title=game.title))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dicewright.characters.saves import LONGEST_SAVE
 from dicewright.errors import DiceError
+from dicewright.language import _
 from widgets.core import controls
 from widgets.core.browser import host
 from widgets.core.dom import h
@@ -53,42 +54,46 @@ class ReceivingScreen(Screen):
         except DiceError as error:
             self.refusal = error.message
             return
-        report_of(save).show_text("The fight's changes are on your sheet.")
+        report_of(save).show_text(_("The fight's changes are on your sheet."))
         self.app.replace(store.route_of(save))
         self.app.open(store.route_of(save))
 
     def sheet_picker(self, sheets: list[StoredSave[Character]]) -> Child:
-        choices = [("", "Choose")] + [(store.id_of(save), save.current.name) for save in sheets]
-        shown = [controls.caption("Sheet"), h("span.choice", dict(choices).get(self.chosen, "Choose"))]
-        return h("div.field", controls.picker("Sheet", shown, self.chosen, controls.options(choices), self.choose))
+        choices = [("", _("Choose"))] + [(store.id_of(save), save.current.name) for save in sheets]
+        shown = [controls.caption(_("Sheet")), h("span.choice", dict(choices).get(self.chosen, _("Choose")))]
+        return h("div.field", controls.picker(_("Sheet"), shown, self.chosen, controls.options(choices), self.choose))
 
     def offer(self, handout: Handout, save: StoredSave[Character]) -> tuple[Child, Child]:
         """What would change on a sheet, and the button to go on with."""
-        to_sheet = h("a.button.primary.whole", "Open the sheet", href="#" + store.route_of(save))
+        to_sheet = h("a.button.primary.whole", _("Open the sheet"), href="#" + store.route_of(save))
         if not handout.is_new_to(save.current):
-            return h("div.alert.good", h("p", f"{save.current.name} already has these changes.")), to_sheet
+            return h(
+                "div.alert.good", h("p", _("{name} already has these changes.").format(name=save.current.name))
+            ), to_sheet
         try:
             lines = handout.apply(save.draft())
         except DiceError as error:
             return h("div.alert", h("p", error.message), role="alert"), to_sheet
-        button = h("button.primary.whole", "Apply the changes", click=lambda: self.apply(handout, save))
+        button = h("button.primary.whole", _("Apply the changes"), click=lambda: self.apply(handout, save))
         return h("ul.changes", [h("li", line) for line in lines]), button
 
     def draw(self) -> Child:
         back = back_link(self.game)
         handout = self.handout
         if self.refusal:
-            alert = h("div.alert", h("p", f"{self.refusal} Nothing was changed."), role="alert")
-            return h("div.scroll", back, h("h1", "These changes cannot be opened"), alert, key="refused")
+            alert = h(
+                "div.alert", h("p", _("{refusal} Nothing was changed.").format(refusal=self.refusal)), role="alert"
+            )
+            return h("div.scroll", back, h("h1", _("These changes cannot be opened")), alert, key="refused")
         if handout is None:
             return super().draw()
-        top = [back, h("h1", f"After the fight: {handout.name}")]
+        top = [back, h("h1", _("After the fight: {name}").format(name=handout.name))]
         sheets = [save for save in store.character_saves(self.game) if save.subject and not save.removed]
         if not sheets:
-            advice = "This browser has no sheet to change. Open the link on the phone that has it."
+            advice = _("This browser has no sheet to change. Open the link on the phone that has it.")
             return h("div.scroll", top, h("div.alert", h("p", advice), role="alert"), key="changes")
         chosen = [save for save in sheets if store.id_of(save) == self.chosen]
-        changes, button = self.offer(handout, chosen[0]) if chosen else (h("p", "Choose the sheet to change."), None)
+        changes, button = self.offer(handout, chosen[0]) if chosen else (h("p", _("Choose the sheet to change.")), None)
         return [
             h("div.scroll", top, self.sheet_picker(sheets), changes, key="changes"),
             h("div.dock", h("div.bar", button), key="apply"),

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dicewright.dice.results import plural
 from dicewright.errors import DiceError
 from dicewright.games import character_class
+from dicewright.language import _, ngettext
 from widgets.core import storage
 from widgets.core.browser import host, load, notify
 from widgets.core.controls import Pager
@@ -23,11 +23,13 @@ if TYPE_CHECKING:
     from widgets.core.screen import Navigator
     from widgets.saves.stored_save import StoredSave
 
-KEPT_APART = "An iPhone keeps this app apart from Safari. Export a character that you have there, then import it here."
+KEPT_APART = _(
+    "An iPhone keeps this app apart from Safari. Export a character that you have there, then import it here."
+)
 
 
 class GeneratorCard(Card):
-    title = "Roll a character"
+    title = _("Roll a character")
 
     def __init__(self, app: Navigator, game: GameData) -> None:
         self.app = app
@@ -41,7 +43,7 @@ class GeneratorCard(Card):
 
     def foot(self) -> Child:
         refusal = h("div.chance.error", self.refusal, role="alert")
-        return h("div.bar", refusal, h("button.primary", "Roll", type="submit"))
+        return h("div.bar", refusal, h("button.primary", _("Roll"), type="submit"))
 
     def submit(self) -> None:
         try:
@@ -77,13 +79,17 @@ class RosterScreen(Screen):
 
     def saved(self, save: StoredSave[Character]) -> Node:
         if save.subject is None:
-            delete = h("button", "Delete it", click=bind(files.delete_stored, self.app, save.name))
+            delete = h("button", _("Delete it"), click=bind(files.delete_stored, self.app, save.name))
             return files.unreadable_view(save.name, save.problem, delete)
         character = save.subject
         problems = len(character.problems())
-        flag = plural(problems, "thing") + " to fix" if problems else ""
+        flag = (
+            ngettext("{count} thing to fix", "{count} things to fix", problems).format(count=problems)
+            if problems
+            else ""
+        )
         if save.unsaved:
-            flag = "Not saved"
+            flag = _("Not saved")
         caption = h("span.caption", character.name, " ", h("span.quiet", character.summary()))
         return h("a.item", caption, flag and h("span.flag", " ", flag), href="#" + store.route_of(save), key=save.name)
 
@@ -100,8 +106,8 @@ class RosterScreen(Screen):
     def backup_offer(self, names: list[str]) -> Child:
         if all(storage.read(EXPORTED + name) for name in names):
             return None
-        text = h("p.quiet", "The latest changes are only in this browser, which may clear them after a week.")
-        export = h("button", "Export everything", click=lambda: load(store.every_part(), self.export_everything))
+        text = h("p.quiet", _("The latest changes are only in this browser, which may clear them after a week."))
+        export = h("button", _("Export everything"), click=lambda: load(store.every_part(), self.export_everything))
         return h("div.line", text, export, key="backup")
 
     def draw(self) -> Child:
@@ -110,23 +116,23 @@ class RosterScreen(Screen):
         ready = [
             self.ready_made(each) for each in self.rules.ready_made(self.game) if storage.is_gm() or not each["gm"]
         ]
-        make = [h("button.primary", "Roll one", click=self.roll), h("button", "Build one", click=self.build)]
-        backups = h("a.button", "Backups", href=f"#{self.game.id}/saves")
+        make = [h("button.primary", _("Roll one"), click=self.roll), h("button", _("Build one"), click=self.build)]
+        backups = h("a.button", _("Backups"), href=f"#{self.game.id}/saves")
         return h(
             "div.scroll",
-            h("h1", "Characters"),
+            h("h1", _("Characters")),
             self.pager.button(len(names)),
             h(
                 "div",
-                saved or h("p.quiet", "None on this device yet. Make one, or take one that is ready."),
+                saved or h("p.quiet", _("None on this device yet. Make one, or take one that is ready.")),
                 key="saved",
             ),
             h("p.quiet", KEPT_APART) if host.onIphoneHomeScreen and not saved else None,
             self.backup_offer(names),
-            h("h2", "New character"),
+            h("h2", _("New character")),
             h("div.pair", make),
             h("div.tools", self.importer.button(), backups),
             self.importer.outcome(),
-            [h("h2", "Ready to play"), ready] if ready else None,
+            [h("h2", _("Ready to play")), ready] if ready else None,
             key="roster",
         )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicewright.errors import DiceError
+from dicewright.language import _
 from widgets.core.browser import notify
 from widgets.core.dom import bind, h
 from widgets.editor.links import LinkCard
@@ -78,33 +79,42 @@ class SheetScreen(CharacterEditor):
         self.save.set_owed([])
 
     def share(self) -> None:
-        note = "The link holds the whole sheet as it is now, notes included. Whoever opens it can keep a copy."
-        self.open(LinkCard(f"Share {self.character.name}", note, f"{self.game.id}/characters/shared", self.save.text()))
+        note = _("The link holds the whole sheet as it is now, notes included. Whoever opens it can keep a copy.")
+        self.open(
+            LinkCard(
+                _("Share {name}").format(name=self.character.name),
+                note,
+                f"{self.game.id}/characters/shared",
+                self.save.text(),
+            )
+        )
 
     def delete(self) -> None:
         character = self.character
 
         def undo() -> None:
             self.save.sync()
-            self.save.commit(character, "Bring back")
+            self.save.commit(character, _("Bring back"))
             self.app.go(store.route_of(self.save))
 
         self.say("")
         self.save.delete()
         self.app.go(f"{self.game.id}/characters")
-        notify(f"{character.name} is deleted.", "Bring back", undo)
+        notify(_("{name} is deleted.").format(name=character.name), _("Bring back"), undo)
 
     def content(self) -> Child:
         tools = [
-            h("a.button", "Edit", href=f"#{store.route_of(self.save)}/edit"),
-            h("button", "Share", click=self.share),
-            h("button", "Export", click=bind(files.export, self.save)),
-            h("button", "Print", click=paper.print_now),
+            h("a.button", _("Edit"), href=f"#{store.route_of(self.save)}/edit"),
+            h("button", _("Share"), click=self.share),
+            h("button", _("Export"), click=bind(files.export, self.save)),
+            h("button", _("Print"), click=paper.print_now),
         ]
         identity = h("div", back_link(self.game), identity_view(self.character.name, self.parts[0]))
-        backup = h("p.quiet", "Saved on this device only.", " ", h("a", "Keep a backup", href=f"#{self.game.id}/saves"))
+        backup = h(
+            "p.quiet", _("Saved on this device only."), " ", h("a", _("Keep a backup"), href=f"#{self.game.id}/saves")
+        )
         delete = h(
-            "button.danger", "Delete this character", click=lambda: self.open(DeleteCard(self.save, self.delete))
+            "button.danger", _("Delete this character"), click=lambda: self.open(DeleteCard(self.save, self.delete))
         )
         return h(
             "div.scroll.sheet",
@@ -123,12 +133,12 @@ class SheetScreen(CharacterEditor):
         offers = [h("button.chip.next", offer.label, click=bind(self.follow, offer)) for offer in self.save.owed]
         question = self.report.question
         if question and (not isinstance(question, CharacterQuestion) or question.action.has_odds):
-            offers.append(h("button.chip", "Again", click=bind(self.again, question), aria_keyshortcuts="R"))
+            offers.append(h("button.chip", _("Again"), click=bind(self.again, question), aria_keyshortcuts="R"))
         return h("div.offers", offers, key="offers")
 
     def bar(self) -> Child:
         """The character's health, and a way around the sheet."""
         tracks = [row.track for part in self.parts for row in part.rows if row.track and not row.track.supply]
         gauges = h("div.gauges", [gauge(track) for track in tracks[:MOST_GAUGES]])
-        contents = h("button.go-to", "Go to", click=lambda: self.open(ContentsCard(self.parts[1:])), key="contents")
+        contents = h("button.go-to", _("Go to"), click=lambda: self.open(ContentsCard(self.parts[1:])), key="contents")
         return [gauges, files.export_offer(self.save), contents]

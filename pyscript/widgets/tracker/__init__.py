@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dicewright.errors import DiceError
 from dicewright.games import fight_class
+from dicewright.language import _
 from widgets.core.browser import notify
 from widgets.saves import files, store
 from widgets.saves.stored_save import data_of
@@ -30,10 +31,10 @@ def open_screen(app: Navigator, game: GameData, steps: list[str], query: dict[st
     try:
         if "fight" in query:
             screen.say("")
-            if not store.replace_fight(fight_class(game).load(game, data_of(query["fight"])), "Open a linked fight"):
+            if not store.replace_fight(fight_class(game).load(game, data_of(query["fight"])), _("Open a linked fight")):
                 notify(files.NO_ROOM)
         elif "encounter" in query:
             set_up(screen, game.entry(query["encounter"][:80], "encounter"))
     except DiceError as error:
-        screen.say(f"{error.message} Nothing was changed.")
+        screen.say(_("{message} Nothing was changed.").format(message=error.message))
     return screen

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dicewright.combat.fight import MOST_A_SIDE
 from dicewright.dice.sources import whole_number
 from dicewright.errors import DiceError, InputError
+from dicewright.language import _
 from widgets.core import controls
 from widgets.core.browser import host
 from widgets.core.dom import bind, h
@@ -27,7 +28,7 @@ class _AddingCard(Card):
     def __init__(self, editor: FightEditor, side: int) -> None:
         self.editor = editor
         self.side = side
-        self.title = f"Add to {editor.fight.SIDES[side]}"
+        self.title = _("Add to {side}").format(side=editor.fight.SIDES[side])
         self.refusal = ""
 
     def join(self, fight: Fight) -> None:
@@ -43,13 +44,13 @@ class _AddingCard(Card):
 
     def bar(self, note: str, disabled: bool = False) -> Node:
         said = h("div.error", self.refusal, role="alert") if self.refusal else h("div.quiet", note)
-        return h("div.bar", h("div.chance", said), h("button.primary", "Add", type="submit", disabled=disabled))
+        return h("div.bar", h("div.chance", said), h("button.primary", _("Add"), type="submit", disabled=disabled))
 
 
 def _count(name: str, text: str) -> int:
     count = whole_number(text)
     if count is None:
-        raise InputError(f"Give a whole number for {name}.")
+        raise InputError(_("Give a whole number for {name}.").format(name=name))
     return count
 
 
@@ -69,12 +70,12 @@ class TypedCard(_AddingCard):
         self.edited()
 
     def join(self, fight: Fight) -> None:
-        count = _count("How many", self.count)
+        count = _count(_("How many"), self.count)
         self.fields.explained(lambda: fight.add_typed(self.fields.values, count, self.side))
 
     def body(self) -> Child:
-        stepper = controls.stepper("How many", self.count, self.set_count, 1, MOST_A_SIDE)
-        return [self.fields.draw(self.edited), h("div.field", controls.caption("How many"), stepper)]
+        stepper = controls.stepper(_("How many"), self.count, self.set_count, 1, MOST_A_SIDE)
+        return [self.fields.draw(self.edited), h("div.field", controls.caption(_("How many")), stepper)]
 
     def foot(self) -> Child:
         return self.bar("")
@@ -124,7 +125,7 @@ class AddCard(_AddingCard):
     def opponents_view(self) -> Node:
         parts: list[Child] = []
         if len(self.listable) > LISTED:
-            parts.append(controls.text_field("Find an opponent", self.sought, self.find))
+            parts.append(controls.text_field(_("Find an opponent"), self.sought, self.find))
         typed = {entry["id"]: text for entry, text in self.counts}
         kind = ""
         for entry in self.found[: self.pager.shown]:
@@ -135,20 +136,20 @@ class AddCard(_AddingCard):
             stepper = controls.stepper(name, typed.get(entry["id"], ""), bind(self.count, entry), 0, MOST_A_SIDE)
             parts.append(h("div.field", controls.caption(name), stepper))
         if self.sought and not self.found:
-            parts.append(h("p.quiet", "No opponent has that name."))
+            parts.append(h("p.quiet", _("No opponent has that name.")))
         left = len(self.found) - self.pager.shown
         if left > 0:
-            parts.append(h("button.more", f"{left} more", click=self.pager.show_more))
+            parts.append(h("button.more", _("{count} more").format(count=left), click=self.pager.show_more))
         return h("div", parts, key="opponents")
 
     def body(self) -> Child:
         others = [self.opponents_view()]
         if self.has_secrets:
-            others.append(controls.gm_switch("Lists the adventure's opponents too"))
+            others.append(controls.gm_switch(_("Lists the adventure's opponents too")))
         return [self.party.draw(), others] if self.side == 0 else [others, self.party.draw()]
 
     def tool(self) -> Child:
-        return h("button.chip.plain", "Type one in", click=self.type_one_in) if self.can_type else None
+        return h("button.chip.plain", _("Type one in"), click=self.type_one_in) if self.can_type else None
 
     def foot(self) -> Child:
         names = [each.name for each in self.party.chosen]

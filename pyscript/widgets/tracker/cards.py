@@ -5,6 +5,7 @@ from __future__ import annotations
 from dicewright.combat.combatant import choices_of
 from dicewright.combat.fight import MOST_ROUNDS
 from dicewright.dice.sources import whole_number
+from dicewright.language import _
 from widgets.core import controls, storage
 from widgets.core.browser import ROOT, link_to
 from widgets.core.dom import bind, h
@@ -34,7 +35,8 @@ class CombatantCard(ActionCard):
         self.block = StatBlock(editor, combatant, "panel")
         self.block_shown = False
         self.unfolded = False
-        actions = editor.fight.all_actions(combatant.id)
+        # A declared game's rolls are in its stat block.
+        actions = [each for each in editor.fight.all_actions(combatant.id) if not each.id.startswith("roll.")]
         self.likely = [place for place, action in enumerate(actions) if place < FIRST_ACTIONS or action.common]
         choices = [(action.title, bind(editor.question, action, combatant)) for action in actions]
         super().__init__(combatant.name, choices, editor.show, rule=self.block.rule_button)
@@ -50,8 +52,8 @@ class CombatantCard(ActionCard):
         self.block_shown = not self.block_shown
 
     def remove(self) -> None:
-        if self.editor.change(f"Remove {self.title}", lambda fight: fight.remove(self.id)):
-            self.editor.finish(f"{self.title} is removed.")
+        if self.editor.change(_("Remove {title}").format(title=self.title), lambda fight: fight.remove(self.id)):
+            self.editor.finish(_("{title} is removed.").format(title=self.title))
 
     def switch_to(self, id: str) -> None:
         self.editor.open(CombatantCard(self.editor, self.editor.fight.combatant(int(id)), self.alike))
@@ -60,29 +62,29 @@ class CombatantCard(ActionCard):
         if len(self.alike) < 2:
             return None
         choices = controls.options(choices_of(self.alike))
-        shown = [controls.caption("Which one"), h("span.choice", self.title)]
-        return h("div.field", controls.picker("Which one", shown, str(self.id), choices, self.switch_to))
+        shown = [controls.caption(_("Which one")), h("span.choice", self.title)]
+        return h("div.field", controls.picker(_("Which one"), shown, str(self.id), choices, self.switch_to))
 
     def stat_block(self) -> Child:
         if not self.block.parts:
             return None
-        toggle = h("button.more", "Stat block", click=self.toggle_block, aria_expanded=self.block_shown)
+        toggle = h("button.more", _("Stat block"), click=self.toggle_block, aria_expanded=self.block_shown)
         return h("div", toggle, self.block.draw() if self.block_shown else None, key="block")
 
     def heading(self) -> Child:
         places = [place for place in range(len(self.choices)) if self.unfolded or place in self.likely + [self.chosen]]
         chips = [self.chip(place) for place in places]
         if self.unfolded:
-            chips.append(h("button.chip.error", "Remove", click=self.remove))
+            chips.append(h("button.chip.error", _("Remove"), click=self.remove))
         else:
-            chips.append(h("button.chip.plain", "More", click=self.unfold, aria_label="More actions"))
-        actions = h("div.chips.actions", chips, role="group", aria_label="Actions", key="actions")
+            chips.append(h("button.chip.plain", _("More"), click=self.unfold, aria_label=_("More actions")))
+        actions = h("div.chips.actions", chips, role="group", aria_label=_("Actions"), key="actions")
         return [self.which_one(), self.block.summary, self.stat_block(), actions]
 
 
 class FightCard(Card):
     def __init__(self, editor: FightEditor) -> None:
-        self.title = "This fight"
+        self.title = _("This fight")
         self.editor = editor
         countdown = editor.fight.countdown
         self.countdown = "" if countdown is None else str(countdown)
@@ -90,34 +92,36 @@ class FightCard(Card):
     def set_countdown(self, text: str) -> None:
         self.countdown = text
         rounds = whole_number(text) or None
-        self.editor.change("Countdown", lambda fight: fight.set_countdown(rounds), continues=True)
+        self.editor.change(_("Countdown"), lambda fight: fight.set_countdown(rounds), continues=True)
         self.editor.app.refresh()
 
     def tools(self) -> Child:
         editor = self.editor
         game = editor.game.id
-        tools = [h("button.chip", "New fight", click=editor.clear)]
+        tools = [h("button.chip", _("New fight"), click=editor.clear)]
         if store.earlier_fight_save(editor.game).subject:
-            tools.append(h("button.chip", "Previous fight", click=editor.bring_back))
+            tools.append(h("button.chip", _("Previous fight"), click=editor.bring_back))
         if any(each.character for each in editor.fight.combatants):
-            tools.append(h("button.chip", "Hand back", click=lambda: editor.open(HandBackCard(editor))))
-        tools.append(h("a.button.chip", "Players' view", href=link_to(f"{game}/players"), target="_blank"))
-        if editor.has_both_sides:
-            tools.append(h("a.button.chip", "Forecast", href=f"{ROOT}lab/#forecast/{game}?from=tracker"))
-        tools.append(h("button.chip", "Export", click=bind(files.export, editor.save)))
-        tools.append(h("a.button.chip", "Backups", href=f"#{game}/saves"))
+            tools.append(h("button.chip", _("Hand back"), click=lambda: editor.open(HandBackCard(editor))))
+        tools.append(h("a.button.chip", _("Players' view"), href=link_to(f"{game}/players"), target="_blank"))
+        if editor.has_both_sides and editor.rules.PLAYS_ITSELF:
+            tools.append(h("a.button.chip", _("Forecast"), href=f"{ROOT}lab/#forecast/{game}?from=tracker"))
+        tools.append(h("button.chip", _("Export"), click=bind(files.export, editor.save)))
+        tools.append(h("a.button.chip", _("Backups"), href=f"#{game}/saves"))
         return h("div.chips", tools)
 
     def body(self) -> Child:
         fight = self.editor.fight
         actions = [h("button.chip", each.title, click=bind(self.editor.press, each)) for each in fight.actions()]
-        caption = controls.caption("Countdown", fight.clock() or f"Drops by one each {fight.ROUND.lower()}")
-        stepper = controls.stepper("Countdown", self.countdown, self.set_countdown, 0, MOST_ROUNDS)
+        caption = controls.caption(
+            _("Countdown"), fight.clock() or _("Drops by one each {unit}").format(unit=fight.ROUND.lower())
+        )
+        stepper = controls.stepper(_("Countdown"), self.countdown, self.set_countdown, 0, MOST_ROUNDS)
         real_dice = controls.switch(
-            "Real dice",
+            _("Real dice"),
             storage.REAL_DICE.on,
             lambda on: storage.REAL_DICE.toggle(),
-            "Asks for the faces that you rolled",
+            _("Asks for the faces that you rolled"),
         )
         countdown = h("div.field", caption, stepper)
         return [h("div.chips", actions), countdown, real_dice, self.tools(), encounters_view(self.editor)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicewright.games import fight_class
+from dicewright.language import _
 from widgets.core.browser import notify
 from widgets.editor.actions import ActionQuestion
 from widgets.editor.screen import SaveEditor
@@ -85,9 +86,9 @@ class FightEditor(SaveEditor):
         self.finish()
 
     def clear(self) -> None:
-        self.replace(self.rules(self.game), "New fight")
+        self.replace(self.rules(self.game), _("New fight"))
 
     def bring_back(self) -> None:
         earlier = store.earlier_fight_save(self.game).subject
         if earlier:
-            self.replace(earlier, "Previous fight")
+            self.replace(earlier, _("Previous fight"))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicewright.errors import DiceError
+from dicewright.language import _
 from widgets.core import controls
 from widgets.core.dom import bind, h
 from widgets.editor.panel import Card
@@ -44,14 +45,16 @@ class EncounterCard(Card):
     def foot(self) -> Child:
         count = len(self.party.chosen)
         waits = bool(self.party.groups) and not count
-        note = h("div.quiet", "Choose who is there." if waits else f"{count} in the party.")
+        note = h("div.quiet", _("Choose who is there.") if waits else _("{count} in the party.").format(count=count))
         if self.refusal:
             note = h("div.error", self.refusal, role="alert")
-        return h("div.bar", h("div.chance", note), h("button.primary", "Start", type="submit", disabled=waits))
+        return h("div.bar", h("div.chance", note), h("button.primary", _("Start"), type="submit", disabled=waits))
 
     def submit(self) -> None:
         try:
-            self.refusal = "" if store.replace_fight(self.fight(), f"Start {self.title}") else files.NO_ROOM
+            self.refusal = (
+                "" if store.replace_fight(self.fight(), _("Start {title}").format(title=self.title)) else files.NO_ROOM
+            )
         except DiceError as error:
             self.refusal = error.message
         if not self.refusal:
@@ -70,5 +73,5 @@ def encounters_view(editor: FightEditor) -> list[Child]:
         for entry in visible(encounters)
     ]
     if any(entry["gm"] for entry in encounters):
-        items.insert(0, controls.gm_switch("Lists the adventure's fights"))
+        items.insert(0, controls.gm_switch(_("Lists the adventure's fights")))
     return items

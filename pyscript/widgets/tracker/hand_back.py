@@ -5,6 +5,7 @@ from __future__ import annotations
 from dicewright.characters import changes
 from dicewright.combat.combatant import some_names
 from dicewright.errors import DiceError
+from dicewright.language import _
 from widgets.core.browser import notify, offer_undo
 from widgets.core.dom import bind, h
 from widgets.editor.links import LinkCard
@@ -56,12 +57,12 @@ def close_batches(editor: FightEditor, ids: list[int]) -> bool:
                 combatant.note("sheet", sheet_note(store.id_of(save) if save else ""))
             combatant.mark_handed_back()
 
-    return editor.change("Hand back", mark)
+    return editor.change(_("Hand back"), mark)
 
 
 def update_sheets(editor: FightEditor) -> None:
     waiting = waiting_sheets(editor.fight)
-    if not close_batches(editor, [combatant.id for combatant, _ in waiting]):
+    if not close_batches(editor, [combatant.id for combatant, __ in waiting]):
         return
     updated: list[tuple[StoredSave[Character], str]] = []
     refusals = []
@@ -81,21 +82,22 @@ def update_sheets(editor: FightEditor) -> None:
             if save.text() == text:
                 save.undo()
             else:
-                notify("A sheet has changed since, so use its own Undo.")
+                notify(_("A sheet has changed since, so use its own Undo."))
         editor.storage_changed("character:")
         editor.app.refresh()
 
     editor.storage_changed("character:")
     editor.finish(" ".join(refusals))
     if updated:
-        offer_undo(f"Updated: {some_names([save.current.name for save, _ in updated])}.", undo)
+        names = some_names([save.current.name for save, __ in updated])
+        offer_undo(_("Updated: {names}.").format(names=names), undo)
 
 
 class HandBackCard(Card):
     """Each character's changes, as its sheet on this device would take them or else as the fight has them."""
 
     def __init__(self, editor: FightEditor) -> None:
-        self.title = "Hand back"
+        self.title = _("Hand back")
         self.editor = editor
         self.can_update = bool(waiting_sheets(editor.fight))
         self.rows = [(each, self.lines(each)) for each in editor.fight.combatants if each.character]
@@ -114,16 +116,21 @@ class HandBackCard(Card):
         editor = self.editor
         if close_batches(editor, [id]):
             handout = Handout.of(editor.fight.combatant(id))
-            note = "The player's phone shows the changes first, and applies them only once."
+            note = _("The player's phone shows the changes first, and applies them only once.")
             path = f"{editor.game.id}/characters/changes"
             editor.app.refresh()
-            editor.open(LinkCard(f"Send to {handout.name}", note, path, handout.text(editor.game)))
+            editor.open(LinkCard(_("Send to {name}").format(name=handout.name), note, path, handout.text(editor.game)))
 
     def row(self, combatant: Combatant, lines: list[str]) -> Node:
         send = None
         if combatant.batches or combatant.changes():
-            send = h("button.chip", "Send", click=bind(self.send, combatant.id), aria_label=f"Send to {combatant.name}")
-        listed = h("ul.changes", [h("li", line) for line in lines or ["Nothing new"]])
+            send = h(
+                "button.chip",
+                _("Send"),
+                click=bind(self.send, combatant.id),
+                aria_label=_("Send to {name}").format(name=combatant.name),
+            )
+        listed = h("ul.changes", [h("li", line) for line in lines or [_("Nothing new")]])
         return h("div", h("div.line", h("strong", combatant.name), send), listed, key=combatant.id)
 
     def body(self) -> Child:
@@ -132,8 +139,8 @@ class HandBackCard(Card):
     def foot(self) -> Child:
         if not self.can_update:
             return None
-        note = h("div.chance", h("div.quiet", "For the characters saved on this device."))
-        return h("div.bar", note, h("button.primary", "Update the sheets", type="submit"))
+        note = h("div.chance", h("div.quiet", _("For the characters saved on this device.")))
+        return h("div.bar", note, h("button.primary", _("Update the sheets"), type="submit"))
 
     def submit(self) -> None:
         update_sheets(self.editor)

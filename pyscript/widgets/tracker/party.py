@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicewright.games import character_class
+from dicewright.language import _
 from widgets.core import storage
 from widgets.core.dom import bind, h
 from widgets.saves import store
@@ -56,11 +57,15 @@ class Party:
         saved = [Candidate(save.current.name, save.draft, store.id_of(save)) for save in saves]
         entries = visible(rules.ready_made(game))
         ready = [Candidate(entry["name"], bind(rules.from_entry, game, entry)) for entry in entries]
-        groups = [("From the last fight, as they stand", earlier), ("On this device", saved), ("Ready to play", ready)]
+        groups = [
+            (_("From the last fight, as they stand"), earlier),
+            (_("On this device"), saved),
+            (_("Ready to play"), ready),
+        ]
         self.groups = [group for group in groups if group[1]]
 
     def choose_likeliest(self) -> None:
-        for _, group in self.groups[:1]:
+        for __, group in self.groups[:1]:
             self.chosen = [each for each in group if not (each.earlier and each.earlier.down)]
 
     def toggle(self, candidate: Candidate) -> None:
@@ -79,7 +84,7 @@ class Party:
             for each in group
         ]
         if len(group) > 1:
-            word = "None" if all(each in self.chosen for each in group) else "All"
+            word = _("None") if all(each in self.chosen for each in group) else _("All")
             chips.append(h("button.chip.plain", word, click=bind(self.toggle_all, group)))
         return h("div", h("h3", title), h("div.chips", chips), role="group", aria_label=title, key=title)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dicewright.characters.sheet import Track
 from dicewright.combat.players_view import players_view
+from dicewright.language import _
 from widgets.core.browser import host
 from widgets.core.dom import h
 from widgets.core.screen import Screen
@@ -24,7 +25,7 @@ def _card(row: dict[str, Any]) -> Node:
     return h(
         f"li.fighter.of-side-{row['side']}" + (".down" if row["down"] else ""),
         h("strong", row["name"], " "),
-        h("span.remark", "Their turn") if row["up_next"] else None,
+        h("span.remark", _("Their turn")) if row["up_next"] else None,
         gauges,
         conditions_view(row["conditions"]),
         aria_current="true" if row["up_next"] else None,
@@ -47,9 +48,9 @@ class PlayersScreen(Screen):
         save = store.fight_save(self.game)
         view = players_view(save.subject) if save.subject and not save.removed else None
         if not (view and view["rows"]):
-            waiting = h("p.quiet", "The fight will appear here once the tracker in this browser has one.")
+            waiting = h("p.quiet", _("The fight will appear here once the tracker in this browser has one."))
             return h("div.scroll.players", h("h1", self.game.title), waiting, key="players")
-        lists: Child = h("ol.fighters", [_card(row) for row in view["rows"]], aria_label="Acting order")
+        lists: Child = h("ol.fighters", [_card(row) for row in view["rows"]], aria_label=_("Acting order"))
         if not view["ordered"]:
             sides = [
                 (name, [row for row in view["rows"] if row["side"] == side]) for side, name in enumerate(view["sides"])

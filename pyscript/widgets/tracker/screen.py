@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dicewright.combat.fight import DRAW, LOST, WON
 from dicewright.errors import DiceError
+from dicewright.language import _
 from widgets.core.browser import host
 from widgets.core.dom import bind, h
 from widgets.roller.chart import Chart
@@ -98,20 +99,24 @@ class TrackerScreen(FightEditor):
         self.status_shown = not self.status_shown
 
     def unreadable(self) -> Child:
-        fresh = h("button", "Set it aside and start anew", click=self.clear)
+        fresh = h("button", _("Set it aside and start anew"), click=self.clear)
         try:
             rest, missing = self.rules.load_without_missing(self.game, data_of(self.save.text()))
         except DiceError:
             return files.unreadable_view(self.save.name, self.save.problem, fresh)
-        reason = f"This game no longer has {missing}. A homebrew pack may have been taken out."
-        go_on = h("button", "Go on without them", click=bind(self.go_on, rest, missing))
+        reason = _("This game no longer has {missing}. A homebrew pack may have been taken out.").format(
+            missing=missing
+        )
+        go_on = h("button", _("Go on without them"), click=bind(self.go_on, rest, missing))
         return files.unreadable_view(self.save.name, reason, go_on, fresh)
 
     def go_on(self, rest: Fight, missing: str) -> None:
-        rest.note(f"Left out, as no longer in the game: {missing}.")
-        self.replace(rest, "Go on without them")
+        rest.note(_("Left out, as no longer in the game: {missing}.").format(missing=missing))
+        self.replace(rest, _("Go on without them"))
         if self.save.subject:
-            self.say(f"Going on without {missing}. The fight as it was is kept under Backups.")
+            self.say(
+                _("Going on without {missing}. The fight as it was is kept under Backups.").format(missing=missing)
+            )
 
     def tile(self, tile: Tile) -> Node:
         first = tile.members[0]
@@ -124,20 +129,30 @@ class TrackerScreen(FightEditor):
         tiles = self.tiles[side]
         everyone = sum([len(tile.members) for tile in tiles if tile.members[0].counted])
         down = sum([len(tile.members) for tile in tiles if tile.members[0].counted and tile.members[0].down])
-        count = h("span.quiet", " ", f"{everyone - down} of {everyone} standing") if everyone else None
-        add = h("button.chip.plain", "+ Add", click=bind(self.add, side), aria_label=f"Add to {name}")
+        count = (
+            h(
+                "span.quiet",
+                " ",
+                _("{standing} of {everyone} standing").format(standing=everyone - down, everyone=everyone),
+            )
+            if everyone
+            else None
+        )
+        add = h(
+            "button.chip.plain", _("+ Add"), click=bind(self.add, side), aria_label=_("Add to {name}").format(name=name)
+        )
         heading = h("div.line", h("h2", name, count), add)
         return h("section.side", heading, h("div.fighters", [self.tile(tile) for tile in tiles]), key=side)
 
     def top(self) -> Node:
         fight = self.fight
-        parts: list[Child] = [h("h1", f"{fight.ROUND} {fight.round}" if fight.combatants else "New fight")]
+        parts: list[Child] = [h("h1", f"{fight.ROUND} {fight.round}" if fight.combatants else _("New fight"))]
         left = fight.clock()
         if left:
             parts.append(h("span.clock.error" if fight.countdown == 0 else "span.clock", left))
         if fight.combatants:
             parts.append(files.export_offer(self.save))
-        parts.append(h("button.chip", "Options", click=lambda: self.open(FightCard(self)), key="options"))
+        parts.append(h("button.chip", _("Options"), click=lambda: self.open(FightCard(self)), key="options"))
         return h("div.line.round", parts, key="top")
 
     def order_view(self) -> Child:
@@ -152,19 +167,23 @@ class TrackerScreen(FightEditor):
                 break
             if not each.down:
                 names.append(h("li.now" if each is self.up_next else "li", each.name))
-        return h("ol.order", names, aria_label="Acting order", tabindex=0, key="order")
+        return h("ol.order", names, aria_label=_("Acting order"), tabindex=0, key="order")
 
     def banner(self, ending: str) -> Node:
         sides = self.fight.SIDES
-        endings = {WON: f"{sides[0]} win", LOST: f"{sides[1]} win", DRAW: "Nobody is left standing"}
+        endings = {
+            WON: _("{side} win").format(side=sides[0]),
+            LOST: _("{side} win").format(side=sides[1]),
+            DRAW: _("Nobody is left standing"),
+        }
         if self._can_update is None:
             self._can_update = bool(waiting_sheets(self.fight))
         buttons = []
         if any(each.character for each in self.fight.combatants):
-            buttons.append(h("button", "Hand back", click=lambda: self.open(HandBackCard(self))))
+            buttons.append(h("button", _("Hand back"), click=lambda: self.open(HandBackCard(self))))
         if self._can_update:
-            buttons.append(h("button", "Update the sheets", click=bind(update_sheets, self)))
-        verdict = h("strong", endings.get(ending, "Neither side wins"))
+            buttons.append(h("button", _("Update the sheets"), click=bind(update_sheets, self)))
+        verdict = h("strong", endings.get(ending, _("Neither side wins")))
         return h("div.alert.good", verdict, h("div.chips", buttons) if buttons else None, key="ending")
 
     def status(self) -> Child:
@@ -173,7 +192,7 @@ class TrackerScreen(FightEditor):
             return None
         more = None
         if len(lines) > STATUS_LINES:
-            label = "Fewer" if self.status_shown else f"{len(lines) - STATUS_LINES + 1} more"
+            label = _("Fewer") if self.status_shown else _("{count} more").format(count=len(lines) - STATUS_LINES + 1)
             more = h("button.more", label, click=self.toggle_status, aria_expanded=self.status_shown)
             if not self.status_shown:
                 lines = lines[: STATUS_LINES - 1]
@@ -187,10 +206,10 @@ class TrackerScreen(FightEditor):
         if self.log_shown:
             shown = fight.log
         rounds: list[Child] = []
-        for number in sorted({number for number, _ in shown}, reverse=True):
+        for number in sorted({number for number, __ in shown}, reverse=True):
             lines = [h("li", line) for told_in, line in shown if told_in == number]
             rounds.append([h("h2", f"{fight.ROUND} {number}"), h("ul.status", lines)])
-        toggle = h("button.more", "What has happened", click=self.toggle_log, aria_expanded=self.log_shown)
+        toggle = h("button.more", _("What has happened"), click=self.toggle_log, aria_expanded=self.log_shown)
         return h("div.fight-log", toggle, rounds, key="log")
 
     def content(self) -> Child:
@@ -200,7 +219,7 @@ class TrackerScreen(FightEditor):
         parts.insert(2 if large else 0, self.status())
         encounters = [] if self.tiles[1] else encounters_view(self)
         if encounters:
-            parts.append(h("section.side", h("h2", "Or start an encounter"), encounters, key="encounters"))
+            parts.append(h("section.side", h("h2", _("Or start an encounter")), encounters, key="encounters"))
         banner = self.ending and self.banner(self.ending)
         return h("div.scroll.tracker", self.top(), banner, self.order, parts, self.log(), key="tracker")
 
@@ -215,7 +234,7 @@ class TrackerScreen(FightEditor):
         block = self._block
         heading = h("div.line", h("h2", combatant.name), block.rule_button())
         parts = [heading, block.summary, block.draw()]
-        return h("section.stat-block", parts, aria_label="Stat block", tabindex=0, key="block")
+        return h("section.stat-block", parts, aria_label=_("Stat block"), tabindex=0, key="block")
 
     def above_bar(self) -> Child:
         return h("div.chance.ahead", self.chance, key="ahead") if self.chance else None
@@ -224,12 +243,12 @@ class TrackerScreen(FightEditor):
         """The labels and actions of the main button and of the one beside it."""
         steps: list[tuple[str, Action]] = [(each.title, bind(self.press, each)) for each in self.steps[:2]]
         if self.up_next:
-            steps.insert(0, (f"{self.up_next.name}'s turn", bind(self.choose, self.up_next, [])))
+            steps.insert(0, (_("{name}'s turn").format(name=self.up_next.name), bind(self.choose, self.up_next, [])))
         elif self.ending:
-            steps.insert(0, ("New fight", self.clear))
+            steps.insert(0, (_("New fight"), self.clear))
         elif not (self.tiles[0] and self.tiles[1]):
             side = 1 if self.tiles[0] else 0
-            steps.insert(0, (f"Add {self.fight.SIDES[side]}", bind(self.add, side)))
+            steps.insert(0, (_("Add {side}").format(side=self.fight.SIDES[side]), bind(self.add, side)))
         return steps[:2]
 
     def bar(self) -> Child:

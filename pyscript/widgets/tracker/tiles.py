@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicewright.dice.scanner import DIGITS
+from dicewright.language import _
 from widgets.core.dom import h
 from widgets.editor.tracks import gauge
 
@@ -52,7 +53,10 @@ class Tile:
             return h("strong", self.members[0].name, " ")
         stem = self.members[0].name.rpartition(" ")[0]
         numbers = number_ranges([int(each.name[len(stem) :]) for each in self.members])
-        return [h("strong", f"{len(self.members)} × {stem} "), h("span.numbers", f"No. {numbers} ")]
+        return [
+            h("strong", f"{len(self.members)} × {stem} "),
+            h("span.numbers", _("No. {numbers}").format(numbers=numbers), " "),
+        ]
 
     def content(self) -> Child:
         if self._content is None:
@@ -86,7 +90,7 @@ def tiles_of(fight: Fight, saved: Saved, side: int, up_next: Combatant | None) -
     crowd = _Crowd(fight)
     tiles = []
     for each, its_save in everyone:
-        stem, _, number = each.name.rpartition(" ")
+        stem, __, number = each.name.rpartition(" ")
         shares = len(everyone) > MOST_APART and stem and number and not number.strip(DIGITS) and each is not up_next
         tile = crowd.tile_for(each, stem, its_save) if shares else Tile(fight, each)
         if tile.members[0] is each:

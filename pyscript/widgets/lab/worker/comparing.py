@@ -11,6 +11,7 @@ import dicewright
 from dicewright import games as rules
 from dicewright.data.gamedata import GameData
 from dicewright.errors import DiceError, InputError
+from dicewright.language import _
 from dicewright.limits import LAB_WORK_LIMIT
 from dicewright.probability.distribution import Distribution
 from dicewright.probability.fraction import decimal, percent
@@ -18,7 +19,7 @@ from dicewright.probability.histogram import Ranges, span_name, usual_span
 from dicewright.tables import table_odds
 
 MOST_ROWS = 100
-RULE = re.compile(r"([A-Za-z][\w-]*)\.([A-Za-z][\w-]*)(.*)")
+RULE = re.compile(_(r"([A-Za-z][\w-]*)\.([A-Za-z][\w-]*)(.*)"))
 INPUT = re.compile(r"\s+(?=\w+=)")
 
 
@@ -54,12 +55,12 @@ class Series:
     def span(self) -> str:
         """The possible totals, in words."""
         if self.has_floor and self.has_ceiling:
-            return f"from {self.totals[0]} to {self.totals[-1]}"
+            return _("from {low} to {high}").format(low=self.totals[0], high=self.totals[-1])
         if self.has_floor:
-            return f"{self.totals[0]} or more"
+            return _("{total} or more").format(total=self.totals[0])
         if self.has_ceiling:
-            return f"{self.totals[-1]} or less"
-        return "with no limit either way"
+            return _("{total} or less").format(total=self.totals[-1])
+        return _("with no limit either way")
 
 
 _known: dict[object, Series] = {}
@@ -86,7 +87,7 @@ def compare(questions: Sequence[str], games: Mapping[str, GameData], total: int 
         for text in questions
     ]
     labels = [span_name(low, high) for low, high in rows]
-    starts = [str(low) for low, _ in rows]
+    starts = [str(low) for low, __ in rows]
     step = str(rows[0][1] - rows[0][0] + 1 if rows else 1)
     return {"rows": labels, "starts": starts, "step": step, "columns": columns, "total": str(total)}
 
@@ -98,7 +99,7 @@ def _series(text: str, games: Mapping[str, GameData]) -> Series:
     prefix, name = named[1].lower(), named[2].lower()
     game = games.get(prefix) or next((game for game in games.values() if game.plain["rules"] == prefix), None)
     if game is None:
-        raise InputError(f'There is no game called "{prefix}".')
+        raise InputError(_('There is no game called "{prefix}".').format(prefix=prefix))
     if "rolls" not in game.plain["offers"] or game.find(name, "table"):
         return Series(table_odds(game, name, LAB_WORK_LIMIT), str)
     procedure = rules.procedure(f"{prefix}.{name}", game)
@@ -122,7 +123,9 @@ def _values(text: str) -> dict[str, str]:
     for pair in filter(None, INPUT.split(text)):
         name, equals, value = pair.strip().partition("=")
         if not equals or name in values:
-            raise InputError(f'Write each input once, as name=value. "{pair.strip()[:40]}" does not fit.')
+            raise InputError(
+                _('Write each input once, as name=value. "{text}" does not fit.').format(text=pair.strip()[:40])
+            )
         values[name] = value.strip("\"'")
     return values
 
@@ -139,14 +142,19 @@ def _rows(series: list[Series]) -> list[tuple[int, int]]:
 
 def _column(series: Series, rows: list[tuple[int, int]], total: int) -> dict[str, Any]:
     odds = series.odds
-    note = f"Exact to {odds.depth} explosions of each die." if odds.depth is not None and odds.beyond else ""
+    note = (
+        _("Exact to {depth} explosions of each die.").format(depth=odds.depth)
+        if odds.depth is not None and odds.beyond
+        else ""
+    )
     if not series.totals:
         outcomes = [[series.label(outcome), *_cell(chance)] for outcome, chance in odds.items()[:MOST_ROWS]]
         return {"outcomes": outcomes, "note": note}
     return {
         "cells": [series.cells(low, high) for low, high in rows],
-        "looked_up": [text for _, text in series.cells(total, total)],
-        "summary": f"Average {decimal(odds.mean())} {series.unit}".strip() + f", {series.span()}.",
+        "looked_up": [text for __, text in series.cells(total, total)],
+        "summary": _("Average {number} {unit}").format(number=decimal(odds.mean()), unit=series.unit).strip()
+        + f", {series.span()}.",
         "note": note,
     }
 
