@@ -1,5 +1,6 @@
 // Files and links in and out of the page. What they hold is checked in Python.
 const host = window.rulewright;
+const { _ } = host;
 const FIRST_FIELDS = ["format", "version", "game", "name"];
 const answer = (then, ...values) => host.later(0, () => then(...values));
 const warn = (event) => event.preventDefault();
@@ -29,12 +30,12 @@ function download(title, ending, text) {
 }
 
 async function readFile(file, largest) {
-  if (file.size > largest) return ["", `This file is too large to be a save: the limit is ${largest / 1e6} MB.`];
+  if (file.size > largest) return ["", _("This file is too large to be a save: the limit is {size} MB.", { size: largest / 1e6 })];
   try {
     const text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
     if (!text.includes("\0")) return [text, ""];
   } catch {}
-  return ["", "This file is not a save: it is not text in UTF-8."];
+  return ["", _("This file is not a save: it is not text in UTF-8.")];
 }
 
 function pickFile(largest, then) {
@@ -61,7 +62,7 @@ async function unpack(packed, largest, then) {
     const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"));
     answer(then, await new Response(stream.pipeThrough(new TransformStream({ transform: limit }))).text(), "");
   } catch {
-    answer(then, "", size > largest ? "This link holds too much for a sheet." : "This link is damaged or cut short.");
+    answer(then, "", size > largest ? _("This link holds too much for a sheet.") : _("This link is damaged or cut short."));
   }
 }
 

@@ -140,7 +140,7 @@ class AddCard(_AddingCard):
         left = len(self.found) - self.pager.shown
         if left > 0:
             parts.append(h("button.more", _("{count} more").format(count=left), click=self.pager.show_more))
-        return h("div", parts, key="opponents")
+        return h("div.findable" if len(self.listable) > LISTED else "div", parts, key="opponents")
 
     def body(self) -> Child:
         others = [self.opponents_view()]

@@ -29,7 +29,8 @@ class StatBlock:
         self.sections = Sections(editor.game, self, prefix)
         gauges = h("div.gauges", [gauge(track) for track in combatant.tracks()])
         self.summary: Child = [h("div.quiet", combatant.summary()), gauges, conditions_view(combatant.all_conditions())]
-        self.parts = combatant.stat_block()
+        # The summary already has the tracks.
+        self.parts = [part for part in combatant.stat_block() if any(row.buttons or not row.track for row in part.rows)]
 
     def rule_button(self) -> Child:
         entry = self.combatant.entry

@@ -29,6 +29,7 @@ const host = Object.assign((window.rulewright ??= {}), {
   indexFile: settings.indexFile,
   games: JSON.stringify(settings.games),
 
+  _,
   watch,
   notify,
   offerUndo,
@@ -54,9 +55,9 @@ const host = Object.assign((window.rulewright ??= {}), {
   copy: async (text) => {
     try {
       await navigator.clipboard.writeText(text);
-      notify("Link copied.");
+      notify(_("Link copied."));
     } catch {
-      notify("This browser would not copy it. Select the link and copy it yourself.");
+      notify(_("This browser would not copy it. Select the link and copy it yourself."));
     }
   },
 

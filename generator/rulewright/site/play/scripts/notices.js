@@ -23,7 +23,7 @@ function notify(text, actionLabel, action) {
   afterDrawing();
   if (!action) return void setTimeout(() => notice.remove(), 4000);
   addToPage("button", { textContent: actionLabel, onclick: () => (dismiss(), guarded(action)) }, notice);
-  addToPage("button", { textContent: "×", onclick: dismiss }, notice).setAttribute("aria-label", "Dismiss");
+  addToPage("button", { textContent: "×", onclick: dismiss }, notice).setAttribute("aria-label", _("Dismiss"));
 }
 
 function offerUndo(text, label, undo) {
@@ -38,8 +38,8 @@ function guarded(work) {
   } catch (error) {
     // Only an author's rules keep their files' names and lines.
     const [, file, line] = [...String(error.message).matchAll(/File "([^"]+\.py)", line (\d+)/g)].pop() ?? [];
-    const cause = file ? `The rules failed at ${file}:${line} (${error.message.trim().split("\n").pop()}).` : "Something went wrong in the roller.";
-    notify(`${cause} Nothing saved has been lost.`, "Reload", () => location.reload());
+    const cause = file ? `The rules failed at ${file}:${line} (${error.message.trim().split("\n").pop()}).` : _("Something went wrong in the roller.");
+    notify(_("{cause} Nothing saved has been lost.", { cause }), _("Reload"), () => location.reload());
     reportError(error);
   }
 }

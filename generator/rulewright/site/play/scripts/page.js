@@ -39,7 +39,7 @@ function subjectOf(button) {
 
 host.roll = async (roll, game, button) => {
   button?.setAttribute("aria-busy", "true");
-  const slow = setTimeout(notify, 400, "Getting the dice…");
+  const slow = setTimeout(notify, 400, _("Getting the dice…"));
   try {
     const module = await startPage();
     guarded(() => module.tap(JSON.stringify(roll), game ?? "", subjectOf(button)));

@@ -3,7 +3,7 @@ const box = document.querySelector("#dice");
 const keepPress = (event) => {
   event.preventDefault();
   host.pressed = true;
-  document.querySelector("#result").textContent = "Getting the dice…";
+  document.querySelector("#result").textContent = _("Getting the dice…");
 };
 host.pressed = false;
 host.typed = () => box.value;

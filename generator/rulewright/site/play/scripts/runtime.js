@@ -31,7 +31,7 @@ const filesOf = (parts) => parts.flatMap((part) => settings.parts[part].map((ind
 
 async function startPython() {
   if (location.protocol === "file:") throw new Error("browsers do not run it from a file on disk. Use “rulewright serve”");
-  if (!window.WebAssembly) throw new Error("this browser has WebAssembly turned off");
+  if (!window.WebAssembly) throw new Error(_("this browser has WebAssembly turned off"));
   const { loadMicroPython } = await import(new URL(`${settings.runtime}micropython.js`, root));
   const python = await loadMicroPython({ pystack: 8192 });
   python.FS.writeFile("/unpacking.mpy", new Uint8Array(settings.unpacking));
@@ -56,11 +56,11 @@ async function install(parts) {
 
 function explain(error) {
   const unfetched = error instanceof TypeError || /fetching of the wasm/.test(error.message);
-  const cause = unfetched ? "its files could not be fetched. Check the connection" : error.message;
-  return `The dice roller could not load: ${cause}.`;
+  const cause = unfetched ? _("its files could not be fetched. Check the connection") : error.message;
+  return _("The dice roller could not load: {cause}.", { cause });
 }
 
-const offerReload = (error) => notify(explain(error), "Reload", () => location.reload());
+const offerReload = (error) => notify(explain(error), _("Reload"), () => location.reload());
 
 // Runs `main()` of a module, once it and any other parts named are loaded.
 async function start(module, parts = []) {
