@@ -16,7 +16,7 @@ class Worker:
     def __init__(self, fighter, station, skill):
         self.fighter = fighter
         self.station = station
-        self.dice = fighter.character.pool(skill)
+        self.dice = fighter.profile.training.pool(skill)
         # One action to get there, and in fire control another for the door.
         self.actions_before_work = 2 if station == "fire control" else 1
 

@@ -96,9 +96,13 @@ def test_a_squad_with_many_delays_loses_the_launch_far_more_often_than_one_with_
 
 
 def test_the_first_three_marines_can_fly_hack_and_heal(squad):
-    assert {"space-craft", "technical", "medical"} <= {skill for marine in squad[:3] for skill in marine.levels()}
+    assert {"space-craft", "technical", "medical"} <= {
+        skill for marine in squad[:3] for skill in marine.training().levels
+    }
 
 
 def test_every_ready_made_marine_is_trained_in_each_weapon_carried(game, squad):
     carried = [(marine, game.entry(id)) for marine in squad for id in marine.state["weapons"]]
-    assert [(marine.name, weapon["id"]) for marine, weapon in carried if weapon["skill"] not in marine.levels()] == []
+    assert [
+        (marine.name, weapon["id"]) for marine, weapon in carried if weapon["skill"] not in marine.training().levels
+    ] == []

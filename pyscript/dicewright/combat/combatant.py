@@ -105,6 +105,13 @@ class Combatant(Actor):
         """The latest `changes` that were handed back, each with its `number`. A sheet takes those that it lacks."""
         return list(self.notes.get("batches", []))
 
+    def take_over_from(self, earlier: Combatant) -> None:
+        """Stand in for a combatant whose character this one's was made from, so that its sheet gets all the changes."""
+        self.notes = earlier.notes
+        if self.character and earlier.character:
+            on_the_sheet = earlier._handed_back_state(earlier.character)
+            self.note("handed_back", changes.between(self.character.state, on_the_sheet))
+
     def mark_handed_back(self) -> None:
         """Move `changes` to a new batch."""
         latest = self.changes()

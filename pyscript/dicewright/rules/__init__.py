@@ -1,12 +1,15 @@
 """The API for a rules package's rolls. `characters` and `combat`, beside this file, hold the rest of it."""
 
 from dicewright import odds, roll
+from dicewright.characters.picking import pick, pick_name
 from dicewright.data.gamedata import Entry, GameData
 from dicewright.dice.results import Group, Offer, Result, plural
 from dicewright.dice.sources import Source
 from dicewright.errors import InputError, LimitError, either
 from dicewright.limits import MAX_DICE, WORK_LIMIT, too_many_dice
 from dicewright.probability.distribution import Distribution
+from dicewright.probability.fraction import gcd
+from dicewright.probability.polynomials import power
 from dicewright.probability.pools import dice_sum, successes
 from dicewright.procedures.inputs import MOST_ITEMS, Input, about_inputs, read_inputs
 from dicewright.procedures.procedure import Procedure, Values
@@ -36,8 +39,12 @@ __all__ = [
     "dice_sum",
     "either",
     "fold",
+    "gcd",
     "odds",
+    "pick",
+    "pick_name",
     "plural",
+    "power",
     "read_inputs",
     "roll",
     "successes",

@@ -1,7 +1,7 @@
 """The API for a rules package's character."""
 
 from dicewright.characters import saves
-from dicewright.characters.actions import action_on
+from dicewright.characters.actions import action_on, followed_by
 from dicewright.characters.actor import Actor
 from dicewright.characters.character import Character
 from dicewright.characters.declared.character import Character as DeclaredCharacter
@@ -17,6 +17,7 @@ __all__ = [
     "Section",
     "Track",
     "action_on",
+    "followed_by",
     "pick",
     "pick_name",
     "saves",

@@ -1,29 +1,38 @@
-"""An attack, whether by a weapon or a claw: how far it carries, and the dice that it rolls."""
+"""An attack, whether by a weapon or a claw: how far it carries, what it costs, and the dice that it rolls."""
 
 from __future__ import annotations
 
-from dicewright.data.gamedata import fold
 from dicewright.games.force9 import rules
+from dicewright.games.force9.entries import WEAPONS, constants
+from dicewright.rules import InputError, fold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.games.force9.entries import Bug, BugAttack, Foe, Weapon
+    from dicewright.rules import GameData
 
 FARTHEST = 10_000
-LONGEST_ID = 80
+_LONGEST_ID = 80
 
 
 class Attack:
     """A weapon in someone's hands, or one of a Bug's attacks. Distances are meters, and 0 is arm's reach."""
 
-    weapon: Entry | None = None
-    capacity: int | None = None
-    burns: str | None = None
-    sixes: int | None = None
+    weapon: Weapon | None = None
     skill = ""
-    medium = FARTHEST
-    recharge = exp = web = rend = area = widest = 0
-    automatic = ignores_armor = False
+    exp = 0
+    """What a hit earns its owner."""
+    medium_range = FARTHEST
+    area = 0
+    widest_area = 0
+    capacity = 0
+    recharge = 0
+    burns = ""
+    automatic = False
+    ignores_armor = False
+    web_strength = 0
+    sixes_to_grab = 0
+    rend = 0
 
     def __init__(self, id: str, name: str, pool: int, damage: int, reach: int) -> None:
         self.id = id
@@ -32,43 +41,104 @@ class Attack:
         self.damage = damage
         self.reach = reach
 
+    def dice(self, game: GameData, distance: int, extra_dice: int = 0) -> int:
+        """The pool against a target this far away."""
+        pool = self.pool + extra_dice
+        if distance > self.medium_range:
+            pool -= constants(game)["long_range_penalty"]
+        return pool if pool > 0 else 0
 
-def _reach(game: GameData, weapon: Entry) -> int:
-    if weapon["max_range"]:
-        return int(weapon["max_range"])
-    if weapon["range"]:
-        return int(weapon["range"] * game.rules["long_range_factor"])
-    return 0 if weapon["melee"] else FARTHEST
+    def is_burst(self, targets: int, width: int) -> bool:
+        return targets > 1 and not (self.area or width)
+
+    def cost(self, game: GameData, targets: int = 1, width: int = 0) -> int:
+        """The shots or charges that one use spends."""
+        if width and not self.widest_area:
+            raise InputError(f"{self.name} has no width to choose.")
+        if width > self.widest_area:
+            raise InputError(f"{self.name} spreads to {rules.meters(self.widest_area)} at most, not {width} m.")
+        if self.is_burst(targets, width):
+            if not self.automatic:
+                raise InputError(f"{self.name} takes one target, as it has neither automatic fire nor an area.")
+            return targets * constants(game)["burst_ammo"]
+        return 1 + width * constants(game)["charges_per_meter"] if self.recharge else 1
+
+    def range_text(self) -> str:
+        """How far it rolls its full pool."""
+        distance = min(self.medium_range, self.reach)
+        if distance == FARTHEST:
+            return "Any"
+        return rules.meters(distance) if distance else "Reach"
+
+    def traits(self) -> str:
+        area = self.weapon["area"] if self.weapon else None
+        traits = [
+            self.automatic and "automatic",
+            area and f"area {rules.meters(area)}",
+            self.widest_area and not area and f"area up to {rules.meters(self.widest_area)}",
+            self.ignores_armor and "ignores armor",
+            self.burns and f"burns {self.burns} rounds",
+            self.recharge and f"recharges {self.recharge} a round",
+            self.web_strength and f"web of strength {self.web_strength}",
+            self.sixes_to_grab and f"grabs on {self.sixes_to_grab} sixes, and then rends for {self.rend}",
+        ]
+        return ", ".join([trait for trait in traits if trait])
 
 
-def weapon_attack(game: GameData, weapon: Entry, pool: int, brawn_dice: int = 0) -> Attack:
-    damage = weapon["damage"] + (brawn_dice if weapon["melee"] else 0)
+def weapon_attack(game: GameData, weapon: Weapon, pool: int = 0, brawn_dice: int = 0) -> Attack:
+    damage = weapon["damage"] + brawn_dice if weapon["melee"] else weapon["damage"]
     attack = Attack(weapon["id"], weapon["name"], pool, damage, _reach(game, weapon))
     attack.weapon = weapon
     attack.skill = weapon["skill"]
-    attack.medium = int(weapon["range"] or FARTHEST)
-    attack.capacity = weapon["capacity"]
-    attack.recharge = weapon["recharge"] or 0
-    attack.burns = weapon["burns"]
+    attack.medium_range = int(weapon["range"] or FARTHEST)
     attack.area = int((weapon["area"] or 0) + 0.999)
-    attack.widest = int(weapon["max_area"] or 0)
+    attack.widest_area = int(weapon["max_area"] or 0)
+    attack.capacity = weapon["capacity"] or 0
+    attack.recharge = weapon["recharge"] or 0
+    attack.burns = weapon["burns"] or ""
     attack.automatic = bool(weapon["automatic"])
     attack.ignores_armor = bool(weapon["ignores_armor"])
     return attack
 
 
-def bug_attack(bug: Entry, listed: Entry) -> Attack:
-    id = fold(listed["name"]).replace(" ", "-")[:LONGEST_ID]
-    attack = Attack(id, listed["name"], bug["cs"], listed["damage"] or 0, int(listed["range"] or 0))
-    attack.capacity = listed["uses"]
-    attack.web = listed["strength"] or 0
-    attack.sixes = listed["sixes"]
-    attack.rend = (rules.special_attack(bug, rules.AFTER_A_GRAB) or listed)["damage"] or 0
-    return attack
+def _reach(game: GameData, weapon: Weapon) -> int:
+    if weapon["max_range"]:
+        return int(weapon["max_range"])
+    if weapon["range"]:
+        return int(weapon["range"] * constants(game)["long_range_factor"])
+    return 0 if weapon["melee"] else FARTHEST
 
 
-def foe_attacks(game: GameData, foe: Entry) -> list[Attack]:
+def foe_attacks(game: GameData, foe: Foe) -> list[Attack]:
     """The attacks that a Bug or a human foe can declare at any time."""
-    if foe["kind"] == "bug":
-        return [bug_attack(foe, listed) for listed in foe["attacks"] if not listed["use"]]
-    return [weapon_attack(game, game.entry(foe["weapon"], "weapon"), foe["cs"])]
+    if foe["kind"] == "human":
+        return [weapon_attack(game, WEAPONS.get(game, foe["weapon"]), foe["cs"])]
+    return [_bug_attack(foe, listed) for listed in foe["attacks"] if not listed["use"]]
+
+
+def main_attack(bug: Bug) -> Attack:
+    """A Bug's first attack that deals damage. If it has none, this one deals none."""
+    listed = _listed_for(bug, None)
+    return _bug_attack(bug, listed) if listed else Attack("", "", bug["cs"], 0, 0)
+
+
+def tail_attack(bug: Bug) -> Attack | None:
+    listed = _listed_for(bug, "on a second target")
+    return _bug_attack(bug, listed) if listed else None
+
+
+def _listed_for(bug: Bug, use: str | None) -> BugAttack | None:
+    for listed in bug["attacks"]:
+        if listed["damage"] and listed["use"] == use:
+            return listed
+    return None
+
+
+def _bug_attack(bug: Bug, listed: BugAttack) -> Attack:
+    id = fold(listed["name"]).replace(" ", "-")[:_LONGEST_ID]
+    attack = Attack(id, listed["name"], bug["cs"], listed["damage"] or 0, int(listed["range"] or 0))
+    attack.capacity = listed["uses"] or 0
+    attack.web_strength = listed["strength"] or 0
+    attack.sixes_to_grab = listed["sixes"] or 0
+    attack.rend = (_listed_for(bug, "after a grab") or listed)["damage"] or 0
+    return attack

@@ -2,21 +2,39 @@
 
 from __future__ import annotations
 
-import dicewright
-from dicewright.characters.picking import pick, pick_name
-from dicewright.dice.results import Group, Result, plural
-from dicewright.errors import either
 from dicewright.games.force9 import rules, skills
-from dicewright.games.force9.rolls.pools import dice_text
+from dicewright.games.force9.entries import CHARACTERISTICS, GEAR, KITS, RANKS, SKILLS, SPECIALTIES, WEAPONS, constants
+from dicewright.games.force9.rules import dice_text
+from dicewright.rules import Result, RuleDice, either, odds, pick, pick_name, plural
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import TypedDict
 
-    from dicewright.data.gamedata import Entry, GameData
-    from dicewright.dice.sources import Source
+    from dicewright.games.force9.entries import Skill, Specialty, Weapon
+    from dicewright.rules import GameData, Source
 
-    State = dict[str, Any]
+    class State(TypedDict):
+        """`scores` and `skills` are as the marine was made, so that they can be checked. `advances` add to them."""
+
+        name: str
+        role: str
+        notes: str
+        rank: str | None
+        scores: dict[str, int]
+        skills: dict[str, int]
+        advances: dict[str, int]
+        exp: int
+        wounds: int
+        deaths: int
+        scars: int
+        weapons: list[str]
+        fired: dict[str, int]
+        armor: str | None
+        gear: list[str]
+        practiced: list[str]
+        treated: bool
+
 
 # A marine made by chance puts this share of their levels into shooting, and the rest into this many other skills.
 _SHOOTING_TENTHS = 4
@@ -24,65 +42,83 @@ _TRADES = 3
 
 
 def score_range(game: GameData) -> tuple[int, int]:
-    scores = dicewright.odds(game.rules["characteristic_roll"])
+    scores = odds(constants(game)["characteristic_roll"])
     return max(1, scores.min()), max(1, scores.max())
 
 
 def level_budget(game: GameData) -> int:
     """All of a new marine's levels, the free ones included."""
-    free = len(game.rules["free_skills"]) + game.rules["free_picks"]
-    return int(free * game.rules["free_level"] + game.rules["skill_levels"])
+    free = len(constants(game)["free_skills"]) + constants(game)["free_picks"]
+    return int(free * constants(game)["free_level"] + constants(game)["skill_levels"])
 
 
 def level_cap(game: GameData) -> int:
-    return int(game.rules["starting_cap"]) if game.option("cap") == "capped" else level_budget(game)
+    return int(constants(game)["starting_cap"]) if game.option("cap") == "capped" else level_budget(game)
 
 
 def issue_kit(game: GameData, state: State) -> None:
     """Replace everything carried with what a fresh clone is handed."""
-    kit = game.find("standard-kit", "kit") or {"weapons": [], "armor": None, "gear": []}
-    state.update({"weapons": list(kit["weapons"]), "armor": kit["armor"], "gear": list(kit["gear"]), "fired": {}})
+    kit = KITS.find(game, "standard-kit")
+    state["weapons"] = list(kit["weapons"]) if kit else []
+    state["armor"] = kit["armor"] if kit else None
+    state["gear"] = list(kit["gear"] or []) if kit else []
+    state["fired"] = {}
 
 
 def blank_state(game: GameData) -> State:
     low, high = score_range(game)
-    ranks = game.of_kind("rank")
-    state: State = {"name": "", "role": "", "notes": "", "rank": ranks[0]["id"] if ranks else None}
-    state["scores"] = {each["id"]: (low + high) // 2 for each in game.of_kind("characteristic")}
-    state["skills"] = dict.fromkeys(game.rules["free_skills"], game.rules["free_level"])
-    state.update({"advances": {}, "exp": 0, "wounds": 0, "deaths": 0, "scars": 0, "practiced": [], "treated": False})
+    ranks = RANKS.all(game)
+    state: State = {
+        "name": "",
+        "role": "",
+        "notes": "",
+        "rank": ranks[0]["id"] if ranks else None,
+        "scores": {each["id"]: (low + high) // 2 for each in CHARACTERISTICS.all(game)},
+        "skills": dict.fromkeys(constants(game)["free_skills"], constants(game)["free_level"]),
+        "advances": {},
+        "exp": 0,
+        "wounds": 0,
+        "deaths": 0,
+        "scars": 0,
+        "weapons": [],
+        "fired": {},
+        "armor": None,
+        "gear": [],
+        "practiced": [],
+        "treated": False,
+    }
     issue_kit(game, state)
     return state
 
 
 def roll_scores(game: GameData, state: State, source: Source) -> Result:
     """Roll each Characteristic in order."""
-    groups, steps = [], []
-    for each in game.of_kind("characteristic"):
-        rolled = dicewright.roll(game.rules["characteristic_roll"], source=source)
-        score = state["scores"][each["id"]] = max(1, rolled.total or 0)
-        groups += [Group(each["name"], group.faces, group.sides, group.states) for group in rolled.groups]
+    dice = RuleDice(source)
+    steps = []
+    for each in CHARACTERISTICS.all(game):
+        score = max(1, dice.roll(each["name"], constants(game)["characteristic_roll"]).total())
+        state["scores"][each["id"]] = score
         steps.append(f"{each['name']} {score}: {dice_text(rules.die_rating(game, score))}")
-    return Result("Characteristics rolled", groups=groups, steps=steps, details={"scores": dict(state["scores"])})
+    return Result("Characteristics rolled", groups=dice.groups, steps=steps, details={"scores": dict(state["scores"])})
 
 
 def _train(game: GameData, levels: dict[str, int], source: Source) -> None:
     """Spend every level. Each trade is drawn as a skill and then a specialty, so that Science is no likelier."""
     cap, left = level_cap(game), level_budget(game) - sum(levels.values())
     if "gun-combat" in levels:
-        added = max(0, min(cap - levels["gun-combat"], game.rules["skill_levels"] * _SHOOTING_TENTHS // 10))
+        added = max(0, min(cap - levels["gun-combat"], constants(game)["skill_levels"] * _SHOOTING_TENTHS // 10))
         levels["gun-combat"] += added
         left -= added
-    untried = [skill for skill in game.of_kind("skill") if skill["id"] not in levels]
+    untried = [skill for skill in SKILLS.all(game) if skill["id"] not in levels]
     trades: list[str] = []
     while left > 0:
         open_trades = [trade for trade in trades if levels[trade] < cap]
-        if untried and (len(trades) < max(_TRADES, game.rules["free_picks"]) or not open_trades):
+        if untried and (len(trades) < max(_TRADES, constants(game)["free_picks"]) or not open_trades):
             skill = pick(source, untried)
             untried.remove(skill)
             kinds = skills.specialties(game, skill)
-            trades.append((pick(source, kinds) if kinds else skill)["id"])
-            levels[trades[-1]] = min(left, game.rules["free_level"])
+            trades.append(pick(source, kinds)["id"] if kinds else skill["id"])
+            levels[trades[-1]] = min(left, constants(game)["free_level"])
             left -= levels[trades[-1]]
         elif open_trades:
             levels[pick(source, open_trades)] += 1
@@ -93,9 +129,9 @@ def _train(game: GameData, levels: dict[str, int], source: Source) -> None:
 
 def _equip(game: GameData, state: State) -> None:
     """Add the tools of the marine's trades, and a MOD weapon that they are trained for."""
-    tools = [each["id"] for each in game.of_kind("gear") if each["skill"] in state["skills"]]
+    tools = [each["id"] for each in GEAR.all(game) if each["skill"] in state["skills"]]
     state["gear"] += [tool for tool in tools if tool not in state["gear"]]
-    mods = [each for each in game.of_kind("weapon") if each["mount"] in state["weapons"]]
+    mods = [each for each in WEAPONS.all(game) if each["mount"] in state["weapons"]]
     usable = [(mod["damage"], mod["id"]) for mod in mods if mod["skill"] in state["skills"]]
     if usable and not any(mod["id"] in state["weapons"] for mod in mods):
         state["weapons"].insert(1, max(usable)[1])
@@ -115,11 +151,12 @@ def roll_marine(game: GameData, source: Source) -> Result:
     steps = scores.steps
     for each in skills.learnable(game):
         if each["id"] in state["skills"]:
-            pool = skills.pool(game, state["scores"], state["skills"], each)
+            pool = skills.Training(game, state["scores"], state["skills"]).pool(each)
             steps.append(f"{skills.title(game, each)} {state['skills'][each['id']]}: {dice_text(pool)}")
     carried = state["weapons"] + [state["armor"]] + state["gear"]
     steps.append("Carries: " + ", ".join([game.entry(item)["name"] for item in carried if item]))
-    details = {name: state[name] for name in ("name", "scores", "skills", "weapons", "armor", "gear")}
+    told = ("name", "scores", "skills", "weapons", "armor", "gear")
+    details = {name: value for name, value in state.items() if name in told}
     return Result(
         f"{state['name'] or 'A new marine'} reports for duty", groups=scores.groups, steps=steps, details=details
     )
@@ -129,13 +166,17 @@ def score_problems(game: GameData, scores: dict[str, int]) -> list[str]:
     low, high = score_range(game)
     return [
         f"{each['name']} starts at {scores.get(each['id'], 0)}, but a roll gives {low} to {high}."
-        for each in game.of_kind("characteristic")
+        for each in CHARACTERISTICS.all(game)
         if not low <= scores.get(each["id"], 0) <= high
     ]
 
 
 def skill_problems(game: GameData, levels: dict[str, int]) -> list[str]:
-    free, free_level, picks = game.rules["free_skills"], game.rules["free_level"], game.rules["free_picks"]
+    free, free_level, picks = (
+        constants(game)["free_skills"],
+        constants(game)["free_level"],
+        constants(game)["free_picks"],
+    )
     left = level_budget(game) - sum(levels.values())
     problems = [f"{plural(abs(left), 'skill level')} {'left to spend' if left > 0 else 'too many'}."] if left else []
     for id in free:
@@ -144,7 +185,8 @@ def skill_problems(game: GameData, levels: dict[str, int]) -> list[str]:
     if len([id for id in levels if id not in free and levels[id] >= free_level]) < picks:
         besides = either([game.entry(id)["name"] for id in free], "and")
         problems.append(f"Take at least {plural(picks, 'skill')} besides {besides}.")
-    for each in game.of_kind("skill") + game.of_kind("specialty"):
+    learned: list[Skill | Specialty] = list(SKILLS.all(game))
+    for each in learned + list(SPECIALTIES.all(game)):
         level, kinds = levels.get(each["id"], 0), [kind["name"] for kind in skills.specialties(game, each)]
         if level and kinds:
             problems.append(f"{each['name']} takes its levels in a specialty: {either(kinds)}.")
@@ -155,10 +197,10 @@ def skill_problems(game: GameData, levels: dict[str, int]) -> list[str]:
     return problems
 
 
-def weapon_problems(game: GameData, weapons: list[Entry]) -> list[str]:
+def weapon_problems(game: GameData, weapons: list[Weapon]) -> list[str]:
     carried = [weapon["id"] for weapon in weapons]
     problems = []
-    for mount in game.of_kind("weapon"):
+    for mount in WEAPONS.all(game):
         mods = [weapon["name"] for weapon in weapons if weapon["mount"] == mount["id"]]
         if mods and mount["id"] not in carried:
             problems.append(f"{mods[0]} mounts on the {mount['name']}, which is not carried.")

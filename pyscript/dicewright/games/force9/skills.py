@@ -2,61 +2,87 @@
 
 from __future__ import annotations
 
-from dicewright.games.force9.rules import die_rating
+from dicewright.games.force9 import rules
+from dicewright.games.force9.attacks import weapon_attack
+from dicewright.games.force9.entries import CHARACTERISTICS, GEAR, SKILLS, SPECIALTIES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from collections.abc import Mapping, Sequence
+    from typing import Any
 
-    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.games.force9.attacks import Attack
+    from dicewright.games.force9.entries import Gear, ReadyMade, Rollable, Skill, Specialty, Weapon
+    from dicewright.rules import GameData
 
 LEARNED = ("skill", "specialty")
 ROLLED = ("characteristic", "skill", "specialty")
 
 
-def specialties(game: GameData, skill: Entry) -> list[Entry]:
-    return [each for each in game.of_kind("specialty") if each["skill"] == skill["id"]]
+def specialties(game: GameData, skill: Rollable) -> list[Specialty]:
+    return [each for each in SPECIALTIES.all(game) if each["skill"] == skill["id"]]
 
 
-def learnable(game: GameData) -> list[Entry]:
+def learnable(game: GameData) -> list[Skill | Specialty]:
     """Every skill that takes levels. One with specialties gives way to them."""
-    return [each for skill in game.of_kind("skill") for each in specialties(game, skill) or [skill]]
+    found: list[Skill | Specialty] = []
+    for skill in SKILLS.all(game):
+        found += specialties(game, skill) or [skill]
+    return found
 
 
-def parent(game: GameData, entry: Entry) -> Entry:
-    return game.entry(entry["skill"], "skill") if entry["kind"] == "specialty" else entry
-
-
-def title(game: GameData, entry: Entry) -> str:
+def title(game: GameData, entry: Rollable) -> str:
     """A name such as "Stealth" or "Pilot (Space Craft)"."""
-    return f"{parent(game, entry)['name']} ({entry['name']})" if entry["kind"] == "specialty" else str(entry["name"])
+    if entry["kind"] == "specialty":
+        return f"{SKILLS.get(game, entry['skill'])['name']} ({entry['name']})"
+    return entry["name"]
 
 
-def characteristic(game: GameData, entry: Entry) -> str:
-    """The id of the Characteristic whose dice a roll uses."""
-    return str(entry["id"] if entry["kind"] == "characteristic" else parent(game, entry)["characteristic"])
+class Training:
+    """One marine's scores, skill levels and tools."""
+
+    def __init__(
+        self, game: GameData, scores: Mapping[str, int], levels: Mapping[str, int], gear: Sequence[Gear] = ()
+    ) -> None:
+        self.game = game
+        self.scores = scores
+        self.levels = levels
+        self.gear = gear
+
+    def dice(self, characteristic: str) -> int:
+        return rules.die_rating(self.game, self.scores.get(characteristic, 0))
+
+    def level(self, entry: Rollable) -> int:
+        """The level rolled. An unfamiliar class borrows from the best known, and a skill's own name means that best."""
+        if entry["kind"] == "characteristic":
+            return 0
+        own = self.levels.get(entry["id"], 0)
+        skill = self._skill(entry)
+        best = max([0] + [self.levels.get(each["id"], 0) for each in specialties(self.game, skill)])
+        if entry["kind"] == "skill":
+            return max(own, best)
+        return own if skill["unfamiliar"] is None else max(own, best - skill["unfamiliar"])
+
+    def pool(self, entry: Rollable) -> int:
+        """The dice for a skill or a Characteristic, with the best tool's help."""
+        if entry["kind"] == "characteristic":
+            return self.dice(entry["id"])
+        tools = max([0] + [each["bonus"] or 0 for each in self.gear if each["skill"] == entry["id"]])
+        return self.level(entry) + self.dice(self._skill(entry)["characteristic"]) + tools
+
+    def attack(self, weapon: Weapon) -> Attack:
+        skill = SKILLS.get(self.game, weapon["skill"])
+        brawn_dice = self.dice("brawn") if weapon["melee"] else 0
+        attack = weapon_attack(self.game, weapon, self.pool(skill), brawn_dice)
+        attack.exp = rules.skill_exp(self.game, self.level(skill))
+        return attack
+
+    def _skill(self, entry: Skill | Specialty) -> Skill:
+        return SKILLS.get(self.game, entry["skill"]) if entry["kind"] == "specialty" else entry
 
 
-def level(game: GameData, levels: Mapping[str, int], entry: Entry) -> int:
-    """The level rolled. An unfamiliar class borrows from the best known, and a skill's own name means that best."""
-    if entry["kind"] == "characteristic":
-        return 0
-    own = levels.get(entry["id"], 0)
-    skill = parent(game, entry)
-    best = max([0] + [levels.get(each["id"], 0) for each in specialties(game, skill)])
-    if entry["kind"] == "skill":
-        return max(own, best)
-    return own if skill["unfamiliar"] is None else max(own, best - int(skill["unfamiliar"]))
-
-
-def pool(game: GameData, scores: Mapping[str, int], levels: Mapping[str, int], entry: Entry) -> int:
-    return level(game, levels, entry) + die_rating(game, scores.get(characteristic(game, entry), 0))
-
-
-def ready_made_pool(game: GameData, marine: Entry, entry: Entry) -> int:
-    return pool(game, marine, marine["skills"], entry)
-
-
-def gear_bonus(gear: list[Entry], skill: Entry) -> int:
-    """The extra dice from the best tool for a skill."""
-    return max([0] + [each["bonus"] or 0 for each in gear if each["skill"] == skill["id"]])
+def training_of(game: GameData, marine: ReadyMade) -> Training:
+    # Its scores are the fields that are named after the game's Characteristics.
+    fields: Any = marine
+    scores = {each["id"]: fields.get(each["id"], 0) for each in CHARACTERISTICS.all(game)}
+    return Training(game, scores, marine["skills"], GEAR.among(game, marine["gear"]))

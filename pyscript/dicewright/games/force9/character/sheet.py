@@ -2,115 +2,117 @@
 
 from __future__ import annotations
 
-from dicewright.characters.sheet import Button, Row, Section, Track
 from dicewright.games.force9 import rules, skills
 from dicewright.games.force9.character.builder import text_row
+from dicewright.games.force9.entries import ARMOR, CHARACTERISTICS, RANKS, SKILLS
+from dicewright.rules.characters import Button, Row, Section, Track
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.data.gamedata import Entry
-    from dicewright.games.force9.character import Character
+    from dicewright.games.force9.actor import Actor
+    from dicewright.games.force9.attacks import Attack
+    from dicewright.games.force9.character.marine import Marine
+    from dicewright.games.force9.entries import Rollable
+    from dicewright.games.force9.skills import Training
 
 
-def sheet(marine: Character) -> list[Section]:
-    parts = (_identity, _condition, _characteristics, _weapons, _skills, _gear, _experience, _notes)
-    return [part(marine) for part in parts]
+def sheet(marine: Marine) -> list[Section]:
+    actor = marine.actor()
+    training = marine.training()
+    weapons = [_weapon(actor, attack) for attack in actor.profile.attacks]
+    return [
+        _identity(marine),
+        _condition(marine, actor),
+        _characteristics(training),
+        Section("weapons", "Weapons", weapons, columns=["Pool", "Damage", "Range", "Shots"], lines=5),
+        _skills(training),
+        _gear(marine, training),
+        _experience(marine),
+        _notes(marine),
+    ]
 
 
-def _identity(marine: Character) -> Section:
+def _identity(marine: Marine) -> Section:
     state = marine.state
-    rank = marine.game.find(state["rank"] or "", "rank")
+    rank = RANKS.find(marine.game, state["rank"])
     rows = [Row("Name", state["name"]), Row("Rank", rank["name"] if rank else ""), Row("Role", state["role"])]
     return Section("identity", "Marine", rows + [Row("Clone number", state["deaths"] + 1)])
 
 
-def _condition(marine: Character) -> Section:
-    full, armor = marine.scores()["body"], marine.armor
-    steps = [Button("−1", "wound", {"damage": 1, "ignores_armor": True}), Button("+1", "heal", {"body": 1})]
-    dead = "The telepath is dead." if marine.burned_out else "" if marine.body else "This clone is dead."
-    track = Track("Body", marine.body, full)
-    body = Row(
-        "Current Body", f"{marine.body} of {full}", track=track, buttons=steps if marine.body else [], warning=dead
-    )
-    worn = Row("Armor", f"{armor['name']}, AR {marine.ar}" if armor else "None", entry=armor["id"] if armor else None)
-    buttons = [Button("Take damage", "wound", asks=True), Button("Be treated", "treated", asks=True)]
-    buttons.append(Button("Rest", "rest", asks=True))
-    if dead:
-        buttons = [] if marine.burned_out else [Button("Next clone", "next_clone")]
+def _condition(marine: Marine, actor: Actor) -> Section:
+    body = Row("Current Body", f"{actor.body} of {actor.profile.body}", track=actor.tracks()[0])
+    buttons = []
+    if marine.burned_out:
+        body.warning = "The telepath is dead."
+    elif actor.down:
+        body.warning = "This clone is dead."
+        buttons = [Button("Next clone", "next_clone")]
+    else:
+        body.buttons = [Button("−1", "wound", {"damage": 1, "ignores_armor": True}), Button("+1", "heal", {"body": 1})]
+        buttons = [
+            Button("Take damage", "wound", asks=True),
+            Button("Be treated", "treated", asks=True),
+            Button("Rest", "rest", asks=True),
+        ]
+    armor = ARMOR.find(marine.game, marine.state["armor"])
+    worn = Row("Armor", f"{armor['name']}, AR {armor['ar']}", entry=armor["id"]) if armor else Row("Armor", "None")
     return Section("condition", "Condition", [body, worn], buttons=buttons)
 
 
-def _characteristics(marine: Character) -> Section:
-    scores, rows = marine.scores(), []
-    for each in marine.game.of_kind("characteristic"):
-        roll = Button("Roll", "test", {"skill": each["id"]}, on_tap=True)
-        rows.append(Row(each["name"], scores[each["id"]], marine.dice(each["id"]), buttons=[roll], entry=each["id"]))
+def _characteristics(training: Training) -> Section:
+    rows = []
+    for each in CHARACTERISTICS.all(training.game):
+        id = each["id"]
+        roll = Button("Roll", "test", {"skill": id}, on_tap=True)
+        rows.append(Row(each["name"], training.scores[id], training.dice(id), buttons=[roll], entry=id))
     buttons = [Button("Defend", "defend", asks=True), Button("Sprint", "sprint"), Button("Break free", "break_free")]
     return Section("characteristics", "Characteristics", rows, columns=["Score", "Dice"], buttons=buttons, tiles=True)
 
 
-def _skills(marine: Character) -> Section:
-    game, levels, rows = marine.game, marine.levels(), []
-    for skill in game.of_kind("skill"):
-        kinds = skills.specialties(game, skill)
-        known = [each for each in kinds if each["id"] in levels]
-        based_on = game.entry(skill["characteristic"], "characteristic")["name"]
-        for each in known or [skill]:
-            id = each["id"]
-            rolls = [Button("Treat a wound", "treat", on_tap=True)] if id == "medical" else []
-            rolls.append(Button("Roll", "test", {"skill": id}, on_tap=True))
-            row = Row(skills.title(game, each), levels.get(id, 0), marine.pool(each), note=based_on, buttons=rolls)
-            row.entry, row.minor = id, id not in levels
-            row.blank_label = skill["name"] + " (________)" if kinds else row.label
-            row.own = each is not (known or [skill])[0]
+def _skills(training: Training) -> Section:
+    game = training.game
+    rows = []
+    for skill in SKILLS.all(game):
+        specialties = skills.specialties(game, skill)
+        known = [_skill(training, each) for each in specialties if each["id"] in training.levels]
+        for place, row in enumerate(known or [_skill(training, skill)]):
+            row.note = CHARACTERISTICS.get(game, skill["characteristic"])["name"]
+            row.blank_label = skill["name"] + " (________)" if specialties else row.label
+            row.own = place > 0
             rows.append(row)
-    note = "Pool = level + Die Rating."
-    return Section("skills", "Skills", rows, columns=["Level", "Pool"], note=note, lines=len(game.of_kind("skill")) + 2)
+    lines = len(SKILLS.all(game)) + 2
+    return Section("skills", "Skills", rows, columns=["Level", "Pool"], note="Pool = level + Die Rating.", lines=lines)
 
 
-def weapon_traits(weapon: Entry) -> str:
-    area = weapon["area"] and rules.meters(weapon["area"])
-    widest = weapon["max_area"] and "up to " + rules.meters(weapon["max_area"])
-    traits = [
-        weapon["automatic"] and "automatic",
-        (area or widest) and f"area {area or widest}",
-        weapon["ignores_armor"] and "ignores armor",
-        weapon["burns"] and f"burns {weapon['burns']} rounds",
-        weapon["recharge"] and f"recharges {weapon['recharge']} a round",
-    ]
-    return ", ".join([trait for trait in traits if trait])
+def _skill(training: Training, skill: Rollable) -> Row:
+    id = skill["id"]
+    buttons = [Button("Treat a wound", "treat", on_tap=True)] if id == "medical" else []
+    buttons.append(Button("Roll", "test", {"skill": id}, on_tap=True))
+    cells = (training.levels.get(id, 0), training.pool(skill))
+    return Row(skills.title(training.game, skill), *cells, buttons=buttons, entry=id, minor=id not in training.levels)
 
 
-def _weapon(marine: Character, weapon: Entry) -> Row:
-    chosen, shots = {"weapon": weapon["id"]}, marine.shots(weapon)
-    buttons = [
+def _weapon(actor: Actor, attack: Attack) -> Row:
+    chosen = {"weapon": attack.id}
+    shots = actor.shots.get(attack.id, 0)
+    left = f"{shots} of {attack.capacity}" if attack.capacity else "–"
+    row = Row(attack.name, attack.pool, attack.damage, attack.range_text(), left, entry=attack.id, own=True)
+    row.note = attack.traits()
+    row.buttons = [
         Button("Attack", "attack", chosen, asks=True, on_tap=True),
         Button("Damage", "damage", chosen, asks=True, on_tap=True),
     ]
-    if shots is not None and shots < weapon["capacity"]:
-        buttons.append(Button("Recharge" if weapon["recharge"] else "Reload", "reload", chosen, on_tap=shots > 0))
-    ranges = [distance for distance in (weapon["range"], weapon["max_range"]) if distance]
-    reach = rules.meters(min(ranges)) if ranges else "Reach" if weapon["melee"] else "Any"
-    left = "–" if shots is None else f"{shots} of {weapon['capacity']}"
-    row = Row(weapon["name"], marine.attack_pool(weapon), marine.damage_dice(weapon), reach, left, buttons=buttons)
-    row.note, row.entry, row.own = weapon_traits(weapon), weapon["id"], True
-    row.track = (
-        None
-        if shots is None
-        else Track("Charges" if weapon["recharge"] else "Shots", shots, weapon["capacity"], supply=True)
-    )
+    if attack.capacity:
+        row.track = Track("Charges" if attack.recharge else "Shots", shots, attack.capacity, supply=True)
+    if shots < attack.capacity:
+        row.buttons.append(Button("Recharge" if attack.recharge else "Reload", "reload", chosen, on_tap=shots > 0))
     return row
 
 
-def _weapons(marine: Character) -> Section:
-    rows = [_weapon(marine, weapon) for weapon in marine.weapons()]
-    return Section("weapons", "Weapons", rows, columns=["Pool", "Damage", "Range", "Shots"], lines=5)
-
-
-def _gear(marine: Character) -> Section:
+def _gear(marine: Marine, training: Training) -> Section:
     rows = [
         Row(each["name"], rules.meters(each["range"]) if each["range"] else "", entry=each["id"], own=True)
-        for each in marine.carried("gear", "gear")
+        for each in training.gear
     ]
     for id in marine.unknown():
         drop = Button("Remove", "drop", {"item": id})
@@ -118,15 +120,18 @@ def _gear(marine: Character) -> Section:
     return Section("gear", "Gear", rows, lines=5)
 
 
-def _experience(marine: Character) -> Section:
-    buttons = [Button("Log a kill", "kill", asks=True), Button("Adjust Exp", "award", asks=True)]
-    buttons.append(Button("Buy an advance", "advance", asks=True))
+def _experience(marine: Marine) -> Section:
+    buttons = [
+        Button("Log a kill", "kill", asks=True),
+        Button("Adjust Exp", "award", asks=True),
+        Button("Buy an advance", "advance", asks=True),
+    ]
     if "once" in (marine.game.option("practice"), marine.game.option("medic")):
         buttons.append(Button("New scene", "new_scene"))
     return Section("experience", "Experience", [Row("Exp to spend", marine.state["exp"])], buttons=buttons)
 
 
-def _notes(marine: Character) -> Section:
+def _notes(marine: Marine) -> Section:
     notes = text_row(marine, "notes", "Notes")
     notes.own = True
     return Section("notes", "Notes", [notes], lines=3)

@@ -1,117 +1,139 @@
-"""The bookkeeping on a marine's sheet: wounds, ammunition, Exp and clones."""
+"""The bookkeeping on a marine's sheet: rest, ammunition, Exp and clones."""
 
 from __future__ import annotations
 
-from dicewright.characters.character import action_on
-from dicewright.errors import InputError
 from dicewright.games.force9 import creation, rules, skills
-from dicewright.games.force9.character import MOST_EXP
-from dicewright.games.force9.character.rolls import (
-    after_a_wound,
-    body_now,
-    receive_treatment,
-    require_alive,
-    require_telepath,
-    weapon_input,
-)
-from dicewright.games.force9.rolls import damage, experience
-from dicewright.procedures.procedure import Input, Procedure, Result
+from dicewright.games.force9.character.marine import MOST_EXP
+from dicewright.games.force9.character.rolls import weapon_input
+from dicewright.games.force9.entries import ADVANCES, CHARACTERISTICS, constants
+from dicewright.games.force9.rolls.experience import KILLS, SHARED_BY
+from dicewright.rules import Input, InputError, Result
+from dicewright.rules.characters import action_on
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.data.gamedata import Entry
-    from dicewright.dice.sources import Source
-    from dicewright.games.force9.character import Character
-    from dicewright.procedures.procedure import Values
+    from collections.abc import Mapping
+    from typing import Any
+
+    from dicewright.games.force9.character.marine import Marine
+    from dicewright.games.force9.entries import Rollable
+    from dicewright.rules import Procedure, Source
 
 
-def _wound(marine: Character, values: Values, source: Source) -> Result:
-    require_alive(marine)
-    ar = rules.protection(marine.game, marine.ar, values["cover"], values["ignores_armor"])
-    lost = rules.body_lost(values["damage"], ar)
-    marine.set_body(marine.body - lost)
-    step = f"{values['damage']} less AR {ar}: {lost} Body lost" if ar else f"{lost} Body lost"
-    return Result(body_now(marine), total=lost, steps=[step], next=after_a_wound(marine))
+def upkeep(marine: Marine) -> list[Procedure]:
+    gun = weapon_input([attack for attack in marine.actor().profile.attacks if attack.capacity])
+    killed = Input("bug", "Its Body", low=1, high=200, kinds=["bug"], field="body", start="spinner")
+    exp = Input("exp", "Exp", low=-MOST_EXP, high=MOST_EXP, start=10)
+    prices = [
+        (each["id"], f"{skills.title(marine.game, each)} {rating + 1} ({cost} Exp)")
+        for each, rating, cost in _open_advances(marine)
+    ]
+    unknown = Input("item", "Item", "choice", choices=[(id, id) for id in marine.unknown()])
+    actions = [
+        action_on(marine, "treated", "Be treated", _treated, [_amount("successes", "The medic's successes")]),
+        action_on(marine, "rest", "Rest", _rest, [_amount("days", "Days of rest")]),
+        action_on(marine, "reload", "Reload", _reload, [gun]),
+        action_on(marine, "kill", "Log a kill", _kill, [killed, KILLS, SHARED_BY]),
+        action_on(marine, "award", "Adjust Exp", _award, [exp]),
+        action_on(marine, "advance", "Buy an advance", _advance, [Input("raise", "Raise", "choice", choices=prices)]),
+        action_on(marine, "new_scene", "New scene", _new_scene),
+        action_on(marine, "next_clone", "Next clone", _next_clone, rolls=marine.game.option("shock") == "test"),
+        action_on(marine, "roll_scores", "Roll Characteristics", _roll_scores, rolls=True),
+        action_on(marine, "drop", "Remove an unknown item", _drop, [unknown]),
+    ]
+    return [action for action in actions if all(each.choices for each in action.inputs if each.type == "choice")]
 
 
-def _heal(marine: Character, values: Values, source: Source) -> Result:
-    require_alive(marine)
-    marine.set_body(marine.body + values["body"])
-    return Result(body_now(marine), total=marine.body)
+def _amount(name: str, label: str) -> Input:
+    return Input(name, label, default=1, low=0, high=999)
 
 
-def _treated(marine: Character, values: Values, source: Source) -> Result:
-    require_alive(marine)
-    verdict = receive_treatment(marine, values["successes"] * marine.game.rules["healed_per_success"])
-    return Result(verdict, total=marine.body, options=["medic"])
+def _treated(marine: Marine, values: Mapping[str, int], source: Source) -> Result:
+    actor = marine.actor()
+    actor.receive_treatment(values["successes"] * constants(marine.game)["healed_per_success"])
+    marine.keep(actor)
+    return Result(actor.health(), total=actor.body, options=["medic"])
 
 
-def _rest(marine: Character, values: Values, source: Source) -> Result:
+def _rest(marine: Marine, values: Mapping[str, int], source: Source) -> Result:
     _new_scene(marine, values, source)
-    return _heal(marine, {"body": values["days"] * marine.game.rules["healed_per_day"]}, source)
+    actor = marine.actor()
+    actor.heal(values["days"] * constants(marine.game)["healed_per_day"])
+    marine.keep(actor)
+    return Result(actor.health(), total=actor.body)
 
 
-def _new_scene(marine: Character, values: Values, source: Source) -> Result:
-    marine.state.update({"practiced": [], "treated": False})
+def _new_scene(marine: Marine, values: Mapping[str, object], source: Source) -> Result:
+    marine.state["practiced"] = []
+    marine.state["treated"] = False
     return Result("A new scene: skills earn Exp, and wounds can be treated, again")
 
 
-def _reload(marine: Character, values: Values, source: Source) -> Result:
-    weapon = marine.game.entry(values["weapon"], "weapon")
-    if not weapon["recharge"]:
-        marine.set_shots(weapon, weapon["capacity"])
-    marine.recharge()
-    shots = marine.shots(weapon)
-    steps = ["One round without firing"] if weapon["recharge"] else []
-    return Result(f"{weapon['name']}: {shots} of {weapon['capacity']}", total=shots, steps=steps)
+def _reload(marine: Marine, values: Mapping[str, str], source: Source) -> Result:
+    """Spend a round on a gun. That fills it or, if it is a laser, lets it recharge."""
+    actor = marine.actor()
+    gun = actor.profile.attack(values["weapon"])
+    assert gun
+    if not gun.recharge:
+        actor.reload(gun)
+    actor.recharge()
+    marine.keep(actor)
+    shots = actor.shots[gun.id]
+    steps = ["One round without firing"] if gun.recharge else []
+    return Result(f"{gun.name}: {shots} of {gun.capacity}", total=shots, steps=steps)
 
 
-def _kill(marine: Character, values: Values, source: Source) -> Result:
-    exp = values["kills"] * rules.kill_exp(values["bug"], values["shared_by"])
-    return _award(marine, {"exp": exp}, source)
+def _kill(marine: Marine, values: Mapping[str, int], source: Source) -> Result:
+    return _award(marine, {"exp": values["kills"] * rules.kill_exp(values["bug"], values["shared_by"])}, source)
 
 
-def _award(marine: Character, values: Values, source: Source) -> Result:
-    if marine.state["exp"] + values["exp"] < 0:
-        raise InputError(f"{marine.name} has only {marine.state['exp']} Exp.")
-    marine.earn(values["exp"])
-    return Result(f"{values['exp']:+d} Exp, making {marine.state['exp']}", total=values["exp"])
+def _award(marine: Marine, values: Mapping[str, int], source: Source) -> Result:
+    state = marine.state
+    if state["exp"] + values["exp"] < 0:
+        raise InputError(f"{marine.name} has only {state['exp']} Exp.")
+    state["exp"] = min(MOST_EXP, state["exp"] + values["exp"])
+    return Result(f"{values['exp']:+d} Exp, making {state['exp']}", total=values["exp"])
 
 
-def _offers(marine: Character) -> list[tuple[Entry, int, int]]:
+def _open_advances(marine: Marine) -> list[tuple[Rollable, int, int]]:
     """Everything that Exp can raise, with its present rating and the price of the next step."""
-    game, scores, levels = marine.game, marine.scores(), marine.levels()
-    rated = [(each, scores[each["id"]]) for each in game.of_kind("characteristic")]
-    rated = [(each, levels.get(each["id"], 0)) for each in skills.learnable(game)] + rated
-    offers = []
-    for each, rating in rated:
-        bought = "improve-a-" + ("characteristic" if each["kind"] == "characteristic" else "skill")
-        advance = game.find(bought if rating else "learn-a-skill", "advance")
-        if advance:
-            offers.append((each, rating, rules.advance_cost(advance, rating)))
-    return offers
+    game = marine.game
+    training = marine.training()
+    rated: list[tuple[Rollable, int, str]] = []
+    for skill in skills.learnable(game):
+        level = training.levels.get(skill["id"], 0)
+        rated.append((skill, level, "improve-a-skill" if level else "learn-a-skill"))
+    for characteristic in CHARACTERISTICS.all(game):
+        rated.append((characteristic, training.scores[characteristic["id"]], "improve-a-characteristic"))
+    priced = [(each, rating, ADVANCES.find(game, advance)) for each, rating, advance in rated]
+    return [(each, rating, rules.advance_cost(advance, rating)) for each, rating, advance in priced if advance]
 
 
-def _advance(marine: Character, values: Values, source: Source) -> Result:
-    require_telepath(marine)
-    entry, rating, cost = next(offer for offer in _offers(marine) if offer[0]["id"] == values["raise"])
-    name, state, dead = skills.title(marine.game, entry), marine.state, not marine.body
+def _advance(marine: Marine, values: Mapping[str, str], source: Source) -> Result:
+    entry, rating, cost = next(each for each in _open_advances(marine) if each[0]["id"] == values["raise"])
+    name = skills.title(marine.game, entry)
+    state = marine.state
     if cost > state["exp"]:
         raise InputError(f"{name} {rating + 1} costs {cost} Exp, and {marine.name} has {state['exp']}.")
+    was_dead = not marine.body
     state["exp"] -= cost
     state["advances"][entry["id"]] = state["advances"].get(entry["id"], 0) + 1
-    if dead:
-        marine.set_body(0)
+    if was_dead:
+        state["wounds"] += marine.body
     return Result(f"{name} is now {rating + 1}", total=cost, steps=[f"{cost} Exp spent, {state['exp']} left"])
 
 
-def _next_clone(marine: Character, values: Values, source: Source) -> Result:
-    require_telepath(marine)
+def _next_clone(marine: Marine, values: Mapping[str, object], source: Source) -> Result:
     return marine.wake_next_clone(source)
 
 
-def _drop(marine: Character, values: Values, source: Source) -> Result:
-    item, state = values["item"], marine.state
+def _roll_scores(marine: Marine, values: Mapping[str, object], source: Source) -> Result:
+    return creation.roll_scores(marine.game, marine.state, source)
+
+
+def _drop(marine: Marine, values: Mapping[str, str], source: Source) -> Result:
+    item = values["item"]
+    state: Any = marine.state
     for field in ("weapons", "gear"):
         state[field] = [id for id in state[field] if id != item]
     for field in ("skills", "advances", "fired"):
@@ -119,41 +141,3 @@ def _drop(marine: Character, values: Values, source: Source) -> Result:
     for field in ("armor", "rank"):
         state[field] = None if state[field] == item else state[field]
     return Result(f'"{item}" is removed')
-
-
-def _roll_scores(marine: Character, values: Values, source: Source) -> Result:
-    return creation.roll_scores(marine.game, marine.state, source)
-
-
-def _amount(name: str, label: str) -> Input:
-    return Input(name, label, default=1, low=0, high=999)
-
-
-def upkeep(marine: Character) -> list[Procedure]:
-    loaded = [weapon_input([weapon for weapon in marine.weapons() if weapon["capacity"]])]
-    killed = [
-        Input("bug", "Its Body", low=1, high=200, kinds=["bug"], field="body", start="spinner"),
-        experience.KILLS,
-        experience.SHARED_BY,
-    ]
-    prices = [
-        (each["id"], f"{skills.title(marine.game, each)} {rating + 1} ({cost} Exp)")
-        for each, rating, cost in _offers(marine)
-    ]
-    unknown = [Input("item", "Item", "choice", choices=[(id, id) for id in marine.unknown()])]
-    shock = marine.game.option("shock") == "test"
-    actions = [
-        action_on(marine, "wound", "Take damage", _wound, damage.WOUND_INPUTS),
-        action_on(marine, "heal", "Restore Body", _heal, [_amount("body", "Body restored")]),
-        action_on(marine, "treated", "Be treated", _treated, [_amount("successes", "The medic's successes")]),
-        action_on(marine, "rest", "Rest", _rest, [_amount("days", "Days of rest")]),
-        action_on(marine, "reload", "Reload", _reload, loaded),
-        action_on(marine, "kill", "Log a kill", _kill, killed),
-        action_on(marine, "award", "Adjust Exp", _award, [Input("exp", "Exp", low=-MOST_EXP, high=MOST_EXP, start=10)]),
-        action_on(marine, "advance", "Buy an advance", _advance, [Input("raise", "Raise", "choice", choices=prices)]),
-        action_on(marine, "new_scene", "New scene", _new_scene),
-        action_on(marine, "next_clone", "Next clone", _next_clone, rolls=shock),
-        action_on(marine, "roll_scores", "Roll Characteristics", _roll_scores, rolls=True),
-        action_on(marine, "drop", "Remove an unknown item", _drop, unknown),
-    ]
-    return [action for action in actions if all(each.choices for each in action.inputs if each.type == "choice")]

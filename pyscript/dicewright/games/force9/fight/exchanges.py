@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from dicewright.combat.combatant import some_names
-from dicewright.games.force9 import rules
-from dicewright.games.force9.rolls.pools import dice_text
+from dicewright.games.force9.rules import dice_text
+from dicewright.rules.combat import some_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from dicewright.data.gamedata import GameData
     from dicewright.games.force9.attacks import Attack
     from dicewright.games.force9.fight.fighter import Fighter
+    from dicewright.rules import GameData
 
 
 class Blow:
@@ -20,13 +19,14 @@ class Blow:
 
     caught: Sequence[Fighter] = ()
     tail: Fighter | None = None
-    width = extra_dice = 0
+    width = 0
+    extra_dice = 0
+    cost = 1
 
-    def __init__(self, fighter: Fighter, attack: Attack, targets: list[Fighter], cost: int = 1) -> None:
+    def __init__(self, fighter: Fighter, attack: Attack, targets: list[Fighter]) -> None:
         self.fighter = fighter
         self.attack = attack
         self.targets = targets
-        self.cost = cost
 
 
 class Exchange:
@@ -40,15 +40,18 @@ class Exchange:
         """Each side's dice."""
         pools = [0, 0]
         for blow in self.blows:
-            fighter, attack = blow.fighter, blow.attack
-            distant = False
+            fighter = blow.fighter
+            farthest = 0
             for target in blow.targets:
-                distant = distant or abs(target.place - fighter.place) > attack.medium
-            pool = max(0, attack.pool + blow.extra_dice) if blow.extra_dice else attack.pool
-            pools[fighter.side] += rules.at_long_range(game, pool) if distant else pool
+                if target.place != fighter.place:
+                    farthest = max(farthest, fighter.distance_to(target))
+            pools[fighter.side] += blow.attack.dice(game, farthest, blow.extra_dice)
         for fighter in self.defenders:
             pools[fighter.side] += fighter.profile.defense
         return pools
+
+    def includes(self, id: int) -> bool:
+        return id in [blow.fighter.id for blow in self.blows] + [each.id for each in self.defenders]
 
     def names(self, side: int) -> str:
         named = [(each.id, each.name + " (defending)") for each in self.defenders if each.side == side]
@@ -63,7 +66,7 @@ class Exchange:
         return f"{self.names(0)}, {dice_text(pools[0])}, against {self.names(1)}, {dice_text(pools[1])}"
 
 
-def group(blows: list[Blow]) -> list[Exchange]:
+def group_blows(blows: list[Blow]) -> list[Exchange]:
     """The round's exchanges in the order of their first blows. Tails go first, while their Bugs' orders stand."""
     tails = [_tail_exchange(blow, blows) for blow in blows if blow.tail]
     if tails:
@@ -113,9 +116,13 @@ def _merge(one: Exchange, other: Exchange, placed: dict[int, Exchange], exchange
 
 def _tail_exchange(blow: Blow, blows: list[Blow]) -> Exchange:
     """A victim who is fighting only this Bug, and is otherwise left alone, meets the tail with their own attack."""
-    bug, victim, tail = blow.fighter, blow.tail, blow.fighter.profile.tail
+    bug = blow.fighter
+    victim = blow.tail
+    tail = bug.profile.tail
     assert victim and tail
     swipe = Blow(bug, tail, [victim])
     answers = [each for each in blows if each.fighter is victim and each.targets == [bug] and not each.tail]
-    beset = any(victim in each.targets for each in blows)
-    return Exchange([swipe] + answers, []) if answers and not beset else Exchange([swipe], [victim])
+    has_another_attacker = any(victim in each.targets for each in blows)
+    if answers and not has_another_attacker:
+        return Exchange([swipe] + answers, [])
+    return Exchange([swipe], [victim])

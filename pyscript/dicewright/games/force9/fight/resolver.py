@@ -2,175 +2,209 @@
 
 from __future__ import annotations
 
-import dicewright
-from dicewright.dice.results import Group, plural
 from dicewright.games.force9 import rules
-from dicewright.games.force9.fight.fighter import LONGEST_BURN
-from dicewright.games.force9.rolls.pools import successes_text
+from dicewright.games.force9.fight.exchanges import group_blows
+from dicewright.games.force9.fight.fighter import LONGEST_BURN, NOBODY
+from dicewright.games.force9.rolls.hazards import escape
+from dicewright.rules import Group, Result, RuleDice, plural
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.dice.sources import Source
-    from dicewright.games.force9.fight import Fight
+    from dicewright.games.force9.fight.battlefield import Battlefield
     from dicewright.games.force9.fight.exchanges import Blow, Exchange
     from dicewright.games.force9.fight.fighter import Fighter
+    from dicewright.rules import Source
 
 
-class Referee:
+class Resolver:
     """Acts on one fight with one source of dice. If `telling`, it gathers every die and a line for each event."""
 
-    def __init__(self, fight: Fight, source: Source, telling: bool = True) -> None:
+    def __init__(self, fight: Battlefield, source: Source, telling: bool = True) -> None:
         self.fight = fight
         self.source = source
         self.telling = telling
-        self.saw_a_burst = False
         self.groups: list[Group] = []
         self.lines: list[str] = []
+        self._options: list[str] = []
         self._wounds: list[tuple[Fighter, Fighter | None]] = []
 
     def tell(self, line: str) -> None:
         if self.telling:
             self.lines.append(line)
 
+    def report(self, verdict: str = "", outcome: str | None = None) -> Result:
+        """Write what happened into the fight's log, and return it. Without a verdict, the last line is one."""
+        for line in self.lines:
+            self.fight.note(line)
+        steps = self.lines if verdict else self.lines[:-1]
+        return Result(
+            verdict or self.lines[-1], outcome=outcome, groups=self.groups, steps=steps, options=self._options
+        )
+
+    def round_report(self) -> Result:
+        """The round that `finish_round` has just ended, with who is left."""
+        fight = self.fight
+        left = [f"{fight.SIDES[side]} {len(fight.standing(side))} of {len(fight.side(side))}" for side in (0, 1)]
+        result = Result("Standing: " + ", ".join(left), groups=self.groups, steps=self.lines, options=self._options)
+        result.title = f"Round {fight.round - 1}"
+        return result
+
+    def finish_round(self, blows: list[Blow]) -> None:
+        """Roll these blows, let fires burn, moves end and lasers recharge, and begin the next round."""
+        fight = self.fight
+        for exchange in group_blows(blows):
+            self.exchange(exchange)
+        for each in fight.combatants:
+            if each.burning and not each.ignited:
+                self._burn(each)
+            if each.going is not None and not (each.web or each.held_by):
+                if fight.has_grabs and each.going != each.place:
+                    fight.release_victims_of(each)
+                each.place = each.going
+                each.cover = each.taking_cover
+            if each.profile.recharging:
+                each.recharge()
+            each.fired = ""
+            each.order = each.going = None
+            each.acted = each.surprised = each.ignited = False
+        for line in self.lines:
+            fight.note(line)
+        fight.next_round()
+
     def exchange(self, exchange: Exchange) -> str:
         """Roll one exchange, and give its verdict for the first side. The dead still deal their damage."""
-        fight, roll, face = self.fight, self.source.roll, self.fight.success_face
+        fight = self.fight
+        face = fight.success_face
         pools = exchange.pools(fight.game)
-        faces = roll(pools[0], rules.SIDES), roll(pools[1], rules.SIDES)
-        counts = rules.count_successes(faces[0], face), rules.count_successes(faces[1], face)
-        outcome = rules.verdict(counts[0], counts[1])
+        faces = self.source.roll(pools[0], rules.SIDES), self.source.roll(pools[1], rules.SIDES)
+        counts = len([die for die in faces[0] if die >= face]), len([die for die in faces[1] if die >= face])
+        verdict = rules.verdict(counts[0], counts[1])
         if self.telling:
             self.groups += [Group.counting(exchange.names(side), faces[side], face) for side in (0, 1)]
-            self.tell(f"{exchange.describe(fight.game)}: {successes_text(counts[0])} against {counts[1]}")
-        hitting = rules.hits(counts[0], counts[1]), rules.hits(counts[1], counts[0])
+            self.tell(f"{exchange.describe(fight.game)}: {rules.successes_text(counts[0])} against {counts[1]}")
+        hitting = verdict in rules.WE_HIT, verdict in rules.THEY_HIT
         for blow in exchange.blows:
-            fighter, attack = blow.fighter, blow.attack
-            fighter.fired = attack.id
-            if attack.capacity and (fight.counts_shots or attack.web) and attack.id in fighter.shots:
-                fighter.shots[attack.id] = max(0, fighter.shots[attack.id] - blow.cost)
+            fighter = blow.fighter
+            if blow.attack.capacity:
+                fighter.fire(blow.attack, blow.cost if fight.counts_shots(blow.attack) else 0)
             if hitting[fighter.side]:
-                self._strike(blow, counts[fighter.side], counts[1 - fighter.side])
+                self._hit(blow, counts[fighter.side])
         if fight.has_grabs:
-            self._grapple(exchange, faces, counts)
-        self.bury()
-        return outcome
+            if hitting[0] != hitting[1]:
+                self._break_holds(exchange, 1 if hitting[0] else 0)
+            self._grab(exchange, faces, hitting)
+        if self._wounds:
+            self._settle_deaths()
+        return verdict
 
-    def wound(self, target: Fighter, damage: int, ar: int, by: Fighter | None, cause: str) -> None:
-        """Take damage less armor off a target. Deaths wait for `bury`, so that simultaneous killers share one."""
-        lost = rules.body_lost(damage, ar)
-        if lost and (target.body or any(target is wounded for wounded, _ in self._wounds)):
-            target.body = target.body - lost if target.body > lost else 0
+    def struggle(self, victim: Fighter) -> None:
+        dice = RuleDice(self.source)
+        if escape(self.fight.game, {"dice": victim.profile.brawn, "strength": victim.web}, dice).outcome == "free":
+            victim.web = 0
+        self.groups += dice.groups
+        self.tell(f"{victim.name} is still webbed" if victim.web else f"{victim.name} tears free of the web")
+
+    def _hit(self, blow: Blow, successes: int) -> None:
+        fighter = blow.fighter
+        attack = blow.attack
+        targets = [target for target in blow.targets if abs(target.place - fighter.place) <= attack.reach]
+        burst = len(blow.targets) > 1 and attack.is_burst(len(blow.targets), blow.width)
+        if burst:
+            self._options = ["burst"]
+            targets = targets[:successes]
+        if not targets:
+            self.tell(f"{fighter.name} is out of reach")
+            return
+        if attack.exp:
+            fighter.practice(attack.skill, attack.exp)
+        targets += blow.caught
+        if attack.web_strength:
+            for target in targets:
+                target.web = attack.web_strength
+                self.tell(f"{fighter.name} webs {target.name}")
+        if attack.damage:
+            rends = attack.sixes_to_grab and targets[0].held_by == fighter.id
+            damage = self._roll_damage(attack.rend if rends else attack.damage, "Damage by ", fighter)
+            cause = f"{fighter.name}'s {'rend' if rends else attack.name}" if self.telling else ""
+            if burst and self.fight.shares_bursts:
+                for target, share in zip(targets, rules.burst_shares(damage, len(targets), True)):
+                    self._wound(target, share, target.ar_against(attack), fighter, cause)
+            else:
+                for target in targets:
+                    self._wound(target, damage, target.ar_against(attack), fighter, cause)
+        if attack.burns:
+            self._ignite(blow, targets)
+
+    def _roll_damage(self, count: int, label: str, fighter: Fighter) -> int:
+        faces = self.source.roll(count, rules.SIDES)
+        if self.telling:
+            self.groups.append(Group(label + fighter.name, faces))
+        points = self.fight.damage_by_face
+        return sum([points[face] for face in faces])
+
+    def _wound(self, target: Fighter, damage: int, ar: int, by: Fighter | None, cause: str) -> None:
+        """Deaths wait for `_settle_deaths`, so that those who kill together share the Exp."""
+        counts = target.body or any(target is wounded for wounded, _ in self._wounds)
+        lost = target.take_damage(damage, ar)
+        if lost and counts:
             self._wounds.append((target, by))
         if self.telling:
             armor = f" less AR {ar}" if ar else ""
             self.tell(f"{cause} deals {damage}{armor}: {target.name} loses {lost or 'no'} Body, and has {target.body}")
 
-    def bury(self) -> None:
-        wounds, self._wounds = self._wounds, []
+    def _settle_deaths(self) -> None:
+        wounds = self._wounds
+        self._wounds = []
         dead: list[Fighter] = []
         for target, _ in wounds:
-            if not target.body and target not in dead:
-                dead.append(target)
-                killers = [by for hit, by in wounds if hit is target and by and by.side != target.side]
-                self._death(target, killers)
-
-    def burn(self, fighter: Fighter) -> None:
-        """One more round of fire."""
-        fighter.burning -= 1
-        burner = [each for each in self.fight.combatants if each.id == fighter.burner]
-        damage = self.damage(fighter.burn_dice, "Fire on ", fighter)
-        self.wound(fighter, damage, fighter.profile.ar, burner[0] if burner else None, "Fire")
-        self.bury()
-
-    def damage(self, dice: int, label: str, fighter: Fighter) -> int:
-        faces, scores = self.source.roll(dice, rules.SIDES), self.fight.damage_scores
-        if self.telling:
-            self.groups.append(Group(label + fighter.name, faces))
-        return sum([scores[face] for face in faces])
-
-    def practice(self, fighter: Fighter, skill: str, exp: int) -> None:
-        if self.fight.exp_once:
-            if skill in fighter.practiced:
-                return
-            fighter.practiced.append(skill)
-        fighter.exp += exp
-
-    def _strike(self, blow: Blow, successes: int, theirs: int) -> None:
-        fighter, attack, targets = blow.fighter, blow.attack, blow.targets
-        burst = len(targets) > 1 and not (attack.area or blow.width)
-        targets = [target for target in targets if abs(target.place - fighter.place) <= attack.reach]
-        if burst:
-            self.saw_a_burst = True
-            targets = targets[: rules.targets_hit(successes, theirs, len(targets))]
-        if not targets:
-            self.tell(f"{fighter.name} is out of reach")
-            return
-        if attack.exp:
-            self.practice(fighter, attack.skill, attack.exp)
-        if blow.caught:
-            targets += blow.caught
-        if attack.web:
-            for target in targets:
-                target.web = attack.web
-                self.tell(f"{fighter.name} webs {target.name}")
-        if attack.damage:
-            self._hurt(blow, targets, burst and self.fight.shares_bursts)
-        if attack.burns:
-            self._ignite(blow, targets)
-
-    def _hurt(self, blow: Blow, targets: list[Fighter], shared: bool) -> None:
-        fighter, attack = blow.fighter, blow.attack
-        rends = attack.sixes and targets[0].held_by == fighter.id
-        damage = self.damage(attack.rend if rends else attack.damage, "Damage by ", fighter)
-        cause = f"{fighter.name}'s {'rend' if rends else attack.name}" if self.telling else ""
-        for target, share in zip(targets, rules.burst_shares(damage, len(targets), shared)):
-            self.wound(target, share, target.ar(self.fight.game, attack), fighter, cause)
+            if target.body or target in dead:
+                continue
+            dead.append(target)
+            self.fight.clear_the_dead(target)
+            killers = [by for hit, by in wounds if hit is target and by and by.side != target.side]
+            marines = [killer for killer in killers if killer.character and target.profile.is_worth_exp]
+            share = rules.kill_exp(target.profile.body, len(killers)) if marines else 0
+            for marine in marines:
+                marine.exp += share
+            if self.telling:
+                self.tell(f"{target.name} is dead" + "".join([f"; {share} Exp to {each.name}" for each in marines]))
 
     def _ignite(self, blow: Blow, targets: list[Fighter]) -> None:
         """The hit was the first round of the fire, and a new fire replaces an old one."""
-        rolled = dicewright.roll(blow.attack.burns or "", source=self.source)
-        more = min(LONGEST_BURN, max(0, (rolled.total or 0) - 1))
-        if self.telling:
-            self.groups += [Group("Rounds of fire", group.faces, group.sides) for group in rolled.groups]
+        dice = RuleDice(self.source)
+        more = min(LONGEST_BURN, max(0, dice.roll("Rounds of fire", blow.attack.burns).total() - 1))
+        self.groups += dice.groups
         for target in targets:
             if target.body:
-                target.burning, target.burn_dice, target.burner = more, blow.attack.damage, blow.fighter.id
+                target.burning = more
+                target.burn_dice = blow.attack.damage
+                target.burner = blow.fighter.id
                 target.ignited = True
                 self.tell(f"{target.name} burns for {plural(more, 'more round')}" if more else "The fire goes out")
 
-    def _grapple(self, exchange: Exchange, faces: tuple[list[int], list[int]], counts: tuple[int, int]) -> None:
-        """An outright win over the holder breaks a hold, and enough sixes let one claw of the pool take one."""
-        if counts[0] != counts[1]:
-            losers = 1 if counts[0] > counts[1] else 0
-            beaten = [each.id for each in exchange.defenders if each.side == losers]
-            beaten += [blow.fighter.id for blow in exchange.blows if blow.fighter.side == losers]
-            for fighter in self.fight.combatants:
-                if fighter.held_by and fighter.held_by in beaten:
-                    fighter.held_by = 0
-                    self.tell(f"{fighter.name} breaks the hold")
+    def _burn(self, fighter: Fighter) -> None:
+        fighter.burning -= 1
+        burners = [each for each in self.fight.combatants if each.id == fighter.burner]
+        damage = self._roll_damage(fighter.burn_dice, "Fire on ", fighter)
+        self._wound(fighter, damage, fighter.profile.ar, burners[0] if burners else None, "Fire")
+        self._settle_deaths()
+
+    def _break_holds(self, exchange: Exchange, losing_side: int) -> None:
+        for victim in self.fight.combatants:
+            if victim.held_by and victim.side != losing_side and exchange.includes(victim.held_by):
+                victim.held_by = NOBODY
+                self.tell(f"{victim.name} breaks the hold")
+
+    def _grab(self, exchange: Exchange, faces: tuple[list[int], list[int]], hitting: tuple[bool, bool]) -> None:
+        """Enough sixes let one claw of a side's pool take hold."""
         sixes = [faces[0].count(rules.SIDES), faces[1].count(rules.SIDES)]
         for blow in exchange.blows:
-            bug, victim, needed, side = blow.fighter, blow.targets[0], blow.attack.sixes, blow.fighter.side
-            if not needed or rules.grab_verdict(counts[side], sixes[side], counts[1 - side], needed) != "grabbed":
+            bug = blow.fighter
+            if not (0 < blow.attack.sixes_to_grab <= sixes[bug.side] and hitting[bug.side]):
                 continue
-            if bug.body and victim.body and not victim.held_by and abs(victim.place - bug.place) <= blow.attack.reach:
-                self.release(bug)
+            victim = blow.targets[0]
+            if bug.body and victim.body and not victim.held_by and bug.distance_to(victim) <= blow.attack.reach:
+                self.fight.release_victims_of(bug)
                 victim.held_by = bug.id
-                self.tell(f"{plural(sixes[side], 'six', 'sixes')}: {bug.name} grabs {victim.name}")
-                sixes[side] = 0
-
-    def release(self, holder: Fighter) -> None:
-        for each in self.fight.combatants:
-            if each.held_by == holder.id:
-                each.held_by = 0
-
-    def _death(self, target: Fighter, killers: list[Fighter]) -> None:
-        target.burning = target.web = target.held_by = 0
-        if self.fight.has_grabs:
-            self.release(target)
-        marines = [killer for killer in killers if killer.character and target.profile.earns_exp]
-        share = rules.kill_exp(target.profile.body, len(killers)) if marines else 0
-        for marine in marines:
-            marine.exp += share
-        if self.telling:
-            self.tell(f"{target.name} is dead" + "".join([f"; {share} Exp to {marine.name}" for marine in marines]))
+                self.tell(f"{plural(sixes[bug.side], 'six', 'sixes')}: {bug.name} grabs {victim.name}")
+                sixes[bug.side] = 0

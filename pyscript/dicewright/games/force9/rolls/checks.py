@@ -3,126 +3,128 @@
 from __future__ import annotations
 
 from dicewright.games.force9 import rules, skills
-from dicewright.games.force9.rolls.pools import (
-    EXTRA_DICE,
-    dice_text,
-    need_input,
-    pool_input,
-    pool_odds,
-    roll_pool,
-    successes_text,
-)
-from dicewright.probability.distribution import Distribution
-from dicewright.procedures.procedure import Input, Procedure, Result
+from dicewright.games.force9.entries import DIFFICULTIES, GEAR, constants
+from dicewright.games.force9.rolls.pools import need_input, opposed, pool_input, score_line, successes
+from dicewright.games.force9.rules import dice_text, successes_text
+from dicewright.rules import Distribution, Input, Procedure, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.data.gamedata import GameData
-    from dicewright.dice.sources import Source
-    from dicewright.procedures.procedure import Values
+    from typing import TypedDict
+
+    from dicewright.games.force9.entries import Bug, ReadyMade, Rollable
+    from dicewright.rules import GameData, RuleDice
+
+    class PoolValues(TypedDict):
+        dice: int
+
+    class TestValues(PoolValues):
+        need: int
+
+    class ScanValues(PoolValues):
+        complications: int
+
+    class HealValues(PoolValues):
+        autodoc: bool
+
+    class SkillValues(TypedDict):
+        marine: ReadyMade
+        skill: Rollable
+        need: int
+
+    class AmbushValues(TypedDict):
+        stealth: int
+        watch: int
+
 
 PASS_OR_FAIL = [("success", "Success"), ("failure", "Failure")]
-_SKILL = Input("skill", "Skill", "entry", kinds=skills.ROLLED)
-_WHOSE_SKILL = [Input("marine", "Marine", "entry", kinds=["marine"]), _SKILL]
-SKILL_INPUTS = [_SKILL, need_input(default="moderate"), EXTRA_DICE]
-_SURPRISE = [
-    ("hidden", "The watchers are surprised"),
-    ("even", "Nobody is surprised"),
-    ("spotted", "The ambush backfires"),
-]
+SKILL_INPUT = Input("skill", "Skill", "entry", kinds=skills.ROLLED)
+_MARINE_INPUT = Input("marine", "Marine", "entry", kinds=["marine"])
 
 
-def roll_test(game: GameData, dice: int, need: int, source: Source, label: str = "Pool") -> Result:
-    successes, group = roll_pool(game, label, dice, source)
-    outcome = rules.passes(successes, need)
-    named = [each["name"] for each in game.of_kind("difficulty") if each["successes"] == need]
-    needs = f"{named[0]} needs {need}" if named else f"the test needs {need}"
-    step = f"{successes_text(successes)} on {dice_text(dice)}, and {needs}"
-    details = {"successes": successes, "need": need}
-    return Result(dict(PASS_OR_FAIL)[outcome], outcome=outcome, groups=[group], steps=[step], details=details)
+def roll_test(game: GameData, dice: RuleDice, label: str, count: int, need: int) -> Result:
+    pool = dice.pool(label, count)
+    result = Result("", outcome="success" if pool.has(need, constants(game)["success_face"]) else "failure")
+    if not dice.for_odds:
+        named = [each["name"] for each in DIFFICULTIES.all(game) if each["successes"] == need]
+        rolled = f"{successes_text(successes(game, pool))} on {dice_text(count)}"
+        result.steps = [f"{rolled}, and {named[0] if named else 'the test'} needs {need}"]
+        result.details = {"successes": successes(game, pool), "need": need}
+    return result
 
 
-def odds_of_test(game: GameData, dice: int, need: int) -> Distribution:
-    return pool_odds(game, dice).map(lambda successes: rules.passes(successes, need))
+def successes_needed(game: GameData, difficulty: str) -> int:
+    return DIFFICULTIES.get(game, difficulty)["successes"]
 
 
-def _skill_pool(game: GameData, values: Values) -> int:
-    marine, skill = values["marine"], values["skill"]
-    gear = [game.entry(each, "gear") for each in marine["gear"] or []]
-    return skills.ready_made_pool(game, marine, skill) + skills.gear_bonus(gear, skill)
+def _test(game: GameData, values: TestValues, dice: RuleDice) -> Result:
+    return roll_test(game, dice, "Pool", values["dice"], values["need"])
 
 
-def _roll_skill(game: GameData, values: Values, source: Source) -> Result:
+def _skill_pool(game: GameData, values: SkillValues) -> int:
+    return skills.training_of(game, values["marine"]).pool(values["skill"])
+
+
+def _skill(game: GameData, values: SkillValues, dice: RuleDice) -> Result:
     name = skills.title(game, values["skill"])
-    result = roll_test(game, _skill_pool(game, values), values["need"], source, name)
+    result = roll_test(game, dice, name, dice.once(_skill_pool, game, values), values["need"])
     result.title = f"{values['marine']['name']}: {name}"
     return result
 
 
-def _tell_pool(game: GameData, values: Values, source: Source) -> Result:
-    dice, title = _skill_pool(game, values), f"{values['marine']['name']}: {skills.title(game, values['skill'])}"
-    return Result(dice_text(dice), total=dice, title=title)
+def _pool(game: GameData, values: SkillValues, dice: RuleDice) -> Result:
+    count = _skill_pool(game, values)
+    title = f"{values['marine']['name']}: {skills.title(game, values['skill'])}"
+    return Result(dice_text(count), total=count, title=title)
 
 
-def _scan_need(game: GameData, values: Values) -> int:
-    base = game.entry(game.entry("scanner", "gear")["difficulty"] or "easy", "difficulty")
-    return int(base["successes"] + values["complications"])
+def _scan(game: GameData, values: ScanValues, dice: RuleDice) -> Result:
+    need = successes_needed(game, GEAR.get(game, "scanner")["difficulty"] or "easy") + values["complications"]
+    return roll_test(game, dice, "Technical", values["dice"], need)
 
 
-def _surprise(stealth: int, watch: int) -> str:
-    return {rules.WIN: "hidden", rules.LOSE: "spotted"}.get(rules.verdict(stealth, watch), "even")
-
-
-def _roll_ambush(game: GameData, values: Values, source: Source) -> Result:
-    stealth, ours = roll_pool(game, "Stealth", values["stealth"], source)
-    watch, theirs = roll_pool(game, "Watch", values["watch"], source)
-    outcome = _surprise(stealth, watch)
-    steps = [f"{successes_text(stealth)} against {watch}"]
+def _ambush(game: GameData, values: AmbushValues, dice: RuleDice) -> Result | str:
+    stealth = dice.pool("Stealth", values["stealth"])
+    watch = dice.pool("Watch", values["watch"])
+    outcome = {rules.WIN: "hidden", rules.LOSE: "spotted"}.get(opposed(game, stealth, watch), "even")
+    if dice.for_odds:
+        return outcome
+    steps = [score_line(game, stealth, watch)]
     if outcome != "even":
         steps.append(f"The {'watchers' if outcome == 'hidden' else 'ambushers'} can only defend for a round")
-    return Result(dict(_SURPRISE)[outcome], outcome=outcome, groups=[ours, theirs], steps=steps)
+    return Result("", outcome=outcome, steps=steps)
 
 
-def _stealth_of(bug: Values) -> int | None:
+def _stealth_of(bug: Bug) -> int | None:
     pools = [each["pool"] for each in bug["skills"] or [] if each["name"] == "Stealth"]
     return pools[0] if pools else None
 
 
-def _medical_pool(game: GameData, values: Values) -> int:
-    return int(values["dice"] + ((game.entry("autodoc", "gear")["bonus"] or 0) if values["autodoc"] else 0))
-
-
-def _healed(game: GameData, successes: int) -> int:
-    return successes * int(game.rules["healed_per_success"])
-
-
-def _roll_heal(game: GameData, values: Values, source: Source) -> Result:
-    dice = _medical_pool(game, values)
-    successes, group = roll_pool(game, "Medical", dice, source)
-    total = _healed(game, successes)
-    steps = [f"{successes_text(successes)} on {dice_text(dice)}" + (", with the AutoDoc" if values["autodoc"] else "")]
+def _heal(game: GameData, values: HealValues, dice: RuleDice) -> Result | int:
+    count = values["dice"]
+    if values["autodoc"]:
+        count += GEAR.get(game, "autodoc")["bonus"] or 0
+    scored = successes(game, dice.pool("Medical", count))
+    healed = scored * constants(game)["healed_per_success"]
+    if dice.for_odds:
+        return healed
+    steps = [f"{successes_text(scored)} on {dice_text(count)}" + (", with the AutoDoc" if values["autodoc"] else "")]
     if game.option("medic") == "once":
         steps.append("This patient gets no other roll for this fight")
-    verdict = f"Heals {total} Body" if total else "Heals nothing"
-    return Result(verdict, total=total, groups=[group], steps=steps, options=["medic"])
+    return Result(f"Heals {healed} Body" if healed else "Heals nothing", total=healed, steps=steps, options=["medic"])
 
 
-def _feet(game: GameData, successes: int) -> int:
-    return int(game.rules["walk_feet"] + successes * game.rules["sprint_feet"])
-
-
-def _roll_sprint(game: GameData, values: Values, source: Source) -> Result:
-    successes, group = roll_pool(game, "Brawn", values["dice"], source)
-    walk, extra = game.rules["walk"], game.rules["sprint"]
-    distance, feet = rules.meters(walk + successes * extra), _feet(game, successes)
-    step = f"{successes_text(successes)}: {rules.meters(walk)} + {successes} × {rules.meters(extra)} = {distance}"
-    return Result(
-        f"Sprints {distance} ({feet} feet)",
-        total=feet,
-        groups=[group],
-        steps=[step],
-        details={"meters": walk + successes * extra},
-    )
+def _sprint(game: GameData, values: PoolValues, dice: RuleDice) -> Result | int:
+    paces = constants(game)
+    scored = successes(game, dice.pool("Brawn", values["dice"]))
+    feet = paces["walk_feet"] + scored * paces["sprint_feet"]
+    if dice.for_odds:
+        return feet
+    distance = paces["walk"] + scored * paces["sprint"]
+    meters = rules.meters(distance)
+    step = f"{successes_text(scored)}: {rules.meters(paces['walk'])} + {scored} × {rules.meters(paces['sprint'])}"
+    verdict = f"Sprints {meters} ({feet} feet)"
+    return Result(verdict, total=feet, steps=[f"{step} = {meters}"], details={"meters": distance})
 
 
 TEST = Procedure(
@@ -130,8 +132,7 @@ TEST = Procedure(
     "Test",
     "Roll a pool, and count its successes against a difficulty.",
     [pool_input("dice", "Dice", start=5, help="Skill level plus Die Rating"), need_input(start="moderate")],
-    roll=lambda game, values, source: roll_test(game, values["dice"], values["need"], source),
-    odds=lambda game, values: odds_of_test(game, values["dice"], values["need"]),
+    rule=_test,
     outcomes=PASS_OR_FAIL,
     common=True,
 )
@@ -139,18 +140,17 @@ SKILL = Procedure(
     "force9.skill",
     "Ready-made marine's test",
     "Test a skill or a Characteristic of a ready-made marine.",
-    _WHOSE_SKILL + [need_input(default="moderate")],
-    roll=_roll_skill,
-    odds=lambda game, values: odds_of_test(game, _skill_pool(game, values), values["need"]),
+    [_MARINE_INPUT, SKILL_INPUT, need_input(default="moderate")],
+    rule=_skill,
     outcomes=PASS_OR_FAIL,
 )
 POOL = Procedure(
     "force9.pool",
     "Ready-made marine's pool",
     "A skill's level, plus the Die Rating and any dice from gear.",
-    _WHOSE_SKILL,
-    roll=_tell_pool,
-    odds=lambda game, values: Distribution.certain(_skill_pool(game, values)),
+    [_MARINE_INPUT, SKILL_INPUT],
+    rule=_pool,
+    odds=lambda game, values: Distribution.certain(skills.training_of(game, values["marine"]).pool(values["skill"])),
     unit="dice",
     calculates=True,
 )
@@ -159,8 +159,7 @@ SCAN = Procedure(
     "Read a scanner",
     "A Technical test that is a step harder for each complication.",
     [pool_input("dice", "Technical pool", start=5), Input("complications", "Complications", default=0, low=0, high=9)],
-    roll=lambda game, values, source: roll_test(game, values["dice"], _scan_need(game, values), source, "Technical"),
-    odds=lambda game, values: odds_of_test(game, values["dice"], _scan_need(game, values)),
+    rule=_scan,
     outcomes=PASS_OR_FAIL,
 )
 AMBUSH = Procedure(
@@ -169,20 +168,21 @@ AMBUSH = Procedure(
     "Stealth against the watcher's Brains dice, Technical with a scanner, or a Bug's CS.",
     [
         pool_input("stealth", "Stealth pool", kinds=["bug"], field=_stealth_of, start=5),
-        pool_input("watch", "Watcher's dice", kinds=["bug"], field="cs", start=2),
+        pool_input("watch", "Watcher's dice", kinds=["bug", "human"], field="cs", start=2),
     ],
-    roll=_roll_ambush,
-    odds=lambda game, values: pool_odds(game, values["stealth"]).combine(pool_odds(game, values["watch"]), _surprise),
-    outcomes=_SURPRISE,
-    work=lambda game, values: values["stealth"] * values["watch"],
+    rule=_ambush,
+    outcomes=[
+        ("hidden", "The watchers are surprised"),
+        ("even", "Nobody is surprised"),
+        ("spotted", "The ambush backfires"),
+    ],
 )
 HEAL = Procedure(
     "force9.heal",
     "Treat wounds",
     "Each success on a Medical roll restores Body.",
     [pool_input("dice", "Medical pool", start=5), Input("autodoc", "With an AutoDoc", "bool")],
-    roll=_roll_heal,
-    odds=lambda game, values: pool_odds(game, _medical_pool(game, values)).map(lambda count: _healed(game, count)),
+    rule=_heal,
     unit="Body healed",
 )
 SPRINT = Procedure(
@@ -190,8 +190,7 @@ SPRINT = Procedure(
     "Sprint",
     "Each success on a Brawn test adds to this round's move.",
     [pool_input("dice", "Brawn dice", start=2)],
-    roll=_roll_sprint,
-    odds=lambda game, values: pool_odds(game, values["dice"]).map(lambda count: _feet(game, count)),
+    rule=_sprint,
     unit="feet",
 )
 PROCEDURES = [TEST, SKILL, POOL, SCAN, AMBUSH, HEAL, SPRINT]

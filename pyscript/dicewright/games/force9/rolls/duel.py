@@ -2,103 +2,90 @@
 
 from __future__ import annotations
 
-from collections import namedtuple
-
-import dicewright
-from dicewright.errors import InputError, LimitError
-from dicewright.games.force9 import rules, skills
-from dicewright.games.force9.rolls.damage import IGNORES_ARMOR
+from dicewright.games.force9 import rules
+from dicewright.games.force9.attacks import Attack, main_attack
+from dicewright.games.force9.entries import constants
+from dicewright.games.force9.rolls.damage import IGNORES_ARMOR, roll_damage
+from dicewright.games.force9.rolls.duel_odds import Duelist, duel_odds, duel_work, is_stalemate
 from dicewright.games.force9.rolls.exchange import marine_input
-from dicewright.games.force9.rolls.pools import pool_input, roll_damage, roll_pool
-from dicewright.procedures.procedure import Input, Procedure, Result
+from dicewright.games.force9.rolls.pools import opposed, pool_input, successes
+from dicewright.rules import Input, InputError, LimitError, Procedure, Result, odds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.data.gamedata import GameData
-    from dicewright.dice.results import Group
-    from dicewright.dice.sources import Source
-    from dicewright.probability.distribution import Distribution
-    from dicewright.procedures.procedure import Values
+    from typing import Any, TypedDict
 
-# `ar` is what counts against the other side's attack. Only the Bug's side has `sixes` to grab with and a `rend`.
-Duelist = namedtuple("Duelist", ("pool", "body", "ar", "damage", "sixes", "rend"))
+    from dicewright.games.force9.entries import Bug, Weapon
+    from dicewright.rules import GameData, RuleDice
+
+    class DuelValues(TypedDict):
+        attack: int
+        body: int
+        armor: int
+        weapon: int
+        weapon_entry: Weapon | None
+        bug: Bug
+        grab: bool
+        ignores_armor: bool
+
 
 LONGEST_DUEL = 200
-_OUTCOMES = [
-    ("marine_wins", "The marine wins"),
-    ("both_die", "Both die"),
-    ("bug_wins", "The Bug wins"),
-    ("stalemate", "Neither can hurt the other"),
-]
 
 
-def _average_score(game: GameData) -> int:
-    scores = dicewright.odds(game.rules["characteristic_roll"])
+def _usual_body(game: GameData, values: dict[str, Any]) -> int:
+    """A named marine's own Body, or else the average."""
+    if values["attack_entry"]:
+        return int(values["attack_entry"]["body"])
+    scores = odds(constants(game)["characteristic_roll"])
     return int(max(1, (scores.min() + scores.max()) // 2))
 
 
-def _duelists(game: GameData, values: Values) -> tuple[Duelist, Duelist]:
-    bug, weapon, named = values["bug"], values["weapon_entry"] or {}, values["attack_entry"]
+def _plain_gun_damage(weapon: Weapon) -> int | None:
+    return None if weapon["burns"] or weapon["melee"] else weapon["damage"]
+
+
+def _duelists(game: GameData, values: DuelValues) -> tuple[Duelist, Duelist]:
     if values["attack"] < 1:
         raise InputError("A duel needs an attack of at least 1 die.")
-    claw = rules.main_attack(bug) or {"damage": 0, "sixes": None}
-    rend = rules.special_attack(bug, rules.AFTER_A_GRAB) or claw
-    ar = rules.protection(game, bug["ar"], ignored=bool(values["ignores_armor"] or weapon.get("ignores_armor")))
-    body = values["body"] or (named["body"] if named else _average_score(game))
-    skilled = named and weapon and skills.ready_made_pool(game, named, game.entry(weapon["skill"], "skill"))
-    marine = Duelist(skilled or values["attack"], body, values["armor"], values["weapon"], None, 0)
-    sixes = claw["sixes"] if values["grab"] else None
-    return marine, Duelist(bug["cs"], bug["body"], ar, claw["damage"], sixes, rend["damage"])
+    bug = values["bug"]
+    weapon = values["weapon_entry"]
+    ignored = bool(values["ignores_armor"] or (weapon and weapon["ignores_armor"]))
+    marine = Duelist(Attack("", "", values["attack"], values["weapon"], 0), values["body"], values["armor"], False)
+    return marine, Duelist(main_attack(bug), bug["body"], 0 if ignored else bug["ar"], values["grab"])
 
 
-def is_stalemate(game: GameData, marine: Duelist, bug: Duelist) -> bool:
-    most = max(rules.damage_scores(game))
-    worst = max(bug.damage, bug.rend) if bug.sixes and bug.sixes <= bug.pool else bug.damage
-    return not rules.body_lost(most * marine.damage, bug.ar) and not rules.body_lost(most * worst, marine.ar)
-
-
-def _roll_duel(game: GameData, values: Values, source: Source) -> Result:
+def _duel(game: GameData, values: DuelValues, dice: RuleDice) -> Result | str:
     marine, bug = _duelists(game, values)
     if is_stalemate(game, marine, bug):
-        return Result(dict(_OUTCOMES)["stalemate"], outcome="stalemate")
-    body, bug_body, grabbed = marine.body, bug.body, False
-    groups: list[Group] = []
+        return "stalemate"
+    grabbed = False
     steps: list[str] = []
-    while body and bug_body:
+    while marine.body and bug.body:
         number = len(steps) + 1
         if number > LONGEST_DUEL:
             raise LimitError(f"Both still stand after {LONGEST_DUEL} rounds, which is the limit. Ask for the odds.")
-        ours, our_dice = roll_pool(game, f"Round {number}: marine", marine.pool, source)
-        theirs, their_dice = roll_pool(game, f"Round {number}: Bug", bug.pool, source)
-        groups += [our_dice, their_dice]
-        if rules.hits(ours, theirs):
-            damage, group, _ = roll_damage(game, "Marine's damage", marine.damage, source)
-            bug_body = max(0, bug_body - rules.body_lost(damage, bug.ar))
-            groups.append(group)
-        claws = rules.grab_verdict(theirs, their_dice.faces.count(rules.SIDES), ours, bug.sixes)
-        if claws != "miss":
-            damage, group, _ = roll_damage(game, "Bug's damage", bug.rend if grabbed else bug.damage, source)
-            body = max(0, body - rules.body_lost(damage, marine.ar))
-            groups.append(group)
-        grabbed = claws == "grabbed" or (grabbed and rules.verdict(ours, theirs) != rules.WIN)
-        held = ", grabbed" if grabbed and body and bug_body else ""
-        steps.append(f"Round {number}: {ours} against {theirs}. Body left: marine {body}{held}, Bug {bug_body}")
-    outcome = "marine_wins" if body else "bug_wins" if bug_body else "both_die"
-    return Result(dict(_OUTCOMES)[outcome], outcome=outcome, groups=groups, steps=steps, details={"rounds": len(steps)})
+        ours = dice.pool(f"Round {number}: marine", marine.pool)
+        theirs = dice.pool(f"Round {number}: Bug", bug.pool)
+        verdict = opposed(game, ours, theirs)
+        if verdict in rules.WE_HIT:
+            bug.take(roll_damage(game, dice, "Marine's damage", marine.damage))
+        if verdict in rules.THEY_HIT:
+            marine.take(roll_damage(game, dice, "Bug's damage", bug.rend if grabbed else bug.damage))
+            grabbed = grabbed or 0 < bug.sixes_to_grab <= theirs.count(rules.SIDES)
+        grabbed = grabbed and verdict != rules.WIN
+        held = ", grabbed" if grabbed and marine.body and bug.body else ""
+        rolled = f"{successes(game, ours)} against {successes(game, theirs)}"
+        steps.append(f"Round {number}: {rolled}. Body left: marine {marine.body}{held}, Bug {bug.body}")
+    outcome = "marine_wins" if marine.body else "both_die"
+    return Result("", outcome="bug_wins" if bug.body else outcome, steps=steps, details={"rounds": len(steps)})
 
 
-def _odds(game: GameData, values: Values) -> Distribution:
-    from dicewright.games.force9.rolls.duel_odds import duel_odds
-
+def _odds(game: GameData, values: Any) -> Any:
     return duel_odds(game, *_duelists(game, values))
 
 
-def duel_work(marine: Duelist, bug: Duelist) -> int:
-    """Each pair of wounds takes a few sums over weights whose length grows with the Body and the dice in play."""
-    dice = 2 * bug.pool + marine.pool + marine.damage + max(bug.damage, bug.rend)
-    words = (marine.body + bug.body) * dice // 10
-    terms = min(marine.body, 2 * bug.rend) + min(bug.body, 2 * marine.damage) + dice
-    return int(marine.body * bug.body * (8 + words * terms // 250) + words * words // 50 + 5 * marine.pool * bug.pool)
+def _work(game: GameData, values: Any) -> int:
+    return duel_work(*_duelists(game, values))
 
 
 DUEL = Procedure(
@@ -106,25 +93,22 @@ DUEL = Procedure(
     "Duel to the death",
     "One marine against one Bug, in reach from the first round, with no webs, fire or reloading.",
     [
-        marine_input("attack", "Marine's pool"),
-        Input(
-            "body", "Marine's Body", optional=True, low=1, high=200, help="A named marine's own, or else the average"
-        ),
+        marine_input("attack", "Marine's pool", "weapon_entry", start=8),
+        Input("body", "Marine's Body", low=1, high=200, usual=_usual_body, follows=["attack"]),
         pool_input("armor", "Marine's AR", kinds=["armor"], field="ar", default="composite"),
-        pool_input(
-            "weapon",
-            "Damage dice",
-            kinds=["weapon"],
-            field=lambda each: None if each["burns"] or each["melee"] else each["damage"],
-            default="m250",
-        ),
+        pool_input("weapon", "Damage dice", kinds=["weapon"], field=_plain_gun_damage, default="m250"),
         Input("bug", "Bug", "entry", kinds=["bug"], default="warrior"),
         Input("grab", "Grabs count", "bool", default=True, advanced=True),
         IGNORES_ARMOR,
     ],
-    roll=_roll_duel,
+    rule=_duel,
     odds=_odds,
-    outcomes=_OUTCOMES,
-    work=lambda game, values: duel_work(*_duelists(game, values)),
+    work=_work,
+    outcomes=[
+        ("marine_wins", "The marine wins"),
+        ("both_die", "Both die"),
+        ("bug_wins", "The Bug wins"),
+        ("stalemate", "Neither can hurt the other"),
+    ],
 )
 PROCEDURES = [DUEL]

@@ -9,16 +9,42 @@ The two sides' damage is independent, so the Bug's is added first and the marine
 from __future__ import annotations
 
 from dicewright.games.force9 import rules
-from dicewright.games.force9.rolls.duel import is_stalemate
-from dicewright.games.force9.rolls.exchange import claw_odds
-from dicewright.games.force9.rolls.pools import damage_odds, pool_odds
-from dicewright.probability.distribution import Distribution
-from dicewright.probability.fraction import gcd
+from dicewright.games.force9.rolls.hand_odds import claw_odds, damage_odds, pool_odds
+from dicewright.rules import Distribution, gcd
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.data.gamedata import GameData
-    from dicewright.games.force9.rolls.duel import Duelist
+    from dicewright.games.force9.attacks import Attack
+    from dicewright.rules import GameData
+
+
+class Duelist:
+    """One side of a duel. `ar` is what counts against the other side's attack."""
+
+    def __init__(self, attack: Attack, body: int, ar: int, grabs: bool) -> None:
+        self.pool = attack.pool
+        self.damage = attack.damage
+        self.sixes_to_grab = attack.sixes_to_grab if grabs else 0
+        self.rend = attack.rend
+        self.body = body
+        self.ar = ar
+
+    def take(self, damage: int) -> None:
+        self.body = max(0, self.body - rules.body_lost(damage, self.ar))
+
+
+def is_stalemate(game: GameData, marine: Duelist, bug: Duelist) -> bool:
+    most = max(rules.damage_points(game))
+    worst = max(bug.damage, bug.rend) if 0 < bug.sixes_to_grab <= bug.pool else bug.damage
+    return not rules.body_lost(most * marine.damage, bug.ar) and not rules.body_lost(most * worst, marine.ar)
+
+
+def duel_work(marine: Duelist, bug: Duelist) -> int:
+    """Each pair of wounds takes a few sums over weights whose length grows with the Body and the dice in play."""
+    dice = 2 * bug.pool + marine.pool + marine.damage + max(bug.damage, bug.rend)
+    words = (marine.body + bug.body) * dice // 10
+    terms = min(marine.body, 2 * bug.rend) + min(bug.body, 2 * marine.damage) + dice
+    return marine.body * bug.body * (8 + words * terms // 250) + words * words // 50 + 5 * marine.pool * bug.pool
 
 
 class _Wound:
@@ -37,19 +63,23 @@ class _Round:
     """The weights of what one round can bring. `tie` and `loss` are indexed by whether the Bug rolled a grab."""
 
     def __init__(self, game: GameData, marine: Duelist, bug: Duelist) -> None:
-        def judge(ours: int, claws: tuple[int, int]) -> tuple[str, bool]:
-            return rules.verdict(ours, claws[0]), rules.grab_verdict(claws[0], claws[1], ours, bug.sixes) == "grabbed"
+        def judge(ours: int, claws: tuple[int, bool]) -> tuple[str, bool]:
+            verdict = rules.verdict(ours, claws[0])
+            return verdict, claws[1] and verdict in rules.THEY_HIT
 
-        odds = pool_odds(game, marine.pool).combine(claw_odds(game, bug.pool, bug.sixes), judge)
-        self.win, self.quiet = odds.weights[rules.WIN, False], odds.weights[rules.NOBODY_HIT, False]
+        odds = pool_odds(game, marine.pool).combine(claw_odds(game, bug.pool, bug.sixes_to_grab), judge)
+        self.win = odds.weights[rules.WIN, False]
+        self.quiet = odds.weights[rules.NOBODY_HIT, False]
         self.tie = [odds.weights.get((rules.BOTH_HIT, grab), 0) for grab in (False, True)]
         self.loss = [odds.weights.get((rules.LOSE, grab), 0) for grab in (False, True)]
         self.grabs = bool(self.tie[1] or self.loss[1])
-        shot, claw = damage_odds(game, marine.damage, bug.ar), damage_odds(game, bug.damage, marine.ar)
+        shot = damage_odds(game, marine.damage, bug.ar)
+        claw = damage_odds(game, bug.damage, marine.ar)
         rend = damage_odds(game, bug.rend, marine.ar) if self.grabs else claw
         scale = max(claw.total, rend.total)
         self.shot = _Wound(shot, bug.body, shot.total)
-        self.claw, self.rend = _Wound(claw, marine.body, scale), _Wound(rend, marine.body, scale)
+        self.claw = _Wound(claw, marine.body, scale)
+        self.rend = _Wound(rend, marine.body, scale)
         self.total = odds.total * shot.total * scale
 
     def solver(self) -> tuple[int, int, int, int, int]:
@@ -58,7 +88,8 @@ class _Round:
         hit = [tie * shot.nothing + loss * shot.total for tie, loss in zip(self.tie, self.loss)]
         moving = self.total - self.quiet * shot.total * claw.total
         freed = self.win * shot.nothing * claw.total
-        free_out, seized = moving - freed - hit[0] * claw.nothing, hit[1] * claw.nothing
+        free_out = moving - freed - hit[0] * claw.nothing
+        seized = hit[1] * claw.nothing
         held_out = moving - sum(hit) * rend.nothing
         if not self.grabs:
             return 1, 0, 0, 0, free_out
@@ -73,7 +104,9 @@ def duel_odds(game: GameData, marine: Duelist, bug: Duelist) -> Distribution:
     each = _Round(game, marine, bug)
     shot, claw, rend = each.shot, each.claw, each.rend
     free_free, held_free, free_held, held_held, divisor = each.solver()
-    (tie, grabbing_tie), ties, win = each.tie, sum(each.tie), each.win * claw.total
+    tie, grabbing_tie = each.tie
+    ties = tie + grabbing_tie
+    win = each.win * claw.total
     loss, grabbing_loss = [lost * shot.total + tied * shot.nothing for lost, tied in zip(each.loss, each.tie)]
     total = divisor ** (marine.body + bug.body - 1)
     # The weight with which the marine, alive and so wounded, is about to roll damage, by the Bug's wounds.
@@ -90,10 +123,12 @@ def duel_odds(game: GameData, marine: Duelist, bug: Duelist) -> Distribution:
             to_free = clawed * loss + sum([as_free[earlier] * weight for earlier, weight in shots])
             to_held = clawed * grabbing_loss + rent * (loss + grabbing_loss)
             to_held += sum([as_held[earlier] * weight for earlier, weight in shots])
-            to_free, to_held = (
-                (to_free // divisor, to_held // divisor) if wounds or bug_wounds else (total // divisor, 0)
-            )
-            now_free, now_held = to_free * free_free + to_held * held_free, to_free * free_held + to_held * held_held
+            if not wounds and not bug_wounds:
+                to_free = total
+            to_free //= divisor
+            to_held //= divisor
+            now_free = to_free * free_free + to_held * held_free
+            now_held = to_free * free_held + to_held * held_held
             clawed += now_free * claw.nothing
             free.append(now_free)
             held.append(now_held)

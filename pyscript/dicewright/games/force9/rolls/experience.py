@@ -2,46 +2,46 @@
 
 from __future__ import annotations
 
-import dicewright
-from dicewright.errors import InputError
 from dicewright.games.force9 import rules
-from dicewright.games.force9.rolls.pools import dice_text
-from dicewright.procedures.procedure import Input, Procedure, Result
+from dicewright.games.force9.creation import roll_marine
+from dicewright.games.force9.entries import constants
+from dicewright.rules import Input, InputError, Procedure, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.data.gamedata import GameData
-    from dicewright.dice.sources import Source
-    from dicewright.probability.distribution import Distribution
-    from dicewright.procedures.procedure import Values
+    from typing import TypedDict
+
+    from dicewright.games.force9.entries import Advance
+    from dicewright.rules import GameData, RuleDice
+
+    class ExpValues(TypedDict):
+        bug: int | None
+        kills: int
+        shared_by: int
+        level: int | None
+
+    class AdvanceValues(TypedDict):
+        buy: Advance
+        rating: int | None
+
 
 KILLS = Input("kills", "How many", default=1, low=1, high=99)
 SHARED_BY = Input("shared_by", "Marines sharing the kill", default=1, low=1, high=60, advanced=True)
 
 
-def _roll_characteristic(game: GameData, values: Values, source: Source) -> Result:
-    rolled = dicewright.roll(game.rules["characteristic_roll"], source=source)
-    score = rolled.total or 0
-    dice = rules.die_rating(game, score)
-    verdict = f"A score of {score} is worth {dice_text(dice)}"
-    return Result(verdict, total=dice, groups=rolled.groups, steps=rolled.steps, details={"score": score})
+def _characteristic(game: GameData, values: object, dice: RuleDice) -> Result:
+    score = dice.roll("", constants(game)["characteristic_roll"]).total()
+    rating = rules.die_rating(game, score)
+    return Result(f"A score of {score} is worth {rules.dice_text(rating)}", total=rating, details={"score": score})
 
 
-def _characteristic_odds(game: GameData, values: Values) -> Distribution:
-    return dicewright.odds(game.rules["characteristic_roll"]).map(lambda score: rules.die_rating(game, score))
-
-
-def _roll_marine(game: GameData, values: Values, source: Source) -> Result:
-    from dicewright.games.force9.creation import roll_marine
-
-    return roll_marine(game, source)
-
-
-def _earned(game: GameData, values: Values, source: Source) -> Result:
-    body, level = values["bug"], values["level"]
+def _exp(game: GameData, values: ExpValues, dice: RuleDice) -> Result:
+    body = values["bug"]
+    level = values["level"]
     if body is None and level is None:
         raise InputError("Give the Body of an enemy killed, the level of a skill used, or both.")
-    total, steps = 0, []
+    total = 0
+    steps = []
     if body is not None:
         total = values["kills"] * rules.kill_exp(body, values["shared_by"])
         shared = f" ÷ {values['shared_by']}, rounded up," if values["shared_by"] > 1 else ""
@@ -49,18 +49,22 @@ def _earned(game: GameData, values: Values, source: Source) -> Result:
     if level is not None:
         total += rules.skill_exp(game, level)
         once = ", once a scene" if game.option("practice") == "once" else ""
-        steps.append(f"Level {level} × {game.rules['exp_per_level']} = {rules.skill_exp(game, level)}{once}")
+        steps.append(f"Level {level} × {constants(game)['exp_per_level']} = {rules.skill_exp(game, level)}{once}")
     return Result(f"{total} Exp earned", total=total, steps=steps, options=[] if level is None else ["practice"])
 
 
-def _price(game: GameData, values: Values, source: Source) -> Result:
-    advance, rating = values["buy"], values["rating"]
-    flat = advance["per"] == "skill"
-    if rating is None and not flat:
-        raise InputError(f"Give the current level or score: {advance['name']} is priced by the {advance['per']}.")
+def _needs_rating(game: GameData, values: AdvanceValues) -> bool:
+    return values["buy"]["per"] != "skill"
+
+
+def _advance(game: GameData, values: AdvanceValues, dice: RuleDice) -> Result:
+    advance = values["buy"]
+    rating = values["rating"] or 0
     cost = rules.advance_cost(advance, rating)
-    steps = [] if flat else [f"From {rating} to {rating + 1}: {rating} × {advance['cost']} = {cost}"]
-    return Result(f"{advance['name']} costs {cost} Exp", total=cost, steps=steps)
+    result = Result(f"{advance['name']} costs {cost} Exp", total=cost)
+    if _needs_rating(game, values):
+        result.steps.append(f"From {rating} to {rating + 1}: {rating} × {advance['cost']} = {cost}")
+    return result
 
 
 CHARACTERISTIC = Procedure(
@@ -68,11 +72,16 @@ CHARACTERISTIC = Procedure(
     "Roll a Characteristic",
     "One score of a new marine, and the dice that it is worth.",
     [],
-    roll=_roll_characteristic,
-    odds=_characteristic_odds,
+    rule=_characteristic,
     unit="dice",
 )
-MARINE = Procedure("force9.marine", "New marine", "A whole marine by chance, ready to play.", [], roll=_roll_marine)
+MARINE = Procedure(
+    "force9.marine",
+    "New marine",
+    "A whole marine by chance, ready to play.",
+    [],
+    roll=lambda game, values, source: roll_marine(game, source),
+)
 EXP = Procedure(
     "force9.exp",
     "Earn Exp",
@@ -92,7 +101,7 @@ EXP = Procedure(
         Input("level", "Level of the skill used", optional=True, low=0, high=99),
         SHARED_BY,
     ],
-    roll=_earned,
+    rule=_exp,
     unit="Exp",
     calculates=True,
 )
@@ -102,9 +111,9 @@ ADVANCE = Procedure(
     "The price of a new skill, a level or a point.",
     [
         Input("buy", "Advance", "entry", kinds=["advance"], default="improve-a-skill"),
-        Input("rating", "Current level or score", optional=True, low=1, high=99, start=3),
+        Input("rating", "Current level or score", low=1, high=99, start=3, applies=_needs_rating),
     ],
-    roll=_price,
+    rule=_advance,
     unit="Exp",
     calculates=True,
 )

@@ -26,7 +26,7 @@ def test_every_generated_marine_is_legal(game, cap):
     table, source = game.with_options({"cap": cap}), SeededSource(cap)
     squad = [Character.generate(table, source) for _ in range(60)]
     assert [problem for each in squad for problem in each.problems()] == []
-    assert {sum(each.levels().values()) for each in squad} == {13}
+    assert {sum(each.training().levels.values()) for each in squad} == {13}
 
 
 def test_the_procedure_and_the_builder_roll_the_same_marine(game):
@@ -85,7 +85,7 @@ def test_every_field_can_be_filled_cleared_and_saved(game):
         capone.edit(field, value)
     again = Character.load(game, json.dumps(capone.save()))
     assert {field: again.state[field] for field in typed} == typed | {"rank": "captain", "armor": None}
-    assert again.ar == 0
+    assert again.actor().profile.ar == 0
 
 
 @pytest.mark.parametrize(("practice", "exp"), [("every", [4, 8, 8, 12]), ("once", [4, 4, 4, 8])])
@@ -162,7 +162,7 @@ def test_a_knife_adds_brawn_dice(game):
 def test_wounds_go_through_armor_and_never_cost_dice(game):
     capone = marine(game)
     capone.act("wound", {"damage": 16, "cover": True})
-    assert (capone.body, capone.dice("body")) == (3, 2)
+    assert (capone.body, capone.training().dice("body")) == (3, 2)
     assert [capone.act("rest", {"days": days}).total for days in (2, 30)] == [5, 9]
 
 
@@ -184,7 +184,7 @@ def test_advances_cost_exp_and_leave_the_marine_legal(game):
     capone.act("kill", {"bug": "warrior", "kills": 50})
     costs = [capone.act("advance", {"raise": id}).total for id in ("gun-combat", "medical", "medical", "balance")]
     assert (costs, capone.state["exp"], capone.problems()) == ([50, 100, 10, 550], 40, [])
-    assert capone.pool(game.entry("gun-combat")) == 6 + 4
+    assert capone.training().pool(game.entry("gun-combat")) == 6 + 4
     with pytest.raises(InputError, match=r"Gun Combat 7 costs 60 Exp, and Sgt\. Capone has 40"):
         capone.act("advance", {"raise": "gun-combat"})
 
@@ -198,13 +198,13 @@ def test_the_next_clone_keeps_the_training_and_loses_the_kit(game):
             mbeki.act(action)
     mbeki.act("next_clone", source=dice())
     assert (mbeki.body, mbeki.state["deaths"], mbeki.state["exp"]) == (10, 1, 30)
-    assert (mbeki.state["gear"], mbeki.pool(game.entry("medical"))) == (["comlink", "web-disintegrator"], 7)
+    assert (mbeki.state["gear"], mbeki.training().pool(game.entry("medical"))) == (["comlink", "web-disintegrator"], 7)
 
 
 def test_telepathic_shock_wears_brains_down_to_death(game):
     capone = marine(game, shock="test")
     capone.act("next_clone", source=dice([5, 1]))
-    assert capone.scores()["brains"] == 7
+    assert capone.training().scores["brains"] == 7
     for brains_dice in (2, 1, 1, 1, 1, 1, 1):
         result = capone.act("next_clone", source=dice([1] * brains_dice))
     assert (result.verdict, capone.body) == ("Brains has fallen to 0, and the telepath is dead", 0)
@@ -229,10 +229,7 @@ def test_what_the_game_no_longer_has_is_kept_and_flagged(game):
 def test_a_smaller_magazine_in_a_new_edition_never_goes_negative(game):
     capone = marine(game)
     capone.act("attack", {"defense": 0, "targets": 5}, dice(pool(8, 0)))
-    assert (
-        Character.load(edited(game, "m250", capacity=10), capone.save()).shots(game.entry("m250") | {"capacity": 10})
-        == 0
-    )
+    assert Character.load(edited(game, "m250", capacity=10), capone.save()).actor().shots["m250"] == 0
 
 
 @pytest.mark.parametrize("name", ["capone", "reyes", "okafor", "mbeki"])
@@ -294,7 +291,7 @@ def test_the_laser_recharges_in_any_round_spent_on_something_else(game, action, 
     reyes = marine(game, "reyes")
     reyes.act("attack", {"weapon": "vx-80", "defense": 0, "width": 4}, SeededSource(1))
     reyes.act(action, values, SeededSource(1))
-    assert reyes.shots(game.entry("vx-80")) == 1
+    assert reyes.actor().shots["vx-80"] == 1
 
 
 def test_a_marine_with_no_kit_is_not_ready(game):

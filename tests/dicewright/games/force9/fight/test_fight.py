@@ -447,3 +447,49 @@ def test_between_fights_nobody_waits_for_a_round_and_the_dead_come_back(game):
         53,
         ["m250", "p110", "knife"],
     ]
+
+
+def test_a_sheet_gets_back_its_wounds_shots_exp_and_new_clone(game):
+    sheet = Character.from_entry(game, game.entry("capone"))
+    fight = Fight(game)
+    fight.add_character(sheet), fight.add("spinner", 2)
+    aim(fight, 1, 2)
+    finish(fight, pool(8, 1), pool(3, 0), damage(6, 12))
+    fight.act("damage", {"damage": 12}, who=1)
+    sheet.apply_changes(fight.combatant(1).changes())
+    fight.combatant(1).mark_handed_back()
+    assert (sheet.body, sheet.state["fired"], sheet.state["exp"]) == (5, {"m250": 1}, 16)
+
+    fight.act("damage", {"damage": 99}, who=1)
+    fight.act("next_clone", who=1)
+    aim(fight, 1, 3, attack="p110")
+    finish(fight, pool(8, 1), pool(3, 0), damage(4, 8))
+    sheet.apply_changes(Fight.load(game, fight.save()).combatant(1).changes())
+    assert (sheet.body, sheet.state["fired"], sheet.state["exp"], sheet.state["deaths"]) == (9, {"p110": 1}, 32, 1)
+    assert sheet.state["weapons"] == ["m250", "p110", "knife"]
+
+
+def test_a_foe_typed_in_on_the_spot_fights_and_is_saved(game):
+    fight = fight_of(game, "capone", switches={"distance": 20})
+    fight.add_typed({"name": "Sentry gun", "cs": 5, "body": 12, "ar": 4, "damage": 6, "range": 50})
+    fight = Fight.load(game, fight.save())
+    aim(fight, 1, 2), aim(fight, 2, 1)
+    finish(fight, pool(8, 1), pool(5, 1), damage(6, 12), damage(6, 12))
+    assert bodies(fight) == [5, 4]
+
+
+def test_a_stat_block_lists_each_attack_and_its_buttons_declare_it(game):
+    fight = fight_of(game, "capone", "spinner")
+    rows = fight.combatant(2).stat_block()[1].rows
+    assert [(row.label, row.cells) for row in rows] == [
+        ("Bite", ["3", "4", "Reach"]),
+        ("Thrown web", ["3", "–", "30 m"]),
+    ]
+    (button,) = rows[1].buttons
+    assert fight.act(button.action, button.values, who=2).verdict == "Spinner aims Thrown web at Sgt. Capone"
+
+
+def test_veterans_add_dice_to_their_attacks_alone(game):
+    fight = fight_of(game, "capone", "okafor", "warrior", switches={"veteran": 3})
+    aim(fight, 1, 3), aim(fight, 3, 2)
+    assert fight.exchanges()[0].pools(game) == [8 + 3 + 3, 6]

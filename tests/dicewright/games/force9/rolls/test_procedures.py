@@ -3,6 +3,7 @@ import pytest
 from dicewright import InputError, LimitError, SeededSource
 from dicewright.games import procedure
 from dicewright.games.force9 import PROCEDURES
+from dicewright.procedures.form_state import FormState
 from tests.dicewright.games.force9.table import damage, edited, odds, pool, roll
 
 
@@ -185,7 +186,7 @@ def test_an_endless_duel_is_cut_short(game):
         ("grab", {"cs": "spinner", "marine": 3}, "Spinner has no grab"),
         ("laser", {"width": 5}, "4 m at most"),
         ("exp", {}, "Body of an enemy"),
-        ("advance", {}, "current level or score"),
+        ("advance", {}, "rating is missing"),
         ("duel", {"attack": 0}, "at least 1 die"),
     ],
 )
@@ -259,3 +260,16 @@ def test_each_pooled_bug_rolls_its_own_damage_and_only_the_holder_rends(game):
 def test_cover_counts_against_an_incinerators_hit_and_not_against_the_fire(game):
     faces = [2, *damage(5, 12), *damage(5, 12)]
     assert roll(game, "burn", faces, dice="mkii", ar="warrior", cover=True).total == 2 + 4
+
+
+def test_the_form_shows_the_pool_of_the_weapon_that_is_picked(game):
+    inputs = {each.name: each for each in procedure("force9.exchange").inputs}
+    form = FormState(list(inputs.values()), game, {"attack": "capone"})
+    assert (form.meant(inputs["attack"]).value, form.meant(inputs["weapon"]).value["id"]) == (8, "m250")
+    form.edit(inputs["weapon"], "m250-g")
+    assert form.meant(inputs["attack"]).value == 6
+    assert inputs["weapon"] in form.shown()
+
+
+def test_an_extra_die_leaves_a_laser_a_laser(game):
+    assert roll(game, "damage", damage(8, 12), dice="vx-80+1", ar="warrior").total == 12

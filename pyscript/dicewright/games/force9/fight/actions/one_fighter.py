@@ -1,191 +1,216 @@
-"""What one fighter can do with their round."""
+"""What one fighter can do with a round, and what a GM can do to them at any time."""
 
 from __future__ import annotations
 
-from dicewright.characters.character import action_on
-from dicewright.games.force9 import rules, skills
-from dicewright.games.force9.fight import tactics
-from dicewright.games.force9.fight.actions import attack as aiming
-from dicewright.games.force9.fight.actions import gm as gm_actions
-from dicewright.games.force9.fight.actions.turn import Turn, logged, place_inputs, who_input
-from dicewright.games.force9.fight.resolver import Referee
+from dicewright.games.force9.actor.rolls import ActorRoll, skill_test, treatment
+from dicewright.games.force9.entries import SKILLS, WEAPONS
+from dicewright.games.force9.fight.actions.attack import attack_action, usable_attacks
+from dicewright.games.force9.fight.actions.inputs import fighter_input, place_inputs
+from dicewright.games.force9.fight.fighter import LONGEST_BURN, NOBODY
 from dicewright.games.force9.rolls import checks, hazards
-from dicewright.procedures.procedure import Input, Procedure
+from dicewright.rules import Input, Result
+from dicewright.rules.characters import action_on, followed_by
+from dicewright.rules.combat import choices_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.data.gamedata import Entry
-    from dicewright.dice.results import Result
-    from dicewright.dice.sources import Source
-    from dicewright.games.force9.character import Character
-    from dicewright.games.force9.fight import Fight
+    from collections.abc import Mapping
+    from typing import NotRequired
+
+    from dicewright.games.force9.fight.actions.inputs import PlaceValues
+    from dicewright.games.force9.fight.battlefield import Battlefield
     from dicewright.games.force9.fight.fighter import Fighter
-    from dicewright.procedures.procedure import Values
+    from dicewright.rules import Procedure, Source
+
+    class ConditionValues(PlaceValues):
+        burning: int
+        webbed: bool
+        acted: bool
+        held_by: NotRequired[str]
 
 
-def _defend(turn: Turn, values: Values, source: Source) -> Result:
+def fighter_actions(fight: Battlefield, fighter: Fighter) -> list[Procedure]:
+    turn = _Turn(fight, fighter)
+    take_damage, restore = fight.effects(fighter)
+    if fighter.down:
+        return turn.next_clone() + [restore]
+    # A move is only declared until the round ends, so it can be changed as an attack can.
+    is_free = not fighter.surprised and (fighter.going is not None or not fighter.acted)
+    choices = turn.choices() if is_free or turn.between_fights else []
+    return choices + [take_damage, restore, turn.set_conditions()]
+
+
+class _Turn:
+    """Makes one fighter's actions. Between fights, when one side is gone, nobody counts rounds or meters."""
+
+    def __init__(self, fight: Battlefield, fighter: Fighter) -> None:
+        self.fight = fight
+        self.fighter = fighter
+        self.between_fights = fight.outcome() is not None
+
+    def choices(self) -> list[Procedure]:
+        """What the round can be spent on, the likeliest first."""
+        fighter = self.fighter
+        training = fighter.profile.training
+        defend = [] if self.between_fights else [action_on(self, "defend", "Only defend", _defend)]
+        if fighter.web:
+            return [self._break_free()] + defend
+        reload = self._reload()
+        found = self._spray() + reload + self._treat()
+        if fighter.profile.attacks and not self.between_fights:
+            found.insert(0, attack_action(self.fight, fighter))
+        if not fighter.held_by and not self.between_fights:
+            found.insert(len(found) if reload or usable_attacks(self.fight, fighter) else 0, self._move())
+            if training:
+                found.append(self._sprint())
+        if training:
+            found.append(followed_by(skill_test(fighter, training), self._spend_on_roll))
+        return found + defend
+
+    def next_clone(self) -> list[Procedure]:
+        if not self.fighter.character or self.fighter.character.burned_out:
+            return []
+        rolls = self.fight.game.option("shock") == "test"
+        return [action_on(self, "next_clone", "Next clone", _next_clone, rolls=rolls)]
+
+    def set_conditions(self) -> Procedure:
+        fighter = self.fighter
+        inputs = place_inputs(fighter.place, fighter.cover) + [
+            Input("burning", "Rounds left to burn", default=fighter.burning, low=0, high=LONGEST_BURN),
+            Input("webbed", "Webbed", "bool", default=bool(fighter.web)),
+            Input("acted", "Has acted", "bool", default=fighter.acted),
+        ]
+        foes = self.fight.standing(1 - fighter.side)
+        holders = [foe for foe in foes if any(attack.sixes_to_grab for attack in foe.profile.attacks)]
+        if holders:
+            choices = [(str(NOBODY), "Nobody")] + choices_of(holders)
+            holder = fighter.held_by if fighter.held_by in [each.id for each in holders] else NOBODY
+            inputs.append(Input("held_by", "Grabbed by", "choice", choices=choices, default=str(holder)))
+        return action_on(self, "adjust", "Set conditions", _set_conditions, inputs)
+
+    def spend(self) -> None:
+        """Use up the round on something other than an attack or a move."""
+        self.fighter.order = self.fighter.going = None
+        self.fighter.acted = not self.between_fights
+
+    def _spend_on_roll(self, result: Result) -> None:
+        self.spend()
+        self.fight.note(f"{self.fighter.name}: {result.title}. {result.verdict}: " + ". ".join(result.steps))
+
+    def _break_free(self) -> Procedure:
+        fighter = self.fighter
+        filled = {"dice": fighter.profile.brawn, "strength": fighter.web}
+
+        def then(values: object, result: Result) -> None:
+            if result.outcome == "free":
+                fighter.web = 0
+            self._spend_on_roll(result)
+
+        return ActorRoll("break_free", hazards.ESCAPE.title, hazards.ESCAPE, [], lambda _: filled, then)
+
+    def _spray(self) -> list[Procedure]:
+        friends = self.fight.standing(self.fighter.side)
+        webbed = [each for each in friends if each.web and self.fight.can_spray(self.fighter, each)]
+        if not webbed:
+            return []
+        victim = fighter_input("victim", "Who", webbed, default=str(webbed[0].id))
+        return [action_on(self, "spray", "Spray a web", _spray, [victim])]
+
+    def _reload(self) -> list[Procedure]:
+        fighter = self.fighter
+        guns = [each for each in fighter.profile.attacks if each.weapon and (self.between_fights or not each.recharge)]
+        spent = [(each.id, each.name) for each in guns if each.capacity and fighter.shots[each.id] < each.capacity]
+        if not spent:
+            return []
+        weapon = Input("weapon", "Weapon", "choice", choices=spent, default=spent[0][0])
+        return [action_on(self, "reload", "Reload", _reload, [weapon])]
+
+    def _treat(self) -> list[Procedure]:
+        fight = self.fight
+        medic = self.fighter
+        near = [each for each in fight.standing(medic.side) if self.between_fights or each.place == medic.place]
+        patients = [each for each in near if each.body < each.profile.body and not each.treated]
+        if not (patients and medic.profile.training and SKILLS.find(fight.game, "medical")):
+            return []
+        ask = fighter_input("patient", "Patient", patients, default=str(patients[0].id))
+        treat = treatment(medic, medic.profile.training, ask, lambda id: fight.combatant(int(id)))
+        return [followed_by(treat, self._spend_on_roll)]
+
+    def _move(self) -> Procedure:
+        """A marine's player says how far. Anyone else is likely to close on the nearest foe."""
+        fighter = self.fighter
+        place = fighter.place
+        if not fighter.character:
+            nearest = min(self.fight.standing(1 - fighter.side), key=fighter.distance_to)
+            place = fighter.step_toward(nearest.place, fighter.profile.speed)
+        speed = fighter.profile.top_speed
+        inputs = place_inputs(place, fighter.cover, fighter.place - speed, fighter.place + speed)
+        return action_on(self, "move", "Move", _move, inputs)
+
+    def _sprint(self) -> Procedure:
+        fighter = self.fighter
+
+        def then(values: PlaceValues, result: Result) -> None:
+            place = fighter.step_toward(values["place"], int(result.details["meters"]))
+            result.steps.append(result.verdict)
+            result.verdict = self.declare_move(place, values["cover"] and place == values["place"]).verdict
+
+        inputs = place_inputs(fighter.place, False)
+        return ActorRoll("sprint", "Sprint", checks.SPRINT, inputs, lambda _: {"dice": fighter.profile.brawn}, then)
+
+    def declare_move(self, place: int, cover: bool) -> Result:
+        self.fighter.declare_move(place, cover)
+        behind = ", behind cover," if cover else ""
+        return self.fight.logged(f"{self.fighter.name} will be at {place} m{behind} when the round ends")
+
+
+def _defend(turn: _Turn, values: Mapping[str, object], source: Source) -> Result:
     turn.spend()
-    return turn.told(source, f"{turn.fighter.name} only defends this round")
+    return turn.fight.logged(f"{turn.fighter.name} only defends this round")
 
 
-def _reload(turn: Turn, values: Values, source: Source) -> Result:
+def _move(turn: _Turn, values: PlaceValues, source: Source) -> Result:
+    return turn.declare_move(values["place"], values["cover"])
+
+
+def _reload(turn: _Turn, values: Mapping[str, str], source: Source) -> Result:
     attack = turn.fighter.profile.attack(values["weapon"])
     assert attack
     turn.spend()
-    turn.fighter.shots[attack.id] = attack.capacity or 0
-    return turn.told(source, f"{turn.fighter.name} reloads the {attack.name}")
+    turn.fighter.reload(attack)
+    return turn.fight.logged(f"{turn.fighter.name} reloads the {attack.name}")
 
 
-def _move(turn: Turn, values: Values, source: Source) -> Result:
-    fighter = turn.fighter
+def _spray(turn: _Turn, values: Mapping[str, str], source: Source) -> Result:
+    victim = turn.fight.combatant(int(values["victim"]))
     turn.spend()
-    fighter.going, fighter.taking_cover = values["place"], values["cover"]
-    cover = ", behind cover," if values["cover"] else ""
-    return turn.told(source, f"{fighter.name} will be at {fighter.going} m{cover} when the round ends")
+    victim.web = 0
+    victim.acted = not turn.between_fights
+    return turn.fight.logged(f"{turn.fighter.name} sprays {victim.name} free")
 
 
-def _spray(turn: Turn, values: Values, source: Source) -> Result:
-    victim = turn.named(values["victim"])
-    turn.spend()
-    victim.web, victim.acted = 0, turn.fighter.acted
-    return turn.told(source, f"{turn.fighter.name} sprays {victim.name} free")
-
-
-def _struggle(turn: Turn, source: Source) -> Result:
-    referee = Referee(turn.fight, source)
-    turn.spend()
-    outcome = tactics.struggle(turn.fighter, referee)
-    return logged(referee, outcome=outcome)
-
-
-def _practice(turn: Turn, marine: Character, skill: Entry, source: Source) -> None:
-    exp = rules.skill_exp(marine.game, marine.level(skill))
-    Referee(turn.fight, source).practice(turn.fighter, skill["id"], exp)
-
-
-def _medicine(turn: Turn, marine: Character, patients: list[Fighter]) -> Procedure:
-    game = turn.fight.game
-    medical = game.entry("medical", "skill")
-
-    def treat(patient: Fighter, source: Source) -> Result:
-        result = checks.HEAL.roll(game, {"dice": marine.pool(medical)}, source)
-        turn.spend()
-        healed = min(result.total or 0, patient.profile.body - patient.body)
-        patient.body += healed
-        patient.treated = game.option("medic") == "once"
-        if result.total:
-            _practice(turn, marine, medical, source)
-        result.verdict = f"{turn.fighter.name} heals {healed} Body: {patient.name} has {patient.body}"
-        turn.fight.note(result.verdict)
-        return result
-
-    return Procedure(
-        "treat",
-        checks.HEAL.title,
-        checks.HEAL.summary,
-        [who_input("patient", "Patient", patients, default=str(patients[0].id))],
-        roll=lambda game, values, source: treat(turn.named(values["patient"]), source),
-        odds=lambda game, values: checks.HEAL.odds(game, {"dice": marine.pool(medical)}),
-        unit=checks.HEAL.unit,
-    )
-
-
-def _using_a_skill(turn: Turn, marine: Character) -> Procedure:
-    def dice(values: Values) -> int:
-        return max(0, marine.pool(values["skill"]) + int(values["modifier"]))
-
-    def test(values: Values, source: Source) -> Result:
-        name = skills.title(marine.game, values["skill"])
-        result = checks.roll_test(marine.game, dice(values), values["need"], source, name)
-        turn.spend()
-        if result.outcome == "success":
-            _practice(turn, marine, values["skill"], source)
-        turn.fight.note(f"{turn.fighter.name} tests {name}. {result.verdict}: {result.steps[0]}")
-        return result
-
-    return Procedure(
-        "test",
-        "Use a skill",
-        "",
-        checks.SKILL_INPUTS,
-        roll=lambda game, values, source: test(values, source),
-        odds=lambda game, values: checks.odds_of_test(game, dice(values), values["need"]),
-        outcomes=checks.PASS_OR_FAIL,
-    )
-
-
-def _breaking_free(turn: Turn) -> Procedure:
-    return Procedure(
-        "break_free",
-        hazards.ESCAPE.title,
-        hazards.ESCAPE.summary,
-        [],
-        roll=lambda game, values, source: _struggle(turn, source),
-        odds=lambda game, values: hazards.escape_odds(game, turn.fighter.profile.brawn, turn.fighter.web),
-        outcomes=hazards.ESCAPE_OUTCOMES,
-    )
-
-
-def _moving(turn: Turn) -> Procedure:
-    """A marine's player says how far. Anyone else is likely to close on the nearest foe."""
-    fighter, place = turn.fighter, turn.fighter.place
-    foes = turn.fight.standing(1 - fighter.side)
-    if foes and not fighter.character:
-        place = fighter.step_toward(min(foes, key=lambda foe: abs(foe.place - fighter.place)).place)
-    speed = fighter.profile.top_speed
-    inputs = place_inputs(place, fighter.cover, fighter.place - speed, fighter.place + speed)
-    return action_on(turn, "move", "Move", _move, inputs)
-
-
-def _sprint(turn: Turn, values: Values, source: Source) -> Result:
-    fighter = turn.fighter
-    result = checks.SPRINT.roll(turn.fight.game, {"dice": fighter.profile.brawn}, source)
-    meters = int(result.details["meters"])
-    place = fighter.place + max(-meters, min(meters, values["place"] - fighter.place))
-    result.steps.append(result.verdict)
-    result.verdict = _move(
-        turn, {"place": place, "cover": values["cover"] and place == values["place"]}, source
-    ).verdict
-    result.title = ""
+def _next_clone(turn: _Turn, values: Mapping[str, object], source: Source) -> Result:
+    result = turn.fight.wake_next_clone(turn.fighter, source)
+    turn.fight.note(f"{turn.fighter.name}: {result.verdict}")
     return result
 
 
-def _free_actions(turn: Turn) -> list[Procedure]:
-    """What a fighter who is not webbed can spend the round on."""
-    fight, fighter, profile, found = turn.fight, turn.fighter, turn.fighter.profile, []
-    friends = fight.standing(fighter.side)
-    if profile.attacks and fight.standing(1 - fighter.side):
-        found.append(aiming.attack_action(turn))
-    webbed = [each for each in friends if each.web and fight.can_spray(fighter, each)]
-    if webbed:
-        victim = who_input("victim", "Who", webbed, default=str(webbed[0].id))
-        found.append(action_on(turn, "spray", "Spray a web", _spray, [victim]))
-    reloadable = [each for each in profile.attacks if each.weapon and each.capacity]
-    if fight.outcome() is None:
-        reloadable = [each for each in reloadable if not each.recharge]
-    spent = [(each.id, each.name) for each in reloadable if fighter.shots[each.id] != each.capacity]
-    if spent:
-        weapon = Input("weapon", "Weapon", "choice", choices=spent, default=spent[0][0])
-        found.append(action_on(turn, "reload", "Reload", _reload, [weapon]))
-    patients = [each for each in friends if each.body < each.profile.body and not each.treated]
-    if fight.outcome() is None:
-        patients = [each for each in patients if each.place == fighter.place]
-    if fighter.character and patients and fight.game.find("medical", "skill"):
-        found.append(_medicine(turn, fighter.character, patients))
-    if not fighter.held_by and fight.outcome() is None:
-        found.insert(len(found) if aiming.usable_attacks(fight, fighter) or spent else 0, _moving(turn))
-        if fighter.character:
-            goal = place_inputs(fighter.place, False)
-            found.append(action_on(turn, "sprint", "Sprint", _sprint, goal, rolls=True, summary=checks.SPRINT.summary))
-    return found + ([_using_a_skill(turn, fighter.character)] if fighter.character else [])
-
-
-def actions(fight: Fight, fighter: Fighter) -> list[Procedure]:
-    turn, found = Turn(fight, fighter), []
-    # A move is only declared until the round ends, so it can be changed as an attack can.
-    free = not fighter.surprised and (fighter.going is not None or not fighter.acted)
-    if fighter.body and (free or fight.outcome()):
-        found = [_breaking_free(turn)] if fighter.web else _free_actions(turn)
-        if fight.outcome() is None:
-            found.append(action_on(turn, "defend", "Only defend", _defend))
-    return found + gm_actions.actions(turn)
+def _set_conditions(turn: _Turn, values: ConditionValues, source: Source) -> Result:
+    fighter = turn.fighter
+    if values["burning"] and not fighter.burning:
+        fighter.burn_dice = max([0] + [each["damage"] for each in WEAPONS.all(fighter.game) if each["burns"]])
+    if not values["webbed"]:
+        fighter.web = 0
+    elif not fighter.web:
+        fighter.web = hazards.WEB_STRENGTH.read(fighter.game, None)
+        fighter.order = None
+    fighter.held_by = int(values.get("held_by") or NOBODY)
+    fighter.burning = values["burning"]
+    fighter.cover = values["cover"]
+    fighter.place = values["place"]
+    fighter.acted = values["acted"]
+    if fighter.acted:
+        fighter.order = None
+    else:
+        fighter.going = None
+    return turn.fight.logged(f"{fighter.name}: " + (", ".join(fighter.conditions()) or "no conditions"))

@@ -1,0 +1,134 @@
+"""Whoever can be hurt. Each effect stands here once, for the sheet, the tracker and the forecast."""
+
+from __future__ import annotations
+
+from dicewright.games.force9 import rules
+from dicewright.games.force9.rolls.damage import COVER
+from dicewright.rules import Input, InputError, Offer, Result
+from dicewright.rules.characters import Actor as BaseActor
+from dicewright.rules.characters import Track, action_on
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypedDict
+
+    from dicewright.games.force9.actor.profile import Profile
+    from dicewright.games.force9.attacks import Attack
+    from dicewright.rules import GameData, Procedure, Source
+
+    class WoundValues(TypedDict):
+        damage: int
+        cover: bool
+        ignores_armor: bool
+
+    class RestoreValues(TypedDict):
+        body: int
+
+
+_WOUND_INPUTS = [
+    Input("damage", "Damage rolled", low=0, high=999, start=12),
+    COVER,
+    Input("ignores_armor", "Ignores armor", "bool"),
+]
+_RESTORE_INPUTS = [Input("body", "Body restored", default=1, low=0, high=999)]
+
+
+class Actor(BaseActor):
+    """A marine or a foe. `exp` is what it has earned since it was made, and `fired` this round's attack."""
+
+    TAKE_DAMAGE = "wound"
+    """The id of that action."""
+
+    def __init__(self, game: GameData, name: str, profile: Profile) -> None:
+        self.game = game
+        self.name = name
+        self.profile = profile
+        self.body = profile.body
+        self.shots = {attack.id: attack.capacity for attack in profile.attacks if attack.capacity}
+        self.fired = ""
+        self.exp = 0
+        self.practiced: list[str] = []
+        self.treated = False
+
+    @property
+    def down(self) -> bool:
+        return not self.body
+
+    def take_damage(self, damage: int, ar: int) -> int:
+        """Take damage less armor off Body, and return what got through."""
+        lost = rules.body_lost(damage, ar)
+        self.body = self.body - lost if self.body > lost else 0
+        return lost
+
+    def heal(self, body: int) -> int:
+        """Restore Body, and return how much there was to restore."""
+        healed = min(body, self.profile.body - self.body)
+        self.body += healed
+        return healed
+
+    def receive_treatment(self, body: int) -> int:
+        """Heal from a Medical roll, if the table allows this patient another."""
+        if self.game.option("medic") == "once":
+            if self.treated:
+                raise InputError(f"{self.name} has had the one treatment that this table allows. Start a new scene.")
+            self.treated = True
+        return self.heal(body)
+
+    def require_shots(self, attack: Attack, cost: int) -> None:
+        if attack.capacity and self.shots[attack.id] < cost:
+            raise InputError(f"{attack.name} has {self.shots[attack.id]} left, and this attack takes {cost}.")
+
+    def fire(self, attack: Attack, cost: int) -> None:
+        self.fired = attack.id
+        if cost and attack.id in self.shots:
+            self.shots[attack.id] = max(0, self.shots[attack.id] - cost)
+
+    def reload(self, attack: Attack) -> None:
+        self.shots[attack.id] = attack.capacity
+
+    def recharge(self) -> None:
+        """End a round, in which every laser that was not fired regains some charge."""
+        for attack in self.profile.recharging:
+            if self.fired != attack.id:
+                self.shots[attack.id] = min(attack.capacity, self.shots[attack.id] + attack.recharge)
+        self.fired = ""
+
+    def practice(self, skill: str, exp: int) -> bool:
+        """Earn the Exp for a successful use of a skill, unless the table allows only one in a scene."""
+        if self.game.option("practice") == "once":
+            if skill in self.practiced:
+                return False
+            self.practiced.append(skill)
+        self.exp += exp
+        return True
+
+    def health(self) -> str:
+        if self.body:
+            return f"Body is now {self.body} of {self.profile.body}"
+        return "This clone is dead" if self.profile.training else f"{self.name} is dead"
+
+    def offers_after_a_wound(self) -> list[Offer]:
+        return [Offer("Wake the next clone", "next_clone", {})] if self.down and self.profile.training else []
+
+    def tracks(self) -> list[Track]:
+        loaded = [attack for attack in self.profile.attacks if attack.capacity]
+        supplies = [Track(attack.name, self.shots[attack.id], attack.capacity, supply=True) for attack in loaded]
+        return [Track("Body", self.body, self.profile.body)] + supplies
+
+    def effects(self) -> list[Procedure]:
+        return [
+            action_on(self, self.TAKE_DAMAGE, "Take damage", _wound, _WOUND_INPUTS, common=True),
+            action_on(self, "heal", "Restore Body", _restore, _RESTORE_INPUTS),
+        ]
+
+
+def _wound(actor: Actor, values: WoundValues, source: Source) -> Result:
+    ar = rules.protection(actor.game, actor.profile.ar, values["cover"], values["ignores_armor"])
+    lost = actor.take_damage(values["damage"], ar)
+    step = f"{values['damage']} less AR {ar}: {lost} Body lost" if ar else f"{lost} Body lost"
+    return Result(actor.health(), total=lost, steps=[step], next=actor.offers_after_a_wound())
+
+
+def _restore(actor: Actor, values: RestoreValues, source: Source) -> Result:
+    actor.heal(values["body"])
+    return Result(actor.health(), total=actor.body)

@@ -1,0 +1,96 @@
+"""A procedure rolled with one actor's numbers, and those of them that a sheet and a tracker share."""
+
+from __future__ import annotations
+
+from dicewright.games.force9 import rules, skills
+from dicewright.games.force9.entries import SKILLS
+from dicewright.games.force9.rolls import checks
+from dicewright.games.force9.rolls.pools import EXTRA_DICE, need_input
+from dicewright.rules import WORK_LIMIT, Procedure, read_inputs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping, Sequence
+    from typing import Any, TypedDict, TypeVar
+
+    from dicewright.games.force9.actor import Actor
+    from dicewright.games.force9.entries import Rollable
+    from dicewright.games.force9.skills import Training
+    from dicewright.rules import Distribution, GameData, Input, Result, Source
+
+    V = TypeVar("V")
+
+    class SkillValues(TypedDict):
+        skill: Rollable
+        need: int
+        modifier: int
+
+
+class ActorRoll(Procedure):
+    """An action that asks for `inputs`, lets `fill` turn them into a procedure's, and lets `then` apply the result."""
+
+    def __init__(
+        self,
+        id: str,
+        title: str,
+        procedure: Procedure,
+        inputs: Sequence[Input],
+        fill: Callable[[V], Mapping[str, object]],
+        then: Callable[[V, Result], None] | None = None,
+    ) -> None:
+        def roll(game: GameData, values: Any, source: Source) -> Result:
+            result = procedure.roll(game, fill(values), source)
+            result.title = title
+            if then:
+                then(values, result)
+            return result
+
+        super().__init__(id, title, procedure.summary, inputs, roll=roll, outcomes=procedure.outcomes)
+        self.unit = procedure.unit
+        self.has_odds = True
+        self._procedure = procedure
+        self._fill: Callable[[Any], Mapping[str, object]] = fill
+
+    def odds(self, game: GameData, values: Mapping[str, Any], work_limit: int = WORK_LIMIT) -> Distribution:
+        return self._procedure.odds(game, self._fill(read_inputs(self.inputs, game, values, self.id)), work_limit)
+
+
+def earn_for_skill(actor: Actor, skill: str, exp: int, result: Result) -> None:
+    """Award a successful use of a skill, and say so in its result."""
+    if not exp:
+        return
+    result.options.append("practice")
+    if actor.practice(skill, exp):
+        result.details["exp"] = exp
+        result.steps.append(f"+{exp} Exp, making {actor.profile.exp + actor.exp}")
+    else:
+        result.steps.append("No Exp: this skill has already earned in this scene")
+
+
+def skill_test(actor: Actor, training: Training) -> Procedure:
+    def fill(values: SkillValues) -> dict[str, int]:
+        return {"dice": max(0, training.pool(values["skill"]) + values["modifier"]), "need": values["need"]}
+
+    def then(values: SkillValues, result: Result) -> None:
+        skill = values["skill"]
+        result.title = result.groups[0].label = skills.title(actor.game, skill)
+        if result.outcome == "success":
+            earn_for_skill(actor, skill["id"], rules.skill_exp(actor.game, training.level(skill)), result)
+
+    inputs = [checks.SKILL_INPUT, need_input(default="moderate"), EXTRA_DICE]
+    return ActorRoll("test", "Use a skill", checks.TEST, inputs, fill, then)
+
+
+def treatment(medic: Actor, training: Training, ask: Input, patient_of: Callable[[Any], Actor | None]) -> Procedure:
+    """`patient_of` is given the answer to `ask`. If it names nobody, the patient's own player notes the result."""
+    medical = SKILLS.get(medic.game, "medical")
+
+    def then(values: Mapping[str, object], result: Result) -> None:
+        patient = patient_of(values[ask.name])
+        if patient:
+            patient.receive_treatment(result.total or 0)
+            result.steps.append(patient.health() if patient is medic else f"{patient.name}: {patient.health()}")
+        if result.total:
+            earn_for_skill(medic, medical["id"], rules.skill_exp(medic.game, training.level(medical)), result)
+
+    return ActorRoll("treat", checks.HEAL.title, checks.HEAL, [ask], lambda _: {"dice": training.pool(medical)}, then)
