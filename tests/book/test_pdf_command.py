@@ -102,4 +102,4 @@ def test_without_pango_one_line_says_how_to_install_it(tiny, layouts):
     done = subprocess.run(command, cwd=tiny.root, capture_output=True, text=True, check=False)
     (line,) = done.stderr.splitlines()
     assert (done.returncode, done.stdout) == (1, "")
-    assert line.startswith("PDFs need Pango, which is not installed. Run: ")
+    assert line.startswith("PDFs need Pango, which is not installed or cannot be found. Run: ")

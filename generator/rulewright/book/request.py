@@ -4,39 +4,28 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from dicewright.language import _
 from dicewright.spelling import fold
-from rulewright.book.layout.paper import PAPERS
+from rulewright.book.layout.paper import paper_named
 from rulewright.source.library import Edition, Game, Library
 
-PaperName = Literal["a4", "letter", "a5"]
 Aid = Literal["screen", "reference", "sheet", "characters", "cards"]
 
 # About as many sheets as fold flat and take a desk stapler.
 MOST_FOLDED = 12
-BUILT_PAPERS: tuple[PaperName, ...] = ("a4", "letter")
-AIDS: dict[Aid, tuple[str, str]] = {
-    "screen": ("GM screen", "The tables that a GM looks up in play, on landscape panels."),
-    "reference": ("Player reference", "The core rules on one page."),
-    "sheet": ("Character sheet", "A blank sheet."),
-    "characters": ("Ready-made characters", "A filled sheet for each of them."),
-    "cards": ("Cards", "Stat cards at playing-card size, with cut marks."),
-}
-VARIANTS = {
-    "player": ("player edition", "It holds nothing that is for the GM only."),
-    "booklet": ("booklet", "Print on both sides, flip on the short edge, and fold each bookmarked section."),
-    "ink-saver": ("ink saver", "It has no fills."),
-}
+BUILT_PAPERS = ("a4", "letter")
 
 
 @dataclass(frozen=True)
 class PdfRequest:
     """One PDF: a game's book, or else one `chapter` of it, an `aid`, or the sheet of a saved `character`.
 
-    A booklet of more than so many `sheets` is folded in sections.
+    A booklet of more than so many `sheets` is folded in sections. A book for a `printer` has no covers, and has the
+    margins that a book of so many `pages` needs. With a `spine`, in millimeters, the PDF is that book's cover.
     """
 
     game: str
-    paper: PaperName = "a4"
+    paper: str = "a4"
     edition: Edition = "gm"
     booklet: bool = False
     ink_saver: bool = False
@@ -44,6 +33,11 @@ class PdfRequest:
     aid: Aid | None = None
     character: str | None = None
     sheets: int = MOST_FOLDED
+    card_size: str = "poker"
+    card_backs: bool = False
+    printer: str | None = None
+    pages: int = 0
+    spine: float | None = None
 
 
 @dataclass(frozen=True)
@@ -57,6 +51,28 @@ class Download:
     paper: str
     group: Literal["book", "aid"]
     gm: bool
+
+
+def aid_title(aid: Aid) -> str:
+    return _aid_texts()[aid][0]
+
+
+def _aid_texts() -> dict[Aid, tuple[str, str]]:
+    return {
+        "screen": (_("GM screen"), _("The tables that a GM looks up in play, on landscape panels.")),
+        "reference": (_("Player reference"), _("The core rules on one page.")),
+        "sheet": (_("Character sheet"), _("A blank sheet, to print or to fill in on a computer.")),
+        "characters": (_("Ready-made characters"), _("A filled sheet for each of them.")),
+        "cards": (_("Cards"), _("Stat cards at playing-card size, with cut marks.")),
+    }
+
+
+def _variant_texts() -> dict[str, tuple[str, str]]:
+    return {
+        "player": (_("player edition"), _("It holds nothing that is for the GM only.")),
+        "booklet": (_("booklet"), _("Print on both sides, flip on the short edge, and fold each bookmarked section.")),
+        "ink-saver": (_("ink saver"), _("It has no fills.")),
+    }
 
 
 def plan(library: Library) -> list[Download]:
@@ -81,11 +97,11 @@ def requests(library: Library) -> list[PdfRequest]:
 
 
 def aids_of(game: Game, edition: Edition) -> Iterator[Aid]:
-    """The aids that a game has the makings of."""
+    """The aids that can be printed for a game."""
     if edition == "gm":
         yield "screen"
     yield "reference"
-    if game.rules or any(kind.character for kind in game.kinds.values()):
+    if "character" in game.offers or any(kind.character for kind in game.kinds.values()):
         yield "sheet"
     if any(game.kinds[entry.kind].character and not entry.gm for entry in game.entries.values()):
         yield "characters"
@@ -94,21 +110,27 @@ def aids_of(game: Game, edition: Edition) -> Iterator[Aid]:
 
 
 def download_of(request: PdfRequest, library: Library) -> Download:
-    paper, gm, path = PAPERS[request.paper].name, request.edition == "gm", file_name(request, library.edition)
+    paper = paper_named(request.paper).name
+    path = file_name(request, library.edition)
+    gm = request.edition == "gm"
     if request.aid:
-        return Download(request.game, *AIDS[request.aid], path, paper, "aid", gm and request.aid in ("screen", "cards"))
-    variants = [VARIANTS[word] for word in _variants(request, library.edition)]
-    title = ", ".join(["Rulebook", *(name for name, _ in variants)])
-    description = " ".join(["The whole game, with contents and an index.", *(note for _, note in variants)])
+        title, description = _aid_texts()[request.aid]
+        return Download(request.game, title, description, path, paper, "aid", gm and request.aid in ("screen", "cards"))
+    variants = [_variant_texts()[word] for word in _variants(request, library.edition)]
+    title = ", ".join([_("Rulebook"), *(name for name, _note in variants)])
+    description = " ".join([_("The whole game, with contents and an index."), *(note for _name, note in variants)])
     return Download(request.game, title, description, path, paper, "book", gm)
 
 
 def file_name(request: PdfRequest, usual: Edition = "gm") -> str:
     """Such as force9-player-booklet-a4.pdf. The `usual` edition goes without saying."""
     part = request.aid or fold(request.chapter or "").replace(" ", "-").replace("/", "-")
-    return f"{'-'.join(filter(None, [request.game, part, *_variants(request, usual), request.paper]))}.pdf"
+    cards = request.card_size if request.card_size != PdfRequest.card_size else ""
+    paper = paper_named(request.paper).name.lower()
+    words = [request.game, cards, part, *_variants(request, usual), request.printer, paper]
+    return "-".join(filter(None, words)) + ".pdf"
 
 
 def _variants(request: PdfRequest, usual: Edition) -> list[str]:
     applies = {"player": request.edition != usual, "booklet": request.booklet, "ink-saver": request.ink_saver}
-    return [word for word in VARIANTS if applies[word]]
+    return [word for word in applies if applies[word]]

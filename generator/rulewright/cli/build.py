@@ -66,16 +66,13 @@ def _say(message: str) -> None:
 
 def _make_pdfs(library: "Library", folder: Path) -> tuple["Pdf", ...]:
     from rulewright import book
-    from rulewright.cli.progress import progress_bar
+    from rulewright.cli.progress import reported
     from rulewright.site.order import Pdf
 
     _say("Making the PDFs (--no-pdf leaves them out)")
-    with progress_bar() as bar:
-        task = bar.add_task("", total=None)
+    with reported("PDFs") as progress:
         try:
-            made = book.make_all(
-                library, folder, lambda done, total, label: bar.update(task, completed=done, total=total)
-            )
+            made = book.make_all(library, folder, progress)
         except book.PangoMissing as error:
             _say(str(error))
             return ()

@@ -1,11 +1,13 @@
 """Screens, references, sheets and cards."""
 
+from typing import get_args
+
 import pytest
 
 from dicewright import GameData, games
 from rulewright import book
 from rulewright.book.layout.paper import PAPERS
-from rulewright.book.request import AIDS
+from rulewright.book.request import Aid
 from rulewright.problems import RulewrightError
 from tests.book.reading import MM, Printed, letters, printed, tally
 from tests.scratch import Scratch
@@ -16,7 +18,7 @@ GAMES = [("force9", "letter"), ("orangeview", "a4")]
 @pytest.fixture(scope="module")
 def aid(library):
     """Each game's aids, made together so that the pages are published once."""
-    orders = [book.PdfRequest(game, paper, aid=name) for game, paper in GAMES for name in AIDS]
+    orders = [book.PdfRequest(game, paper, aid=name) for game, paper in GAMES for name in get_args(Aid)]
     warnings = []
     made = dict(zip(orders, book.make(library, orders, warn=warnings.append, cores=1), strict=True))
     assert warnings == []
@@ -48,12 +50,11 @@ def test_each_opponent_and_weapon_has_a_whole_card_or_two(aid, library, game, pa
         assert not tally(f"{entry.name} {last_words}") - tally(card), entry.id
 
 
-def test_a_long_entry_gets_a_second_card_instead_of_tiny_type(tiny):
+def test_a_card_shrinks_before_it_spills(tiny):
     tiny.replace("data/tiny/game.yaml", "  weapon:\n", "  weapon:\n    cards: true\n")
-    tiny.data(f"weapon:\n  tome: {{name: Tome, damage: 7, text: {'Some long words. ' * 56}Lastz.}}\n")
-    pdf = printed(tiny, aid="cards")
-    _, stats, text = cards_of(pdf)
-    assert ("7 dice" in stats, "Tome continued" in text, "Lastz" in text) == (True, True, True)
+    tiny.data(f"weapon:\n  tome: {{name: Tome, damage: 7, text: {'Some long words. ' * 75}Lastz.}}\n")
+    _, tome = cards_of(printed(tiny, aid="cards"))
+    assert ("7 dice" in tome, "Lastz" in tome) == (True, True)
 
 
 def test_text_too_long_for_a_card_goes_on_to_the_next_and_the_cuts_are_marked(tiny):

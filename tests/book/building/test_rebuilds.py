@@ -29,13 +29,12 @@ def test_after_one_entry_changes_only_its_chapter_is_laid_out(tiny, layouts):
 
 def test_a_kept_chapter_gets_new_page_numbers_and_the_bytes_of_a_first_build(tiny, layouts, tmp_path, monkeypatch):
     tiny.chapter('# Rules { .new-page }\n\nUse [[Shooting]].\n\n{{ entries("skill") }}\n')
-    assert "Shooting p.5" in printed(tiny).text(5)
-    tiny.replace(
-        "docs/tiny/index.md", "{{ table_options() }}", "{{ table_options() }}\n\n## More { .new-page }\n\nText."
-    )
+    tiny.write("docs/tiny/a.md", "# Early { .new-page }\n\nText.\n")
+    assert "Shooting p.6" in printed(tiny).text(4)
+    tiny.replace("docs/tiny/a.md", "Text.", "Text.\n\n## More { .new-page }\n\nText.")
     layouts.clear()
     again = printed(tiny)
-    assert "Shooting p.6" in again.text(6)
+    assert "Shooting p.7" in again.text(4)
     assert "docs/tiny/rules.md" not in layouts
 
     # Elsewhere, with no cache, and on two cores.
@@ -69,8 +68,8 @@ def test_the_cache_drops_what_was_used_longest_ago(tiny, layouts, tmp_path, monk
     assert layouts == []
 
 
-def test_a_page_number_longer_than_its_slot_still_fits(tiny):
-    tiny.write("data/tiny/templates/book.css", ".filler, .running-head, .running-foot, .tab { display: none }")
+def test_a_page_number_of_three_digits_fits(tiny):
+    tiny.write("data/tiny/templates/book.css", ".filler, .running-head, .running-foot, .thumb-tab { display: none }")
     pages = "".join(f"#### P{n} {{ .new-page }}\n\nx\n\n" for n in range(101))
     tiny.chapter(f"# Rules\n\nSee [the end](#last) nextz.\n\n{pages}## Last\n\nEnd.\n")
     pdf = printed(tiny, chapter="rules")

@@ -18,10 +18,10 @@ from rulewright.book.building import workers
 signal.signal(signal.SIGINT, signal.default_int_handler)
 work = functools.partial(exec, "import time; print(end='.', flush=True); time.sleep(60)")
 try:
-    with workers.started(2) as crew:
-        results = crew.results({"one": work, "two": work})
+    with workers.available(2) as pool:
+        futures = [pool.submit(work), pool.submit(work)]
         print(end="!", flush=True)
-        list(results)
+        futures[0].result()
 except KeyboardInterrupt:
     sys.exit(130)
 """
@@ -54,8 +54,8 @@ def test_workers_do_not_outlive_a_killed_parent(busy):
 
 
 def test_a_killed_worker_gets_one_message():
-    with pytest.raises(RulewrightError, match="was killed, perhaps for lack of memory"), workers.started(2) as crew:
-        list(crew.results({"one": partial(signal.raise_signal, signal.SIGKILL)}))
+    with pytest.raises(RulewrightError, match="was killed, perhaps for lack of memory"), workers.available(2) as pool:
+        pool.submit(partial(signal.raise_signal, signal.SIGKILL)).result()
 
 
 def test_only_the_cores_that_this_process_may_use_are_counted(monkeypatch):

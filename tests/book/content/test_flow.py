@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 from PIL import Image
 
-from rulewright.book.layout.paper import PAPERS
+from rulewright.book.layout.paper import paper_named
 from rulewright.book.rulebook import chapters
 from tests.book.reading import MM, letters, printed, tally
 
@@ -22,7 +22,7 @@ def assert_once(pdf, words):
 
 
 def assert_inside(pdf, paper="a4"):
-    assert pdf.outside(PAPERS[paper], pdf.pages) == []
+    assert pdf.outside(paper_named(paper), pdf.pages) == []
 
 
 def chapter(tiny, text, **choices):
@@ -80,9 +80,55 @@ def test_twelve_columns_and_a_60_letter_name_stay_inside_the_margins(tiny, paper
     pdf = chapter(tiny, f'## {name}\n\nSee [[long]].\n\n{table}\n\n{{{{ entry("long") }}}}', paper=paper)
     assert_inside(pdf, paper)
     assert letters(pdf.text()).count("m") >= 59 * 6
-    ends = sorted((word for word in pdf.words if word.text.startswith("cell")), key=lambda word: word.left)
-    assert len(ends) == 11
-    assert all(word.right < following.left for word, following in pairwise(ends))
+    ends = [pdf.find(mark) for mark in marks("cell", 11)]
+    assert all(word.right < following.left or word.bottom < following.top for word, following in pairwise(ends))
+
+
+def test_a_table_with_too_many_columns_is_cut_in_several_and_no_number_is_broken(tiny):
+    numbers = [f"700,{number:03}" for number in range(11)]
+    heads = " | ".join(f"Season{number}" for number in range(11))
+    pdf = chapter(tiny, f"| Town | {heads} |\n{'|-' * 12}|\n| Harrowz | {' | '.join(numbers)} |", paper="a5")
+    assert_inside(pdf, "a5")
+    rows = [word.top for word in pdf.words if word.text == "Harrowz"]
+    assert len(rows) == 2
+    assert all(any(abs(pdf.find(number).top - row) < 1 for row in rows) for number in numbers)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("1. Az\n2. Bz\n\nThen rest.\n\n3. Cz\n4. Dz", "1. Az 2. Bz Then rest. 3. Cz 4. Dz"),
+        ('<ol type="a" start="2"><li>Az</li><li value="9">Bz</li><li>Cz</li></ol>', "b. Az i. Bz j. Cz"),
+        ("<ol reversed><li>Az</li><li>Bz</li><li>Cz</li></ol>", "3. Az 2. Bz 1. Cz"),
+    ],
+)
+def test_a_list_is_numbered_as_a_browser_numbers_it(tiny, text, expected):
+    pdf = chapter(tiny, f"## Steps\n\n{text}", paper="a5")
+    without_tab = (word for word in pdf.words if word.right < 135 * MM)
+    in_lines = sorted(without_tab, key=lambda word: (round(word.bottom), word.left))
+    assert expected in " ".join(word.text for word in in_lines)
+
+
+@pytest.mark.parametrize("paper", ["a4", "6x9"])
+def test_a_tall_stat_block_is_split_where_it_would_leave_a_third_of_a_page_empty(tiny, paper):
+    lines = marks("line", 40 if paper == "a4" else 30)
+    text = "\\n\\n".join(lines)
+    tiny.data(f'weapon:\n  tall: {{name: Tallz, damage: 2, text: "{text}"}}\n')
+    before = f"{FILLER * 2}\n\n" * (14 if paper == "a4" else 6)
+    pdf = chapter(tiny, f'## Head\n\n{before}{{{{ entry("tall") }}}}\n\n{FILLER * 40}', paper=paper)
+    assert (pdf.find("Tallz").page, pdf.find(lines[0]).page, pdf.find(lines[-1]).page) == (1, 1, 2)
+    assert_once(pdf, lines)
+
+
+def test_a_long_example_is_not_cut_within_a_few_lines_of_either_end(tiny):
+    def example(number):
+        lines = "\n\n".join(f"e{number}l{line}z {FILLER[:40]}" for line in range(30))
+        return f"{FILLER * (2 + number)}\n\n/// example | Title{number}z\n{lines}\n///\n\n"
+
+    pdf = chapter(tiny, "".join(map(example, range(14))), paper="a5")
+    pages = [[pdf.find(f"e{number}l{line}z").page for line in range(30)] for number in range(14)]
+    assert sum(own[0] != own[-1] for own in pages) >= 3
+    assert all(len(set(own[:4])) == len(set(own[-4:])) == 1 for own in pages)
 
 
 def test_headings_near_the_foot_of_a_column_move_on_with_their_text(tiny):
@@ -187,19 +233,20 @@ def test_markup_in_a_name_is_printed_as_typed(tiny):
 
 def test_a_chapter_laid_out_in_parts_reads_as_one(tiny, monkeypatch):
     monkeypatch.setattr(chapters, "LONGEST_JOB", 1000)
-    sections = "".join(f"## Part{n}\n\nbody{n}z {FILLER * 14}\n\n" for n in range(3))
+    sections = "".join(f"## Part{n}\n\nbody{n}z {FILLER * 30}\n\n" for n in range(3))
     pdf = chapter(tiny, f"See [the last](#part2).\n\n{sections}")
-    assert [pdf.find(word).page for word in ("p.3", *marks("body", 3))] == [1, 1, 2, 3]
+    assert [pdf.find(word).page for word in ("p.2", *marks("body", 3))] == [1, 1, 1, 2]
     assert [(depth, title) for depth, title, _ in pdf.bookmarks] == [(1, "Rules"), *((2, f"Part{n}") for n in range(3))]
-    assert letters(pdf.text(3)).startswith("rulespart2")
+    assert max(word.bottom for word in pdf.pages[1] if word.text in FILLER.split()) > 0.8 * pdf.height
+    assert letters("".join(word.text for word in pdf.pages[2] if word.top < 45)) == "rulespart2"
 
 
 def test_references_find_a_chapter_whose_file_name_has_spaces_and_accents(tiny):
     tiny.write("docs/tiny/règles du jeu.md", '# Règles { .new-page }\n\n{{ entry("gun") }}\n')
-    tiny.write("docs/tiny/index.md", "# Tiny\n\nTake the [[gun]].\n\n{{ entries('skill') }}\n")
+    tiny.write("docs/tiny/index.md", "# Tiny\n\nTake the [[gun]].\n\n## B { .new-page }\n\n{{ entries('skill') }}\n")
     pdf = printed(tiny)
-    assert "gun p.5" in pdf.text(4).lower()
-    assert "Warrior Gun 4, 5" in pdf.text(*pdf.chapters["Index"])
+    assert "gun p.6" in pdf.text(4).lower()
+    assert "Warrior Gun 4, 6" in pdf.text(*pdf.chapters["Index"])
 
 
 def test_text_fills_the_column_that_a_diagram_is_too_tall_for_but_only_from_its_section(tiny):

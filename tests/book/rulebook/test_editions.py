@@ -6,8 +6,6 @@ import pytest
 import segno
 
 from rulewright import book
-from rulewright.book.content import boxes
-from rulewright.book.layout.markup import parsed
 from rulewright.book.layout.paper import PAPERS
 from rulewright.problems import RulewrightError, SourceError
 from rulewright.source import load
@@ -66,11 +64,12 @@ def whole(project):
     return printed(project)
 
 
-def test_a_reference_prints_its_page_once_a_section_and_is_a_link(whole):
+def test_a_reference_is_a_link_whether_or_not_it_prints_its_page(whole):
     first, second = whole.chapters["Rules"]
-    assert letters(f"Take the Sunlance p.{second}, and keep the Sunlance sharp") in letters(whole.text(first))
     assert f"the summary p.{whole.chapters['Reference'][0]}" in whole.text(first)
-    assert {link.leads_to.page for link in whole.links if link.page == first and "Sunlance" in link.text} == {second}
+    assert [link.leads_to.page for link in whole.links if link.page == first and "Sunlance" in link.text] == [
+        second
+    ] * 2
 
 
 def test_a_link_out_of_the_book_leads_to_the_site(whole):
@@ -82,7 +81,7 @@ def test_a_link_out_of_the_book_leads_to_the_site(whole):
 def test_a_link_out_of_the_book_says_on_paper_where_it_leads(whole, tiny):
     assert letters("the roller (example.org/rules/roll)") in letters(whole.text(whole.chapters["Rules"][0]))
     tiny.chapter("# Rules\n\nUse [the roller](../roll/#tiny), or read [the start](index.md).\n")
-    assert "Use the roller (on the website), or read the start." in printed(tiny, chapter="rules").text()
+    assert "Use the roller, or read the start." in printed(tiny, chapter="rules").text()
 
 
 def test_the_index_lists_entries_aliases_and_marked_headings_without_repeats(whole):
@@ -94,15 +93,8 @@ def test_the_index_lists_entries_aliases_and_marked_headings_without_repeats(who
     assert "sun-lance" not in index
 
 
-def test_a_widget_becomes_a_box_with_its_odds(whole):
-    assert re.search(r"Success 42%", whole.text(whole.chapters["Rules"][0]))
-
-
-def test_a_widget_without_odds_gets_a_box_only_where_nothing_else_explains_it():
-    box = '<div class="procedure">{}</div>'
-    tree = parsed(f"<h2>One</h2><p>Steps.</p>{box.format('Spare')}<h2>Two</h2>{box.format('Needed')}")
-    boxes.prepare(tree)
-    assert [each.text for each in tree.find_class("procedure")] == ["Needed"]
+def test_a_widget_prints_nothing(whole):
+    assert "Fighting GM ONLY Betrayalz" in whole.text(whole.chapters["Rules"][0])
 
 
 def test_the_rows_of_a_gm_chapter_do_not_each_say_so(tiny):
@@ -158,9 +150,8 @@ def test_a_booklet_reads_in_order_when_folded(project, paper, size):
         for page, words in booklet.pages.items()
     }
     assert feet == {1: []} | {n: [n, count + 1 - n][:: 1 if n % 2 == 0 else -1] for n in range(2, booklet.count + 1)}
-    assert "thecompletegame" in letters(
-        "".join(word.text for word in booklet.pages[1] if word.left > booklet.width / 2)
-    )
+    # The front cover has the larger title.
+    assert max(booklet.pages[1], key=lambda word: word.bottom - word.top).left > booklet.width / 2
 
 
 def test_a_thick_booklet_is_folded_in_sections_that_read_in_order(tiny):
@@ -179,7 +170,7 @@ def test_a5_has_one_column(project):
     small = printed(project, paper="a5", chapter="rules")
     assert small.find("Fighting").left == pytest.approx(small.find("Take").left)
     assert small.find("Betrayalz").left < small.width / 4
-    assert (small.width / MM, small.height / MM) == pytest.approx((148.5, 210))
+    assert (small.width / MM, small.height / MM) == pytest.approx((148, 210))
     assert small.outside(PAPERS["a5"], small.pages) == []
 
 

@@ -47,8 +47,8 @@ def test_nothing_warns_and_only_bundled_fonts_are_used(real):
 
 def test_every_word_of_every_chapter_is_printed(real):
     for page, tree, _ in real.trees():
-        # Marks and stat labels are letter-spaced, and the other two are dropped on purpose when they add nothing.
-        hidden = ("mark", "procedure", "glossary-alias")
+        # Marks and stat labels are letter-spaced. The others are dropped or reworded on purpose.
+        hidden = ("mark", "procedure", "forecast-note", "quoted-number")
         for unwanted in tree.xpath(".//svg/title | .//svg/desc | .//*[contains(@class, 'stat')]/dt") + [
             element for name in hidden for element in tree.find_class(name)
         ]:
@@ -68,7 +68,8 @@ def test_every_word_is_inside_the_margins(real):
 def test_every_printed_page_number_is_a_link_to_that_page(real):
     numbered = [word for word in real.pdf.words if re.search(r"\bp\.\d", word.text)]
     by_word = {word: link for link in real.pdf.links for word in link.words}
-    assert len(numbered) > 300
+    # Few enough to stay out of a reader's way.
+    assert real.pdf.count < len(numbered) < 4 * real.pdf.count
     for word in numbered:
         assert int(re.search(r"p\.(\d+)", word.text)[1]) == by_word[word].leads_to.page, word
 
@@ -114,6 +115,8 @@ def test_the_index_has_every_entry_once_with_its_own_page_in_bold(real):
     text = re.sub(r"\s", "", re.sub(r"(\*\d)+", lambda bold: f"[{bold[0].replace('*', '')}]", text))
     for entry_id, listing in real.publication.listings[real.game.id].items():
         name = real.game.entries[entry_id].name
+        if real.game.entries[entry_id].kind == "ruling":
+            continue
         lines = re.findall(
             rf"(?:^|[\d\]]){re.escape(name.replace(' ', ''))}((?:\d+,|\[\d+\],)*\[\d+\](?:,\[?\d+\]?)*)", text
         )

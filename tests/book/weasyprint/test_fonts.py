@@ -83,11 +83,11 @@ def test_letters_that_no_font_has_are_reported_with_their_place_until_a_font_is_
 
 
 def test_digits_are_visible_as_ink_even_beside_an_emoji(tiny):
-    tiny.chapter('# Rules\n\n## 1234567890\n\nRoll 🎲 9876543210 🎲 with the [[gun]].\n\n{{ entry("gun") }}\n')
+    tiny.chapter('# Rules\n\n## 1234567890\n\n🎲 9876543210 🎲 [[gun]].\n\n## B { .new-page }\n\n{{ entry("gun") }}\n')
     warnings = []
     pdf = printed(tiny, chapter="rules", warnings=warnings)
     assert all("🎲" in warning or "emoji" in warning for warning in warnings)
-    assert all(pdf.ink(pdf.find(word)) > 0.12 for word in ("1234567890", "9876543210", "p.1"))
+    assert all(pdf.ink(pdf.find(word)) > 0.12 for word in ("1234567890", "9876543210", "p.2"))
 
 
 def test_a_style_that_asks_for_the_machines_font_is_reported_once_and_loses_no_letters(tiny):
@@ -102,8 +102,8 @@ def test_a_style_that_asks_for_the_machines_font_is_reported_once_and_loses_no_l
 
 def test_without_harfbuzzs_subsetter_a_book_is_the_same_and_nothing_warns(tiny, layouts, monkeypatch):
     monkeypatch.setattr("weasyprint.pdf.fonts.harfbuzz_subset", None)
-    tiny.chapter('# Rules\n\nUse the [[gun]].\n\n{{ entry("gun") }}\n')
-    assert "Use the Warrior Gun p.1" in printed(tiny, chapter="rules").text()
+    tiny.chapter('# Rules\n\nUse the [[gun]].\n\n## B { .new-page }\n\n{{ entry("gun") }}\n')
+    assert "Use the Warrior Gun p.2" in printed(tiny, chapter="rules").text()
 
 
 @pytest.mark.parametrize("text", ["これは、とても長い文です。" * 3, "ภาษาไทยเขียนติดกัน" * 3, "👩‍🚀" * 9])

@@ -11,8 +11,10 @@ from dicewright import games
 from dicewright.characters.character import Character
 from dicewright.characters.sheet import Row, Section
 from dicewright.data.gamedata import GameData
+from dicewright.language import _
 from rulewright.book.aids import sheet_layout
 from rulewright.book.content.design import Design
+from rulewright.book.content.edition import Edition
 from rulewright.book.layout.markup import title_of, words_of
 from rulewright.book.layout.model import Fit, LayoutJob
 from rulewright.book.request import PdfRequest
@@ -34,10 +36,15 @@ class Sheet:
     steps: Sequence[str] = ()
 
 
-def jobs(game: Game, design: Design, request: PdfRequest, steps: Sequence[str]) -> Iterator[LayoutJob]:
-    """A blank sheet repeats the `steps` of making a character."""
+def jobs(edition: Edition, game: Game, design: Design, request: PdfRequest) -> Iterator[LayoutJob]:
+    """A blank sheet repeats the steps of making a character."""
+    steps = []
+    if request.aid == "sheet" and (creation := edition.players.publication.by_path.get(f"{game.id}/characters.md")):
+        steps = steps_in(edition.players.tree(creation))
     ready_made = [entry for entry in game.entries.values() if game.kinds[entry.kind].character and not entry.gm]
-    sheets = _by_rules(game, request, ready_made) if game.rules else _by_fields(game, request, ready_made)
+    sheets = (
+        _by_rules(game, request, ready_made) if "character" in game.offers else _by_fields(game, request, ready_made)
+    )
     for sheet in sheets:
         shown = sheet if sheet.name else replace(sheet, steps=steps)
         columns, scale = sheet_layout.arrange(sheet.sections, design.paper)
@@ -50,14 +57,14 @@ def steps_in(chapter: HtmlElement) -> list[str]:
     numbered = [
         match[1]
         for heading in chapter.iter("h2")
-        if (match := re.fullmatch(r"(?:Step )?\d+[.:] (.*)", title_of(heading)))
+        if (match := re.fullmatch(r"(?:\w+ )?\d+[.:] (.*)", title_of(heading)))
     ]
     return numbered or [words_of(lead).rstrip(".:") for lead in chapter.xpath("(./ol)[1]/li/descendant::strong[1]")]
 
 
 def _by_rules(game: Game, request: PdfRequest, ready_made: Sequence[Entry]) -> list[Sheet]:
     data = GameData(plain_game(game))
-    character: type[Character] = games.load(str(game.rules), "character").Character
+    character = games.character_class(data)
     if request.character is not None:
         return [_filled(character.load(data, request.character))]
     if request.aid == "characters":
@@ -84,6 +91,7 @@ def _fields(game: Game, kind: Kind, entry: Entry | None) -> list[Section]:
 
     long = [name for name, field in kind.shown_fields.items() if field.of or field.type in ("prose", "record")]
     short = groupby((name for name in kind.shown_fields if name not in long), lambda name: kind.fields[name].group)
-    sections = [Section(group, group or kind.label, list(map(row, names))) for group, names in short]
+    sections = [Section("identity", kind.label, [Row(_("Name"), entry.name if entry else "")])]
+    sections += [Section(group, group or _("Scores"), list(map(row, names))) for group, names in short]
     sections += [Section(name, row(name).label, [], note=row(name).cells[0], lines=LIST_LINES) for name in long]
     return [section.on_paper() for section in sections]

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import cache
-from importlib.metadata import version
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -13,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 from rulewright.book.layout import project_files
 from rulewright.book.layout.model import Layout, LayoutJob
 from rulewright.book.weasyprint.loading import lay_out
-from rulewright.cache import read_files, write_files
+from rulewright.cache import code_revision, read_files, write_files
 
 KEPT_BYTES = 300_000_000
 
@@ -27,8 +26,8 @@ class LayoutCache:
         return cls(user_cache_path("rulewright") / "book")
 
     def layout(self, job: LayoutJob) -> Layout:
-        """The job's layout, laid out now if none is kept."""
-        key = key_of(job)
+        """The job's layout, made now if none is kept."""
+        key = job_key(job)
         layout = self.kept(key, job.folders)
         if layout is None:
             layout = lay_out(job)
@@ -47,41 +46,28 @@ class LayoutCache:
         return layout if project_files.unchanged(layout.reads, folders) else None
 
     def keep(self, key: str, layout: Layout) -> None:
-        if layout.wants_fonts:
-            # The next build should use the font that this one's warning asked for.
-            return
-        write_files(self.folder / key, {"facts": _format().dump_json(replace(layout, pdf=b"")), "pdf": layout.pdf})
+        # No key covers the machine's own fonts.
+        if not layout.needs_machine_fonts:
+            write_files(self.folder / key, {"facts": _format().dump_json(replace(layout, pdf=b"")), "pdf": layout.pdf})
 
     def trim(self) -> None:
         """Drop what was used longest ago."""
         with suppress(OSError):
-            kept = sorted(((path.stat(), path) for path in self.folder.iterdir()), key=lambda item: -item[0].st_mtime)
             total = 0
-            for stat, path in kept:
-                total += stat.st_size
+            for path in sorted(self.folder.iterdir(), key=lambda path: path.stat().st_mtime, reverse=True):
+                total += path.stat().st_size
                 if total > KEPT_BYTES:
                     path.unlink()
 
 
-def key_of(job: LayoutJob) -> str:
-    return key_for(
-        job.source,
-        job.html,
-        *(part for sheet in job.css for part in astuple(sheet)),
-        repr((job.fit, job.tagged, job.offset)),
-    )
+def job_key(job: LayoutJob) -> str:
+    """Where a job's folders lie does not matter, since each file that it reads from them is checked by its digest."""
+    return key_of(replace(job, folders={}))
 
 
-def key_for(*inputs: str) -> str:
-    return project_files.digest("\0".join([_program(), *inputs]).encode(errors="surrogatepass"))
-
-
-@cache
-def _program() -> str:
-    """Changes with this package's code and templates, and with the libraries that write the PDF."""
-    package = Path(__file__).parents[1]
-    own = [path.read_bytes() for path in sorted([*package.rglob("*.py"), *package.glob("templates/*")])]
-    return f"{project_files.digest(b''.join(own))} {version('weasyprint')} {version('pikepdf')}"
+def key_of(work: object) -> str:
+    """A key that covers every field of some dataclass, and all of the code that acts on it."""
+    return project_files.digest(f"{code_revision()} {work!r}".encode(errors="surrogatepass"))
 
 
 @cache

@@ -4,11 +4,11 @@ import os
 import signal
 import tempfile
 import threading
-from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import ExitStack, contextmanager
+from functools import cached_property
 from multiprocessing import connection, get_context
 from typing import Any, TypeVar
 
@@ -25,48 +25,53 @@ def usable_cores() -> int:
     return min(cores or 1, MOST_WORKERS)
 
 
-@dataclass(frozen=True)
 class Workers:
-    """Without a pool, this process does the work."""
+    """Up to `count` processes, which start when they are first given work."""
 
-    pool: ProcessPoolExecutor | None = None
+    def __init__(self, count: int, cleanup: ExitStack) -> None:
+        self.count = count
+        self._cleanup = cleanup
 
-    def results(self, calls: Mapping[str, Callable[[], Result]]) -> Iterator[tuple[str, Result]]:
-        """Each call's key and result, as it finishes. They are started in order."""
-        if self.pool is None:
-            return ((key, call()) for key, call in calls.items())
+    def submit(self, call: Callable[[], Result], *, here: bool = False) -> Future[Result]:
+        """Start a call. With `here`, or with only one core, this process makes it at once."""
+        if here or self.count == 1:
+            future: Future[Result] = Future()
+            future.set_result(call())
+            return future
+        pool = self._pool
         with _interrupts_held():
-            keys = {self.pool.submit(call): key for key, call in calls.items()}
-        return ((keys[future], future.result()) for future in as_completed(keys))
+            return pool.submit(call)
+
+    @cached_property
+    def _pool(self) -> ProcessPoolExecutor:
+        # The one way that every system has, and that is safe beside the progress bar's thread.
+        context = get_context("spawn")
+        scratch = self._cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+        worker_end, parent_end = context.Pipe(duplex=False)
+        self._cleanup.enter_context(worker_end)
+        pool = ProcessPoolExecutor(self.count, context, _begin, (worker_end, scratch))
+        self._cleanup.callback(pool.shutdown, cancel_futures=True)
+        self._cleanup.enter_context(parent_end)
+        return pool
 
 
 @contextmanager
-def started(count: int) -> Iterator[Workers]:
-    if count == 1:
-        yield Workers()
-        return
-    # The one way that every system has, and that is safe beside the progress bar's thread.
-    context = get_context("spawn")
-    lifeline, held_end = context.Pipe(duplex=False)
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch, lifeline:
-        pool = ProcessPoolExecutor(count, context, _begin, (lifeline, scratch))
+def available(count: int) -> Iterator[Workers]:
+    with ExitStack() as cleanup:
         try:
-            yield Workers(pool)
+            yield Workers(count, cleanup)
         except BrokenProcessPool:
             raise RulewrightError(
                 "A process that was laying out pages was killed, perhaps for lack of memory. "
                 "The finished chapters are kept, so try again."
             ) from None
-        finally:
-            held_end.close()
-            pool.shutdown(cancel_futures=True)
 
 
-def _begin(lifeline: Any, scratch: str) -> None:
-    """A worker leaves Ctrl-C to its parent, and ends at once when that lets go of the lifeline, or dies."""
+def _begin(pipe: Any, scratch: str) -> None:
+    """A worker leaves Ctrl-C to its parent, and ends at once when that closes its end of the pipe, or dies."""
 
     def end_with_parent() -> None:
-        connection.wait([lifeline])
+        connection.wait([pipe])
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -2,18 +2,22 @@
 
 from base64 import b64encode
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote, urljoin
 
 from jinja2 import ChoiceLoader, DictLoader, FileSystemLoader, StrictUndefined, TemplateError, select_autoescape
 from jinja2.sandbox import SandboxedEnvironment
 from lxml import etree
 
+from dicewright.language import _
 from rulewright import shipped
-from rulewright.book.layout.model import ORIGIN, Fit, LayoutJob, StyleSheet
-from rulewright.book.layout.paper import Paper
+from rulewright.book.layout.measure import is_bundled
+from rulewright.book.layout.model import ORIGIN, TEMPLATES, Fit, LayoutJob, StyleSheet
+from rulewright.book.layout.paper import MM_PER_INCH, Paper
+from rulewright.language.catalog import Language
 from rulewright.problems import Place, Problem, SourceError
 from rulewright.source.kinds.declarations import Look
 from rulewright.source.library import Game, Library
@@ -23,11 +27,18 @@ BODY_POINTS = 9.9
 STANDARD = FileSystemLoader(Path(__file__).parents[1] / "templates")
 TINT = 0.075
 AS_IS = Fit()
+# Some more than the 300 that printers ask for.
+PICTURE_PPI = 360
+PLAIN_COVERS = ("cover", "back")
+PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp")
 
 
 @dataclass(frozen=True)
 class Design:
-    """`own` holds the book.css and the SVG files of the game's templates folder, which messages call `place`."""
+    """`own` holds the book.css and the SVG files of the game's templates folder, which messages call `place`.
+
+    `covers` has the address of the plain picture, if there is one, for each of PLAIN_COVERS.
+    """
 
     title: str
     tagline: str
@@ -36,8 +47,11 @@ class Design:
     paper: Paper
     ink_saver: bool
     own: Mapping[str, str]
+    covers: Mapping[str, str]
     place: str
     folders: Mapping[str, Path]
+    # Cache keys have its revision instead.
+    language: Language = field(repr=False)
 
     @classmethod
     def of(cls, library: Library, game: Game, paper: Paper, ink_saver: bool) -> "Design":
@@ -51,12 +65,35 @@ class Design:
             "source-sans": shipped.SOURCE_SANS,
             "fontsource": shipped.FONTSOURCE,
         }
-        return cls(game.title, game.tagline, game.credits, game.look, paper, ink_saver, own, place, folders)
+        covers = {
+            path.stem.lower(): TEMPLATES + quote(path.name)
+            for path in sorted(templates.glob("*.*"))
+            if path.stem.lower() in PLAIN_COVERS and path.suffix.lower() in PICTURE_SUFFIXES
+        }
+        return cls(
+            title=game.title,
+            tagline=game.tagline,
+            credits=game.credits,
+            look=game.look,
+            paper=paper,
+            ink_saver=ink_saver,
+            own=own,
+            covers=covers,
+            place=place,
+            folders=folders,
+            language=library.language,
+        )
 
     @property
     def tint(self) -> str:
         """The game's color, pale enough to print text on."""
-        return "#" + bytes(round(255 - (255 - part) * TINT) for part in bytes.fromhex(self.look.color[1:])).hex()
+        return _mixed(self.look.color, "#ffffff", TINT)
+
+    @property
+    def page_prefix(self) -> str:
+        """What stands before a page number in running text, if the font of page numbers has its letters."""
+        prefix = _("p.{page}").partition("{page}")[0].replace(" ", "\N{NO-BREAK SPACE}")
+        return prefix if all(map(is_bundled, prefix)) else ""
 
     @cached_property
     def css(self) -> tuple[StyleSheet, ...]:
@@ -68,7 +105,8 @@ class Design:
         )
 
     def job(self, source: str, template: str, *, fit: Fit = AS_IS, tagged: bool = True, **values: Any) -> LayoutJob:
-        return LayoutJob(source, self.render(template, **values), self.css, self.folders, fit, tagged)
+        width, height = (round(side / MM_PER_INCH * PICTURE_PPI) for side in (self.paper.width, self.paper.height))
+        return LayoutJob(source, self.render(template, **values), self.css, self.folders, (width, height), fit, tagged)
 
     def render(self, template: str, **values: Any) -> str:
         return _templates().get_template(template).render(design=self, paper=self.paper, **values)
@@ -80,11 +118,22 @@ class Design:
             svg = template.render(color=self.look.color, light=self.look.dark_color, **values)
             if not svg.strip():
                 return ""
-            etree.fromstring(svg.encode(), etree.XMLParser(resolve_entities=False))
+            root = etree.fromstring(svg.encode(), etree.XMLParser(resolve_entities=False))
         except (TemplateError, etree.XMLSyntaxError, ArithmeticError, TypeError) as error:
             place = Place(f"{self.place}/{name}", getattr(error, "lineno", None) or 1)
             raise SourceError([Problem(place, f"This picture cannot be drawn: {error}")]) from None
-        return f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+        # A data address has no folder of its own, so the pictures beside the SVG are named in full.
+        for image in root.iter("{*}image"):
+            for attribute in image.keys():  # noqa: SIM118
+                if str(attribute).endswith("href"):
+                    image.set(attribute, urljoin(TEMPLATES, image.get(attribute, "")))
+        return f"data:image/svg+xml;base64,{b64encode(etree.tostring(root)).decode()}"
+
+
+def _mixed(color: str, background: str, share: float) -> str:
+    """The solid color that looks like `color` at this opacity on `background`."""
+    pairs = zip(bytes.fromhex(color[1:]), bytes.fromhex(background[1:]), strict=True)
+    return "#" + bytes(round(front * share + back * (1 - share)) for front, back in pairs).hex()
 
 
 @cache
@@ -97,7 +146,7 @@ def _templates() -> SandboxedEnvironment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(ORIGIN=ORIGIN, BODY_POINTS=BODY_POINTS)
+    environment.globals.update(ORIGIN=ORIGIN, BODY_POINTS=BODY_POINTS, mixed=_mixed, _=_)
     return environment
 
 

@@ -2,6 +2,11 @@
 
 from functools import cached_property
 
+from lxml.html import HtmlElement
+
+from dicewright.language import _
+from rulewright.book.content import prose
+from rulewright.book.layout.markup import parsed
 from rulewright.book.layout.model import Metadata
 from rulewright.pages import publish
 from rulewright.pages.markdown import to_html
@@ -11,9 +16,11 @@ from rulewright.source.library import Game, Library
 
 
 class Edition:
+    """The GM's edition of a library, or the players'."""
+
     def __init__(self, library: Library) -> None:
         self.library = library
-        self._html: dict[str, str] = {}
+        self._html: dict[Page, str] = {}
 
     @cached_property
     def publication(self) -> Publication:
@@ -23,10 +30,19 @@ class Edition:
     def players(self) -> "Edition":
         return self if self.library.edition == "player" else Edition(for_players(self.library))
 
-    def html(self, page: Page) -> str:
-        if page.markdown not in self._html:
-            self._html[page.markdown] = to_html(page)
-        return self._html[page.markdown]
+    def tree(self, page: Page) -> HtmlElement:
+        """A new copy of a page's HTML."""
+        if page not in self._html:
+            self._html[page] = to_html(page)
+        return self.on_paper(self._html[page])
+
+    def on_paper(self, html: str) -> HtmlElement:
+        tree = parsed(html)
+        words = [_("one"), _("two"), _("three"), _("four"), _("five"), _("six"), _("seven"), _("eight"), _("nine")]
+        number_words = {str(number): word for number, word in enumerate(words, 1)}
+        prose.tidy(tree, number_words, _("Every entry in this section"))
+        return tree
 
     def metadata(self, game: Game, part: str = "") -> Metadata:
-        return Metadata(f"{game.title}: {part}" if part else game.title, " ".join(game.credits), game.tagline)
+        title = _("{game}: {part}").format(game=game.title, part=part) if part else game.title
+        return Metadata(title, " ".join(game.credits), game.tagline, self.library.language.code)

@@ -9,14 +9,15 @@ from itertools import accumulate, groupby
 
 from lxml.html import HtmlElement
 
-from rulewright.book.content import boxes, stat_blocks, tables
+from rulewright.book.content import attributes, boxes, stat_blocks, tables
 from rulewright.book.content.boxes import FEW_LINES
 from rulewright.book.content.design import Design
-from rulewright.book.layout.markup import HEADINGS, element, length_of, title_of
+from rulewright.book.layout.markup import HEADINGS, element, length_of, replace_text, title_of
 from rulewright.book.layout.paper import POINTS_PER_MM, Paper
 
-# In ems, and in letters.
+# In ems.
 BOX_PADDING = 1.4
+# In letters.
 LONG_ROW = 900
 # Only of scripts that put spaces between words and never join letters: Latin, Greek and Cyrillic, and punctuation.
 LONG_WORD = re.compile(r"[!-,.-\u02ff\u0370-\u052f\u1e00-\u1fff\u2010-\u2027]{24,}")
@@ -24,32 +25,54 @@ PADDED = "ancestor::*[starts-with(@class, 'gm') or contains(@class, 'admonition'
 
 
 def set_in_columns(tree: HtmlElement, design: Design, *, prefer_column: bool, points: float) -> None:
-    _arrange(tree, design.paper, prefer_column=prefer_column, points=points)
+    """`points` is the largest size that the type will be set in. `prefer_column` keeps cramped tables in a column."""
+    for heading in tree.iter(*HEADINGS):
+        heading.set("data-label", title_of(heading))
+    attributes.to_styles(tree)
+    _lift_breaks(tree)
+    for folded in tree.iter("details"):
+        folded.tag = "div"
+    boxes.prepare(tree)
+    _arrange(tree, design.paper, prefer_column, points)
     allow_long_words(tree)
     if design.ink_saver:
         _drop_fills(tree)
 
 
-def _arrange(tree: HtmlElement, paper: Paper, *, prefer_column: bool, points: float) -> None:
-    """`points` is the largest size that the type will be set in."""
-    for heading in tree.iter(*HEADINGS):
-        heading.set("data-label", title_of(heading))
-    boxes.prepare(tree)
-    column, page, height = (
-        mm * POINTS_PER_MM / points for mm in (paper.column_width, paper.text_width, paper.text_height)
-    )
+def _lift_breaks(tree: HtmlElement) -> None:
+    """A page can only be broken between a chapter's own blocks, so a break inside one comes after it."""
+    for marker in tree.xpath("./*//div[@class='new-page']"):
+        *_, block, _ = marker.iterancestors()
+        marker.drop_tree()
+        block.addnext(element("div", "new-page"))
+    for marker in tree.xpath("./div[@class='new-page']"):
+        following = marker.getnext()
+        if following is not None and marker.getprevious() is not None:
+            following.classes.add("new-page")
+        marker.drop_tree()
+
+
+def _arrange(tree: HtmlElement, paper: Paper, prefer_column: bool, points: float) -> None:
+    ems_per_mm = POINTS_PER_MM / points
+    column = paper.column_width * ems_per_mm
+    page = paper.text_width * ems_per_mm
+    height = paper.text_height * ems_per_mm
     for stats in tree.xpath(".//*[contains(@class, 'stat-block')]//dl[@class='stats']"):
         stat_blocks.set_widths(stats, column - BOX_PADDING / 2 * len(stats.xpath(PADDED)))
     for block in tree.xpath(".//tr | .//*[contains(@class, 'stat-block') or contains(@class, 'entry-ruling')]"):
         if _outgrows_column(block, column, height):
             block.classes.add("too-tall")
-    wide = [paper.columns == 1 or _needs_page(block, column, page, prefer_column) for block in tree]
+    if paper.columns == 1:
+        # The glossary has columns of its own.
+        wide = ["glossary" in block.classes for block in tree]
+    else:
+        wide = ["wide" in block.classes or _needs_page(block, column, page, prefer_column) for block in tree]
     for wrapper in _wrappers(list(tree), wide):
         tree.append(wrapper)
         room = page if "across" in wrapper.classes else column
-        for block in wrapper:
-            for table in block.iter("table"):
-                tables.set_widths(table, room - _inset(block), height)
+        for block in list(wrapper):
+            for table in list(block.iter("table")):
+                tables.fit(table, room - _inset(block), height)
 
 
 def _wrappers(blocks: list[HtmlElement], wide: list[bool]) -> Iterator[HtmlElement]:
@@ -79,8 +102,7 @@ def _drop_fills(tree: HtmlElement) -> None:
 def allow_long_words(tree: HtmlElement) -> None:
     """A word too long for a line may break anywhere. CSS has no way to say so that leaves short words alone."""
     for text in tree.xpath(".//text()[string-length() > 23][not(ancestor::svg or ancestor::style)]"):
-        breakable = LONG_WORD.sub(lambda word: "\N{ZERO WIDTH SPACE}".join(word[0]), text)
-        setattr(text.getparent(), "tail" if text.is_tail else "text", breakable)
+        replace_text(text, LONG_WORD.sub(lambda word: "\N{ZERO WIDTH SPACE}".join(word[0]), text))
 
 
 def _outgrows_column(block: HtmlElement, width: float, height: float) -> bool:

@@ -2,43 +2,54 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from math import inf
 from urllib.parse import unquote, urljoin, urlsplit
 
 from lxml.html import HtmlElement
 
-from rulewright.book.layout.markup import HEADINGS, element, parent_of
-from rulewright.book.layout.model import LINK, ORIGIN, PAGE_NUMBER
+from rulewright.book.layout.markup import HEADINGS, element, insert_after, parent_of
+from rulewright.book.layout.model import DOCS, LINK, ORIGIN, PAGE_NUMBER
 from rulewright.pages.model import Page
 
-DOCS = f"{ORIGIN}docs/"
 LONGEST_NUMBERED_LIST = 5
 OPENABLE = ("http", "https", "mailto")
+# Binding closes up whatever part of this room a number does not need.
+LONGEST_NUMBER = "000"
+# In letters of text: a third of a large page, and two pages.
+NEAR = 1300
+RECENT = 8000
+NEVER_NUMBERED = (*HEADINGS, "thead", "dt", "svg", "sup")
 
 
 @dataclass(frozen=True)
 class LinkRewriter:
     """`addresses` are those of the chapters being printed. A link to any other page leads to the site, if it can.
 
-    Paper cannot be tapped, so a link to a page that is in no book, such as the roller, also says where that is.
+    Paper cannot be tapped, so a link to a page that is in no book, such as the roller, also gives its address.
+    `prefix` stands before a page number.
     """
 
     addresses: Collection[str]
     site_url: str | None
-    digits: int = 2
+    prefix: str = ""
 
     def rewrite(self, tree: HtmlElement, page: Page) -> None:
         for image in tree.iter("img"):
             image.set("src", urljoin(DOCS + page.url, image.get("src", "")))
-            image.set("alt", image.get("alt") or "Picture")
-            if (width := image.get("width", "")).removesuffix("%").isdecimal():
-                image.set("style", f"width: {width}{'px' if width.isdecimal() else ''}; {image.get('style', '')}")
-        numbered: set[str] = set()
-        for node in list(tree.iter("h2", "a")):
-            if node.tag == "h2":
-                numbered.clear()
-            elif (target := self._rewrite_link(node, page)) and target not in numbered and _is_far(node, target, page):
-                numbered.add(target)
-                self._add_number_space(node, target)
+        links, anchors = _places_in(tree)
+        last_room: dict[str, int] = {}
+        for link, place in links:
+            target = self._rewrite_link(link, page)
+            if target is None or not _may_be_numbered(link, target, page):
+                continue
+            # Room that binding would only close again would make lines needlessly short.
+            address, _, anchor = target.partition("#")
+            is_near = address == page.url and abs(anchors.get(unquote(anchor), inf) - place) < NEAR
+            is_recent = place - last_room.get(target, -inf) < RECENT
+            if not is_near and not is_recent:
+                last_room[target] = place
+                sample = f"\N{NO-BREAK SPACE}{self.prefix}{LONGEST_NUMBER}"
+                insert_after(link, element("a", "page-reference", text=sample, href=PAGE_NUMBER + target))
 
     def _rewrite_link(self, link: HtmlElement, page: Page) -> str | None:
         """Returns the link's target, if that is in this book."""
@@ -52,23 +63,30 @@ class LinkRewriter:
             return target
         is_site_only = url.startswith(DOCS) and not target.startswith(f"{page.game}/")
         if url.startswith(ORIGIN):
-            url = urljoin(self.site_url.rstrip("/") + "/", target) if self.site_url and url != target else ""
+            if not self.site_url or not url.startswith(DOCS):
+                return None
+            url = urljoin(self.site_url.rstrip("/") + "/", target)
         if urlsplit(url).scheme in OPENABLE:
             link.set("href", url)
         if is_site_only and link.find(".//img") is None:
-            _follow(link, element("span", "long-words", text=f" ({_as_typed(url) or 'on the website'})"))
+            insert_after(link, element("span", "long-words", text=f" ({_as_typed(url)})"))
         return None
 
-    def _add_number_space(self, link: HtmlElement, target: str) -> None:
-        space = element(
-            "a", "page-reference", text=f"\N{NO-BREAK SPACE}p.{'0' * self.digits}", href=PAGE_NUMBER + target
-        )
-        _follow(link, space)
 
-
-def _follow(link: HtmlElement, note: HtmlElement) -> None:
-    note.tail, link.tail = link.tail, None
-    link.addnext(note)
+def _places_in(tree: HtmlElement) -> tuple[list[tuple[HtmlElement, int]], dict[str, int]]:
+    """How many letters into a chapter each link is, and each id."""
+    links = []
+    anchors = {}
+    place = 0
+    for node in tree.iter():
+        if "new-page" in node.get("class", ""):
+            place += NEAR
+        if node.tag == "a":
+            links.append((node, place))
+        if name := node.get("id"):
+            anchors[name] = place
+        place += len(node.text or "") + len(node.tail or "")
+    return links, anchors
 
 
 def _as_typed(url: str) -> str:
@@ -77,17 +95,17 @@ def _as_typed(url: str) -> str:
     return unquote(parts.netloc + parts.path).rstrip("/")
 
 
-def _is_far(link: HtmlElement, target: str, page: Page) -> bool:
+def _may_be_numbered(link: HtmlElement, target: str, page: Page) -> bool:
     """No number is printed in a heading, in a stat block's crowded lists, or for a link from an entry to itself."""
-    around = list(link.iterancestors())
-    is_own = any(target == f"{page.url}#{parent.get('id')}" for parent in around)
-    return not (is_own or _is_in_crowded_list(link)) and not any(
-        parent.tag in (*HEADINGS, "thead", "dt") for parent in around
-    )
+    for parent in link.iterancestors():
+        if parent.tag in NEVER_NUMBERED or target == f"{page.url}#{parent.get('id')}":
+            return False
+    return not _is_in_crowded_list(link)
 
 
 def _is_in_crowded_list(link: HtmlElement) -> bool:
-    """In a list of levels, such as "Stealth 3", a page number would be taken for the level."""
-    parent, has_level = parent_of(link), (link.tail or "").startswith("\N{NO-BREAK SPACE}")
-    is_long = len(parent.findall("a[@data-entry]")) > LONGEST_NUMBERED_LIST
-    return has_level or ("entry-list-inline" in parent.classes and is_long)
+    # In a list of levels, such as "Stealth 3", a page number would be taken for the level.
+    if (link.tail or "").startswith("\N{NO-BREAK SPACE}"):
+        return True
+    parent = parent_of(link)
+    return "entry-list-inline" in parent.classes and len(parent.findall("a[@data-entry]")) > LONGEST_NUMBERED_LIST

@@ -14,7 +14,9 @@ LABEL_SIZE = 0.74
 GUTTER = 0.55
 MOST_SPARE = 2.2
 TITLE = 6
-LINE, GAP, STAT_ROW = 1.17, 0.35, 2.2
+LINE = 1.17
+GAP = 0.35
+STAT_ROW = 2.2
 RAGGED = 1.08
 FEWEST_STATS = 2
 
@@ -40,11 +42,13 @@ def set_widths(stats: HtmlElement, room: float) -> None:
     title = stats.getprevious()
     if title is not None and "stats-title" in title.classes and sum(need for _, need in cells) + TITLE <= room:
         # The group's title goes at the head of its row, where that saves a line.
-        title.tag, title.tail = "div", None
+        title.tag = "div"
+        title.tail = None
         stats.insert(0, title)
         cells.insert(0, (title, TITLE))
     rows = _rows(cells, room)
-    even = next(found for step in range(11, 21) if len(found := _rows(cells, room * (step / 20))) == len(rows))
+    narrower = (_rows(cells, room * (step / 20)) for step in range(11, 21))
+    even = next(found for found in narrower if len(found) == len(rows))
     for row in even:
         spare = (room - sum(need for _, need in row)) / len(row)
         for stat, need in row:
@@ -67,6 +71,7 @@ def _cells(stats: HtmlElement, room: float) -> list[tuple[HtmlElement, float]]:
 
 
 def _need(stat: HtmlElement) -> float:
+    """The width that a stat needs, in ems."""
     label, value, *_ = stat
     return max(LABEL_SIZE * width_of(words_of(label).upper()), line_width(value)) + GUTTER
 

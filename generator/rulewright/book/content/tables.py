@@ -3,6 +3,7 @@
 WeasyPrint's own table layout is slow, and lets a table that does not fit run over the margin.
 """
 
+from copy import deepcopy
 from dataclasses import dataclass
 from math import ceil
 
@@ -18,6 +19,8 @@ LINE = 1.22
 LONGEST_WORD = 9
 UNBROKEN = 6
 NUMBER_WIDTH = 4.2
+# So much more fits in the smaller type of a dense table.
+DENSE = 1.14
 # A table leaves its column if it is this many times as tall there, or if its cells want this many times the width.
 CRAMPED = 1.9
 SQUEEZED = 1.45
@@ -28,6 +31,8 @@ KEPT_WHOLE_ROLLS = 20
 
 @dataclass(frozen=True)
 class Column:
+    """The least width that a column can have, and what each of its cells and its heading need on one line."""
+
     least: float
     cells: tuple[float, ...]
     heading: float
@@ -38,19 +43,64 @@ class Column:
 
 
 def needs_page(table: HtmlElement, column_room: float, page_room: float, *, prefer_column: bool) -> bool:
-    columns, narrow, broad = _columns(table), column_room / SIZE, page_room / SIZE
-    if sum(column.least for column in columns) > narrow * (1.14 if prefer_column else 1):
+    columns = _columns(table)
+    narrow = column_room / SIZE
+    broad = page_room / SIZE
+    if sum(column.least for column in columns) > narrow * (DENSE if prefer_column else 1):
         return True
     squeezed = len(columns) > 3 and sum(column.most for column in columns) > SQUEEZED * narrow
     cramped = len(columns) > 2 and _lines(columns, narrow) > CRAMPED * _lines(columns, broad)
     return not prefer_column and (squeezed or cramped)
 
 
-def set_widths(table: HtmlElement, body_room: float, page_height: float) -> None:
-    rows, columns, room = _rows(table), _columns(table), body_room / SIZE
+def fit(table: HtmlElement, body_room: float, page_height: float) -> None:
+    """Give a table its widths. One with too many columns becomes several, which each repeat the first column."""
+    room = body_room / SIZE
+    columns = _columns(table)
+    groups = _column_groups(columns, room) if _is_regular(table) else []
+    if len(groups) < 2:
+        _set_widths(table, columns, room, page_height)
+        return
+    for later in reversed(groups[1:]):
+        copy = deepcopy(table)
+        copy.tail = None
+        for repeated in copy.findall("caption"):
+            repeated.drop_tree()
+        _keep_columns(copy, later)
+        for named in copy.xpath(". | ./*/tr | ./tr | .//tr/*[1]/descendant-or-self::*"):
+            named.attrib.pop("id", None)
+        table.addnext(copy)
+        _set_widths(copy, _columns(copy), room, page_height)
+    _keep_columns(table, groups[0])
+    _set_widths(table, _columns(table), room, page_height)
+
+
+def _is_regular(table: HtmlElement) -> bool:
+    return not table.xpath(".//*[@colspan or @rowspan] | .//table")
+
+
+def _column_groups(columns: list[Column], room: float) -> list[range]:
+    """The columns after the first, in as few even groups as fit beside it."""
+    others = range(1, len(columns))
+    for count in others:
+        size = ceil(len(others) / count)
+        groups = [others[start : start + size] for start in range(0, len(others), size)]
+        widest = max(sum(columns[number].least for number in (0, *group)) for group in groups)
+        if widest <= DENSE * room:
+            return groups
+    return []
+
+
+def _keep_columns(table: HtmlElement, kept: range) -> None:
+    for row in _rows(table):
+        row[1:] = row[kept.start : kept.stop]
+
+
+def _set_widths(table: HtmlElement, columns: list[Column], room: float, page_height: float) -> None:
+    rows = _rows(table)
     least = sum(column.least for column in columns)
     if least > room:
-        table.classes.add("dense" if least < 1.15 * room else "densest")
+        table.classes.add("dense" if least <= DENSE * room else "densest")
     if least > room or any(column.least >= LONGEST_WORD for column in columns):
         table.classes.add("long-words")
     widths = _widths(columns, room)
@@ -99,11 +149,13 @@ def _widths(columns: list[Column], room: float) -> list[float]:
 
 
 def _want(column: Column, width: float) -> float:
+    """How much a column gains from being wider."""
     wrapped = sum(cell for cell in (*column.cells, column.heading / 2) if cell > width)
     return wrapped / width**2 + 0.01 * (column.most > width)
 
 
 def _lines(columns: list[Column], room: float) -> float:
+    """About how many lines tall the table is."""
     widths = _widths(columns, room)
     by_column = [
         [1 if cell <= width else ceil(1.08 * (cell - PADDING) / (width - PADDING)) for cell in column.cells]

@@ -1,6 +1,7 @@
-"""Small steps on a tree of HTML."""
+"""Reads and changes trees of HTML."""
 
 import re
+from typing import Any
 
 from lxml import html
 from lxml.html import HtmlElement
@@ -30,7 +31,7 @@ def words_of(element: HtmlElement) -> str:
 
 
 def parent_of(element: HtmlElement) -> HtmlElement:
-    """Whatever `parsed` holds has a parent."""
+    """The parent of an element inside a tree that `parsed` made."""
     return next(element.iterancestors())
 
 
@@ -42,6 +43,42 @@ def title_of(heading: HtmlElement) -> str:
     """A heading's words, without its marks and page numbers."""
     own = ".//text()[not(ancestor::*[contains(@class, 'mark') or contains(@class, 'page-reference')])]"
     return " ".join("".join(heading.xpath(own)).split())
+
+
+def insert_after(before: HtmlElement, new: HtmlElement) -> None:
+    """Put an element right after another, ahead of the text that follows that one."""
+    new.tail = before.tail
+    before.tail = None
+    before.addnext(new)
+
+
+def prepend(parent: HtmlElement, new: HtmlElement, separator: str = "") -> None:
+    """Put an element at the start of another, ahead of its text."""
+    new.tail = separator + (parent.text or "")
+    parent.text = None
+    parent.insert(0, new)
+
+
+def text_before(element: HtmlElement) -> str:
+    """The text between an element and the tag before it."""
+    before = element.getprevious()
+    return (parent_of(element).text if before is None else before.tail) or ""
+
+
+def set_text_before(element: HtmlElement, text: str) -> None:
+    before = element.getprevious()
+    if before is None:
+        parent_of(element).text = text
+    else:
+        before.tail = text
+
+
+def replace_text(found: Any, text: str) -> None:
+    """Replace a piece of text that `xpath` found."""
+    if found.is_tail:
+        found.getparent().tail = text
+    else:
+        found.getparent().text = text
 
 
 def element(tag: str, *classes: str, text: str | None = None, **attributes: str) -> HtmlElement:

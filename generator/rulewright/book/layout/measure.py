@@ -21,12 +21,13 @@ def is_bundled(letter: str) -> bool:
 
 
 def line_width(element: HtmlElement) -> float:
-    """An element's words on one line. A mark's capitals and frame make it a little wider than its word."""
-    return width_of(words_of(element)) + 0.5 * len(element.find_class("mark"))
+    """An element's words on one line. A mark's capitals make it a little wider than its word."""
+    return width_of(words_of(element)) + 0.2 * len(element.find_class("mark"))
 
 
 @cache
 def _advances() -> Mapping[str, float]:
     font = TTFont(shipped.SOURCE_SANS / "TTF" / "SourceSans3-Semibold.ttf", lazy=True)
-    metrics, em = font["hmtx"], font["head"].unitsPerEm
+    metrics = font["hmtx"]
+    em = font["head"].unitsPerEm
     return {chr(code): metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}

@@ -6,6 +6,9 @@ from pathlib import Path
 
 # Jobs name their files by this made-up address, so that a PDF is the same wherever its project lies.
 ORIGIN = "https://project.invalid/"
+DOCS = f"{ORIGIN}docs/"
+TEMPLATES = f"{ORIGIN}templates/"
+# The schemes of a link within the book, and of the room that is left for its page number.
 LINK = "book:"
 PAGE_NUMBER = "page-number:"
 
@@ -29,6 +32,7 @@ class StyleSheet:
 class LayoutJob:
     """Pages that are laid out together. `source` names them in messages, and `folders` is all that they may read.
 
+    Pictures are scaled down to what covers `picture_size`, in pixels. A job that `continues` a chapter has no banner.
     The first page's text starts `offset` millimeters down, if another job has the top of that page.
     """
 
@@ -36,14 +40,16 @@ class LayoutJob:
     html: str
     css: tuple[StyleSheet, ...]
     folders: Mapping[str, Path]
+    picture_size: tuple[int, int]
     fit: Fit = Fit()
     tagged: bool = True
+    continues: bool = False
     offset: float = 0
 
 
 @dataclass(frozen=True)
 class Position:
-    """A place in a job: pages count from 0, and `x` and `y` are points from the top left."""
+    """Pages count from 0, and `x` and `y` are points from the top left."""
 
     page: int
     x: float
@@ -59,14 +65,27 @@ class Bookmark:
 
 @dataclass(frozen=True)
 class NumberSpace:
-    """Room that was left for a page number, in CSS pixels. `sample` is what held it open, such as "p.00"."""
+    """Room that was left for a page number, in CSS pixels. `sample` is the text that held it open, such as "p.000".
+
+    The room runs from `left` to `right`, and its line goes on to `line_end`.
+    """
 
     sample: str
-    x: float
+    left: float
+    right: float
+    line_end: float
     baseline: float
-    width: float
     size: float
     color: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class FormField:
+    """A place to type in. `box` is its left, top, right and bottom, in points from the page's top left."""
+
+    label: str
+    page: int
+    box: tuple[float, float, float, float]
 
 
 @dataclass(frozen=True)
@@ -74,7 +93,8 @@ class Layout:
     """A job, laid out. `reads` has a digest of each file that it used.
 
     `links`, `number_spaces` and `ends` are by page. A page ends at the foot of its last line, in points from the top.
-    A layout that shares its first page starts at `top`. One that `wants_fonts` has boxes for some letters.
+    A layout that shares its first page starts at `top`. One that `needs_machine_fonts` has letters that neither the
+    bundled fonts nor the project's have.
     """
 
     pdf: bytes
@@ -82,11 +102,12 @@ class Layout:
     bookmarks: tuple[Bookmark, ...] = ()
     links: tuple[tuple[str, ...], ...] = ()
     number_spaces: tuple[tuple[NumberSpace, ...], ...] = ()
+    fields: tuple[FormField, ...] = ()
     ends: tuple[float, ...] = ()
     top: float = 0
     reads: Mapping[str, str] = field(default_factory=dict)
     warnings: tuple[str, ...] = ()
-    wants_fonts: bool = False
+    needs_machine_fonts: bool = False
 
     @property
     def pages(self) -> int:
@@ -100,6 +121,7 @@ class Metadata:
     title: str
     author: str
     subject: str
+    language: str = "en"
 
 
 Typeset = Callable[[LayoutJob], Layout]

@@ -9,7 +9,7 @@ from rulewright.book.layout.model import Metadata
 
 def saved(pdf: Pdf, metadata: Metadata) -> bytes:
     """The file's bytes, which hold no date and nothing random."""
-    pdf.Root.Lang = "en"
+    pdf.Root.Lang = metadata.language
     pdf.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True, PrintScaling=Name("/None"))
     pdf.docinfo = pdf.make_indirect(
         Dictionary(Title=metadata.title, Author=metadata.author, Subject=metadata.subject, Creator="Rulewright")

@@ -1,147 +1,129 @@
-"""A book, or one chapter of it: its jobs, and how they are bound."""
+"""Works out what is in a book: its front pages, chapters and index, and which of them may share a page."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import PurePosixPath
 
 from dicewright.spelling import fold
 from rulewright.book.content.design import Design
 from rulewright.book.content.edition import Edition
-from rulewright.book.content.references import LinkRewriter
 from rulewright.book.content.roller_code import roller_code
-from rulewright.book.layout.groups import JobGroup, following
-from rulewright.book.layout.model import Fit, Layout, LayoutJob, Metadata, Typeset
-from rulewright.book.layout.pagination import Pagination
-from rulewright.book.layout.paper import HALVES, PAPERS
-from rulewright.book.pdf import imposition
-from rulewright.book.pdf.binding import Binder
-from rulewright.book.pdf.page_numbers import DIGITS, PageNumberFont
+from rulewright.book.layout.groups import JobGroup
+from rulewright.book.layout.model import Fit, LayoutJob
+from rulewright.book.layout.paper import Paper, paper_named
+from rulewright.book.layout.printers import printers
+from rulewright.book.pdf.imposition import Booklet
 from rulewright.book.request import PdfRequest
 from rulewright.book.rulebook import index
-from rulewright.book.rulebook.chapters import Chapter, chapter
-from rulewright.book.rulebook.margins import page_margins
+from rulewright.book.rulebook.chapters import MARKS, Chapter, ChapterWriter
+from rulewright.book.rulebook.covers import cover_values
+from rulewright.book.rulebook.rulebook import Ending, Rulebook
 from rulewright.pages.model import Page
 from rulewright.problems import RulewrightError, suggestion
 
-INDEX = "index"
 ONE_PAGE_OF_CONTENTS = Fit(largest=1.12, smallest=0.85, pages=1)
-# Of Markdown, with its markup.
-LETTERS_PER_SQUARE_MM = 0.17
-# Up to this many pages, narrowing the few long numbers looks better than a gap beside every short one.
-MOSTLY_TWO_DIGITS = 160
+TITLE_PAGE = Fit(smallest=0.7, pages=1)
 # In letters of HTML: some fifteen pages. One core lays out a whole group, and a change may move the rest of it.
 LONGEST_GROUP = 220_000
+FOLDED_PAGES = 4
 
 
-@dataclass(frozen=True)
-class Rulebook:
-    """`front` is empty for a lone chapter, which has no covers and no index."""
-
-    design: Design
-    metadata: Metadata
-    front: tuple[LayoutJob, ...]
-    chapters: tuple[Chapter, ...]
-    back: tuple[LayoutJob, ...]
-    terms: tuple[index.Term, ...]
-    booklet: imposition.Booklet | None
-
-    @property
-    def groups(self) -> list[JobGroup]:
-        # Only the last of a group can leave a page nearly empty, so only that one is ever tightened.
-        chapters = (
-            (*(replace(job, fit=Fit(job.fit.largest, job.fit.largest)) for job in jobs[:-1]), jobs[-1])
-            for jobs in _sharing_pages(self.chapters)
-        )
-        groups = [*((job,) for job in self.front), *chapters, *((job,) for job in self.back)]
-        return [JobGroup(self.design.paper, jobs) for jobs in groups]
-
-    def bind(self, layouts: Sequence[Layout], typeset: Typeset) -> bytes:
-        """`layouts` are those of the groups. The index and the margins can only be laid out now."""
-        design, pagination = self.design, self._paginated(layouts, typeset)
-        folds = self.booklet.first_pages(pagination.pages) if self.booklet else []
-        margins = design.job(
-            "margins", "margins.html", tagged=False, page_margins=page_margins(pagination, self.chapters), folds=folds
-        )
-        digits = design.job("digits", "digits.html", tagged=False, text=DIGITS)
-
-        binder = Binder(pagination, self.metadata)
-        # The game's own style could put other letters on the digits.
-        binder.link(PageNumberFont(typeset(replace(digits, css=digits.css[:1])), binder.pdf))
-        binder.join_shared_pages()
-        binder.add_margins(typeset(margins), design.paper.shift, covers=bool(self.front))
-        if self.front:
-            binder.label_covers()
-        book = binder.finish()
-        return imposition.booklet(book, self.booklet, self.metadata) if self.booklet else book
-
-    def _paginated(self, layouts: Sequence[Layout], typeset: Typeset) -> Pagination:
-        """With the index, and with pages for notes where the number of pages must be even, or must fold."""
-        design = self.design
-        addresses = [*("" for _ in self.front), *(chapter.address for chapter in self.chapters for _ in chapter.jobs)]
-        body, back = list(layouts[: len(addresses)]), layouts[len(addresses) :]
-        if self.front:
-            citing = {chapter.address for chapter in self.chapters if chapter.role != "glossary"}
-            job = design.job(
-                INDEX, "index.html", letters=index.letters(self.terms, Pagination(addresses, body), citing)
-            )
-            apart = not self.chapters or self.chapters[-1].own_last_page
-            addresses.append(INDEX)
-            body.append(typeset(job) if apart else following(body[-1], job, design.paper, typeset))
-        spare = -Pagination((), [*body, *back]).pages % (4 if self.booklet else 2 if self.back else 1)
-        notes = [typeset(design.job("notes", "notes.html"))] * spare if spare else []
-        return Pagination(addresses, [*body, *notes, *back])
-
-
-def _sharing_pages(chapters: Sequence[Chapter]) -> list[list[LayoutJob]]:
-    """The chapters' jobs, in groups that may share pages."""
-    groups: list[list[LayoutJob]] = []
-    for before, each in zip([None, *chapters], chapters, strict=False):
-        apart = before is None or before.own_last_page or each.own_first_page
-        if apart or sum(len(job.html) for job in groups[-1]) > LONGEST_GROUP:
-            groups.append([])
-        groups[-1].append(each.jobs[0])
-        groups += ([part] for part in each.jobs[1:])
-    return groups
-
-
-def rulebook(edition: Edition, request: PdfRequest) -> Rulebook:
-    library, publication = edition.library, edition.publication
-    game = library.games[request.game]
-    paper = (HALVES if request.booklet else PAPERS)[request.paper]
-    design = Design.of(library, game, paper, request.ink_saver)
-    numbered = list(enumerate(publication.chapters(game.id), 1))
+def rulebook(edition: Edition, request: PdfRequest, start: Callable[[JobGroup], object]) -> Rulebook:
+    """`start` is given each group of chapters as soon as it is ready, so that layout need not wait for the rest."""
+    game = edition.library.games[request.game]
+    design = Design.of(edition.library, game, _paper(request), request.ink_saver)
+    numbered = list(enumerate(edition.publication.chapters(game.id), 1))
     if request.chapter:
         numbered = [_named(request.chapter, numbered)]
-    letters = sum(len(page.markdown) for _, page in numbered)
-    pages = letters / (LETTERS_PER_SQUARE_MM * paper.text_width * paper.text_height) + len(numbered)
-    links = LinkRewriter(
-        {page.url for _, page in numbered}, library.site_url, digits=2 if pages < MOSTLY_TWO_DIGITS else 3
+    writer = ChapterWriter(edition, game, design, [page for _, page in numbered])
+    chapters: list[Chapter] = []
+    groups = []
+    for sharing in _sharing_pages(writer.chapter(page, number) for number, page in numbered):
+        chapters += sharing
+        groups.append(_group(sharing, design.paper))
+        start(groups[-1])
+
+    ending = _ending(request)
+    terms: list[index.Term] = []
+    front: list[LayoutJob] = []
+    if not request.chapter:
+        terms += index.entry_terms(edition.publication, game.id)
+        terms += (term for chapter in chapters for term in chapter.terms)
+        front += _front(edition, request, design, chapters, has_index=bool(terms))
+    if ending.cover:
+        values = cover_values(game, request)
+        front.insert(0, design.job("cover", "cover.html", back=False, **values))
+        groups.append(JobGroup(design.paper, (design.job("back cover", "cover.html", back=True, **values),)))
+    listings = edition.publication.listings[game.id]
+    kinds = {listing.url: game.entries[entry_id].kind for entry_id, listing in listings.items()}
+    return Rulebook(
+        design=design,
+        metadata=edition.metadata(game, chapters[0].title if request.chapter else ""),
+        groups=(*(JobGroup(design.paper, (job,)) for job in front), *groups),
+        front=len(front),
+        chapters=tuple(chapters),
+        entries=tuple(url for url, kind in kinds.items() if kind != "ruling"),
+        glossary=tuple(url for url, kind in kinds.items() if kind == "term"),
+        terms=tuple(terms),
+        ending=ending,
+        booklet=Booklet(paper_named(request.paper), request.sheets) if request.booklet else None,
     )
-    chapters = tuple(chapter(library, page, edition.html(page), n, design, links) for n, page in numbered)
-    booklet = imposition.Booklet(PAPERS[request.paper], request.sheets) if request.booklet else None
-    if request.chapter:
-        return Rulebook(design, edition.metadata(game, chapters[0].title), (), chapters, (), (), booklet)
-    terms = (*index.entry_terms(publication, game.id), *(term for chapter in chapters for term in chapter.terms))
-    back = design.job("back cover", "back.html", chapters=chapters)
-    front = tuple(_front(edition, request, design, chapters))
-    return Rulebook(design, edition.metadata(game), front, chapters, (back,), terms, booklet)
 
 
-def _front(edition: Edition, request: PdfRequest, design: Design, chapters: Sequence[Chapter]) -> Iterator[LayoutJob]:
-    library = edition.library
-    game = library.games[request.game]
-    packs = sorted({pack for entry in game.entries.values() for pack in entry.packs})
-    yield design.job("cover", "cover.html", edition=request.edition, packs=packs)
+def _paper(request: PdfRequest) -> Paper:
+    paper = paper_named(request.paper)
+    if request.printer:
+        return printers()[request.printer].paper(paper, request.pages)
+    return paper.folded if request.booklet else paper
+
+
+def _ending(request: PdfRequest) -> Ending:
+    if request.printer:
+        printer = printers()[request.printer]
+        return Ending(printer.multiple, blank_page=printer.last_page_blank)
+    if request.booklet:
+        return Ending(FOLDED_PAGES, cover=not request.chapter)
+    return Ending() if request.chapter else Ending(2, cover=True)
+
+
+def _sharing_pages(chapters: Iterable[Chapter]) -> Iterator[list[Chapter]]:
+    """The chapters in groups, within which each may start on the last page of the one before."""
+    group: list[Chapter] = []
+    for chapter in chapters:
+        if group and chapter.own_first_page:
+            yield group
+            group = []
+        group.append(chapter)
+        letters = sum(len(job.html) for member in group for job in member.jobs)
+        if chapter.own_last_page or letters > LONGEST_GROUP:
+            yield group
+            group = []
+    if group:
+        yield group
+
+
+def _group(chapters: Sequence[Chapter], paper: Paper) -> JobGroup:
+    *earlier, last = (job for chapter in chapters for job in chapter.jobs)
+    # Only the last job can leave a page nearly empty, so only that one is ever tightened.
+    fixed = (replace(job, fit=Fit(job.fit.largest, job.fit.largest)) for job in earlier)
+    return JobGroup(paper, (*fixed, last))
+
+
+def _front(
+    edition: Edition, request: PdfRequest, design: Design, chapters: Sequence[Chapter], *, has_index: bool
+) -> Iterator[LayoutJob]:
+    game = edition.library.games[request.game]
     yield design.job(
         "title page",
         "title.html",
-        fit=Fit(smallest=0.7, pages=1),
+        fit=TITLE_PAGE,
         game=game,
-        edition=request.edition,
-        packs=packs,
-        roller=roller_code(library, game.id),
+        marks=[name for name in MARKS if any(name in chapter.marks for chapter in chapters)],
+        roller=roller_code(edition.library, game.id),
+        **cover_values(game, request),
     )
-    yield design.job("contents", "contents.html", fit=ONE_PAGE_OF_CONTENTS, chapters=chapters, index=INDEX)
+    address = index.ADDRESS if has_index else None
+    yield design.job("contents", "contents.html", fit=ONE_PAGE_OF_CONTENTS, chapters=chapters, index=address)
 
 
 def _named(name: str, numbered: Sequence[tuple[int, Page]]) -> tuple[int, Page]:

@@ -1,30 +1,34 @@
-"""Turns a page of the publication into jobs of the book."""
+"""Turns the pages of a publication into the chapters of a book."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from lxml.html import HtmlElement
 
 from rulewright.book.content import flow
 from rulewright.book.content.design import BODY_POINTS, Design
-from rulewright.book.content.references import DOCS, LinkRewriter
+from rulewright.book.content.edition import Edition
+from rulewright.book.content.first_uses import FirstUses
+from rulewright.book.content.references import LinkRewriter
 from rulewright.book.content.roller_code import RollerCode, roller_code
-from rulewright.book.layout.markup import HEADINGS, element, inside, parsed, serialized, title_of, words_of
-from rulewright.book.layout.model import Fit, LayoutJob
+from rulewright.book.layout.markup import HEADINGS, element, inside, serialized, title_of, words_of
+from rulewright.book.layout.model import DOCS, Fit, LayoutJob
 from rulewright.book.rulebook import index
+from rulewright.book.rulebook.parts import part_titles
 from rulewright.pages.model import Page
-from rulewright.source.library import Library
+from rulewright.source.library import Game
 from rulewright.source.reading.files import label
 
 ONE_PAGE_ROLES = ("start", "reference")
 ONE_PAGE = Fit(largest=1.07, smallest=0.76, pages=1)
 # The least keeps body text at 9.5 points.
 NO_STRAY_PAGE = Fit(smallest=0.96)
-# A small page is always set tight, or a booklet would be too thick.
-SMALL_PAGES = Fit(largest=0.96, smallest=0.96)
+# Small pages are always set tight, or a booklet would be too thick. So is a long chapter, which always saves a page.
+TIGHT = Fit(largest=0.96, smallest=0.96)
 LONGEST_LEAD = 420
-# In letters of HTML: some twenty pages, which take about 250 MB to lay out.
-LONGEST_JOB = 150_000
+# In letters of HTML: some fifteen pages, which take about 200 MB to lay out.
+LONGEST_JOB = 110_000
+MARKS = ("house", "ruling", "gm")
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,8 @@ class ChapterHead:
     """What stands at the head of a chapter. `lead` is HTML."""
 
     number: int
-    kicker: str
+    part: str
+    gm: bool
     title: str
     anchor: str | None
     new_page: bool
@@ -43,87 +48,128 @@ class ChapterHead:
 
 @dataclass(frozen=True)
 class Chapter:
-    """`sections` maps the address of each second-level heading to its title."""
+    """`sections` maps the address of each second-level heading to its title. `marks` are those of MARKS that it has."""
 
     number: int
     title: str
+    part: str
     address: str
     gm: bool
     role: str
     sections: Mapping[str, str]
     terms: tuple[index.Term, ...]
+    marks: tuple[str, ...]
     jobs: tuple[LayoutJob, ...]
     own_first_page: bool
     own_last_page: bool
 
 
-def chapter(library: Library, page: Page, html: str, number: int, design: Design, links: LinkRewriter) -> Chapter:
-    tree = parsed(html)
-    terms = tuple(index.heading_terms(tree, page))
-    _drop_search_words(tree)
-    if page.gm:
-        _drop_secret_marks(tree)
-    links.rewrite(tree, page)
-    sections = {f"{page.url}#{each.get('id')}": title_of(each) for each in tree.iter("h2") if each.get("id")}
-    role = page.meta.get("role", "")
-    opener = _take_opener(tree, page, number, roller_code(library, page.game) if role == "reference" else None)
-    # These pages are copied and handed out.
-    is_loose = role == "reference" or (role == "start" and design.paper.columns > 1)
-    ends_loose = is_loose or bool(tree.find_class("handout") and tree.find_class("new-page"))
-    jobs = tuple(_jobs(tree, page, label(library.docs / page.path, library.root), opener, design))
-    starts_page = is_loose or opener.new_page or role == "adventure"
-    return Chapter(number, opener.title, page.url, page.gm, role, sections, terms, jobs, starts_page, ends_loose)
+class ChapterWriter:
+    """Give it the `pages` that are being printed, in order, since some things are said only once in a book."""
 
+    def __init__(self, edition: Edition, game: Game, design: Design, pages: Sequence[Page]) -> None:
+        self._edition = edition
+        self._design = design
+        self._links = LinkRewriter({page.url for page in pages}, edition.library.site_url, design.page_prefix)
+        self._first_uses = FirstUses.of(game)
+        publication = edition.publication
+        self._parts = part_titles(publication.nav, {page.path for page in publication.chapters(game.id)})
+        self._last_part = ""
 
-def _take_opener(tree: HtmlElement, page: Page, number: int, code: RollerCode | None) -> ChapterHead:
-    heading = tree.find("h1")
-    if heading is None:
-        heading = element("h1", text=page.title)
-    else:
-        heading.drop_tree()
-    kicker = f"Chapter {number}{' · For the GM' if page.gm else ''}"
-    new_page, compact = "new-page" in heading.classes, page.meta.get("role") in ONE_PAGE_ROLES
-    return ChapterHead(number, kicker, title_of(heading), heading.get("id"), new_page, compact, _take_lead(tree), code)
-
-
-def _jobs(tree: HtmlElement, page: Page, source: str, opener: ChapterHead, design: Design) -> Iterator[LayoutJob]:
-    fit = SMALL_PAGES if design.paper.columns == 1 else ONE_PAGE if opener.compact else NO_STRAY_PAGE
-    for number, part in enumerate(_parts(tree)):
-        flow.set_in_columns(part, design, prefer_column=fit == ONE_PAGE, points=BODY_POINTS * fit.largest)
-        yield design.job(
-            source,
-            "chapter.html",
-            fit=fit,
-            base=DOCS + page.url,
-            role=page.meta.get("role"),
-            opener=None if number else opener,
-            body=inside(part),
+    def chapter(self, page: Page, number: int) -> Chapter:
+        tree = self._edition.tree(page)
+        terms = tuple(index.heading_terms(tree, page))
+        if page.gm:
+            _drop_gm_marks(tree)
+        self._first_uses.rewrite(tree)
+        self._links.rewrite(tree, page)
+        sections = {f"{page.url}#{each.get('id')}": title_of(each) for each in tree.iter("h2") if each.get("id")}
+        marks = tuple(name for name in MARKS if tree.find_class(f"mark-{name}") or (name == "gm" and page.gm))
+        role = page.meta.get("role", "")
+        head = self._take_head(tree, page, number)
+        starts_part = bool(head.part) and head.part != self._last_part
+        self._last_part = head.part
+        # These pages are copied and handed out.
+        is_loose = role == "reference" or (role == "start" and self._design.paper.columns > 1)
+        has_handouts = bool(tree.find_class("handout") and tree.find_class("new-page"))
+        return Chapter(
+            number=number,
+            title=head.title,
+            part=head.part,
+            address=page.url,
+            gm=page.gm,
+            role=role,
+            sections=sections,
+            terms=terms,
+            marks=marks,
+            jobs=tuple(self._jobs(tree, page, head)),
+            own_first_page=is_loose or starts_part or head.new_page or role == "adventure",
+            own_last_page=is_loose or has_handouts,
         )
 
+    def _take_head(self, tree: HtmlElement, page: Page, number: int) -> ChapterHead:
+        heading = tree.find("h1")
+        if heading is None:
+            heading = element("h1", text=page.title)
+        else:
+            heading.drop_tree()
+        role = page.meta.get("role")
+        return ChapterHead(
+            number=number,
+            part=self._parts.get(page.path, ""),
+            gm=page.gm,
+            title=title_of(heading),
+            anchor=heading.get("id"),
+            new_page="new-page" in heading.classes,
+            compact=role in ONE_PAGE_ROLES,
+            lead=_take_lead(tree),
+            roller=roller_code(self._edition.library, page.game) if role == "reference" else None,
+        )
 
-def _parts(tree: HtmlElement) -> Iterator[HtmlElement]:
-    """A very long chapter is cut before a heading or an entry, so that it too is shared between cores."""
-    part, size = element("div", text=tree.text), 0
+    def _jobs(self, tree: HtmlElement, page: Page, head: ChapterHead) -> Iterator[LayoutJob]:
+        library = self._edition.library
+        pieces = list(_pieces(tree))
+        if len(pieces) > 1 or self._design.paper.columns == 1:
+            fit = TIGHT
+        elif head.compact:
+            fit = ONE_PAGE
+        else:
+            fit = NO_STRAY_PAGE
+        for number, piece in enumerate(pieces):
+            flow.set_in_columns(piece, self._design, prefer_column=fit == ONE_PAGE, points=BODY_POINTS * fit.largest)
+            job = self._design.job(
+                label(library.docs / page.path, library.root),
+                "chapter.html",
+                fit=fit,
+                base=DOCS + page.url,
+                role=page.meta.get("role"),
+                head=None if number else head,
+                body=inside(piece),
+            )
+            yield replace(job, continues=number > 0)
+
+
+def _pieces(tree: HtmlElement) -> Iterator[HtmlElement]:
+    """A long chapter is cut before a heading or an entry, so that only so much of it is in memory at once."""
+    piece = element("div", text=tree.text)
+    size = 0
     for block in list(tree):
-        starts_something = block.tag in ("section", *HEADINGS) and len(part) and part[-1].tag not in HEADINGS
-        if size > LONGEST_JOB and starts_something:
-            yield part
-            part, size = element("div"), 0
+        if size > LONGEST_JOB and block.tag in ("section", *HEADINGS) and not _leads_on(piece[-1]):
+            yield piece
+            piece = element("div")
+            size = 0
         size += len(serialized(block))
-        part.append(block)
-    yield part
+        piece.append(block)
+    yield piece
 
 
-def _drop_search_words(tree: HtmlElement) -> None:
-    """The glossary keeps other names and abbreviations. Everyday words for a thing are left to the index."""
-    for line in tree.find_class("glossary-alias"):
-        if words_of(line[0]).islower():
-            line.drop_tree()
+def _leads_on(block: HtmlElement) -> bool:
+    return block.tag in HEADINGS or "introduces" in block.classes
 
 
-def _drop_secret_marks(tree: HtmlElement) -> None:
-    """The opener says that the whole chapter is the GM's, and a mark on every row would only crowd its tables."""
-    for mark in tree.xpath(".//table//*[contains(@class, 'mark-gm')]"):
+def _drop_gm_marks(tree: HtmlElement) -> None:
+    """The banner says that the whole chapter is the GM's, so its entries need not."""
+    for mark in tree.find_class("mark-gm"):
         mark.drop_tree()
 
 

@@ -1,6 +1,5 @@
-"""The index: every entry, alias and marked heading, with the page that defines it and the pages that mention it."""
+"""Makes the index: each name, with the page that defines it and the pages that mention it."""
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,10 +10,14 @@ from lxml.html import HtmlElement
 from dicewright.spelling import fold
 from rulewright.book.layout.markup import HEADINGS, title_of
 from rulewright.book.layout.pagination import Pagination
+from rulewright.book.rulebook.alphabet import Alphabet, without_accents
 from rulewright.pages.model import Page, Publication
 
 # More pages than this after one word help nobody, so those that mention it most are kept.
 MOST_MENTIONS = 5
+# Words that share this many first letters stand side by side, so one of them is enough.
+SAME_START = 4
+ADDRESS = "index"
 
 
 @dataclass(frozen=True)
@@ -40,31 +43,50 @@ class Line:
 
 
 def entry_terms(publication: Publication, game: str) -> Iterator[Term]:
+    """A ruling's title is not a word that anyone would look up, so rulings are left out."""
     for entry_id, listing in publication.listings[game].items():
         entry = publication.library.games[game].entries[entry_id]
-        yield Term(entry.name, listing.url)
-        abbreviation = entry.fields.get("abbreviation") if entry.kind == "term" else None
-        for alias in filter(None, (*entry.aliases, abbreviation)):
-            yield Term(alias, listing.url, alias=True)
+        if entry.kind == "ruling":
+            continue
+        yield from _with_aliases(entry.name, entry.aliases, listing.url)
+        if entry.kind == "term" and entry.fields["abbreviation"]:
+            yield Term(entry.fields["abbreviation"], listing.url, alias=True)
 
 
 def heading_terms(tree: HtmlElement, page: Page) -> Iterator[Term]:
     for heading in tree.iter(*HEADINGS):
         if aliases := heading.get("data-aliases"):
-            target = f"{page.url}#{heading.get('id', '')}"
-            yield Term(title_of(heading), target)
-            yield from (Term(alias.strip(), target, alias=True) for alias in aliases.split(",") if alias.strip())
+            yield from _with_aliases(title_of(heading), aliases.split(","), f"{page.url}#{heading.get('id', '')}")
 
 
-def letters(terms: Sequence[Term], pagination: Pagination, citing: Container[str]) -> list[tuple[str, list[Line]]]:
+def _with_aliases(name: str, aliases: Iterable[str], target: str) -> Iterator[Term]:
+    yield Term(name, target)
+    for alias in map(str.strip, aliases):
+        if alias and _is_looked_up(alias, name):
+            yield Term(alias, target, alias=True)
+
+
+def _is_looked_up(alias: str, name: str) -> bool:
+    """Phrases that people type into a search box are left out, and so are other spellings of the name."""
+    plain = _plain(alias)
+    words = plain.split()
+    if len(words) > 1 and (alias[0].islower() or set(words) <= set(_plain(name).split())):
+        return False
+    return alias.isupper() or plain[:SAME_START] != _plain(name)[:SAME_START]
+
+
+def letters(
+    terms: Sequence[Term], pagination: Pagination, citing: Container[str], language: str
+) -> list[tuple[str, list[Line]]]:
     """The index's lines under their initials. Only links in the chapters at the addresses `citing` are mentions."""
     mentioned = _mentioned(pagination, citing)
     alike: dict[str, list[Term]] = defaultdict(list)
     for term in sorted(terms, key=lambda term: term.alias):
         alike[fold(term.text)].append(term)
     lines = (Line(same[0].text, _mentions(same, pagination, mentioned)) for same in alike.values())
-    ordered = sorted(_without_respellings(lines), key=lambda line: _sort_key(line.text))
-    return [(initial, list(group)) for initial, group in groupby(ordered, key=_initial)]
+    alphabet = Alphabet.of(language)
+    ordered = sorted(_without_respellings(lines), key=lambda line: alphabet.sort_key(line.text))
+    return [(initial, list(group)) for initial, group in groupby(ordered, lambda line: alphabet.initial(line.text))]
 
 
 def _without_respellings(lines: Iterable[Line]) -> Iterator[Line]:
@@ -95,16 +117,5 @@ def _mentions(terms: list[Term], pagination: Pagination, mentioned: Mapping[str,
     return sorted(mentions, key=lambda mention: mention.page)
 
 
-def _sort_key(text: str) -> tuple[bool, str]:
-    """Without accents, punctuation or a leading article, and with digits and symbols before A."""
-    plain = "".join(letter for letter in unicodedata.normalize("NFKD", fold(text)) if letter.isalnum() or letter == " ")
-    plain = plain.strip().removeprefix("the ").removeprefix("a ").removeprefix("an ")
-    return plain[:1].isalpha(), plain
-
-
-def _initial(line: Line) -> str:
-    is_word, key = _sort_key(line.text)
-    if not is_word:
-        return "#"
-    # A script without capitals may have thousands of initials, so its words share one heading.
-    return key[0].upper() if key[0].islower() else "…"
+def _plain(text: str) -> str:
+    return without_accents(fold(text))

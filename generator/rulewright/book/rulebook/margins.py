@@ -1,6 +1,6 @@
-"""What stands around the text of each page: its running head, number and thumb tab, and what fills a gap."""
+"""Works out what stands around the text of each page: its running head, number and tab, and where its text ends."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from rulewright.book.layout.model import Layout
@@ -11,7 +11,10 @@ from rulewright.book.rulebook.chapters import Chapter
 
 @dataclass(frozen=True)
 class PageMargins:
-    """`tab` is how far down the book its chapter is, from 0 to 1. The text stops at `ends`, in millimeters."""
+    """`opens` and `closes` say whether a chapter starts at the top of the page, and whether one ends on it.
+
+    `tab` is how far down the book its chapter is, from 0 to 1. The text stops at `ends`, in millimeters.
+    """
 
     number: int
     chapter: int | None
@@ -24,28 +27,46 @@ class PageMargins:
 
 
 def page_margins(pagination: Pagination, chapters: Sequence[Chapter]) -> list[PageMargins]:
-    tabs = {chapter.address: (chapter.number, place / len(chapters)) for place, chapter in enumerate(chapters)}
-    titles = {chapter.address: chapter.title for chapter in chapters}
+    places = {chapter.address: place for place, chapter in enumerate(chapters)}
     found: list[PageMargins] = []
+    section = ""
     for placed in pagination:
-        layout, (chapter, tab) = placed.layout, tabs.get(placed.address, (None, 0))
-        title = titles.get(placed.address) or next((mark.label for mark in layout.bookmarks), "")
-        goes_on = chapter is not None and bool(found) and found[-1].chapter == chapter
-        for page, section in enumerate(_sections(layout)):
-            opens, closes = page == 0 and not goes_on, page == layout.pages - 1
-            ends = layout.ends[page] / POINTS_PER_MM
+        layout = placed.layout
+        place = places.get(placed.address)
+        if place is None:
+            number = None
+            title = next((mark.label for mark in layout.bookmarks), "")
+        else:
+            number = chapters[place].number
+            title = chapters[place].title
+        goes_on = number is not None and bool(found) and found[-1].chapter == number
+        if not goes_on:
+            section = ""
+        for page in range(layout.pages):
+            starting = _sections_starting(layout, page)
+            margins = PageMargins(
+                number=len(found) + 1,
+                chapter=number,
+                title=title,
+                section=starting[0] if starting else section,
+                opens=page == 0 and not goes_on,
+                closes=page == layout.pages - 1,
+                tab=(place or 0) / max(1, len(chapters)),
+                ends=layout.ends[page] / POINTS_PER_MM,
+            )
+            section = starting[-1] if starting else section
             if page == 0 and layout.top:
-                # The head of a shared page stays that of the text under it, and the tab shows the new chapter.
-                found[-1] = replace(found[-1], chapter=chapter, closes=closes, tab=tab, ends=ends)
+                found[-1] = _shared(found[-1], margins)
             else:
-                found.append(PageMargins(len(found) + 1, chapter, title, section, opens, closes, tab, ends))
+                found.append(margins)
     return found
 
 
-def _sections(layout: Layout) -> Iterator[str]:
-    """For each page, the first section that starts on it, or else the one that jobs through it."""
-    running = ""
-    for page in range(layout.pages):
-        starting = [mark.label for mark in layout.bookmarks if mark.level == 2 and mark.position.page == page]
-        yield starting[0] if starting else running
-        running = starting[-1] if starting else running
+def _sections_starting(layout: Layout, page: int) -> list[str]:
+    return [mark.label for mark in layout.bookmarks if mark.level == 2 and mark.position.page == page]
+
+
+def _shared(upper: PageMargins, lower: PageMargins) -> PageMargins:
+    """The head of a shared page stays that of the text under it, and the tab shows the new chapter."""
+    ends = max(upper.ends, lower.ends)
+    return replace(upper, chapter=lower.chapter, closes=lower.closes, tab=lower.tab, ends=ends)

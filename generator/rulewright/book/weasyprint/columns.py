@@ -1,35 +1,38 @@
 """Lays out CSS columns, in place of WeasyPrint's own function for that.
 
 WeasyPrint lays out every column three times, and balances a last page by trying again a pixel taller until it fits,
-which came to most of the time that a book took. This lays out a full page once and a balanced page twice. It knows
-nothing of footnotes or spanning blocks, which a book never has. It calls into WeasyPrint 70, so that version is pinned.
+which came to most of the time that a book took. This lays out a full page once and a balanced page twice. It also
+closes holes, and knows nothing of CSS footnotes or spanning blocks, which a book never has.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from weasyprint.css.properties import Dimension
-from weasyprint.formatting_structure.boxes import BlockBox, LineBox, ReplacedBox, TableBox, TableRowGroupBox
+from weasyprint.formatting_structure.boxes import BlockBox
 from weasyprint.layout import block
 from weasyprint.layout.column import _create_column_box
 from weasyprint.layout.percent import percentage
 
+from rulewright.book.weasyprint import balancing, holes
+from rulewright.book.weasyprint.balancing import SLACK, Box, bottom_of
 from rulewright.book.weasyprint.deferred_diagrams import with_diagram_deferred
 
-Box = Any
+# Where text goes on, as WeasyPrint says it: the index of a child, and a place in that. None is the start, or the end.
 Resume = dict[int, Any] | None
-# Lays out columns of the given heights, and says where the text goes on after them.
-Filler = Callable[[Sequence[float]], tuple[list[Box], Resume]]
 
-# In CSS pixels: how much the gap above a heading or a box may grow so that a full column reaches the foot of the page.
-MOST_STRETCH = 9
-SMALLEST_STRETCHED_GAP = 8.5
-# A page whose last column stops above this share of its height is evened out like a last page.
+# A column that stops above this share of its height has a hole.
 HOLE = 0.7
-# Less than a line: room for the margins and borders that WeasyPrint adds when it checks that a box fits.
-SLACK = 11
-SMALLEST_PICTURE = 0.78
+# A block that asks to stay whole is split if it would leave more than this share of a page empty.
+MOST_EMPTY = 0.27
+
+
+@dataclass(frozen=True)
+class Filled:
+    """The columns of one page, and where the text goes on after them."""
+
+    columns: list[Box]
+    rest: Resume
 
 
 def install() -> None:
@@ -37,150 +40,144 @@ def install() -> None:
 
 
 def _lay_out(
-    context: Any, box: Box, bottom_space: float, resume: Resume, parent: Box, page_is_empty: bool, *flow: Any
+    context: Any, box: Box, bottom_space: float, start: Resume, parent: Box, page_is_empty: bool, *flow: Any
 ) -> tuple[Any, ...]:
-    absolute, fixed, margins, *_ = flow
-    whole, box = box, box.copy_with_children(box.children)
-    box.position_y += block.collapse_margin(margins)
-    block.block_level_width(box, parent)
-    count, gap = _count_and_gap(box)
-    width, top = (box.width - (count - 1) * gap) / count, box.content_box_y()
-    room = context.page_bottom - bottom_space - top
+    page = PageColumns(context, box, bottom_space, start, parent, page_is_empty, flow)
+    was_in_column = context.in_column
+    context.in_column = True
+    filled = page.best()
+    context.in_column = was_in_column
+    next_page = {"break": "any", "page": None}
+    if not filled.columns:
+        return None, (0, None), next_page, [], False
+    for column in filled.columns:
+        balancing.align(column, page.top, page.room if filled.rest else 0)
+    page.box.children = filled.columns
+    page.box.height = max(page.lengths(filled))
+    return page.box, filled.rest, next_page, [], False
 
-    def filled(heights: Sequence[float]) -> tuple[list[Box], Resume]:
+
+class PageColumns:
+    """As much of a box with columns as goes on one page. They start at `top`, and may be `room` tall."""
+
+    def __init__(
+        self,
+        context: Any,
+        box: Box,
+        bottom_space: float,
+        start: Resume,
+        parent: Box,
+        page_is_empty: bool,
+        flow: Sequence[Any],
+    ) -> None:
+        self.context = context
+        self.original = box
+        self.bottom_space = bottom_space
+        self.start = start
+        self.parent = parent
+        self.page_is_empty = page_is_empty
+        self.absolute_boxes, self.fixed_boxes, margins, *_ = flow
+        self.box = box.copy_with_children(box.children)
+        self.box.position_y += block.collapse_margin(margins)
+        block.block_level_width(self.box, parent)
+        self.count, self.gap = _count_and_gap(self.box)
+        self.width = (self.box.width - (self.count - 1) * self.gap) / self.count
+        self.top = self.box.content_box_y()
+        self.room = context.page_bottom - bottom_space - self.top
+
+    def best(self) -> Filled:
+        filled = self._full()
+        if any(self._ends_at_break(column) for column in filled.columns):
+            return filled
+        filled = self._with_picture_shrunk(filled) or self._with_diagram_deferred(filled)
+        if self._is_too_empty(filled) and filled.rest and holes.allow_split(self.box.children[min(filled.rest) :]):
+            filled = self._full()
+        return self._evened(filled)
+
+    def lengths(self, filled: Filled) -> list[float]:
+        return [bottom_of(column) - self.top for column in filled.columns]
+
+    def _ends_at_break(self, column: Box) -> bool:
+        """Whether the author ended this column, in which case it is left as it is."""
+        last = column.children[-1:]
+        while last and last[0].style["break_after"] != "column":
+            last = last[0].children[-1:] if isinstance(last[0], BlockBox) else []
+        return bool(last)
+
+    def _full(self) -> Filled:
+        return self._fill([self.room] * self.count)
+
+    def _fill(self, heights: Sequence[float]) -> Filled:
         columns: list[Box] = []
-        rest = resume
+        rest = self.start
         for number, height in enumerate(heights):
-            empty = _create_column_box(box, parent, box.children, width, top)
-            empty.position_x += number * (width + gap)
-            # Only a column as tall as a page may split what asks to stay whole.
-            state = (parent, page_is_empty and height == room, absolute, fixed, None, None, None, False, None)
-            column, after, *_ = block.block_box_layout(context, empty, bottom_space + room - height, rest, *state)
+            column, after = self._column(number, height, rest)
             if column is None:
-                return columns, rest or {0: None}
+                return Filled(columns, rest or {0: None})
             column.resumes_at = after
             columns.append(column)
-            if (rest := after) is None:
+            rest = after
+            if rest is None:
                 break
-        return columns, rest
+        return Filled(columns, rest)
 
-    def reordered(blocks: Sequence[Box]) -> tuple[list[Box], Resume]:
+    def _column(self, number: int, height: float, start: Resume) -> tuple[Box | None, Resume]:
+        empty = _create_column_box(self.box, self.parent, self.box.children, self.width, self.top)
+        empty.position_x += number * (self.width + self.gap)
+        # Only a column as tall as a page may split what asks to stay whole.
+        may_split = self.page_is_empty and height == self.room
+        bottom_space = self.bottom_space + self.room - height
+        state = (self.parent, may_split, self.absolute_boxes, self.fixed_boxes, None, None, None, False, None)
+        column, after, *_ = block.block_box_layout(self.context, empty, bottom_space, start, *state)
+        return column, after
+
+    def _with_picture_shrunk(self, filled: Filled) -> Filled | None:
+        """Make a picture a little smaller, if it then fits the hole that it left in the column before."""
+        for length, following in zip(self.lengths(filled), filled.columns[1:], strict=False):
+            hole = self.room - length - 2 * SLACK
+            if hole >= (1 - HOLE) * self.room and holes.shrink_picture(following, self.top + hole, self.box):
+                return self._full()
+        return None
+
+    def _with_diagram_deferred(self, filled: Filled) -> Filled:
+        for number, length in enumerate(self.lengths(filled)):
+            if length < HOLE * self.room:
+                column = filled.columns[number]
+                order = with_diagram_deferred(self.box.children, number, column, self._columns_in_order)
+                if order:
+                    return self._in_order(order)
+        return filled
+
+    def _in_order(self, blocks: Sequence[Box]) -> Filled:
         # The pages that follow go on through the same blocks, so they must find them in the same order.
-        whole.children = box.children = tuple(blocks)
-        return filled([room] * count)
+        self.original.children = self.box.children = tuple(blocks)
+        return self._full()
 
-    context.in_column = True
-    columns, rest = filled([room] * count)
-    holes = [(number, column) for number, column in enumerate(columns) if _bottom(column) - top < HOLE * room]
-    orders = (with_diagram_deferred(box.children, *hole, lambda blocks: reordered(blocks)[0]) for hole in holes)
-    if any(_shrink_picture(before, after, top, room) for before, after in pairwise(columns)):
-        columns, rest = filled([room] * count)
-    elif order := next(filter(None, orders), None):
-        columns, rest = reordered(order)
-    columns, rest = _evened(filled, columns, rest, count, top, room)
-    context.in_column = False
-    anywhere = {"break": "any", "page": None}
-    if not columns:
-        return None, (0, None), anywhere, [], False
-    for column in columns:
-        _align(column, top, room if rest else 0)
-    box.children, box.height = columns, max(_bottom(column) - top for column in columns)
-    return box, rest, anywhere, [], False
+    def _columns_in_order(self, blocks: Sequence[Box]) -> list[Box]:
+        return self._in_order(blocks).columns
 
+    def _is_too_empty(self, filled: Filled) -> bool:
+        empty = self.count * self.room - sum(self.lengths(filled))
+        return bool(empty > MOST_EMPTY * self.count * self.context.page_bottom)
 
-def _evened(
-    filled: Filler, columns: list[Box], rest: Resume, count: int, top: float, room: float
-) -> tuple[list[Box], Resume]:
-    """Full columns are evened out if the text ends, or leaves a hole in the last."""
-    lengths = [_bottom(column) - top for column in columns]
-    if not columns or count == 1:
-        return columns, rest
-    has_hole = len(columns) < count or lengths[-1] < min(HOLE * room, lengths[0])
-    if rest is None or has_hole:
-        columns, evened_rest = filled(_balanced(columns, count, room))
+    def _evened(self, filled: Filled) -> Filled:
+        """Full columns are evened out if the text ends, or leaves a hole in the last."""
+        if not filled.columns or self.count == 1:
+            return filled
+        lengths = self.lengths(filled)
+        has_hole = len(lengths) < self.count or lengths[-1] < min(HOLE * self.room, lengths[0])
+        if filled.rest is not None and not has_hole:
+            return filled
+        even = self._fill(balancing.even_heights(filled.columns, self.count, self.room))
         # A box that stays whole may have jumped to the next column, and made things worse.
-        if evened_rest != rest or any(_bottom(column) - top > max(lengths) + SLACK for column in columns):
-            return filled([room] * count)
-    return columns, rest
+        if even.rest != filled.rest or max(self.lengths(even), default=0) > max(lengths) + SLACK:
+            return self._full()
+        return even
 
 
 def _count_and_gap(box: Box) -> tuple[int, float]:
     style = box.style
     gap = style["font_size"] if style["column_gap"] == "normal" else percentage(style["column_gap"], style, box.width)
-    count = style["column_count"]
-    return max(1, int((box.width + gap) // (style["column_width"] + gap))) if count == "auto" else count, gap
-
-
-def _shrink_picture(before: Box, after: Box, top: float, room: float) -> bool:
-    """Make a picture a little smaller, if it then fits the hole that it left in the column before."""
-    hole = top + room - _bottom(before) - 2 * SLACK
-    if hole < (1 - HOLE) * room:
-        return False
-    for child in after.children:
-        if pictures := [box for box in child.descendants() if isinstance(box, ReplacedBox)]:
-            height = pictures[0].height - (_foot(child) - top - hole)
-            if fits := SMALLEST_PICTURE * pictures[0].height <= height < pictures[0].height:
-                pictures[0].style["max_height"] = Dimension(height, "px")
-            return bool(fits)
-    return False
-
-
-def _balanced(columns: Sequence[Box], count: int, room: float) -> list[float]:
-    """Heights that share the text evenly. The last column keeps all its room, and takes whatever is left."""
-    cuts: list[float] = []
-    total = 0.0
-    for column in columns:
-        cuts += [total + cut - column.position_y for cut in _cuts(column)]
-        total += _bottom(column) - column.position_y + SLACK
-        cuts.append(total)
-    heights, start = [], 0.0
-    for left in range(count, 1, -1):
-        possible = [cut for cut in cuts if start < cut <= start + room]
-        # Of two near choices, the one with the longer first column looks right.
-        cut = min(possible, key=lambda cut: max(cut - start, 1.06 * (total - cut) / (left - 1)), default=start + room)
-        heights.append(min(room, cut - start + SLACK))
-        start = cut
-    return [*heights, room]
-
-
-def _cuts(box: Box) -> Iterator[float]:
-    """Where a column may end inside a box."""
-    if not isinstance(box, BlockBox | TableBox | TableRowGroupBox) or box.style["break_inside"] == "avoid":
-        return
-    children = [child for child in box.children if child.is_in_normal_flow()]
-    if children and isinstance(children[0], LineBox):
-        yield from (line.position_y + line.height for line in children[box.style["orphans"] - 1 : -box.style["widows"]])
-        return
-    for child, following in zip(children, [*children[1:], None], strict=False):
-        if not getattr(child, "is_header", False):
-            yield from _cuts(child)
-            if following and block.block_level_page_break(child, following) != "avoid":
-                yield _foot(child) + child.margin_bottom
-
-
-def _align(column: Box, top: float, room: float) -> None:
-    """Start the column at the very top and, given `room`, ease it down to the foot."""
-    children = [child for child in column.children if child.is_in_normal_flow()]
-    if not children:
-        return
-    rise = children[0].border_box_y() - top
-    pairs = (pair for pair in pairwise(children) if pair[0].style["break_after"] != "avoid")
-    openings = [child for above, child in pairs if _gap(above, child) >= SMALLEST_STRETCHED_GAP]
-    slack = room - (_bottom(column) - rise - top)
-    stretch = min(MOST_STRETCH, slack / len(openings)) if openings and slack > 0 else 0
-    move = -rise
-    for child in children:
-        move += stretch if child in openings else 0
-        child.translate(dy=move)
-
-
-def _gap(above: Box, below: Box) -> float:
-    return float(below.border_box_y()) - _foot(above)
-
-
-def _foot(box: Box) -> float:
-    return float(box.border_box_y() + box.border_height())
-
-
-def _bottom(column: Box) -> float:
-    return max((_foot(child) for child in column.children if child.is_in_normal_flow()), default=column.position_y)
+    if style["column_count"] == "auto":
+        return max(1, int((box.width + gap) // (style["column_width"] + gap))), gap
+    return style["column_count"], gap

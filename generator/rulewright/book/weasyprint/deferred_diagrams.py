@@ -12,7 +12,7 @@ Box = Any
 def with_diagram_deferred(
     blocks: Sequence[Box], number: int, column: Box, lay_out: Callable[[list[Box]], list[Box]]
 ) -> list[Box] | None:
-    """If this column ends because a diagram is next, the blocks with that after the text that fits here instead.
+    """If this column ends early because a diagram is next, the blocks in a new order: the text that fits, then it.
 
     `lay_out` gives the page's columns with the blocks in a trial order.
     """
@@ -21,7 +21,9 @@ def with_diagram_deferred(
     [(place, inside)] = column.resumes_at.items()
     if inside or not _is_diagram(blocks[place]):
         return None
-    before, diagram, after = list(blocks[:place]), blocks[place], list(blocks[place + 1 :])
+    before = blocks[:place]
+    diagram = blocks[place]
+    after = blocks[place + 1 :]
     text = len(list(takewhile(lambda block: block.element_tag not in HEADINGS and not _is_diagram(block), after)))
     if not text:
         return None

@@ -6,6 +6,7 @@ those of a Japanese name. For any other it means that a style named a font that 
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from weasyprint import Document
 
@@ -17,14 +18,20 @@ FAMILY = re.compile(r"""@font-face\s*{[^}]*?font-family:\s*["']?([^"';]+)""")
 QUOTED_LETTERS = 20
 
 
-def missing(document: Document) -> str:
+def needs_machine_fonts(document: Document, job: LayoutJob) -> bool:
+    """Whether a written document would look different with other fonts installed."""
+    return bool(_missing(document) or _machine_fonts(document, job))
+
+
+def _missing(document: Document) -> str:
     """The letters of a written document that no font has. Each is drawn as a box, and can still be copied as text."""
     return "".join(dict.fromkeys(chr(code) for font in document.fonts.values() for code in font.missing))
 
 
 def warnings(document: Document, job: LayoutJob) -> Iterator[str]:
-    if letters := missing(document):
-        first, others = letters[0], f" or {len(letters) - 1} more" if letters[1:] else ""
+    if letters := _missing(document):
+        first = letters[0]
+        others = f" or {len(letters) - 1} more" if letters[1:] else ""
         yield (
             f"{job.source}: warning: No font on this machine has {first} (U+{ord(first):04X}){_place(first, job)}"
             f"{others}, so boxes are printed. Install a font for that script, such as Noto, and print again."
@@ -41,12 +48,15 @@ def _place(letter: str, job: LayoutJob) -> str:
     return ""
 
 
+def _machine_fonts(document: Document, job: LayoutJob) -> list[Any]:
+    declared = FAMILY.findall("".join(sheet.text for sheet in job.css))
+    return [font for font in document.fonts.values() if font.family not in declared]
+
+
 def _borrowed_needlessly(document: Document, job: LayoutJob) -> set[str]:
     """Spaces, signs and accents are set in the font of the letter before them, so only letters and digits count."""
-    declared = FAMILY.findall("".join(sheet.text for sheet in job.css))
     return {
         font.family
-        for font in document.fonts.values()
-        if font.family not in declared
+        for font in _machine_fonts(document, job)
         if any(text.isalnum() and all(map(is_bundled, text)) for text in font.to_unicode.values())
     }

@@ -10,9 +10,11 @@ from rulewright.problems import RulewrightError
 
 OBJECTS_BETWEEN_COLLECTIONS = 300_000
 INSTALL_PANGO = {
-    "darwin": "brew install weasyprint",
+    # Only Homebrew's own Python looks for libraries in Homebrew's folder.
+    "darwin": 'brew install weasyprint && export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"',
     "win32": "pacman -S mingw-w64-ucrt-x86_64-pango (in MSYS2)",
-}.get(sys.platform, "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0")
+    "linux": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+}
 
 
 class PangoMissing(RulewrightError):
@@ -25,7 +27,8 @@ def lay_out(job: LayoutJob) -> Layout:
         with redirect_stdout(io.StringIO()):
             from rulewright.book.weasyprint.typesetting import typeset
     except OSError:
-        raise PangoMissing(f"PDFs need Pango, which is not installed. Run: {INSTALL_PANGO}") from None
+        command = INSTALL_PANGO.get(sys.platform, INSTALL_PANGO["linux"])
+        raise PangoMissing(f"PDFs need Pango, which is not installed or cannot be found. Run: {command}") from None
     # Layout makes millions of objects, and collecting among them at Python's usual pace takes a quarter of its time.
     usual = gc.get_threshold()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, 2, 2)

@@ -1,0 +1,53 @@
+"""Scales a picture down to the most pixels that a page can use, once."""
+
+import io
+import warnings
+
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from rulewright.cache import cached
+
+# Scaling by less than this would cost sharpness and save little.
+WORTH_SCALING = 0.8
+# Only a JPEG can be read at a smaller size. Any other picture takes up to four bytes a pixel while it is read.
+MOST_PIXELS = 150_000_000
+JPEG_QUALITY = 92
+KEPT_PICTURES = 400
+
+
+def scaled(content: bytes, size: tuple[int, int]) -> bytes:
+    """A picture that still covers `size`, however it is turned. Any other file is returned as it is."""
+    try:
+        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+            picture = Image.open(io.BytesIO(content))
+    except UnidentifiedImageError:
+        return content
+    except Image.DecompressionBombError:
+        raise _too_large() from None
+    if picture.width * picture.height > MOST_PIXELS:
+        raise _too_large()
+    share = max(min(size) / min(picture.size), max(size) / max(picture.size))
+    if share > WORTH_SCALING:
+        return content
+    inputs = [content, repr(size).encode()]
+    return cached("pictures", inputs, lambda: {"picture": _resized(picture, share)}, KEPT_PICTURES)["picture"]
+
+
+def _too_large() -> OSError:
+    return OSError(f"it is over the limit of {MOST_PIXELS // 1_000_000} megapixels, so save a smaller copy")
+
+
+def _resized(picture: Image.Image, share: float) -> bytes:
+    is_jpeg = picture.format in ("JPEG", "MPO")
+    size = (round(picture.width * share), round(picture.height * share))
+    if picture.mode in ("1", "P"):
+        # These modes can only be scaled by dropping pixels.
+        picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
+    picture.thumbnail(size, Image.Resampling.LANCZOS, reducing_gap=1.5)
+    ImageOps.exif_transpose(picture, in_place=True)
+    output = io.BytesIO()
+    if is_jpeg or picture.mode == "CMYK":
+        picture.save(output, "JPEG", quality=JPEG_QUALITY)
+    else:
+        picture.save(output, "PNG", compress_level=3)
+    return output.getvalue()
