@@ -95,7 +95,7 @@ def building(ours, theirs):
     yield Ratio("build --no-pdf", our_time, "bare MkDocs", their_time, target=1 / 1.5)
 
 
-def editing(project, edits):
+def editing(project, edits, limit=2):
     """Each edit is a file, the text to add to, and the page that shows it."""
     port = free_port()
     with running(project, "rulewright", "serve", "--port", port):
@@ -107,7 +107,7 @@ def editing(project, edits):
                 edit(project / file, place, f"{place} Mk{run}x")
                 wait_for(f"http://127.0.0.1:{port}/{shown_at}", f"Mk{run}x")
                 times.append(time.perf_counter() - start)
-            yield Limit(f"serve shows an edit to {what}", median(times), "s", 2)
+            yield Limit(f"serve shows an edit to {what}", median(times), "s", limit)
 
 
 def answering(ours, theirs):

@@ -13,9 +13,10 @@ from rulewright.pages.chapters.roll_tables import plain_tables
 from rulewright.pages.draft import Draft, draft
 from rulewright.pages.entries.blocks import block
 from rulewright.pages.markdown.html_blocks import FINISHED
-from rulewright.pages.model import Listing, Page, Publication
+from rulewright.pages.model import Listing, Page, Publication, url_of
 from rulewright.pages.slots import Chapter, Slot
 from rulewright.pages.structure.homes import Home
+from rulewright.pages.structure.long_lists import split_long_lists
 from rulewright.pages.templating import inert, macros
 from rulewright.pages.writer import Writer, render_options
 from rulewright.problems import SourceError
@@ -30,6 +31,8 @@ def publish(library: Library, paper: bool = False) -> Publication:
     drafted = draft(library, paper=paper)
     if any(not problem.warning for problem in drafted.problems):
         raise SourceError(drafted.problems)
+    if not paper:
+        _split_long_lists(drafted, library)
     faults = {name: character_faults(game) if game.standard else {} for name, game in library.games.items()}
     paths = {name: {entry: home.chapter.path for entry, home in homes.items()} for name, homes in drafted.homes.items()}
     options = {
@@ -78,12 +81,23 @@ def _plain_data(game: str, drafted: Draft) -> PlainGame:
     return rules.data.plain | {"entries": [*rules.data.plain["entries"], *tables]}
 
 
+def _split_long_lists(drafted: Draft, library: Library) -> None:
+    taken = {url_of(chapter.path) for chapter in drafted.chapters}
+    pages = []
+    for chapter in drafted.chapters:
+        pages.append(chapter)
+        if name := chapter.game:
+            pages += split_long_lists(library.games[name], chapter, drafted.homes[name], taken)
+    drafted.chapters[:] = pages
+
+
 def _write(slot: str | Slot, writer: Writer, homes: Mapping[str, Home]) -> str:
     if isinstance(slot, str):
         return slot
     followers = frozenset(entry.id for entry in slot.followers)
     at_home = frozenset(entry.id for entry in (*slot.blocks, *slot.rows) if homes[entry.id].slot is slot)
     writer.in_secret, writer.own = slot.secret, at_home - followers
+    writer.moved = slot.moved
     html = slot.write(writer)
     writer.own = followers
     html += Markup().join(block(writer, entry, slot.level) for entry in slot.followers)

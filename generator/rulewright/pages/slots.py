@@ -15,7 +15,8 @@ from rulewright.source.tables.from_markdown import MarkdownTable
 class Slot:
     """`blocks` and `rows` are the entries that it prints, and `cites` those that it links to.
 
-    `followers` are entries that had no place of their own, and are printed right after it.
+    `followers` are entries that had no place of their own, and are printed right after it. `moved` are the ids of those
+    that it lists, and that stand in full on pages of their own.
     """
 
     write: Callable[[Writer], Markup]
@@ -29,6 +30,7 @@ class Slot:
     lists_options: bool = False
     secret: bool = False
     followers: list[Entry] = field(default_factory=list)
+    moved: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)

@@ -58,6 +58,7 @@ class Writer:
     faults: Mapping[str, list[str]] = field(default_factory=dict)
     own: frozenset[str] = frozenset()
     in_secret: bool = False
+    moved: frozenset[str] = frozenset()
     pictures: Mapping[str, str] = field(default_factory=dict)
     language: Language = field(default_factory=Language)
 
@@ -81,8 +82,10 @@ class Writer:
         entry, text = self.game.entries.get(entry_id), text or self.game.name_of(entry_id)
         if entry is None or entry_id not in self.homes or (entry.gm and not self.in_secret):
             return escape(text)
-        address = f"{self._address(self.homes[entry_id])}#{entry.anchor}"
-        return macros("inline").link(address, entry_id, text, self._meanings.get(text, ""))
+        return macros("inline").link(self.address(entry), entry_id, text, self._meanings.get(text, ""))
+
+    def address(self, entry: Entry) -> str:
+        return f"{self._address(self.homes[entry.id])}#{entry.anchor}"
 
     def roll(self, spec: RollSpec | None, text: str, *, beside: bool = False) -> Markup:
         """Text that rolls when tapped. A button that stands `beside` its subject leaves nothing on paper."""

@@ -11,7 +11,7 @@ from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
 from mkdocs.structure import StructureItem
 from mkdocs.structure.files import File, Files, InclusionLevel
-from mkdocs.structure.nav import Section
+from mkdocs.structure.nav import Navigation, Section
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.theme import Theme
 
@@ -108,6 +108,13 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         for pdf in self.order.pdfs:
             files.append(File.generated(config, pdf.url, abs_src_path=str(pdf.file)))
         return files
+
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        """A part of a long list is not in the menu, and shows the same menu as its chapter."""
+        for page in self.guide.pages:
+            part, chapter = (files.get_file_from_path(path) for path in (page.path, page.meta.get("part_of", "")))
+            if part and part.page and chapter and chapter.page:
+                part.page.parent = chapter.page.parent
 
     def on_page_content(self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
         if not isinstance(page, FinishedPage):

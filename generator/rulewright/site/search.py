@@ -52,7 +52,7 @@ def write(publication: Publication, outlines: Mapping[str, Outline], site: Path)
         for section in outlines[page.path].sections:
             if section.entry:
                 found[page.game, section.entry].append(section)
-            else:
+            elif "part_of" not in page.meta:
                 _add_section(
                     section, page, shelves[page.game or MANUAL, section.gm], shelves[page.game or MANUAL, True]
                 )

@@ -20,6 +20,11 @@ from rulewright.source.library import Entry
 from rulewright.source.text.values import given, in_words
 
 LONGEST_STAT = 24
+FILTERS = {
+    **dict.fromkeys(("int", "number", "distance"), "number"),
+    **dict.fromkeys(("choice", "bool"), "choice"),
+    **dict.fromkeys(("text", "ref"), "text"),
+}
 # What a block shows besides its kind's fields.
 BESIDE_FIELDS = ("summary", "text", "picture")
 
@@ -134,13 +139,21 @@ def entries_table(writer: Writer, kind_id: str, entries: Sequence[Entry], column
             if anchor
             else writer.link(entry.id) + writer.roll(spec, entry.name, beside=True)
         )
+        if entry.id in writer.moved:
+            name = macros("entry").moved_name(writer.address(entry), entry.name)
+            name += writer.roll(spec, entry.name, beside=True)
         name += marks(writer, entry, house=False)
         rows.append((entry, anchor, name, [cell(writer, entry, column) for column in columns]))
     writer.in_secret = was_secret
-    headings = [(name, writer.words(titles[name])) for name in columns]
+    headings = [(name, writer.words(titles[name]), _filter_for(kind.fields.get(name))) for name in columns]
     if not rows:
         return Markup()
-    return macros("entry").table(kind_id, kind, headings, rows, table_note(writer, entries, columns))
+    return macros("entry").table(kind_id, kind, headings, rows, table_note(writer, entries, columns), writer.moved)
+
+
+def _filter_for(field: Field | None) -> str:
+    """How a column can be filtered. One of "text" gets chips if its values repeat."""
+    return FILTERS.get(field.type, "") if field else ""
 
 
 def _value(entry: Entry, column: str) -> object:

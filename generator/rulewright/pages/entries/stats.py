@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from rulewright.pages.templating import macros
 from rulewright.pages.writer import RollSpec, Writer
+from rulewright.source.data.numbers import bare
 from rulewright.source.data.scalars import Distance
 from rulewright.source.kinds.declarations import Field
 from rulewright.source.library import Entry
@@ -48,7 +49,9 @@ def cell(writer: Writer, entry: Entry, name: str) -> Cell:
         return Cell(writer.prose(getattr(entry, name), inline=name == "summary"))
     field, value = writer.game.kinds[entry.kind].fields[name], entry.fields[name]
     html = value_html(writer, field, value, scope_of(entry))
-    number = value.meters if isinstance(value, Distance) else value
+    if field.type == "choice" and value is not None:
+        return Cell(html, field.choices.index(value))
+    number = value.meters if isinstance(value, Distance) else bare(value)
     return Cell(html, number if type(number) in (int, float) else "")
 
 
