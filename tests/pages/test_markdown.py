@@ -118,7 +118,7 @@ def test_a_box_folds_on_the_screen_and_not_on_paper(tiny):
 
 def test_tabs_that_follow_each_other_are_one_set(tiny):
     tiny.chapter('=== "Day"\n    a\n\n=== "Night"\n\n    b\n\nc\n\n=== "Dusk"\n    d\n')
-    assert [[words(tab) for tab in tabs] for tabs in tiny.html().find_class("tabs")] == [
+    assert [[words(tab) for tab in tabs] for tabs in tiny.html().find_class("tab-set")] == [
         ["Day a", "Night b"],
         ["Dusk d"],
     ]

@@ -201,7 +201,7 @@ def _tab_sets(state: StateCore) -> None:
     tokens = []
     for before, token, after in zip(types, state.tokens, types[2:], strict=False):
         if token.type == "tab_open" and before != "tab_close":
-            tokens.append(Token("tabs_open", "div", 1, {"class": "tabs"}, block=True))
+            tokens.append(Token("tabs_open", "div", 1, {"class": "tab-set"}, block=True))
         tokens.append(token)
         if token.type == "tab_close" and after != "tab_open":
             tokens.append(Token("tabs_close", "div", -1, block=True))

@@ -45,4 +45,4 @@ function makeTabs(set) {
   addEventListener("hashchange", showLinkedPanel);
 }
 
-document.querySelectorAll(".tabs").forEach(makeTabs);
+document.querySelectorAll(".tab-set").forEach(makeTabs);
