@@ -16,6 +16,8 @@ from rulewright.writing import replacing_file
 
 Files = dict[str, bytes]
 OWN_PACKAGES = ("rulewright", "dicewright", "widgets")
+REMEMBERED_TEXTS = 50_000
+"""How many texts a pure function keeps in memory, so that `serve` does not work on those again that are unchanged."""
 NOT_CODE = ("__pycache__", "_bundle")
 
 _in_every_key = ""

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
+from rulewright.cache import REMEMBERED_TEXTS
 from rulewright.pages.chapters.layout import Layout
-from rulewright.pages.chapters.lookalikes import lookalikes
+from rulewright.pages.chapters.lookalikes import Lookalike, lookalikes
 from rulewright.pages.chapters.syntax import line_before
 from rulewright.problems import Problem
 from rulewright.source.library import Game
@@ -35,7 +37,12 @@ def prose_problems(game: Game, root: Path) -> Iterator[Problem]:
 def _mistakes(prose: str, game: Game, *, gm: bool) -> Iterator[tuple[str, str, bool]]:
     text = without_comments(prose).text
     secrets = [range(part.offset, part.offset + len(part.text)) for part in split_at_markers(text, game) if part.gm]
-    for found in lookalikes(Layout(text, trusted=False), trusted=False):
+    for found in _lookalikes_in(text):
         if not (found.leaks and (gm or any(found.offset in secret for secret in secrets))):
             line = line_before(text, found.offset) + text[found.offset :].partition("\n")[0]
             yield line, found.message, found.warning
+
+
+@lru_cache(maxsize=REMEMBERED_TEXTS)
+def _lookalikes_in(text: str) -> tuple[Lookalike, ...]:
+    return tuple(lookalikes(Layout(text, trusted=False), trusted=False))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from markdown_it import MarkdownIt
 from markdown_it.common.utils import escapeHtml
@@ -10,6 +10,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup
 
+from rulewright.cache import REMEMBERED_TEXTS
 from rulewright.pages.markdown.parser import new_parser
 from rulewright.pages.model import RenderOptions
 from rulewright.source.text.references import REFERENCE
@@ -21,6 +22,19 @@ def prose_html(
     text: str, reference: Callable[[re.Match[str]], Markup], options: RenderOptions, *, inline: bool
 ) -> Markup:
     """`reference` writes each match of REFERENCE. `inline` leaves out the paragraph around the text."""
+    if REFERENCE.search(text):
+        return _rendered(text, reference, options, inline)
+    return _without_references(text, options, inline)
+
+
+@lru_cache(maxsize=REMEMBERED_TEXTS)
+def _without_references(text: str, options: RenderOptions, inline: bool) -> Markup:
+    return _rendered(text, None, options, inline)
+
+
+def _rendered(
+    text: str, reference: Callable[[re.Match[str]], Markup] | None, options: RenderOptions, inline: bool
+) -> Markup:
     render = _parser().renderInline if inline else _parser().render
     return Markup(render(with_escaped_pipes(text).strip(), {"reference": reference, "options": options}))
 

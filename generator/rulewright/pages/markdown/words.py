@@ -11,6 +11,7 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from dicewright.dice.prose import find_dice
+from rulewright.cache import REMEMBERED_TEXTS
 from rulewright.pages.model import RenderOptions
 from rulewright.pages.templating import macros
 
@@ -26,6 +27,7 @@ def words_plugin(parser: MarkdownIt) -> None:
     parser.core.ruler.push("words", _mark_all)
 
 
+@lru_cache(maxsize=REMEMBERED_TEXTS)
 def marked_words(text: str, options: RenderOptions) -> Markup:
     """Plain text as HTML."""
     return _with_marks(text, 0, _marks(text, options))

@@ -20,7 +20,7 @@ from rulewright.source.text.values import entry_leaves
 
 # A weight is about the length of an entry's HTML.
 HEAVIEST_CHAPTER = 120_000
-HEAVIEST_PAGE = 40_000
+HEAVIEST_PAGE = 25_000
 WEIGHT_OF_ENTRY = 200
 WEIGHT_OF_VALUE = 60
 FEWEST_IN_CHAPTER = 50

@@ -3,15 +3,16 @@
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 
-from rulewright.problems import Place, Problem, SourceError, suggestion
+from rulewright.problems import Place, Problem, SourceError, collecting, suggestion
 from rulewright.source.data.drafts import Draft, drafts_in
 from rulewright.source.data.sheets import drafts_from, kind_named_by, split_file_name
 from rulewright.source.kinds.declarations import Kind
-from rulewright.source.reading.files import YAML_SUFFIXES, label
+from rulewright.source.reading.files import REMEMBERED_FILES, YAML_SUFFIXES, label, read_text
 from rulewright.source.reading.records import RECORD_SUFFIXES, read_records
-from rulewright.source.reading.yamlfile import read_yaml
+from rulewright.source.reading.yamlfile import Block, parse_yaml
 
 DATA_SUFFIXES = (*YAML_SUFFIXES, *RECORD_SUFFIXES)
 WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".xlsm", ".ods", ".numbers")
@@ -26,7 +27,10 @@ def read_data_file(path: Path, name: str, kinds: Mapping[str, Kind], problems: l
     """The file's entries, or None if it cannot be read."""
     if path.suffix.lower() in RECORD_SUFFIXES:
         return read_record_file(path, name, kinds, problems)
-    block = read_yaml(path, name, problems)
+    block = None
+    with collecting(problems):
+        block, slips = _parsed(read_text(path, name), name)
+        problems += slips
     if block is None:
         return None
     if "format" in block and "title" in block:
@@ -35,6 +39,13 @@ def read_data_file(path: Path, name: str, kinds: Mapping[str, Kind], problems: l
         problems.append(Problem(Place(name), message))
         return []
     return list(drafts_in(block, kinds, problems))
+
+
+@lru_cache(maxsize=REMEMBERED_FILES)
+def _parsed(text: str, name: str) -> tuple[Block, list[Problem]]:
+    """Nothing changes a data file's tree, so it can be shared."""
+    slips: list[Problem] = []
+    return parse_yaml(text, name, slips), slips
 
 
 def read_record_file(path: Path, name: str, kinds: Mapping[str, Kind], problems: list[Problem]) -> list[Draft] | None:

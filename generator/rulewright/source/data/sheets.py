@@ -105,6 +105,7 @@ def _put(block: Block, path: tuple[str, ...], value: Node, place: Place) -> None
     inner = block[path[0]]
     if not isinstance(inner, Block):
         raise SourceError([Problem(place, f'"{path[0]}" is given twice.')])
+    block[path[0]] = inner = inner.copy()
     _put(inner, path[1:], value, place)
 
 

@@ -5,11 +5,12 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from io import StringIO
 from pathlib import Path
 
 from rulewright.problems import Place, Problem, SourceError, quoted_place
-from rulewright.source.reading.files import MAX_BYTES, read_text
+from rulewright.source.reading.files import MAX_BYTES, REMEMBERED_FILES, read_text
 from rulewright.source.reading.yamlfile import MAX_DEPTH, TOO_DEEP, UNPRINTABLE, Block, Items, Node
 
 SHEET_SUFFIXES = (".csv", ".tsv")
@@ -33,8 +34,12 @@ class Records:
 
 
 def read_records(path: Path, name: str) -> Records:
-    text = read_text(path, name)
-    if path.suffix.lower() in SHEET_SUFFIXES:
+    return _parsed(read_text(path, name), name, path.suffix.lower() in SHEET_SUFFIXES)
+
+
+@lru_cache(maxsize=REMEMBERED_FILES)
+def _parsed(text: str, name: str, is_sheet: bool) -> Records:
+    if is_sheet:
         return _sheet_records(UNPRINTABLE.sub(" ", text), name)
     return _json_records(text, name)
 

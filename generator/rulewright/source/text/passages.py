@@ -56,6 +56,8 @@ class _Open:
 
 def passages(text: str, game: Game) -> list[Passage]:
     """The passages of an entry's prose, without its comments. An error's offset is one in `text`."""
+    if text and not any(opening in text for opening in ("[[", "<!--", "%%")):
+        return [Passage(text, 0, True, False)]
     shortened = without_comments(text)
     try:
         return split_at_markers(shortened.text, game)

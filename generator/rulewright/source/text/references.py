@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from dicewright.dice.notation import parse
 from dicewright.errors import DiceError
 from dicewright.spelling import fold
 from dicewright.tables.rows import link_text
+from rulewright.cache import REMEMBERED_TEXTS
 from rulewright.problems import suggestion
 from rulewright.source.kinds.declarations import Field
 from rulewright.source.library import Entry, Game
@@ -156,7 +157,7 @@ def plain_text(text: str, game: Game, *, keep_rolls: bool = False) -> str:
     text = public_text(text, game).replace(STAND_IN, "")
     values = iter([_plain(resolve(match, game), game, keep_rolls) for match in REFERENCE.finditer(text)])
     words = re.sub(STAND_IN, lambda _: next(values), _without_markup(REFERENCE.sub(STAND_IN, text)))
-    return re.sub("[ \n]+", " ", words).strip()
+    return re.sub(r" [ \n]+|\n[ \n]*", " ", words).strip()
 
 
 def _plain(reference: Reference, game: Game, keep_rolls: bool) -> str:
@@ -170,6 +171,7 @@ def _plain(reference: Reference, game: Game, keep_rolls: bool) -> str:
     return reference.text.replace("[[", "[ [") if keep_rolls else reference.text
 
 
+@lru_cache(maxsize=REMEMBERED_TEXTS)
 def _without_markup(text: str) -> str:
     if not INLINE_MARKUP.search(text):
         return text
