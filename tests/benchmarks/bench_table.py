@@ -12,6 +12,8 @@ from rulewright.source.lookup import game_data
 from tests.benchmarks.bench_phone import build
 from tests.benchmarks.figures import Limit
 from tests.benchmarks.phone import new_phone, serve, slowed_page
+from tests.declared_games import MONSTERS, three_games
+from tests.site import tiny
 from tests.support import ROOT, SUB_PATH
 
 REPEATS = 9
@@ -20,6 +22,13 @@ TAP = """async ([selector, text]) => {
   const button = [...document.querySelectorAll(selector)].find((each) => each.textContent.includes(text));
   const start = performance.now();
   button.click();
+  document.body.getBoundingClientRect();
+  return performance.now() - start;
+}"""
+TYPE = """(text) => {
+  const box = document.querySelector(".findable input"), start = performance.now();
+  box.value = text;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
   document.body.getBoundingClientRect();
   return performance.now() - start;
 }"""
@@ -79,6 +88,22 @@ def tracker(page, address):
         yield from timed(page, f"orangeview tracker, 6 against {opponents}", a_turn)
 
 
+def declared(page, address, project):
+    barrow = game_data(project, (), "barrow")
+    fight = line_up(barrow, party(barrow, 6), [("rat", 60)])
+    fight.act(fight.actions()[0].id, source=SeededSource(1))
+    resume(page, address, fight)
+    yield from timed(page, "declared tracker, 6 against 60", [("an attack's odds", MAIN), ("its roll", CONFIRM), ("undo", UNDO)])
+    page.goto(f"{address}roll/#horde/tracker")
+    page.get_by_role("button", name="Add to Opponents").wait_for()
+    choose = [("the list", (".side + .side .line button", "")), ("a count", ("#rw-panel .stepper button", "+"))]
+    what = f"declared tracker, {MONSTERS} kinds of monster"
+    yield from timed(page, what, [*choose, ("add", CONFIRM), ("", UNDO)])
+    page.get_by_role("button", name="Add to Opponents").click()
+    keystrokes = [page.evaluate(TYPE, "stalker 39"[:length]) for length in range(1, 11)]
+    yield Limit(f"{what}, a keystroke", median(keystrokes), "ms", 100)
+
+
 def taps(site):
     with serve(site, slow=False) as address, new_phone() as phone:
         page = slowed_page(phone)
@@ -91,3 +116,7 @@ def measure():
     with tempfile.TemporaryDirectory() as scratch:
         build(Path(scratch, "site"))
         yield from taps(Path(scratch, "site"))
+        project = three_games(Path(scratch, "declared")).root
+        tiny.build(project, "--no-pdf")
+        with serve(project / "site", slow=False) as address, new_phone() as phone:
+            yield from declared(slowed_page(phone), address, project)

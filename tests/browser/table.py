@@ -37,8 +37,8 @@ def seed(player, items):
 
 def stored(player):
     """All that the app has stored, but for its marks of what is in a file."""
-    names = json.loads(player.page.evaluate("rulewright.names()"))
-    return {name: player.stored(name) for name in names if not name.startswith("exported:")}
+    items = player.page.evaluate("JSON.parse(rulewright.names()).map((name) => [name, rulewright.read(name)])")
+    return {name: text for name, text in items if not name.startswith("exported:")}
 
 
 def characters(player):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicewright.errors import DiceError, NotationError
+from dicewright.language import _
 from dicewright.limits import TooMuchWorkError
 from widgets.core import history, storage
 from widgets.core.browser import ROOT, host, link_to, split_route
@@ -19,8 +20,8 @@ if TYPE_CHECKING:
 
 def link_box(link: str) -> Node:
     """A link that can be read, selected and copied."""
-    field = h("input", value=link, readonly=True, aria_label="Link")
-    return h("div.line", field, h("button", "Copy", click=lambda: host.copy(link)), key="link")
+    field = h("input", value=link, readonly=True, aria_label=_("Link"))
+    return h("div.line", field, h("button", _("Copy"), click=lambda: host.copy(link)), key="link")
 
 
 class Extras:
@@ -56,8 +57,8 @@ class Extras:
             return chart.headline()
         if isinstance(refusal, TooMuchWorkError):
             expression = self.roller.question.expression()
-            lab = h("a", "Work them out in the lab", href=f"{ROOT}lab/#compare={host.encode(expression)}")
-            return h("div.quiet", "These odds are too much for this page. ", lab if expression else None)
+            lab = h("a", _("Work them out in the lab"), href=f"{ROOT}lab/#compare={host.encode(expression)}")
+            return h("div.quiet", _("These odds are too much for this page."), " ", lab if expression else None)
         # Half-typed dice are no mistake yet.
         if refusal is None or isinstance(refusal, NotationError) or self.roller.error:
             return None
@@ -67,7 +68,7 @@ class Extras:
         chart, total = self.chart(), result.total
         if not chart or chart.bars or not chart.histogram or total is None or total <= chart.histogram.low:
             return ""
-        return f"Chance of {total} or more: {chart.histogram.at_least(total)}"
+        return _("Chance of {total} or more: {chance}").format(total=total, chance=chart.histogram.at_least(total))
 
     def star(self) -> None:
         history.toggle_favorite(self.roller.question.label(), self.roller.question.route())
@@ -101,10 +102,10 @@ class Extras:
         buttons = []
         if route:
             pressed, blank = history.is_favorite(route), not question.title.strip()
-            buttons.append(h("button.star", "Favorite", click=self.star, aria_pressed=pressed, disabled=blank))
-            buttons.append(h("button", "Link", click=self.toggle_link, aria_expanded=self.link_shown))
+            buttons.append(h("button.star", _("Favorite"), click=self.star, aria_pressed=pressed, disabled=blank))
+            buttons.append(h("button", _("Link"), click=self.toggle_link, aria_expanded=self.link_shown))
         if question.can_roll and question.uses_dice:
-            buttons.append(h("button", "Real dice", click=self.toggle_real_dice, aria_pressed=self.roller.by_hand))
+            buttons.append(h("button", _("Real dice"), click=self.toggle_real_dice, aria_pressed=self.roller.by_hand))
         return [h("div.tools", buttons, key="tools"), link_box(self.link()) if route and self.link_shown else None]
 
     def draw(self) -> Child:
@@ -112,5 +113,5 @@ class Extras:
         if not chart:
             return self.tools()
         picture = chart.draw(result.outcome, result.total) if result else chart.draw()
-        more = h("button.more", "Table of odds", click=self.toggle_table, aria_expanded=bool(self.table))
+        more = h("button.more", _("Table of odds"), click=self.toggle_table, aria_expanded=bool(self.table))
         return [self.tools(), h("div.chart", picture, more if chart.histogram else None, self.table, key="chart")]

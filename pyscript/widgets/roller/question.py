@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dicewright.dice.words  # The engine imports this late, but here the very first roll is put into words.
+from dicewright.language import _
 from dicewright.limits import MAX_LENGTH, PHONE_WORK_LIMIT
 from widgets.core.browser import make_route
 from widgets.core.dom import bind, h
@@ -109,7 +110,7 @@ class DiceQuestion(Question):
             spellcheck="false",
             enterkeyhint="go",
         )
-        return h("label.dice-box", h("span", "Dice"), field, key="dice-box")
+        return h("label.dice-box", h("span", _("Dice")), field, key="dice-box")
 
     def form(self, changed: Action) -> Child:
         box = self.field(changed)
@@ -121,4 +122,4 @@ class DiceQuestion(Question):
 
         keys = [h("button", die, click=bind(press, add_die, die)) for die in KEYS]
         keys += [h("button", label, click=bind(press, add_number, step)) for label, step in (("−1", -1), ("+1", 1))]
-        return [box, h("div.keys", keys, h("button", "Clear", click=bind(self.write, changed, "")))]
+        return [box, h("div.keys", keys, h("button", _("Clear"), click=bind(self.write, changed, "")))]

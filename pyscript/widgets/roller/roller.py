@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dicewright.dice.sources import SECURE
 from dicewright.errors import DiceError, NotationError
+from dicewright.language import _
 from widgets.core import history, storage
 from widgets.core.browser import focus, host, load
 from widgets.core.dom import bind, h
@@ -23,6 +24,15 @@ if TYPE_CHECKING:
 EXTRAS = "widgets.roller.extras"
 
 
+class EarlierRoll:
+    """A roll that led to the present one, by the offer that was `followed`."""
+
+    def __init__(self, question: Question, result: Result | None, followed: Offer) -> None:
+        self.question = question
+        self.result = result
+        self.followed = followed
+
+
 class Roller:
     """It is drawn in `view`. `moved` is called when the question or its inputs change, and `rolled` after a roll."""
 
@@ -34,8 +44,7 @@ class Roller:
         self.result: Result | None = None
         self.error: DiceError | None = None
         self.option_notes: Child = None
-        self.earlier: list[tuple[Question, Result | None, Offer]] = []
-        """The rolls that led to this one, each with the offer that was followed."""
+        self.earlier: list[EarlierRoll] = []
         self.count = 0
         self.extras: Extras | None = None
 
@@ -55,7 +64,8 @@ class Roller:
         host.toTop(self.view.selector)
 
     def changed(self) -> None:
-        self.result = self.error = None
+        self.result = None
+        self.error = None
         if self.extras:
             self.extras.forget()
         if self.moved:
@@ -108,30 +118,34 @@ class Roller:
         self.view.refresh()
 
     def refuse(self, error: DiceError) -> None:
-        self.result, self.error = None, error
+        self.result = None
+        self.error = error
         self.count += 1
 
     def show(self, result: Result, by_hand: bool = False) -> None:
-        self.result, self.error = result, None
+        self.result = result
+        self.error = None
         self.count += 1
         self.option_notes = option_notes(result, self.question.game)
         self.question.keep(result)
         if self.rolled:
             self.rolled(self.question)
-        if self.earlier:
-            for _, owing, _ in self.earlier:
-                if owing:
-                    owing.next = [offer for offer in owing.next if offer is not self.earlier[-1][2]]
+        for step in self.earlier:
+            if step.result:
+                step.result.next = [offer for offer in step.result.next if offer is not self.earlier[-1].followed]
         if self.question.uses_dice:
             label, route = self.question.logged()
-            history.record(label, result.verdict, "Real dice: " * by_hand + faces_text(result), route)
+            faces = faces_text(result)
+            history.record(
+                label, result.verdict, _("Real dice: {faces}").format(faces=faces) if by_hand else faces, route
+            )
 
     def owed(self) -> list[Offer]:
         """The rolls that this result offers, and those that the ones before it still do."""
         offers = list(self.result.next) if self.result else []
-        for _, result, _ in self.earlier:
-            if result:
-                offers += [offer for offer in result.next if offer is not self.earlier[-1][2]]
+        for step in self.earlier:
+            if step.result:
+                offers += [offer for offer in step.result.next if offer is not self.earlier[-1].followed]
         return offers
 
     def follow(self, offer: Offer) -> None:
@@ -139,7 +153,7 @@ class Roller:
 
         assert self.question.game
         question = procedure_question(self.question.game, offer.procedure, offer.inputs, guess=False)
-        self.earlier.append((self.question, self.result, offer))
+        self.earlier.append(EarlierRoll(self.question, self.result, offer))
         host.addLayer(self._layer(), self._back_from_outside)
         self._turn_to(question)
         self.focus_button()
@@ -147,10 +161,10 @@ class Roller:
     def go_back(self) -> None:
         if self.earlier:
             host.dropLayer(self._layer())
-            question, result, _ = self.earlier.pop()
-            self._turn_to(question)
-            self.result = result
-            self.option_notes = option_notes(result, question.game) if result else None
+            step = self.earlier.pop()
+            self._turn_to(step.question)
+            self.result = step.result
+            self.option_notes = option_notes(step.result, step.question.game) if step.result else None
             self.focus_button()
 
     def forget_earlier(self) -> None:
@@ -191,7 +205,9 @@ class Roller:
         question = self.question
         extras = self.extras
         real_dice = extras.real_dice if extras and self.by_hand else None
-        verb = "Use faces" if real_dice else "Roll" if question.uses_dice else "Work it out"
+        verb = _("Roll") if question.uses_dice else _("Work it out")
+        if real_dice:
+            verb = _("Use faces")
         button = (
             h("button.primary", verb, key="roll", type="submit", aria_keyshortcuts="R") if question.can_roll else None
         )
@@ -221,5 +237,7 @@ class Roller:
         return [
             [h("button.chip", text, click=bind(self.rewrite, text)) for text in rewrites],
             [h("button.chip.next", offer.label, click=bind(self.follow, offer)) for offer in self.owed()],
-            h("button.chip", f"Back to {self.earlier[-1][0].title}", click=self.go_back) if self.earlier else None,
+            h("button.chip", _("Back to {title}").format(title=self.earlier[-1].question.title), click=self.go_back)
+            if self.earlier
+            else None,
         ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.language import _
 from widgets.core import controls, storage
 from widgets.core.dom import bind, h
 from widgets.roller import last_used
@@ -48,11 +49,11 @@ class GameScreen(RollScreen):
         tables = listed_tables(game, storage.is_gm())
         rolls = [(short_name(each.id), each.title) for each in known if not each.calculates]
         lists = (
-            ("Rolls", rolls + [("dice", "Any dice")]),
-            ("Tables", [("table/" + table["id"], table["name"]) for table in tables]),
-            ("Calculators", [(short_name(each.id), each.title) for each in known if each.calculates]),
+            (_("Rolls"), rolls + [("dice", _("Any dice"))]),
+            (_("Tables"), [("table/" + table["id"], table["name"]) for table in tables]),
+            (_("Calculators"), [(short_name(each.id), each.title) for each in known if each.calculates]),
         )
-        named = [pair for _, pairs in lists for pair in pairs]
+        named = [pair for __, pairs in lists for pair in pairs]
         used = last_used.paths()
         first = QUICK_ROLLS if known else len(named)
         self.quick = named[:first] + [pair for pair in named[first:] if f"{game.id}/{pair[0]}" in used]
@@ -70,14 +71,14 @@ class GameScreen(RollScreen):
             h("button.chip", title, click=bind(self.choose, path), aria_pressed=path == current)
             for path, title in self.quick
         ]
-        title = "Any dice" if isinstance(question, DiceQuestion) else question.title
-        shown = [h("span.title", title), h("span.choice", "All rolls")]
+        title = _("Any dice") if isinstance(question, DiceQuestion) else question.title
+        shown = [h("span.title", title), h("span.choice", _("All rolls"))]
         return [
             h("h1.rw-unseen", f"{self.game.title}: {title}"),
             h("div.chips.strip", self.favorites(), quick, key="strip"),
             h(
                 "div.field.heading",
-                controls.picker("All rolls", shown, current, self.everything, self.choose),
+                controls.picker(_("All rolls"), shown, current, self.everything, self.choose),
                 key="all",
             ),
             h("div.quiet.summary", question.summary, key="summary"),
