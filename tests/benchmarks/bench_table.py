@@ -93,7 +93,9 @@ def declared(page, address, project):
     fight = line_up(barrow, party(barrow, 6), [("rat", 60)])
     fight.act(fight.actions()[0].id, source=SeededSource(1))
     resume(page, address, fight)
-    yield from timed(page, "declared tracker, 6 against 60", [("an attack's odds", MAIN), ("its roll", CONFIRM), ("undo", UNDO)])
+    yield from timed(
+        page, "declared tracker, 6 against 60", [("an attack's odds", MAIN), ("its roll", CONFIRM), ("undo", UNDO)]
+    )
     page.goto(f"{address}roll/#horde/tracker")
     page.get_by_role("button", name="Add to Opponents").wait_for()
     choose = [("the list", (".side + .side .line button", "")), ("a count", ("#rw-panel .stepper button", "+"))]

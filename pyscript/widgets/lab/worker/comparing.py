@@ -19,7 +19,7 @@ from dicewright.probability.histogram import Ranges, span_name, usual_span
 from dicewright.tables import table_odds
 
 MOST_ROWS = 100
-RULE = re.compile(_(r"([A-Za-z][\w-]*)\.([A-Za-z][\w-]*)(.*)"))
+RULE = re.compile(r"([A-Za-z][\w-]*)\.([A-Za-z][\w-]*)(.*)")
 INPUT = re.compile(r"\s+(?=\w+=)")
 
 
