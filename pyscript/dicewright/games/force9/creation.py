@@ -11,29 +11,19 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypedDict
 
-    from dicewright.games.force9.entries import Skill, Specialty, Weapon
+    from dicewright.games.force9.entries import Skill, Specialty
     from dicewright.rules import GameData, Source
 
-    class State(TypedDict):
-        """`scores` and `skills` are as the marine was made, so that they can be checked. `advances` add to them."""
+    class Recruit(TypedDict):
+        """What is chosen in making a marine."""
 
         name: str
-        role: str
-        notes: str
         rank: str | None
         scores: dict[str, int]
         skills: dict[str, int]
-        advances: dict[str, int]
-        exp: int
-        wounds: int
-        deaths: int
-        scars: int
         weapons: list[str]
-        fired: dict[str, int]
         armor: str | None
         gear: list[str]
-        practiced: list[str]
-        treated: bool
 
 
 # A marine made by chance puts this share of their levels into shooting, and the rest into this many other skills.
@@ -56,55 +46,47 @@ def level_cap(game: GameData) -> int:
     return int(constants(game)["starting_cap"]) if game.option("cap") == "capped" else level_budget(game)
 
 
-def issue_kit(game: GameData, state: State) -> None:
+def issue_kit(game: GameData, recruit: Recruit) -> None:
     """Replace everything carried with what a fresh clone is handed."""
     kit = KITS.find(game, "standard-kit")
-    state["weapons"] = list(kit["weapons"]) if kit else []
-    state["armor"] = kit["armor"] if kit else None
-    state["gear"] = list(kit["gear"] or []) if kit else []
-    state["fired"] = {}
+    recruit["weapons"] = list(kit["weapons"]) if kit else []
+    recruit["armor"] = kit["armor"] if kit else None
+    recruit["gear"] = list(kit["gear"] or []) if kit else []
 
 
-def blank_state(game: GameData) -> State:
+def blank_recruit(game: GameData) -> Recruit:
     low, high = score_range(game)
     ranks = RANKS.all(game)
-    state: State = {
+    recruit: Recruit = {
         "name": "",
-        "role": "",
-        "notes": "",
         "rank": ranks[0]["id"] if ranks else None,
         "scores": {each["id"]: (low + high) // 2 for each in CHARACTERISTICS.all(game)},
         "skills": dict.fromkeys(constants(game)["free_skills"], constants(game)["free_level"]),
-        "advances": {},
-        "exp": 0,
-        "wounds": 0,
-        "deaths": 0,
-        "scars": 0,
         "weapons": [],
-        "fired": {},
         "armor": None,
         "gear": [],
-        "practiced": [],
-        "treated": False,
     }
-    issue_kit(game, state)
-    return state
+    issue_kit(game, recruit)
+    return recruit
 
 
-def roll_scores(game: GameData, state: State, source: Source) -> Result:
+def roll_scores(game: GameData, recruit: Recruit, source: Source) -> Result:
     """Roll each Characteristic in order."""
     dice = RuleDice(source)
     steps = []
     for each in CHARACTERISTICS.all(game):
         score = max(1, dice.roll(each["name"], constants(game)["characteristic_roll"]).total())
-        state["scores"][each["id"]] = score
+        recruit["scores"][each["id"]] = score
         steps.append(f"{each['name']} {score}: {dice_text(rules.die_rating(game, score))}")
-    return Result("Characteristics rolled", groups=dice.groups, steps=steps, details={"scores": dict(state["scores"])})
+    return Result(
+        "Characteristics rolled", groups=dice.groups, steps=steps, details={"scores": dict(recruit["scores"])}
+    )
 
 
 def _train(game: GameData, levels: dict[str, int], source: Source) -> None:
     """Spend every level. Each trade is drawn as a skill and then a specialty, so that Science is no likelier."""
-    cap, left = level_cap(game), level_budget(game) - sum(levels.values())
+    cap = level_cap(game)
+    left = level_budget(game) - sum(levels.values())
     if "gun-combat" in levels:
         added = max(0, min(cap - levels["gun-combat"], constants(game)["skill_levels"] * _SHOOTING_TENTHS // 10))
         levels["gun-combat"] += added
@@ -127,38 +109,37 @@ def _train(game: GameData, levels: dict[str, int], source: Source) -> None:
             return
 
 
-def _equip(game: GameData, state: State) -> None:
+def _equip(game: GameData, recruit: Recruit) -> None:
     """Add the tools of the marine's trades, and a MOD weapon that they are trained for."""
-    tools = [each["id"] for each in GEAR.all(game) if each["skill"] in state["skills"]]
-    state["gear"] += [tool for tool in tools if tool not in state["gear"]]
-    mods = [each for each in WEAPONS.all(game) if each["mount"] in state["weapons"]]
-    usable = [(mod["damage"], mod["id"]) for mod in mods if mod["skill"] in state["skills"]]
-    if usable and not any(mod["id"] in state["weapons"] for mod in mods):
-        state["weapons"].insert(1, max(usable)[1])
+    tools = [each["id"] for each in GEAR.all(game) if each["skill"] in recruit["skills"]]
+    recruit["gear"] += [tool for tool in tools if tool not in recruit["gear"]]
+    mods = [each for each in WEAPONS.all(game) if each["mount"] in recruit["weapons"]]
+    usable = [(mod["damage"], mod["id"]) for mod in mods if mod["skill"] in recruit["skills"]]
+    if usable and not any(mod["id"] in recruit["weapons"] for mod in mods):
+        recruit["weapons"].insert(1, max(usable)[1])
 
 
-def rolled_state(game: GameData, source: Source) -> tuple[State, Result]:
-    state = blank_state(game)
-    scores = roll_scores(game, state, source)
-    _train(game, state["skills"], source)
-    _equip(game, state)
-    state["name"] = pick_name(game, source) or state["name"]
-    return state, scores
+def rolled_recruit(game: GameData, source: Source) -> tuple[Recruit, Result]:
+    recruit = blank_recruit(game)
+    scores = roll_scores(game, recruit, source)
+    _train(game, recruit["skills"], source)
+    _equip(game, recruit)
+    recruit["name"] = pick_name(game, source) or recruit["name"]
+    return recruit, scores
 
 
 def roll_marine(game: GameData, source: Source) -> Result:
-    state, scores = rolled_state(game, source)
+    recruit, scores = rolled_recruit(game, source)
     steps = scores.steps
     for each in skills.learnable(game):
-        if each["id"] in state["skills"]:
-            pool = skills.Training(game, state["scores"], state["skills"]).pool(each)
-            steps.append(f"{skills.title(game, each)} {state['skills'][each['id']]}: {dice_text(pool)}")
-    carried = state["weapons"] + [state["armor"]] + state["gear"]
+        if each["id"] in recruit["skills"]:
+            pool = skills.Training(game, recruit["scores"], recruit["skills"]).pool(each)
+            steps.append(f"{skills.title(game, each)} {recruit['skills'][each['id']]}: {dice_text(pool)}")
+    carried = recruit["weapons"] + [recruit["armor"]] + recruit["gear"]
     steps.append("Carries: " + ", ".join([game.entry(item)["name"] for item in carried if item]))
-    told = ("name", "scores", "skills", "weapons", "armor", "gear")
-    details = {name: value for name, value in state.items() if name in told}
+    details = {name: value for name, value in recruit.items() if name != "rank"}
     return Result(
-        f"{state['name'] or 'A new marine'} reports for duty", groups=scores.groups, steps=steps, details=details
+        f"{recruit['name'] or 'A new marine'} reports for duty", groups=scores.groups, steps=steps, details=details
     )
 
 
@@ -172,11 +153,9 @@ def score_problems(game: GameData, scores: dict[str, int]) -> list[str]:
 
 
 def skill_problems(game: GameData, levels: dict[str, int]) -> list[str]:
-    free, free_level, picks = (
-        constants(game)["free_skills"],
-        constants(game)["free_level"],
-        constants(game)["free_picks"],
-    )
+    free = constants(game)["free_skills"]
+    free_level = constants(game)["free_level"]
+    picks = constants(game)["free_picks"]
     left = level_budget(game) - sum(levels.values())
     problems = [f"{plural(abs(left), 'skill level')} {'left to spend' if left > 0 else 'too many'}."] if left else []
     for id in free:
@@ -187,7 +166,8 @@ def skill_problems(game: GameData, levels: dict[str, int]) -> list[str]:
         problems.append(f"Take at least {plural(picks, 'skill')} besides {besides}.")
     learned: list[Skill | Specialty] = list(SKILLS.all(game))
     for each in learned + list(SPECIALTIES.all(game)):
-        level, kinds = levels.get(each["id"], 0), [kind["name"] for kind in skills.specialties(game, each)]
+        level = levels.get(each["id"], 0)
+        kinds = [kind["name"] for kind in skills.specialties(game, each)]
         if level and kinds:
             problems.append(f"{each['name']} takes its levels in a specialty: {either(kinds)}.")
         if game.option("cap") == "capped" and level > level_cap(game):
@@ -197,9 +177,12 @@ def skill_problems(game: GameData, levels: dict[str, int]) -> list[str]:
     return problems
 
 
-def weapon_problems(game: GameData, weapons: list[Weapon]) -> list[str]:
-    carried = [weapon["id"] for weapon in weapons]
-    problems = []
+def kit_problems(game: GameData, recruit: Recruit) -> list[str]:
+    carried = recruit["weapons"]
+    weapons = WEAPONS.among(game, carried)
+    problems = [] if carried else ["No weapon is carried. Draw your kit."]
+    if not recruit["armor"]:
+        problems.append("No armor is worn. Draw your kit.")
     for mount in WEAPONS.all(game):
         mods = [weapon["name"] for weapon in weapons if weapon["mount"] == mount["id"]]
         if mods and mount["id"] not in carried:

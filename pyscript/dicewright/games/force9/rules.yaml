@@ -1,3 +1,25 @@
+# A marine's sheet and save. `scores` and `skills` are as the marine was made, and `advances` add to them.
+character:
+  kind: marine
+  label: Marine
+  fields:
+    rank: {type: ref, to: rank, optional: true}
+    role: {type: text, optional: true}
+    scores: {type: map, to: characteristic, group: Characteristics, of: {type: int, min: 1, max: 99, default: 1}}
+    skills: {type: map, to: [skill, specialty], of: {type: int, min: 1, max: 99}}
+    weapons: {type: list, group: Kit, longest: 100, of: {type: ref, to: weapon}}
+    armor: {type: ref, to: armor, group: Kit, optional: true}
+    gear: {type: list, group: Kit, longest: 100, of: {type: ref, to: gear}}
+    notes: {type: prose, optional: true}
+    advances: {type: map, internal: true, of: {type: int, min: 1, max: 99}}
+    exp: {type: int, internal: true, min: 0, max: 1000000}
+    wounds: {type: int, internal: true, min: 0, max: 198}
+    deaths: {type: int, internal: true, min: 0, max: 9999}
+    scars: {type: int, internal: true, min: 0, max: 198}
+    fired: {type: map, internal: true, of: {type: int, min: 1, max: 999}}
+    practiced: {type: list, internal: true, of: {type: text}}
+    treated: {type: bool, internal: true}
+
 # What these rules read from the game's data. `check` holds the game and its homebrew to it.
 needs:
   options: [burst, cap, medic, practice, shock]

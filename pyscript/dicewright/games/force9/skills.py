@@ -48,9 +48,12 @@ class Training:
         self.scores = scores
         self.levels = levels
         self.gear = gear
+        self._die_ratings: dict[str, int] = {}
 
     def dice(self, characteristic: str) -> int:
-        return rules.die_rating(self.game, self.scores.get(characteristic, 0))
+        if characteristic not in self._die_ratings:
+            self._die_ratings[characteristic] = rules.die_rating(self.game, self.scores.get(characteristic, 0))
+        return self._die_ratings[characteristic]
 
     def level(self, entry: Rollable) -> int:
         """The level rolled. An unfamiliar class borrows from the best known, and a skill's own name means that best."""

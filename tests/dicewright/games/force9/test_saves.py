@@ -67,7 +67,7 @@ def test_a_loaded_character_shares_nothing_with_its_save(game, saved):
         (["character", "name"], "x" * 81, "text of up to 80"),
         (["character", "weapons"], ["m250"] * 101, "a list of up to 100"),
         (["character", "__class__"], 1, 'unknown field "__class__"'),
-        (["character"], {}, r"character\.advances is missing"),
+        (["character"], {}, r"character\.name should be text"),
     ],
 )
 def test_a_bad_field_is_named(game, saved, path, value, reason):

@@ -24,10 +24,11 @@ class Character(Marine):
         return sheet(self)
 
     def builder(self) -> list[Section]:
-        return builder(self)
+        return builder(self, {section.id: section for section in super().builder()})
 
     def actions(self) -> list[Procedure]:
-        return sheet_rolls(self) + self.effects() + upkeep(self)
+        actor = self.actor()
+        return sheet_rolls(self, actor) + upkeep(self, actor) + self.sheet_actions()
 
     def action(self, id: str) -> Procedure:
         if self.burned_out and id in _NEED_A_TELEPATH:

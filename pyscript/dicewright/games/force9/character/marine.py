@@ -8,63 +8,46 @@ from dicewright.games.force9.actor.profile import marine_profile
 from dicewright.games.force9.entries import ARMOR, CHARACTERISTICS, GEAR, RANKS, WEAPONS, constants
 from dicewright.games.force9.rolls.hazards import SHOCK
 from dicewright.rules import Result
-from dicewright.rules.characters import Character, saves
+from dicewright.rules.characters import DeclaredCharacter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Self
 
-    from dicewright.games.force9.creation import State
+    from dicewright.games.force9.creation import Recruit
     from dicewright.games.force9.entries import Weapon
-    from dicewright.rules import Entry, GameData, Source
+    from dicewright.rules import GameData, Source
 
-HIGHEST = 99
+    class State(Recruit):
+        """The fields that rules.yaml declares."""
+
+        role: str
+        notes: str
+        advances: dict[str, int]
+        exp: int
+        wounds: int
+        deaths: int
+        scars: int
+        fired: dict[str, int]
+        practiced: list[str]
+        treated: bool
+
+
 MOST_EXP = 1_000_000
-_IDS = saves.list_of(saves.text(), 100)
-_KINDS = (("weapons", "weapon"), ("gear", "gear"), ("skills", skills.LEARNED), ("advances", skills.ROLLED))
 
 
-class Marine(Character):
-    """What is stored of a marine, and what follows from that."""
+class Marine(DeclaredCharacter):
+    """What follows from a marine's stored fields."""
 
     state: State
-    SHAPE = {
-        "name": saves.text(),
-        "role": saves.text(),
-        "notes": saves.text(2000),
-        "rank": saves.maybe(saves.text()),
-        "scores": saves.map_of(saves.whole(1, HIGHEST), 20),
-        "skills": saves.map_of(saves.whole(1, HIGHEST), 100),
-        "advances": saves.map_of(saves.whole(1, HIGHEST), 120),
-        "exp": saves.whole(0, MOST_EXP),
-        "wounds": saves.whole(0, 2 * HIGHEST),
-        "deaths": saves.whole(0, 9999),
-        "scars": saves.whole(0, 2 * HIGHEST),
-        "weapons": _IDS,
-        "fired": saves.map_of(saves.whole(1, 999), 100),
-        "armor": saves.maybe(saves.text()),
-        "gear": _IDS,
-        "practiced": _IDS,
-        "treated": saves.flag,
-    }
 
     @classmethod
     def blank(cls, game: GameData) -> Self:
-        return cls(game, creation.blank_state(game))
+        return cls.from_entry(game, dict(creation.blank_recruit(game)))
 
     @classmethod
     def rolled(cls, game: GameData, values: dict[str, Any], source: Source) -> Self:
-        return cls(game, creation.rolled_state(game, source)[0])
-
-    @classmethod
-    def from_entry(cls, game: GameData, entry: Entry | str) -> Self:
-        marine = game.entry(entry, "marine") if isinstance(entry, str) else entry
-        state: Any = creation.blank_state(game)
-        state.update({name: saves.copied(marine[name]) for name in ("rank", "skills", "weapons", "armor")})
-        state.update({name: (marine[name] or "")[: saves.LONGEST_NAME] for name in ("name", "role")})
-        state["gear"] = list(marine["gear"] or [])
-        state["scores"] = {id: marine.get(id) or score for id, score in state["scores"].items()}
-        return cls(game, state)
+        return cls.from_entry(game, dict(creation.rolled_recruit(game, source)[0]))
 
     def training(self) -> skills.Training:
         """The scores and skill levels as they stand now, after advances and scars."""
@@ -113,41 +96,16 @@ class Marine(Character):
         """Whether Telepathic Shock has killed the telepath."""
         return not self.training().scores["brains"]
 
-    def unknown(self) -> list[str]:
-        """The ids of everything on the sheet that the game no longer has."""
-        state: Any = self.state
-        held = [(id, kind) for field, kind in _KINDS for id in sorted(state[field])]
-        held += [(state[kind], kind) for kind in ("armor", "rank") if state[kind]]
-        return sorted({id for id, kind in held if not self.game.find(id, kind)})
-
     def summary(self) -> str:
         rank = RANKS.find(self.game, self.state["rank"])
         health = f"Body {self.body} of {self.training().scores['body']}" if self.body else "Dead"
         parts = [rank["name"] if rank else "", self.state["role"], health, f"{self.state['exp']} Exp"]
         return ", ".join([part for part in parts if part])
 
-    def problems(self) -> list[str]:
-        game, state = self.game, self.state
-        found = creation.score_problems(game, state["scores"]) + creation.skill_problems(game, state["skills"])
-        found += creation.weapon_problems(game, WEAPONS.among(game, state["weapons"]))
-        if not state["weapons"]:
-            found.append("No weapon is carried. Draw your kit.")
-        if not state["armor"]:
-            found.append("No armor is worn. Draw your kit.")
-        return found + [f'"{id}" is not in this edition of {game.title}. The sheet keeps it.' for id in self.unknown()]
-
-    def change(self, name: str, value: Any) -> None:
-        field, _, id = name.partition(".")
-        state: Any = self.state
-        if id:
-            state[field][id] = value
-            if not value:
-                del state[field][id]
-        elif field in ("weapons", "gear"):
-            kept = [item for item in state[field] if item in self.unknown()]
-            state[field] = [entry["id"] for entry in value] + kept
-        else:
-            state[field] = value["id"] if isinstance(value, dict) else value
+    def creation_problems(self) -> list[str]:
+        problems = creation.score_problems(self.game, self.state["scores"])
+        problems += creation.skill_problems(self.game, self.state["skills"])
+        return problems + creation.kit_problems(self.game, self.state)
 
     def wake_next_clone(self, source: Source) -> Result:
         """Suffer Telepathic Shock, and start again in a new body with a new kit."""
@@ -166,6 +124,7 @@ class Marine(Character):
             return result
         state["wounds"] = 0
         state["treated"] = False
+        state["fired"] = {}
         creation.issue_kit(self.game, state)
         result.steps.append("Skills and Exp carry over. Everything carried is lost, and a standard kit is issued")
         result.verdict = f"Clone number {state['deaths'] + 1} wakes at full Body"

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
     from typing import Any, TypedDict
 
+    from dicewright.games.force9.actor import Actor
     from dicewright.games.force9.attacks import Attack
     from dicewright.games.force9.character.marine import Marine
     from dicewright.games.force9.entries import Armor, Foe
@@ -66,15 +67,17 @@ def _as_given(values: Mapping[str, Any], name: str) -> object:
     return f"{entry['id']}{values[name + '_change']:+d}" if values[name + "_change"] else entry["id"]
 
 
-def sheet_rolls(marine: Marine) -> list[Procedure]:
-    rolls = _SheetRolls(marine)
-    return [rolls.stored(action) for action in rolls.attacking() + rolls.being_attacked() + rolls.other()]
+def sheet_rolls(marine: Marine, actor: Actor) -> list[Procedure]:
+    """The rolls, and the actor's effects. What each does to the actor is stored on the sheet."""
+    rolls = _SheetRolls(marine, actor)
+    found = [rolls.stored(action) for action in rolls.attacking() + rolls.being_attacked() + rolls.other()]
+    return found + [followed_by(effect, lambda _: marine.keep(actor)) for effect in actor.effects()]
 
 
 class _SheetRolls:
-    def __init__(self, marine: Marine) -> None:
+    def __init__(self, marine: Marine, actor: Actor) -> None:
         self.marine = marine
-        self.actor = marine.actor()
+        self.actor = actor
         self.profile = self.actor.profile
 
     def stored(self, action: Procedure) -> Procedure:

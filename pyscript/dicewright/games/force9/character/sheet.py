@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from dicewright.games.force9 import rules, skills
-from dicewright.games.force9.character.builder import text_row
 from dicewright.games.force9.entries import ARMOR, CHARACTERISTICS, RANKS, SKILLS
+from dicewright.rules import Input
 from dicewright.rules.characters import Button, Row, Section, Track
 
 TYPE_CHECKING = False
@@ -12,24 +12,28 @@ if TYPE_CHECKING:
     from dicewright.games.force9.actor import Actor
     from dicewright.games.force9.attacks import Attack
     from dicewright.games.force9.character.marine import Marine
-    from dicewright.games.force9.entries import Rollable
+    from dicewright.games.force9.entries import Gear, Rollable
     from dicewright.games.force9.skills import Training
 
 
 def sheet(marine: Marine) -> list[Section]:
     actor = marine.actor()
-    training = marine.training()
+    training = actor.profile.training
+    assert training
     weapons = [_weapon(actor, attack) for attack in actor.profile.attacks]
+    gear = [_gear(each) for each in training.gear]
+    notes = marine.state["notes"]
+    notes_row = Row("Notes", notes, edit=Input("notes", "Notes", "text", default=notes, optional=True), own=True)
     return [
         _identity(marine),
         _condition(marine, actor),
         _characteristics(training),
         Section("weapons", "Weapons", weapons, columns=["Pool", "Damage", "Range", "Shots"], lines=5),
         _skills(training),
-        _gear(marine, training),
+        Section("gear", "Gear", gear, lines=5),
         _experience(marine),
-        _notes(marine),
-    ]
+        Section("notes", "Notes", [notes_row], lines=3),
+    ] + marine.leftovers()
 
 
 def _identity(marine: Marine) -> Section:
@@ -109,15 +113,8 @@ def _weapon(actor: Actor, attack: Attack) -> Row:
     return row
 
 
-def _gear(marine: Marine, training: Training) -> Section:
-    rows = [
-        Row(each["name"], rules.meters(each["range"]) if each["range"] else "", entry=each["id"], own=True)
-        for each in training.gear
-    ]
-    for id in marine.unknown():
-        drop = Button("Remove", "drop", {"item": id})
-        rows.append(Row(id, "", warning="This edition of the game does not have it.", buttons=[drop], own=True))
-    return Section("gear", "Gear", rows, lines=5)
+def _gear(gear: Gear) -> Row:
+    return Row(gear["name"], rules.meters(gear["range"]) if gear["range"] else "", entry=gear["id"], own=True)
 
 
 def _experience(marine: Marine) -> Section:
@@ -129,9 +126,3 @@ def _experience(marine: Marine) -> Section:
     if "once" in (marine.game.option("practice"), marine.game.option("medic")):
         buttons.append(Button("New scene", "new_scene"))
     return Section("experience", "Experience", [Row("Exp to spend", marine.state["exp"])], buttons=buttons)
-
-
-def _notes(marine: Marine) -> Section:
-    notes = text_row(marine, "notes", "Notes")
-    notes.own = True
-    return Section("notes", "Notes", [notes], lines=3)

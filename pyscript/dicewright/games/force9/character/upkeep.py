@@ -13,22 +13,21 @@ from dicewright.rules.characters import action_on
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
-    from typing import Any
 
+    from dicewright.games.force9.actor import Actor
     from dicewright.games.force9.character.marine import Marine
     from dicewright.games.force9.entries import Rollable
     from dicewright.rules import Procedure, Source
 
 
-def upkeep(marine: Marine) -> list[Procedure]:
-    gun = weapon_input([attack for attack in marine.actor().profile.attacks if attack.capacity])
+def upkeep(marine: Marine, actor: Actor) -> list[Procedure]:
+    gun = weapon_input([attack for attack in actor.profile.attacks if attack.capacity])
     killed = Input("bug", "Its Body", low=1, high=200, kinds=["bug"], field="body", start="spinner")
     exp = Input("exp", "Exp", low=-MOST_EXP, high=MOST_EXP, start=10)
     prices = [
         (each["id"], f"{skills.title(marine.game, each)} {rating + 1} ({cost} Exp)")
         for each, rating, cost in _open_advances(marine)
     ]
-    unknown = Input("item", "Item", "choice", choices=[(id, id) for id in marine.unknown()])
     actions = [
         action_on(marine, "treated", "Be treated", _treated, [_amount("successes", "The medic's successes")]),
         action_on(marine, "rest", "Rest", _rest, [_amount("days", "Days of rest")]),
@@ -39,7 +38,6 @@ def upkeep(marine: Marine) -> list[Procedure]:
         action_on(marine, "new_scene", "New scene", _new_scene),
         action_on(marine, "next_clone", "Next clone", _next_clone, rolls=marine.game.option("shock") == "test"),
         action_on(marine, "roll_scores", "Roll Characteristics", _roll_scores, rolls=True),
-        action_on(marine, "drop", "Remove an unknown item", _drop, [unknown]),
     ]
     return [action for action in actions if all(each.choices for each in action.inputs if each.type == "choice")]
 
@@ -129,15 +127,3 @@ def _next_clone(marine: Marine, values: Mapping[str, object], source: Source) ->
 
 def _roll_scores(marine: Marine, values: Mapping[str, object], source: Source) -> Result:
     return creation.roll_scores(marine.game, marine.state, source)
-
-
-def _drop(marine: Marine, values: Mapping[str, str], source: Source) -> Result:
-    item = values["item"]
-    state: Any = marine.state
-    for field in ("weapons", "gear"):
-        state[field] = [id for id in state[field] if id != item]
-    for field in ("skills", "advances", "fired"):
-        state[field].pop(item, None)
-    for field in ("armor", "rank"):
-        state[field] = None if state[field] == item else state[field]
-    return Result(f'"{item}" is removed')

@@ -215,15 +215,12 @@ def test_telepathic_shock_wears_brains_down_to_death(game):
 def test_what_the_game_no_longer_has_is_kept_and_flagged(game):
     poorer = without(game, "m250-g", "survival", "composite")
     capone = Character.load(poorer, marine(game).save())
-    assert [label for label, row in rows(capone.sheet(), "gear").items() if row.warning] == [
-        "composite",
-        "m250-g",
-        "survival",
-    ]
+    assert sorted(rows(capone.sheet(), "set-aside")) == ["composite", "m250-g", "survival"]
     capone.edit("weapons", "m250")
     assert Character.load(game, capone.save()).state["weapons"] == ["m250", "m250-g"]
-    capone.act("drop", {"item": "m250-g"})
-    assert capone.unknown() == ["composite", "survival"]
+    (remove,) = rows(capone.sheet(), "set-aside")["m250-g"].buttons
+    capone.act(remove.action, remove.values)
+    assert sorted(rows(capone.sheet(), "set-aside")) == ["composite", "survival"]
 
 
 def test_a_smaller_magazine_in_a_new_edition_never_goes_negative(game):
