@@ -22,8 +22,12 @@ def barrow_project(folder, *replacements):
     return project
 
 
+def game_of(project):
+    return GameData(plain_game(load(project.root).games["barrow"]))
+
+
 def barrow(folder, *replacements):
-    return GameData(plain_game(load(barrow_project(folder, *replacements).root).games["barrow"]))
+    return game_of(barrow_project(folder, *replacements))
 
 
 def ready_made(game, name="odo"):

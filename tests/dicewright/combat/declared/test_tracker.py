@@ -1,0 +1,154 @@
+"""A declared fight, as a GM runs it."""
+
+import json
+import random
+
+import pytest
+
+from dicewright import DiceError, SeededSource, games
+from dicewright.combat.forecast import Forecast
+from dicewright.combat.lineup import line_up
+from dicewright.combat.players_view import players_view
+from tests.declared_actors import GAME_FILE, barrow, barrow_project, faces, game_of, ready_made, rows_of
+
+ROLLED = "  initiative: 1d6+$wits\n"
+
+
+@pytest.fixture(scope="module")
+def game(tmp_path_factory):
+    return barrow(tmp_path_factory.mktemp("barrow"))
+
+
+@pytest.fixture
+def fight(game):
+    """Tam goes first, then the Wight, then Odo."""
+    made = line_up(game, ["odo", "tam"], ["wight"])
+    made.act("begin", {}, faces(1, 6, 4))
+    return made
+
+
+def reopened(fight):
+    return type(fight).load(fight.game, json.dumps(fight.save()))
+
+
+def test_turns_follow_initiative_and_the_round_ends_by_itself(fight):
+    turns = []
+    for _ in range(4):
+        turns.append((fight.round, fight.up_next().name))
+        fight.act("end_turn")
+    assert turns == [(1, "Tam"), (1, "Wight"), (1, "Odo"), (2, "Tam")]
+
+
+def test_a_latecomer_rolls_in_and_initiative_can_be_typed(fight):
+    fight.add("rat")
+    fight.act("begin", {}, faces(5))
+    fight.act("initiative", {"initiative": 20}, who=1)
+    assert [each.name for each in reopened(fight).acting_order()] == ["Odo", "Tam", "Grave Rat", "Wight"]
+
+
+def test_one_tap_attacks_spends_a_use_hurts_and_ends_the_turn(fight):
+    assert fight.action("attack", 2).odds(fight.game, {}).chance("success") == pytest.approx(0.7)
+    result = fight.act("attack", {}, faces(7, 9, 1), who=2)
+    assert result.verdict.endswith("Wight: Grit 5 → 0, Flesh 8 → 5")
+    assert [(each.label, each.current) for each in fight.combatant(2).tracks()][-1] == ("Sling", 1)
+    assert fight.up_next().name == "Wight"
+
+
+def test_the_same_damage_does_the_same_on_a_sheet_and_in_the_tracker(game, fight):
+    sheet = ready_made(game)
+    told = [sheet.act("damage", {"amount": 8}, faces(12)), fight.act("damage", {"amount": 8}, faces(12), who=1)]
+    assert told[0].verdict == told[1].verdict == "Grit 4 → 0, Flesh 9 → 6. Broken"
+    assert fight.combatant(1).as_character().state == sheet.state
+    assert fight.combatant(1).down
+
+
+def test_a_stunned_fighter_loses_that_many_turns(fight):
+    fight.act("gain_condition", {"condition": "stunned", "rounds": 2}, who=3)
+    turns = []
+    for _ in range(6):
+        turns.append(fight.up_next().name)
+        fight.act("end_turn")
+    assert turns == ["Tam", "Odo", "Tam", "Odo", "Tam", "Wight"]
+
+
+def test_wounds_uses_and_conditions_go_back_to_the_sheet_but_no_secret(game, fight):
+    fight.act("attack", {}, faces(1), who=2)
+    fight.act("damage", {"amount": 2}, who=2)
+    fight.act("gain_condition", {"condition": "shaken"}, who=2)
+    fight.act("gain_condition", {"name": "Cursed", "secret": True}, who=2)
+    link = json.dumps(reopened(fight).combatant(2).changes())
+    assert "Cursed" not in link
+    lines = ready_made(game, "tam").apply_changes(json.loads(link))
+    assert {"Grit: 3 → 1", "Sling: 2 → 1", "New: Shaken"} <= set(lines)
+
+
+def test_a_creature_can_be_typed_in_and_is_saved(fight):
+    fight.add_typed({"name": "Ghoul", "grit": "2", "flesh": "5", "might": "4", "attack_damage": "2d4"}, 2)
+    fight = reopened(fight)
+    assert [each.name for each in fight.side(1)] == ["Wight", "Ghoul 1", "Ghoul 2"]
+    assert fight.act("attack", {"target": "2"}, faces(6, 1, 1), who=4).verdict.endswith("Tam: Grit 3 → 1")
+    with pytest.raises(DiceError, match="flesh"):
+        fight.add_typed({"name": "Mist", "grit": "2"})
+
+
+def test_a_stat_block_offers_its_rolls(fight):
+    rows = rows_of(fight.combatant(3).stat_block())
+    rolled = [fight.act(button.action, button.values, faces(5), 3).total for name in ("Might", "Sword") for button in rows[name].buttons]
+    assert rolled == [8, 5]
+
+
+def test_an_encounter_brings_its_opponents(game):
+    assert [each.name for each in line_up(game, ["odo"], encounter="nest").side(1)][-1] == "Grave Rat 3"
+
+
+def test_the_players_see_the_order_and_no_name_of_the_gms(fight):
+    assert [row["name"] for row in players_view(fight)["rows"]] == ["Tam", "Unknown 1", "Odo"]
+
+
+def test_by_sides_the_players_go_first_after_what_the_fight_starts_with(tmp_path):
+    start = "  start: {when: player, roll: 1d6 vs 4, outcomes: {failure: {gain: {stunned: 1}}}}\n"
+    fight = line_up(barrow(tmp_path, (ROLLED, start)), ["odo", "tam"], ["rat"])
+    fight.act("begin", {}, faces(1, 6))
+    turns = []
+    for _ in range(3):
+        turns.append(fight.up_next().name)
+        fight.act("end_turn")
+    assert turns == ["Tam", "Grave Rat", "Odo"]
+
+
+def test_two_lines_give_a_game_without_characters_a_tracker(tmp_path):
+    project = barrow_project(tmp_path)
+    text = (tmp_path / GAME_FILE).read_text()
+    project.write(GAME_FILE, text[: text.index("character:")] + "fight: {kinds: [beast], drains: [flesh], order: none}")
+    project.write("data/barrow/entries.yaml", "beast: {rat: {name: Rat, grit: 1, flesh: 2, attacks: []}}")
+    game = game_of(project)
+    fight = games.fight_class(game)(game)
+    fight.add_typed({"name": "Ida", "flesh": 6}, side=0)
+    fight.add("rat")
+    fight.act("gain_condition", {"name": "Wet", "rounds": 1}, who=1)
+    fight.act("next_round")
+    assert (fight.up_next(), fight.combatant(1).all_conditions()) == (None, [])
+    with pytest.raises(DiceError, match="declares no attack"):
+        Forecast(fight)
+    fight.act("damage", {"amount": 2}, who=2)
+    assert reopened(fight).outcome() == "won"
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_taps_leave_a_fight_that_saves_and_opens_the_same(game, seed):
+    chance = random.Random(seed)
+    fight = line_up(game, ["odo", "tam"], ["wight", ("rat", 2)])
+    done = 0
+    for turn in range(60):
+        who = chance.choice([None, *(each.id for each in fight.combatants)])
+        action = chance.choice(fight.all_actions(who))
+        values = {each.name: chance.choice([choice for choice, _ in each.choices] or [1, 3]) for each in action.inputs if each.choices or each.required}
+        try:
+            fight.act(action.id, values, SeededSource(turn), who)
+            done += 1
+        except DiceError as error:
+            assert "used up" in str(error)
+        again = reopened(fight)
+        assert again.save() == fight.save()
+        assert players_view(again) == players_view(fight)
+    assert done > 50
