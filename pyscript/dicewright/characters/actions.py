@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicewright.errors import InputError, either
+from dicewright.language import _
 from dicewright.procedures.procedure import Procedure
 
 TYPE_CHECKING = False
@@ -60,4 +61,5 @@ def pick_action(actions: Sequence[Procedure], id: str, who: str) -> Procedure:
         if action.id == id:
             return action
     open_now = either([action.id for action in actions])
-    raise InputError(f'{who} cannot "{id}" now.' + (f" Choose from {open_now}." if open_now else ""))
+    refusal = _('{who} cannot "{id}" now.').format(who=who, id=id)
+    raise InputError(refusal + " " + _("Choose from {choices}.").format(choices=open_now) if open_now else refusal)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from dicewright.characters import saves
-from dicewright.dice.results import plural
 from dicewright.errors import LimitError
+from dicewright.language import _, ngettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -71,7 +71,10 @@ class Actor:
 
     def timer_label(self, timer: Timer) -> str:
         name = self.condition_name(timer["name"])
-        return f"{name} ({plural(timer['rounds'], 'round')})" if timer["rounds"] else name
+        rounds = timer["rounds"]
+        if not rounds:
+            return name
+        return ngettext("{name} ({count} round)", "{name} ({count} rounds)", rounds).format(name=name, count=rounds)
 
     def has_condition(self, name: str) -> bool:
         return name in [each["name"] for each in self.timers]
@@ -80,7 +83,7 @@ class Actor:
         """Start a condition, or set its timer anew."""
         others = [each for each in self.timers if each["name"] != name]
         if len(others) >= MOST_CONDITIONS:
-            raise LimitError(f"Nobody can have more than {MOST_CONDITIONS} conditions.")
+            raise LimitError(_("Nobody can have more than {most} conditions.").format(most=MOST_CONDITIONS))
         self.timers = others + [{"name": name, "rounds": rounds, "secret": secret}]
 
     def end_condition(self, name: str) -> None:

@@ -6,6 +6,7 @@ A change is `[path, before, after]`. It is applied as a difference, so a sheet e
 from __future__ import annotations
 
 from dicewright.characters import saves
+from dicewright.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +20,10 @@ if TYPE_CHECKING:
 MOST_CHANGES = 200
 DEEPEST = 4
 _PATH = saves.list_of(saves.text(), DEEPEST)
-_NOT_CHANGES = "These changes are damaged, or are for another kind of sheet."
+
+
+def _damaged() -> saves.SaveError:
+    return saves.SaveError(_("These changes are damaged, or are for another kind of sheet."))
 
 
 def between(before: Mapping[str, Any], after: Mapping[str, Any], path: Sequence[str] = ()) -> Changes:
@@ -46,10 +50,10 @@ def between(before: Mapping[str, Any], after: Mapping[str, Any], path: Sequence[
 def checked(value: Any, place: str = "changes") -> Changes:
     """The shape of a list of changes, which may have come from a link."""
     if type(value) is not list or len(value) > MOST_CHANGES:
-        raise saves.SaveError(_NOT_CHANGES)
+        raise _damaged()
     for change in value:
         if type(change) is not list or len(change) != 3 or not _PATH(change[0], place):
-            raise saves.SaveError(_NOT_CHANGES)
+            raise _damaged()
     changes: Changes = saves.copied(value)
     return changes
 
@@ -60,7 +64,7 @@ def apply(state: dict[str, Any], changes: Changes) -> None:
         for name in path[:-1]:
             holder = holder.get(name, {}) if type(holder) is dict else None
         if type(holder) is not dict or path[0] not in state:
-            raise saves.SaveError(_NOT_CHANGES)
+            raise _damaged()
         name = path[-1]
         value = _changed(holder.get(name), old, new)
         if len(path) > 1 and (value is None or (value == 0 and None in (old, new))):
@@ -78,7 +82,7 @@ def _changed(now: Any, old: Any, new: Any) -> Any:
     if type(old) is list and type(new) is list and type(now) is list:
         return _without(now, old) + saves.copied(new)
     if now is not None and new is not None and type(now) is not type(new):
-        raise saves.SaveError(_NOT_CHANGES)
+        raise _damaged()
     return saves.copied(new)
 
 
@@ -98,11 +102,11 @@ def in_words(before: Sequence[Section], after: Sequence[Section]) -> list[str]:
     lines = []
     for key, shown in new:
         if key not in was:
-            lines.append(f"New: {key[1]} {shown}".strip())
+            lines.append(_("New: {name}").format(name=f"{key[1]} {shown}".strip()))
         elif was[key] != shown:
-            lines.append(f"{key[1]}: {was[key] or 'none'} → {shown or 'none'}")
+            lines.append(f"{key[1]}: {was[key] or '–'} → {shown or '–'}")
     still = dict(new)
-    return lines + [f"Gone: {key[1]}" for key, _ in old if key not in still]
+    return lines + [_("Gone: {name}").format(name=key[1]) for key, __ in old if key not in still]
 
 
 def _facts(sheet: Sequence[Section]) -> list[tuple[tuple[str, str], str]]:

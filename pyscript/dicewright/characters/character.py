@@ -7,6 +7,7 @@ from dicewright.characters.actions import action_on as action_on
 from dicewright.characters.actions import followed_by, pick_action
 from dicewright.dice.sources import SECURE
 from dicewright.errors import DiceError, InputError
+from dicewright.language import _
 from dicewright.limits import WORK_LIMIT
 from dicewright.procedures.inputs import read_inputs
 
@@ -95,7 +96,7 @@ class Character:
     def effects(self) -> list[Procedure]:
         """The actor's effects, as actions that change this sheet."""
         actor = self.actor()
-        return [followed_by(action, lambda _: self.keep(actor)) for action in actor.effects()]
+        return [followed_by(action, lambda result: self.keep(actor)) for action in actor.effects()]
 
     @classmethod
     def ready_made(cls, game: GameData) -> list[Entry]:
@@ -103,7 +104,7 @@ class Character:
 
     @classmethod
     def generate(cls, game: GameData, source: Source | None = None, values: Mapping[str, Any] | None = None) -> Self:
-        return cls.rolled(game, read_inputs(cls.GENERATOR, game, values or {}, "A new character"), source or SECURE)
+        return cls.rolled(game, read_inputs(cls.GENERATOR, game, values or {}, _("A new character")), source or SECURE)
 
     @classmethod
     def load(cls, game: GameData, saved: str | Saved) -> Self:
@@ -135,7 +136,7 @@ class Character:
 
     @property
     def name(self) -> str:
-        return str(self.state["name"]) or "Unnamed"
+        return str(self.state["name"]) or _("Unnamed")
 
     def paper(self, blank: bool = False) -> list[Section]:
         """The sheet for printing, filled in or blank."""
@@ -183,7 +184,7 @@ class Character:
         The sheet remembers a `receipt`, which is any short text, and refuses the same one again.
         """
         if receipt and self.has_received(receipt):
-            raise InputError(f"{self.name} already has these changes.")
+            raise InputError(_("{name} already has these changes.").format(name=self.name))
         before = self.copy()
         try:
             changes.apply(self.state, changes.checked(handed))
@@ -202,7 +203,7 @@ class Character:
                 for row in section.rows:
                     if row.edit and row.edit.name == name:
                         return row.edit
-        raise InputError(f'{self.name} has no field "{name}" to edit.')
+        raise InputError(_('{name} has no field "{other}" to edit.').format(name=self.name, other=name))
 
     def _check_fits(self, before: dict[str, Any]) -> None:
         """No change may leave a character whose save would not open."""
@@ -211,4 +212,6 @@ class Character:
                 if self.state[name] != before[name]:
                     shape(self.state[name], name)
         except saves.SaveError as error:
-            raise InputError("That does not fit on the sheet:" + error.message.split(":", 1)[1]) from None
+            raise InputError(
+                _("That does not fit on the sheet: {cause}").format(cause=error.message.split(":", 1)[-1].strip())
+            ) from None

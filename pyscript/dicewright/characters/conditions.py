@@ -7,6 +7,7 @@ from dicewright.characters.actions import action_on
 from dicewright.characters.actor import LONGEST_TIMER
 from dicewright.dice.results import Result
 from dicewright.errors import InputError
+from dicewright.language import _
 from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
@@ -19,31 +20,33 @@ if TYPE_CHECKING:
 def condition_actions(actor: Actor, *, secrets: bool = False) -> list[Procedure]:
     """With `secrets`, a condition can be kept from the players."""
     known = actor.known_conditions()
-    inputs = [Input("condition", "Condition", "choice", choices=known, optional=True)] if known else []
+    inputs = [Input("condition", _("Condition"), "choice", choices=known, optional=True)] if known else []
     inputs += [
-        Input("name", "Or another" if known else "Condition", "text", optional=bool(known)),
-        Input("rounds", "Rounds, if it wears off", low=1, high=LONGEST_TIMER, optional=True),
+        Input("name", _("Or another") if known else _("Condition"), "text", optional=bool(known)),
+        Input("rounds", _("Rounds, if it wears off"), low=1, high=LONGEST_TIMER, optional=True),
     ]
     if secrets:
-        inputs.append(Input("secret", "Keep it from the players", "bool", advanced=True))
-    actions = [action_on(actor, "gain_condition", "Add a condition", _gain, inputs)]
+        inputs.append(Input("secret", _("Keep it from the players"), "bool", advanced=True))
+    actions = [action_on(actor, "gain_condition", _("Add a condition"), _gain, inputs)]
     if actor.timers:
         held = [(each["name"], actor.timer_label(each)) for each in actor.timers]
-        which = Input("condition", "Condition", "choice", choices=held, default=held[0][0])
-        actions.append(action_on(actor, "end_condition", "End a condition", _end, [which]))
+        which = Input("condition", _("Condition"), "choice", choices=held, default=held[0][0])
+        actions.append(action_on(actor, "end_condition", _("End a condition"), _end, [which]))
     return actions
 
 
 def _gain(actor: Actor, values: Values, source: Source) -> Result:
     typed = " ".join((values["name"] or "").split())
     if len(typed) > saves.LONGEST_NAME or not saves.is_printable(typed):
-        raise InputError(f"A condition's name is plain text of up to {saves.LONGEST_NAME} characters.")
+        raise InputError(
+            _("A condition's name is plain text of up to {most} characters.").format(most=saves.LONGEST_NAME)
+        )
     for id, label in actor.known_conditions():
         if typed.lower() == label.lower():
             typed = id
     names = sorted({name for name in (values.get("condition"), typed) if name})
     if not names:
-        raise InputError("Pick a condition, or type one.")
+        raise InputError(_("Pick a condition, or type one."))
     for name in names:
         actor.gain_condition(name, values["rounds"] or 0, values.get("secret", False))
     return Result(", ".join([actor.timer_label(each) for each in actor.timers[-len(names) :]]))
@@ -51,4 +54,4 @@ def _gain(actor: Actor, values: Values, source: Source) -> Result:
 
 def _end(actor: Actor, values: Values, source: Source) -> Result:
     actor.end_condition(values["condition"])
-    return Result(f"{actor.condition_name(values['condition'])} ends")
+    return Result(_("{condition} ends").format(condition=actor.condition_name(values["condition"])))

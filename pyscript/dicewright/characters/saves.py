@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 
 from dicewright.errors import DiceError, either
+from dicewright.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ class SaveError(DiceError):
 
 
 def _damaged(place: str, expected: str) -> SaveError:
-    return SaveError(f"This save is damaged: {place} should be {expected}.")
+    return SaveError(_("This save is damaged: {place} should be {expected}.").format(place=place, expected=expected))
 
 
 def is_printable(words: str) -> bool:
@@ -46,7 +47,7 @@ def is_printable(words: str) -> bool:
 def whole(low: int, high: int) -> Shape:
     def check(value: Any, place: str) -> Any:
         if type(value) is not int or not low <= value <= high:
-            raise _damaged(place, f"a whole number from {low} to {high}")
+            raise _damaged(place, _("a whole number from {low} to {high}").format(low=low, high=high))
         return value
 
     return check
@@ -55,9 +56,9 @@ def whole(low: int, high: int) -> Shape:
 def text(longest: int = LONGEST_NAME) -> Shape:
     def check(value: Any, place: str) -> Any:
         if type(value) is not str or len(value) > longest:
-            raise _damaged(place, f"text of up to {longest} characters")
+            raise _damaged(place, _("text of up to {longest} characters").format(longest=longest))
         if not is_printable(value):
-            raise _damaged(place, "text without control characters")
+            raise _damaged(place, _("text without control characters"))
         return value
 
     return check
@@ -65,7 +66,7 @@ def text(longest: int = LONGEST_NAME) -> Shape:
 
 def flag(value: Any, place: str) -> Any:
     if type(value) is not bool:
-        raise _damaged(place, "true or false")
+        raise _damaged(place, _("true or false"))
     return value
 
 
@@ -85,7 +86,7 @@ def maybe(shape: Shape) -> Shape:
 def list_of(shape: Shape, most: int) -> Shape:
     def check(value: Any, place: str) -> Any:
         if type(value) is not list or len(value) > most:
-            raise _damaged(place, f"a list of up to {most} items")
+            raise _damaged(place, _("a list of up to {most} items").format(most=most))
         return [shape(item, f"{place}.{index}") for index, item in enumerate(value)]
 
     return check
@@ -97,7 +98,7 @@ def map_of(shape: Shape, most: int) -> Shape:
 
     def check(value: Any, place: str) -> Any:
         if type(value) is not dict or len(value) > most:
-            raise _damaged(place, f"a table of up to {most} items")
+            raise _damaged(place, _("a table of up to {most} items").format(most=most))
         keys = sorted([key_shape(key, "each name in " + place) for key in value])
         return {key: shape(value[key], f"{place}.{key}") for key in keys}
 
@@ -119,15 +120,19 @@ def record(fields: Mapping[str, Shape], added: Mapping[str, Any] | None = None) 
 
     def check(value: Any, place: str) -> Any:
         if type(value) is not dict:
-            raise _damaged(place, "a table of fields")
+            raise _damaged(place, _("a table of fields"))
         if added:
             value = filled_in(value, added)
         for name in names:
             if name not in value:
-                raise SaveError(f"This save is damaged: {place}.{name} is missing.")
+                raise SaveError(_("This save is damaged: {place}.{name} is missing.").format(place=place, name=name))
         if len(value) > len(names):
             stray = min([str(name) for name in value if name not in fields])
-            raise SaveError(f"This save is damaged: {place} has an unknown field {json.dumps(stray[:40])}.")
+            raise SaveError(
+                _("This save is damaged: {place} has an unknown field {name}.").format(
+                    place=place, name=json.dumps(stray[:40])
+                )
+            )
         return {name: fields[name](value[name], f"{place}.{name}") for name in names}
 
     return check
@@ -135,7 +140,7 @@ def record(fields: Mapping[str, Shape], added: Mapping[str, Any] | None = None) 
 
 def scalar(value: Any, place: str) -> Any:
     if type(value) in (dict, list):
-        raise _damaged(place, "a single value")
+        raise _damaged(place, _("a single value"))
     return value
 
 
@@ -159,14 +164,18 @@ def sealed(game: GameData, what: str, content: Any) -> Saved:
 def check_version(data: Saved) -> None:
     version = whole(1, 1_000_000)(data.get("version"), "version")
     if version > VERSION:
-        raise SaveError(f"This save is of version {version}, and this Rulewright reads up to {VERSION}. Update it.")
+        raise SaveError(
+            _("This save is of version {version}, and this Rulewright reads up to {known}. Update it.").format(
+                version=version, known=VERSION
+            )
+        )
 
 
 def parsed(saved: str | Saved, formats: Sequence[str] = ("character", "fight")) -> Saved:
     """A save as data, with its format and version checked. Its "game" says which game can open it."""
     data = _from_json(saved) if isinstance(saved, str) else saved
     if type(data) is not dict or data.get("format") not in ["rulewright-" + what for what in formats]:
-        raise SaveError(f"This is not a saved {either(formats)}.")
+        raise SaveError(_("This is not a saved {names}.").format(names=either(formats)))
     check_version(data)
     text()(data.get("game"), "game")
     return data
@@ -176,14 +185,20 @@ def opened(game: GameData, what: str, saved: str | Saved, shape: Shape) -> Any:
     """The checked content of a save."""
     data = parsed(saved, [what])
     if data["game"] != game.id:
-        raise SaveError(f'This {what} belongs to the game "{data["game"]}", not to {game.title}.')
+        raise SaveError(
+            _('This {what} belongs to the game "{game}", not to {game2}.').format(
+                what=what, game=data["game"], game2=game.title
+            )
+        )
     record({"format": unchecked, "version": unchecked, "game": unchecked, what: unchecked})(data, "save")
     return shape(data[what], what)
 
 
 def _from_json(source: str) -> Any:
     if len(source) > LONGEST_SAVE:
-        raise SaveError(f"This file is too large to be a save: the limit is {LONGEST_SAVE:,} characters.")
+        raise SaveError(
+            _("This file is too large to be a save: the limit is {most} characters.").format(most=f"{LONGEST_SAVE:,}")
+        )
     try:
         return json.loads(source[1:] if source.startswith("\ufeff") else source)
     except (ValueError, RuntimeError):

@@ -84,7 +84,7 @@ class Section:
     """Rows under a title. `columns` head the cells, if there are several. On paper it has at least `lines` rows.
 
     With `tiles`, the rows are short enough for a screen to set several side by side. With `overspent`, its note
-    is a warning.
+    is a warning. A blank sheet shows `blank_note`.
     """
 
     def __init__(
@@ -104,7 +104,7 @@ class Section:
         self.title = title
         self.rows = list(rows)
         self.columns = list(columns)
-        self.note = note
+        self.note = self.blank_note = note
         self.buttons = list(buttons)
         self.lines = lines
         self.tiles = tiles
@@ -117,4 +117,5 @@ class Section:
         if blank:
             rows = [Row(row.blank_label, *empty, note=row.note, entry=row.entry) for row in rows if not row.own]
         spare = [Row("", *empty) for _ in range(self.lines - len(rows))]
-        return Section(self.id, self.title, rows + spare, columns=self.columns, note=self.note, lines=self.lines)
+        note = self.blank_note if blank else self.note
+        return Section(self.id, self.title, rows + spare, columns=self.columns, note=note, lines=self.lines)

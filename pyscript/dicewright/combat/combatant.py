@@ -5,6 +5,7 @@ from __future__ import annotations
 from dicewright.characters import changes, saves
 from dicewright.characters.actor import Actor
 from dicewright.errors import InputError, either
+from dicewright.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ _NESTED = (dict, list)
 def some_names(names: list[str]) -> str:
     """A list in words, cut short if it is long: "Ann, Bo, Cy and 9 more"."""
     if len(names) > MOST_NAMED:
-        names = names[: MOST_NAMED - 1] + [f"{len(names) - MOST_NAMED + 1} more"]
+        names = names[: MOST_NAMED - 1] + [_("{count} more").format(count=len(names) - MOST_NAMED + 1)]
     return either(names, "and")
 
 
@@ -89,7 +90,7 @@ class Combatant(Actor):
     def as_character(self) -> Character:
         """A new copy of its character, with what this fight has cost and earned."""
         if self.character is None:
-            raise InputError(f"{self.name} has no sheet.")
+            raise InputError(_("{name} has no sheet.").format(name=self.name))
         after = self.character.copy()
         after.keep(self)
         return after

@@ -8,9 +8,9 @@ from dicewright.characters.actor import TIMERS
 from dicewright.characters.character import Character
 from dicewright.combat.bookkeeping import bookkeeping
 from dicewright.combat.combatant import NOTES, Combatant, some_names
-from dicewright.dice.results import plural
 from dicewright.dice.sources import SECURE
 from dicewright.errors import DiceError, InputError, LimitError
+from dicewright.language import _, ngettext
 from dicewright.limits import WORK_LIMIT
 from dicewright.procedures.inputs import read_inputs
 
@@ -72,7 +72,7 @@ class Fight(Generic[C]):
 
     def __init__(self, game: GameData, switches: Mapping[str, Any] | None = None) -> None:
         self.game = game
-        self.switches = read_inputs(self.SWITCHES, game, switches or {}, "A fight")
+        self.switches = read_inputs(self.SWITCHES, game, switches or {}, _("A fight"))
         self.combatants: list[C] = []
         self.round = 1
         self.countdown: int | None = None
@@ -116,7 +116,10 @@ class Fight(Generic[C]):
         """The countdown in words, if there is one."""
         if self.countdown is None:
             return None
-        return plural(self.countdown, self.ROUND.lower()) + " left" if self.countdown else "Time is up"
+        if not self.countdown:
+            return _("Time is up")
+        left = ngettext("{count} {round} left", "{count} {round}s left", self.countdown)
+        return left.format(count=self.countdown, round=self.ROUND.lower())
 
     def up_next(self) -> C | None:
         """Whose choice the fight is waiting for, if anyone's."""
@@ -160,7 +163,7 @@ class Fight(Generic[C]):
         side = self._room(count, (0 if ready_made else 1) if side is None else side)
         character = self.CHARACTER.from_entry(self.game, entry) if ready_made else None
         source = None if character else entry
-        return [self._join(side, entry["name"], source, character, count > 1) for _ in range(count)]
+        return [self._join(side, entry["name"], source, character, count > 1) for __ in range(count)]
 
     def add_character(self, character: Character, side: int = 0, sheet: str = "") -> C:
         """Add a copy: nothing that happens here touches the player's sheet. `sheet` says where that is stored."""
@@ -175,7 +178,7 @@ class Fight(Generic[C]):
         typed = {name: value["id"] if isinstance(value, dict) else value for name, value in values.items()}
         entry = self._typed_entry(typed)
         side = self._room(count, side)
-        added = [self._join(side, entry["name"], entry, None, count > 1) for _ in range(count)]
+        added = [self._join(side, entry["name"], entry, None, count > 1) for __ in range(count)]
         for each in added:
             each.note("typed", typed)
         return added
@@ -191,7 +194,7 @@ class Fight(Generic[C]):
         for each in self.combatants:
             if each.id == who:
                 return each
-        raise InputError(f"Nobody in this fight has the number {who}.")
+        raise InputError(_("Nobody in this fight has the number {who}.").format(who=who))
 
     def side(self, side: int) -> list[C]:
         return [each for each in self.combatants if each.side == side]
@@ -208,7 +211,9 @@ class Fight(Generic[C]):
 
     def set_countdown(self, rounds: int | None) -> None:
         if rounds is not None and not 0 <= rounds <= MOST_ROUNDS:
-            raise LimitError(f"A countdown runs for 0 to {MOST_ROUNDS}, not {rounds}.")
+            raise LimitError(
+                _("A countdown runs for 0 to {most}, not {rounds}.").format(most=MOST_ROUNDS, rounds=rounds)
+            )
         self.countdown = rounds
 
     def next_round(self) -> None:
@@ -225,7 +230,7 @@ class Fight(Generic[C]):
 
     def count_down(self, combatant: C) -> None:
         for name in combatant.count_down():
-            self.note(f"{combatant.name}: {name} ends.")
+            self.note(_("{name}: {condition} ends.").format(name=combatant.name, condition=name))
 
     def note(self, line: str) -> None:
         """Add a line to this round's log."""
@@ -243,7 +248,7 @@ class Fight(Generic[C]):
         return self.actions(who) + bookkeeping(self.combatant(who))
 
     def action(self, id: str, who: int | None = None) -> Procedure:
-        return pick_action(self.all_actions(who), id, "The fight" if who is None else self.combatant(who).name)
+        return pick_action(self.all_actions(who), id, _("The fight") if who is None else self.combatant(who).name)
 
     def act(
         self, id: str, values: Mapping[str, Any] | None = None, source: Source | None = None, who: int | None = None
@@ -262,7 +267,9 @@ class Fight(Generic[C]):
     def play(self, source: Source, rounds: int = MOST_ROUNDS) -> str:
         """Play by TACTICS to one of OUTCOMES. It is a stalemate if both sides still stand after `rounds`."""
         if not 1 <= rounds <= MOST_ROUNDS:
-            raise LimitError(f"A fight lasts 1 to {MOST_ROUNDS} rounds, not {rounds}.")
+            raise LimitError(
+                _("A fight lasts 1 to {most} rounds, not {rounds}.").format(most=MOST_ROUNDS, rounds=rounds)
+            )
         return STALEMATE if self.outcome() is None and self.stuck() else self.play_out(source, rounds)
 
     def play_out(self, source: Source, rounds: int) -> str:
@@ -316,7 +323,7 @@ class Fight(Generic[C]):
             for each in content["combatants"]:
                 fight._rejoin(each)
         except (InputError, LimitError) as error:
-            raise saves.SaveError("This fight cannot be opened. " + error.message) from None
+            raise saves.SaveError(_("This fight cannot be opened. {cause}").format(cause=error.message)) from None
         fight.mend()
         return fight
 
@@ -334,22 +341,28 @@ class Fight(Generic[C]):
 
     def _room(self, count: int, side: int) -> int:
         if side not in (0, 1):
-            raise InputError(f"A side is 0 ({self.SIDES[0]}) or 1 ({self.SIDES[1]}), not {side}.")
+            raise InputError(
+                _("A side is 0 ({first}) or 1 ({second}), not {side}.").format(
+                    first=self.SIDES[0], second=self.SIDES[1], side=side
+                )
+            )
         if count < 1:
-            raise InputError(f"Add at least 1, not {count}.")
+            raise InputError(_("Add at least 1, not {count}.").format(count=count))
         total = count + len(self.side(side))
         if total > MOST_A_SIDE:
-            raise LimitError(f"A side holds at most {MOST_A_SIDE}, and this would make {total}.")
+            raise LimitError(
+                _("A side holds at most {most}, and this would make {total}.").format(most=MOST_A_SIDE, total=total)
+            )
         return side
 
     def _typed_entry(self, typed: Mapping[str, Any]) -> Entry:
         inputs = self.typed_inputs()
         if not inputs:
-            raise InputError(f"In {self.game.title}, combatants cannot be typed in.")
-        values = read_inputs(inputs, self.game, typed, "A combatant")
+            raise InputError(_("In {game}, combatants cannot be typed in.").format(game=self.game.title))
+        values = read_inputs(inputs, self.game, typed, _("A combatant"))
         name = " ".join(values["name"].split())
         if not saves.is_printable(name):
-            raise InputError("A name is plain text.")
+            raise InputError(_("A name is plain text."))
         # Games keep what they work out for an entry under its id, so different numbers need different ids.
         id = "typed " + " ".join([f"{key}={typed[key]}" for key in sorted(typed)])
         entry: Entry = {"id": id, "name": name, "aliases": [], "summary": "", "gm": False, "tags": []}
@@ -372,13 +385,13 @@ class Fight(Generic[C]):
     def _rejoin(self, saved: Saved) -> None:
         id = saved["id"]
         if id > self.last_id or id in [each.id for each in self.combatants]:
-            raise InputError(f"The number {id} is used twice.")
+            raise InputError(_("The number {id} is used twice.").format(id=id))
         typed = saved["notes"].get("typed")
         if [saved["entry"], saved["character"], typed].count(None) != 2:
-            raise InputError(f"{saved['name']} should be either an entry or a character.")
+            raise InputError(_("{name} should be either an entry or a character.").format(name=saved["name"]))
         entry = None if saved["entry"] is None else self.game.entry(saved["entry"], self.KINDS)
         if entry and self.game.kind(entry["kind"])["character"]:
-            raise InputError(f"{saved['name']} should be saved as a character.")
+            raise InputError(_("{name} should be saved as a character.").format(name=saved["name"]))
         if typed is not None:
             entry = self._typed_entry(typed)
         character = None if entry else self.CHARACTER.load(self.game, saved["character"])

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dicewright.combat.fight import DRAW, LOST, MOST_ROUNDS, OUTCOMES, STALEMATE, WON
 from dicewright.dice.sources import SeededSource
 from dicewright.errors import InputError, LimitError
+from dicewright.language import _, ngettext
 from dicewright.limits import MOST_FIGHTS, USUAL_FIGHTS
 from dicewright.probability.distribution import Distribution
 from dicewright.probability.estimate import Estimate, as_float
@@ -31,11 +32,15 @@ class Forecast:
 
     def __init__(self, fight: Fight, seed: int | str = 0, rounds: int = MOST_ROUNDS) -> None:
         if not 1 <= rounds <= MOST_ROUNDS:
-            raise LimitError(f"A fight lasts 1 to {MOST_ROUNDS} rounds, not {rounds}.")
+            raise LimitError(
+                _("A fight lasts 1 to {most} rounds, not {rounds}.").format(most=MOST_ROUNDS, rounds=rounds)
+            )
         if not fight.PLAYS_ITSELF:
-            raise InputError(f"{fight.game.title} declares no attack, so its fights cannot be forecast.")
+            raise InputError(
+                _("{game} declares no attack, so its fights cannot be forecast.").format(game=fight.game.title)
+            )
         if fight.outcome() is not None:
-            raise InputError("There is no fight to forecast: each side needs someone who can still fight.")
+            raise InputError(_("There is no fight to forecast: each side needs someone who can still fight."))
         self.start = fight.copy()
         self.start.logging, self.start.log = False, []
         self.seed = seed
@@ -54,10 +59,14 @@ class Forecast:
     def run(self, fights: int = USUAL_FIGHTS) -> Forecast:
         """Play this many more fights."""
         if not 1 <= fights <= MOST_FIGHTS - self.fights:
-            raise LimitError(f"A forecast plays 1 to {MOST_FIGHTS:,} fights, not {self.fights + fights:,}.")
+            raise LimitError(
+                _("A forecast plays 1 to {most} fights, not {count}.").format(
+                    most=f"{MOST_FIGHTS:,}", count=f"{self.fights + fights:,}"
+                )
+            )
         start, falls, lengths = self.start, self._falls, self._lengths
         sides = list(zip(self._standing, self._losses))
-        for _ in range(fights):
+        for __ in range(fights):
             fight = start.copy()
             self._outcomes[STALEMATE if self.stuck else fight.play_out(self._source, self._last_round)] += 1
             length, combatants = fight.round - start.round, fight.combatants
@@ -122,16 +131,25 @@ class Forecast:
 
     def label(self, outcome: str = WON) -> str:
         first, second = self.start.SIDES
-        return {WON: f"{first} win", LOST: f"{second} win", DRAW: "Both sides fall", STALEMATE: "Stalemate"}[outcome]
+        return {
+            WON: _("{side} win").format(side=first),
+            LOST: _("{side} win").format(side=second),
+            DRAW: _("Both sides fall"),
+            STALEMATE: _("Stalemate"),
+        }[outcome]
 
     def basis(self) -> str:
         """A sentence on how far to trust the chances."""
         if self.stuck:
-            return "Neither side can hurt the other, so this is a stalemate."
-        played = f"{self.fights:,} simulated fight" + ("" if self.fights == 1 else "s")
+            return _("Neither side can hurt the other, so this is a stalemate.")
+        played = ngettext("{count} simulated fight", "{count} simulated fights", self.fights).format(
+            count=f"{self.fights:,}"
+        )
         if self.exact:
-            return f"These odds are exact. The length is from {played}."
-        return f"{self.widest().margin_text()} points (19 times in 20), from {played}."
+            return _("These odds are exact. The length is from {played}.").format(played=played)
+        return _("{margin} points (19 times in 20), from {played}.").format(
+            margin=self.widest().margin_text(), played=played
+        )
 
     def assumptions(self) -> list[str]:
         """The switches and the table options that bear on this fight and are not as usual."""
@@ -140,7 +158,9 @@ class Forecast:
         for each in fight.SWITCHES:
             value = fight.switches[each.name]
             if value != each.default:
-                lines.append(f"{each.label}: {('yes' if value else 'no') if each.type == 'bool' else value}")
+                if each.type == "bool":
+                    value = _("yes") if value else _("no")
+                lines.append(f"{each.label}: {value}")
         for option in game.plain["options"]:
             for choice in option["choices"] if option["id"] in fight.OPTIONS else ():
                 if choice["id"] == game.option(option["id"]) != option["default"]:
@@ -179,7 +199,7 @@ class Forecast:
         return {
             "name": self.start.SIDES[side],
             "expected_losses": as_float(expected),
-            "text": f"{decimal(expected, 1)} of {len(falls)}",
+            "text": _("{count} of {total}").format(count=decimal(expected, 1), total=len(falls)),
             "losses": [each.plain() for each in self.losses(side)],
             "members": [{"name": name, "falls": estimate.plain()} for name, estimate in falls],
         }

@@ -6,6 +6,7 @@ from dicewright.characters.character import Character
 from dicewright.combat.fight import MOST_A_SIDE
 from dicewright.errors import InputError, LimitError
 from dicewright.games import fight_class
+from dicewright.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ def party(game: GameData, size: int | None = None) -> list[str]:
         return ready[:MOST_A_SIDE]
     _check_count(size)
     if not ready:
-        raise InputError(f"{game.title} has no ready-made characters.")
+        raise InputError(_("{game} has no ready-made characters.").format(game=game.title))
     return [ready[place % len(ready)] for place in range(size)]
 
 
@@ -57,7 +58,7 @@ def line_up(
     rules = fight_class(game)
     sides = [[_member(game, rules, each) for each in side] for side in (first, second)]
     if encounter:
-        characters = [who for who, count in sides[0] if isinstance(who, Character) for _ in range(count)]
+        characters = [who for who, count in sides[0] if isinstance(who, Character) for __ in range(count)]
         sides[0] = [(who, count) for who, count in sides[0] if not isinstance(who, Character)]
         fight = rules.from_encounter(game, game.entry(encounter, "encounter"), characters, switches)
     else:
@@ -65,7 +66,7 @@ def line_up(
     for side, members in enumerate(sides):
         for who, count in members:
             if isinstance(who, Character):
-                for _ in range(count):
+                for __ in range(count):
                     fight.add_character(who, side)
             else:
                 fight.add(who, count, side)
@@ -83,4 +84,4 @@ def _member(game: GameData, rules: type[Fight], given: Who | tuple[Who, int]) ->
 
 def _check_count(count: int) -> None:
     if not 1 <= count <= MOST_A_SIDE:
-        raise LimitError(f"A side holds 1 to {MOST_A_SIDE}, not {count}.")
+        raise LimitError(_("A side holds 1 to {most}, not {count}.").format(most=MOST_A_SIDE, count=count))

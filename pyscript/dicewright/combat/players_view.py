@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicewright.combat.combatant import HIDDEN, UNNAMED
+from dicewright.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +30,9 @@ def players_view(fight: Fight) -> dict[str, Any]:
         tracks = [track for track in each.tracks() if not track.supply] if shows_numbers else []
         rows.append(
             {
-                "name": f"Unknown {_number(fight, each.id)}" if each.seen == UNNAMED else each.name,
+                "name": _("Unknown {number}").format(number=_number(fight, each.id))
+                if each.seen == UNNAMED
+                else each.name,
                 "side": each.side,
                 "down": bool(each.down),
                 "up_next": each is up_next,

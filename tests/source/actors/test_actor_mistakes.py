@@ -21,7 +21,7 @@ from tests.declared_actors import GAME_FILE, barrow_project
         ("{modifies: {wits: -1}}", "{modifies: {wit: -1}}", 'no value called "wit"'),
         ("style: boxes", "stile: boxes", 'Did you mean "style"?'),
         ("{type: prose}", "{type: prose, fills: true}", 'A field of type prose has no "fills"'),
-        ("{type: prose}", "{type: list, of: {type: text}}", "A sheet cannot show this"),
+        ("notes: {type: prose}", "notes: {type: list, of: {type: text}}", "A sheet cannot show this"),
         ("    notes: {", "    total: {", "has a meaning on every sheet"),
         ("    notes: {", "    summary: {", 'Every entry already has "summary"'),
         ("start: 1d6}", "start: 1x6}", "character.fields.grit.start"),
@@ -48,7 +48,7 @@ from tests.declared_actors import GAME_FILE, barrow_project
         ("{success: {gain: broken}}", "{success: {damage: 1}}", "without end"),
         ("roll: 1d12 vs $flesh", "roll: {procedure: test}", 'so give "score" here'),
         ("{roll: $weapon.damage, damage: total}", "{damage: weapon.damage}", "weapon.damage is dice"),
-        ("{name: Fists, damage: 1d2}", "{name: Fists}", 'so give that here too'),
+        ("{name: Fists, damage: 1d2}", "{name: Fists}", "so give that here too"),
         ("weapons: [gear, attacks]", "weapons: [gear, attack]", 'Did you mean "attacks"?'),
     ],
 )
@@ -67,7 +67,9 @@ def test_a_creature_must_have_what_the_fight_reads(tmp_path):
 
 
 def test_an_entry_that_makes_impossible_dice_is_named(tmp_path):
-    [problem] = barrow_project(tmp_path, ("1d6+$wits", "1d$guard"), ("name: Grave Rat,", "name: Grave Rat, wits: -8,")).problems()
+    [problem] = barrow_project(
+        tmp_path, ("1d6+$wits", "1d$guard"), ("name: Grave Rat,", "name: Grave Rat, wits: -8,")
+    ).problems()
     assert problem.startswith("data/barrow/entries.yaml:")
     assert "rat: This cannot fight as the game declares." in problem
 

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dicewright.characters.actor import LONGEST_TIMER, MOST_CONDITIONS
 from dicewright.characters.declared.fields.values import name_in_formulas
 from dicewright.formulas.parser import KEYWORDS
+from dicewright.language import _
 from dicewright.procedures.inputs import LARGEST
 from rulewright.source.actors.context import Compiled, Context, Names
 from rulewright.source.actors.creature_fields import add_item_rolls, add_roll
@@ -43,7 +44,7 @@ def hidden_field(name: str) -> Compiled:
 
 
 def declared_fields(declared: CharacterDeclaration) -> dict[str, SheetField]:
-    return {"name": SheetField(type="text")} | declared.fields
+    return {"name": SheetField(type="text", label=_("Name"))} | declared.fields
 
 
 def start_fields(context: Context, declared: CharacterDeclaration) -> list[Compiled]:
@@ -101,7 +102,7 @@ def _outcomes(context: Context, declared: CharacterDeclaration, setting: Setting
         path = ("character", "outcomes", name)
         if context.is_among(path, short_id(name), context.procedures, "roll"):
             procedure = context.procedures[short_id(name)]
-            roll = CompiledRoll({"procedure": procedure.id}, [outcome for outcome, _ in procedure.outcomes])
+            roll = CompiledRoll({"procedure": procedure.id}, [outcome for outcome, __ in procedure.outcomes])
             compiled[procedure.id] = compile_outcomes(context, path, steps, roll, setting)
     return compiled
 
@@ -119,7 +120,7 @@ def _add_rolls(
         if plain["type"] not in HOLDINGS or plain["type"] == "levels":
             names += Names(dice=("value",)) if field.type == "dice" else Names(("value",))
         compiled = compile_roll(context, (*path, "roll"), roll, names, asks=True)
-        add_roll(plain, "Roll", {"roll": compiled.plain}, context.read_under(*path, "roll"))
+        add_roll(plain, "", {"roll": compiled.plain}, context.read_under(*path, "roll"))
     for each in plain.get("rolls", ()):
         if steps := outcomes.get(each["step"]["roll"].get("procedure", "")):
             each["step"]["outcomes"] = steps
@@ -185,7 +186,7 @@ def compile_conditions(
 
 def _stored_name(context: Context, name: str, fields: Sequence[Compiled]) -> str:
     """A level is written with underscores in formulas, and stored under its entry's id."""
-    head, _, key = name.partition(".")
+    head, __, key = name.partition(".")
     kinds = [kind for field in fields if field["name"] == head for kind in field.get("kinds", ())]
     ids = [entry.id for kind in kinds for entry in context.game.of_kind(kind) if name_in_formulas(entry.id) == key]
     return f"{head}.{ids[0]}" if ids else name
@@ -267,7 +268,7 @@ def refuse_loops(
     }
     paths: dict[str, Path] = {name: (*FIELDS, name) for name in uses}
     for field in fields:
-        for target, _ in field.get("grants", ()):
+        for target, __ in field.get("grants", ()):
             if target in uses and any(each["name"] == target and each["type"] == "picks" for each in fields):
                 uses[target].append(field["name"])
     for id, (path, condition) in conditions.items():

@@ -72,10 +72,10 @@ def add_stat_block_rolls(context: Context, plain: Compiled, field: Field, names:
     declared = field.roll or (field.of.roll if field.of else None)
     if plain["type"] in ("int", "track", "dice") and (declared or field.type == "dice"):
         roll = _renamed(declared or {"dice": "$value"}, "", {"value": plain["name"]})
-        _add_roll(context, plain, "Roll", roll, names)
+        _add_roll(context, plain, "", roll, names)
     elif declared and plain["type"] in ("levels", "picks", "ref", "inventory"):
         renames = {"key": "item.id"} if plain["type"] == "levels" else {"value": "item.id"}
-        _add_roll(context, plain, "Roll", _renamed(declared, "", renames), names + Names(("value",)))
+        _add_roll(context, plain, "", _renamed(declared, "", renames), names + Names(("value",)))
     elif plain["type"] != "levels":
         add_item_rolls(context, plain, names)
 
@@ -89,7 +89,7 @@ def add_item_rolls(context: Context, plain: Compiled, names: Names) -> None:
 def _item_rolls(context: Context, plain: Compiled) -> Iterator[tuple[str, dict[str, str]]]:
     for kind in plain.get("kinds", ()):
         if roll := context.game.kinds[kind].roll:
-            yield "Roll", _renamed(roll, "item.", {})
+            yield "", _renamed(roll, "item.", {})
     for name, field in item_fields(plain).items():
         if not field.internal and field.of is None and (field.roll or field.type == "dice"):
             yield field.title(name), _renamed(field.roll or {"dice": "$value"}, "item.", {"value": f"item.{name}"})
@@ -111,6 +111,7 @@ def _add_roll(context: Context, plain: Compiled, label: str, roll: Mapping[str, 
 
 
 def add_roll(plain: Compiled, label: str, step: Compiled, reads: list[str]) -> None:
+    """Without a label, it is simply the field's roll."""
     rolls = plain.setdefault("rolls", [])
     number = f".{len(rolls) + 1}" if rolls else ""
     needs = sorted({name.removeprefix("item.") for name in reads if name.startswith("item.")})

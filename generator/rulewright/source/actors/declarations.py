@@ -200,7 +200,7 @@ class CharacterDeclaration(Declaration):
 class Attack(Step):
     """What one attack does to its `target`, with a `weapon` from one of the fields named in `weapons`."""
 
-    label: Text = "Attack"
+    label: Text = ""
     inputs: dict[FieldName, InputDeclaration] = {}
     weapons: Names = ()
     unarmed: dict[str, Text] | None = None
@@ -211,8 +211,8 @@ class FightDeclaration(Declaration):
     """A tracker for the game's character and for these `kinds` of creature."""
 
     kinds: Names
-    sides: tuple[Text, Text] = ("Players", "Opponents")
-    round: Text = "Round"
+    sides: tuple[Text, Text] | None = None
+    round: Text = ""
     order: Literal["sides", "rolled", "none"] | None = None
     initiative: Roll | None = None
     drains: Names = ()

@@ -9,6 +9,7 @@ import dicewright
 from dicewright.characters.declared.fields.values import name_in_formulas
 from dicewright.dice.sources import whole_number
 from dicewright.errors import DiceError
+from dicewright.language import _
 from rulewright.source.actors.character import FIELDS
 from rulewright.source.actors.context import Compiled, Context, Names
 from rulewright.source.actors.declarations import Attack, FightDeclaration
@@ -61,8 +62,8 @@ def course_of_play(
         if not roll.has_total:
             context.refuse(("fight", "initiative"), "Initiative should come to a number.")
     return {
-        "sides": list(declared.sides),
-        "round": declared.round,
+        "sides": list(declared.sides or (_("Players"), _("Opponents"))),
+        "round": declared.round or _("Round"),
         "order": "rolled" if initiative else declared.order or "sides",
         "initiative": initiative,
         "start": _as_one(compile_steps(context, ("fight", "start"), declared.start, setting)),
@@ -95,11 +96,11 @@ def _attack(context: Context, attack: Attack, layouts: Sequence[Fields], setting
         if name not in (attack.unarmed or {}):
             context.refuse((*path, "unarmed"), f'The attack rolls a weapon\'s "{name}", so give that here too.')
     return compiled | {
-        "label": attack.label,
+        "label": attack.label or _("Attack"),
         "times": context.formula((*path, "times"), attack.times, setting.names),
         "unarmed": unarmed,
         "has_weapons": bool(attack.weapons),
-        "only_damages": _only_damages(compiled["step"]) and not _reads_tracks(context, layouts),
+        "only_damages": _only_damages(compiled["step"]),
         "weapon_values": [dice, [name for name in read if name not in dice]],
     }
 
@@ -107,7 +108,7 @@ def _attack(context: Context, attack: Attack, layouts: Sequence[Fields], setting
 def _unarmed(context: Context, path: Path, attack: Attack, weapon: Names) -> Compiled | None:
     if attack.unarmed is None:
         return None if attack.weapons else {}
-    values: Compiled = {"name": "Unarmed"}
+    values: Compiled = {"name": _("Unarmed")}
     for name, text in attack.unarmed.items():
         known = ("name", *weapon.numbers, *weapon.dice, *weapon.choices)
         if not context.is_among((*path, name), name, known, "field of a weapon"):
@@ -127,14 +128,6 @@ def _only_damages(step: Compiled) -> bool:
     return not step.keys() & {"numbers", "gains", "ends"} and all(map(_only_damages, inner))
 
 
-def _reads_tracks(context: Context, layouts: Sequence[Fields]) -> bool:
-    """Whether an attack may go otherwise for the wounded, so that fresh fighters say nothing about them."""
-    changing = {field["name"] for fields in layouts for field in fields if field["type"] == "track"}
-    reads = [*context.read_under("fight", "attack"), *context.read_under("fight", "armor")]
-    reads += [name for path, name in context.reads if "formula" in path or "conditions" in path]
-    return any(name.removeprefix(TARGET) in changing for name in reads) or bool(context.read_under("fight", "start"))
-
-
 class Inheritance:
     """Gives a kind of creature the character's fields that the fight reads, where they need no value of its own."""
 
@@ -149,7 +142,7 @@ class Inheritance:
     def lacking(self, fields: list[Compiled], names: Sequence[str]) -> str | None:
         """Add what it takes for these names to be read, or else return the first that cannot be."""
         for name in names:
-            head, _, part = name.partition(".")
+            head, __, part = name.partition(".")
             own = next((field for field in fields if field["name"] == head), None)
             if own and part == "max" and own["type"] != "track":
                 return name

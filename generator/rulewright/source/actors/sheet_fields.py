@@ -10,6 +10,7 @@ from dicewright.characters.saves import LONGEST_NAME
 from dicewright.data.gamedata import fold
 from dicewright.dice.sources import whole_number
 from dicewright.errors import DiceError
+from dicewright.language import _
 from dicewright.procedures.inputs import LARGEST, LONGEST_TEXT
 from rulewright.source.actors.context import Compiled, Context
 from rulewright.source.actors.declarations import SheetField
@@ -27,14 +28,16 @@ _HELD = {
     "own": ["maybe", ["map", ["scalar"], 50]],
 }
 INVENTORY = ["map", ["record", _HELD], MOST_HELD]
-_GROUPS = {"int": "Scores", "formula": "Scores", "bool": "Scores", "dice": "Scores", "track": "Condition"}
 
 
 def placed(name: str, label: str, sort: str, group: str, identity: str) -> Compiled:
     """What every compiled field has. Without a group, its type decides which section shows it."""
-    title = group or _GROUPS.get(sort, "")
-    if title:
-        section = fold(title).replace(" ", "-")
+    if group:
+        section, title = fold(group).replace(" ", "-"), group
+    elif sort in ("int", "formula", "bool", "dice"):
+        section, title = "scores", _("Scores")
+    elif sort == "track":
+        section, title = "tracks", _("Tracks")
     elif sort in ("text", "ref", "choice"):
         section, title = "identity", identity
     else:

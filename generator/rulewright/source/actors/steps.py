@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 import dicewright
 from dicewright.characters.declared.play.bound_rolls import notation
 from dicewright.errors import DiceError
+from dicewright.language import _
 from dicewright.procedures.inputs import Input
 from rulewright.source.actors.context import SLOT, Compiled, Context, Names, without_dollars
 from rulewright.source.actors.declarations import Action, Step
@@ -92,7 +93,11 @@ def _dice_roll(context: Context, path: Path, text: str, names: Names) -> Compile
         if expression.repeats > 1:
             context.refuse(path, "This should be one roll, and not several.")
         outcomes = VERSUS_OUTCOMES if expression.target is not None else ()
-        plain = {"pieces": pieces, "names": used, "outcomes": [[each, label_for(each)] for each in outcomes]}
+        plain = {
+            "pieces": pieces,
+            "names": used,
+            "outcomes": [["success", _("Success")], ["failure", _("Failure")]] if outcomes else [],
+        }
         return CompiledRoll(plain, outcomes, has_total=not outcomes)
     context.refuse(path, errors[0])
     return CompiledRoll({}, VERSUS_OUTCOMES, has_total=True)
@@ -115,7 +120,7 @@ def _procedure_roll(context: Context, path: Path, roll: Mapping[str, str], names
     missing = [each.name for each in procedure.inputs if each.required and not each.applies and each.name not in roll]
     if missing and not asks:
         context.refuse(path, f'Nobody is asked for the inputs of this roll, so give "{missing[0]}" here.')
-    outcomes = [outcome for outcome, _ in procedure.outcomes]
+    outcomes = [outcome for outcome, __ in procedure.outcomes]
     return CompiledRoll(plain, outcomes, has_total=not outcomes)
 
 
@@ -123,7 +128,7 @@ def _bind(context: Context, path: Path, taker: Input, text: str, names: Names, p
     """An input is a formula, one value by name, or a word such as a choice."""
     name = without_dollars(text).strip()
     is_word = text.lower() in TRUE_WORDS + FALSE_WORDS or (taker.kinds and context.data.find(text, taker.kinds))
-    if name in names and ("$" in text or text not in [choice for choice, _ in taker.choices]):
+    if name in names and ("$" in text or text not in [choice for choice, __ in taker.choices]):
         plain["formulas"].append([taker.name, ["name", name]])
         context.reads.append((path, name))
     elif "$" in text or (taker.type in ("int", "bool") and not is_word):

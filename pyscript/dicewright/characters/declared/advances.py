@@ -10,6 +10,7 @@ from dicewright.dice.results import Result
 from dicewright.dice.sources import SECURE
 from dicewright.errors import InputError
 from dicewright.formulas.evaluation import compile_formula
+from dicewright.language import _
 from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
@@ -78,7 +79,11 @@ def advancing(character: Character) -> list[Procedure]:
         return []
     unit = actor.layout.by_name[experience].label
     choices = [(each.id, f"{each.label} ({declared_cost(actor, each)} {unit})") for each in advances]
-    return [action_on(character, "advance", "Buy an advance", _buy, [Input("raise", "Buy", "choice", choices=choices)])]
+    return [
+        action_on(
+            character, "advance", _("Buy an advance"), _buy, [Input("raise", _("Buy"), "choice", choices=choices)]
+        )
+    ]
 
 
 def _buy(character: Character, values: Values, source: Source) -> Result:
@@ -88,7 +93,11 @@ def _buy(character: Character, values: Values, source: Source) -> Result:
     cost = declared_cost(actor, advance)
     earned = actor[experience.name]
     if cost > earned:
-        raise InputError(f"{advance.label} costs {cost} {experience.label}, and {character.name} has {earned}.")
+        raise InputError(
+            _("{label} costs {cost} {unit}, and {name} has {earned}.").format(
+                label=advance.label, cost=cost, unit=experience.label, name=character.name, earned=earned
+            )
+        )
     actor.set(experience.name, earned - cost)
     if isinstance(advance.field, Picks):
         actor.store(advance.field.name, actor.state[advance.field.name] + [advance.key])

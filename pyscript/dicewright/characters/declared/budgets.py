@@ -8,6 +8,7 @@ from dicewright.characters.declared.play.steps import Play
 from dicewright.characters.picking import pick
 from dicewright.dice.sources import SECURE
 from dicewright.formulas.evaluation import compile_formula
+from dicewright.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -82,7 +83,7 @@ class Budget:
     def left(self) -> int:
         """The points still to spend. A value out of range costs what the nearest one in range does."""
         spent = 0
-        for (field, _), value in zip(self.places, self.values()):
+        for (field, __), value in zip(self.places, self.values()):
             low, high = self.range(field)
             spent += self.cost(max(low, min(high, value)))
         return self.points - spent
@@ -99,9 +100,17 @@ class Budget:
         if self.array:
             listed = ", ".join([str(value) for value in self.array])
             left = ", ".join([str(value) for value in self.unassigned()])
-            return f"Assign {listed}. Still to place: {left}." if left else f"Assign {listed}."
+            return (
+                _("Assign {values}. Still to place: {left}.").format(values=listed, left=left)
+                if left
+                else _("Assign {values}.").format(values=listed)
+            )
         points = self.left()
-        return f"{points} of {self.points} points left." if points >= 0 else f"{-points} over the {self.points} points."
+        return (
+            _("{points} of {total} points left.").format(points=points, total=self.points)
+            if points >= 0
+            else _("{points} over the {total} points.").format(points=-points, total=self.points)
+        )
 
     def is_met(self) -> bool:
         return not (self.unassigned() if self.array else self.left())
@@ -112,14 +121,14 @@ class Budget:
 
     def _shuffled(self, source: Source) -> list[int]:
         values = self.array + [0] * (len(self.places) - len(self.array))
-        return [values.pop(pick(source, range(len(values)))) for _ in self.places]
+        return [values.pop(pick(source, range(len(values)))) for __ in self.places]
 
     def _bought(self, source: Source) -> list[int]:
         """Raise values at random. Uneven prices can strand a point, and then it starts again."""
-        ranges = [self.range(field) for field, _ in self.places]
+        ranges = [self.range(field) for field, __ in self.places]
         values: list[int] = []
-        for _ in range(ATTEMPTS):
-            values = [low for low, _ in ranges]
+        for __ in range(ATTEMPTS):
+            values = [low for low, __ in ranges]
             left = self.points - sum([self.cost(value) for value in values])
             open_places = list(range(len(values)))
             while open_places and left > 0:

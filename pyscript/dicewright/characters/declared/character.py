@@ -20,6 +20,7 @@ from dicewright.characters.declared.sheets.rows import playable_rows
 from dicewright.characters.declared.sheets.sheet import leftovers, sheet
 from dicewright.characters.picking import pick_name
 from dicewright.dice.results import Result
+from dicewright.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,7 +79,7 @@ class Character(character.Character):
         for field in layout.fields:
             if isinstance(field, Reference) and field.grants:
                 chosen = state[field.name]
-                listed = {target: state[target] for target, _ in field.grants if entry.get(target) and target in state}
+                listed = {target: state[target] for target, __ in field.grants if entry.get(target) and target in state}
                 state[field.name] = None
                 creation.choose(made, field, chosen)
                 state.update(listed)
@@ -115,13 +116,19 @@ class Character(character.Character):
         identity = [field for field in self.layout.shown_fields()[1:] if field.section == "identity"]
         parts = [item.name for field in identity for item in actor.items(field)]
         tracks = [track.track(actor) for track in (self.layout.drains or self.layout.tracks)[:2]]
-        parts += [f"{track.label} {track.current} of {track.maximum}" for track in tracks]
+        parts += [
+            _("{label} {current} of {maximum}").format(label=track.label, current=track.current, maximum=track.maximum)
+            for track in tracks
+        ]
         return ", ".join(parts + actor.all_conditions())
 
     def problems(self) -> list[str]:
         lost = [item.key for item in self.unknown_items()]
         lost += [each["field"] for each in self.state.get(migration.SET_ASIDE, ())]
-        kept = [f'"{name}" is not in this edition of {self.game.title}. The sheet keeps it.' for name in lost]
+        kept = [
+            _('"{name}" is not in this edition of {game}. The sheet keeps it.').format(name=name, game=self.game.title)
+            for name in lost
+        ]
         return self.creation_problems() + kept
 
     def creation_problems(self) -> list[str]:
@@ -150,19 +157,19 @@ class Character(character.Character):
         if CONDITIONS in self.state:
             actor = self.declared_actor()
             conditions = condition_actions(actor)
-            actions += [followed_by(action, lambda _: self.store(actor)) for action in conditions]
+            actions += [followed_by(action, lambda result: self.store(actor)) for action in conditions]
         by_chance = [field for field in self.layout.shown_fields() if creation.is_left_to_chance(self, field)]
         if by_chance:
-            section = choice_of("section", "Step", [(field.section, field.group) for field in by_chance])
-            actions.append(action_on(self, "roll_start", "Leave it to chance", _roll_start, [section], rolls=True))
+            section = choice_of("section", _("Step"), [(field.section, field.group) for field in by_chance])
+            actions.append(action_on(self, "roll_start", _("Leave it to chance"), _roll_start, [section], rolls=True))
         lost = [(item_id(item), item.key) for item in self.unknown_items()]
         lost += [(str(number), each["field"]) for number, each in enumerate(self.state.get(migration.SET_ASIDE, ()))]
         if lost:
-            actions.append(action_on(self, "discard", "Remove", _discard, [choice_of("what", "What", lost)]))
+            actions.append(action_on(self, "discard", _("Remove"), _discard, [choice_of("what", _("What"), lost)]))
         return actions
 
     def editable(self, name: str) -> Input:
-        head, _, part = name.partition(".")
+        head, __, part = name.partition(".")
         if part == "now" and head in self.layout.by_name:
             for row in playable_rows(self.declared_actor(), self.layout.by_name[head]):
                 if row.edit and row.edit.name == name:
@@ -170,7 +177,7 @@ class Character(character.Character):
         return super().editable(name)
 
     def change(self, name: str, value: Any) -> None:
-        head, _, key = name.partition(".")
+        head, __, key = name.partition(".")
         field = self.layout.field(head)
         if key == "now" and field.type != "levels":
             actor = self.declared_actor()
@@ -199,6 +206,6 @@ def _discard(character: Character, values: Values, source: Source) -> Result:
     for item in character.unknown_items():
         if item_id(item) == values["what"]:
             state[item.field.name] = item.field.without(state[item.field.name], item.key)
-            return Result(f'"{item.key}" is removed')
+            return Result(_('"{key}" is removed').format(key=item.key))
     removed = state[migration.SET_ASIDE].pop(int(values["what"]))
-    return Result(f'"{removed["field"]}" is removed')
+    return Result(_('"{field}" is removed').format(field=removed["field"]))

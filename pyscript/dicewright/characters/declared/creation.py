@@ -9,6 +9,7 @@ from dicewright.characters.declared.fields.values import Choice, Text
 from dicewright.characters.picking import pick
 from dicewright.dice.results import Group, Result
 from dicewright.formulas.evaluation import compile_formula
+from dicewright.language import _
 from dicewright.tables import roll_table
 
 TYPE_CHECKING = False
@@ -48,7 +49,7 @@ def is_left_to_chance(character: Character, field: Field) -> bool:
 
 def roll_fields(character: Character, fields: Sequence[Field], source: Source) -> Result:
     """Leave these fields to chance. References go first, since the others may depend on them."""
-    result = Result("Rolled")
+    result = Result(_("Rolled"))
     for field in fields:
         if isinstance(field, Reference) and field.start:
             entries = [each for kind in field.kinds for each in character.game.of_kind(kind) if not each["gm"]]
@@ -71,7 +72,7 @@ def roll_fields(character: Character, fields: Sequence[Field], source: Source) -
             actor = character.declared_actor()
             ids = [entry["id"] for entry in field.open_entries(actor) if not entry["gm"]]
             count = min(len(ids), allowance(actor, field))
-            character.state[field.name] = [ids.pop(pick(source, range(len(ids)))) for _ in range(count)]
+            character.state[field.name] = [ids.pop(pick(source, range(len(ids)))) for __ in range(count)]
     return result
 
 

@@ -8,6 +8,7 @@ from dicewright.characters.declared.fields.holdings import MOST_OF_AN_ITEM, Inve
 from dicewright.characters.declared.play.effects import choice_of
 from dicewright.dice.results import Result
 from dicewright.errors import InputError
+from dicewright.language import _
 from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
@@ -33,14 +34,14 @@ def inventory_actions(character: Character) -> list[Procedure]:
         if not isinstance(field, Inventory):
             continue
         place = (character, field)
-        actions.append(action_on(place, "add." + field.name, "Add", _add, _asked(field)))
+        actions.append(action_on(place, "add." + field.name, _("Add"), _add, _asked(field)))
         choices = [(item.key, item.name) for item in actor.items(field)]
         if choices:
             which = choice_of("item", field.label, choices)
-            count = Input("count", "How many", default=1, low=1, high=MOST_OF_AN_ITEM)
-            actions.append(action_on(place, "more." + field.name, "Add more", _more, [which, count]))
-            actions.append(action_on(place, "drop." + field.name, "Drop", _drop, [which, count]))
-            actions.append(action_on(place, "stow." + field.name, "Equip or stow", _stow, [which]))
+            count = Input("count", _("How many"), default=1, low=1, high=MOST_OF_AN_ITEM)
+            actions.append(action_on(place, "more." + field.name, _("Add more"), _more, [which, count]))
+            actions.append(action_on(place, "drop." + field.name, _("Drop"), _drop, [which, count]))
+            actions.append(action_on(place, "stow." + field.name, _("Equip or stow"), _stow, [which]))
     return actions
 
 
@@ -78,10 +79,12 @@ def typed_values(asks: Sequence[Mapping[str, Any]], values: Mapping[str, Any], p
 
 
 def _asked(field: Inventory) -> list[Input]:
-    inputs = [Input("entry", "From the book", "entry", kinds=field.kinds, optional=True)] if field.kinds else []
-    inputs.append(Input("name", "Or write it in" if field.kinds else "Name", "text", optional=True, applies=_is_typed))
+    inputs = [Input("entry", _("From the book"), "entry", kinds=field.kinds, optional=True)] if field.kinds else []
+    inputs.append(
+        Input("name", _("Or write it in") if field.kinds else _("Name"), "text", optional=True, applies=_is_typed)
+    )
     inputs += typed_inputs(field.asks, _OWN, _is_typed)
-    return inputs + [Input("count", "How many", default=1, low=1, high=MOST_OF_AN_ITEM)]
+    return inputs + [Input("count", _("How many"), default=1, low=1, high=MOST_OF_AN_ITEM)]
 
 
 def _add(place: Place, values: Values, source: Source) -> Result:
@@ -91,13 +94,13 @@ def _add(place: Place, values: Values, source: Source) -> Result:
     if entry:
         return _change_count(place, entry["id"], values["count"])
     if not name:
-        raise InputError("Pick something, or write its name.")
+        raise InputError(_("Pick something, or write its name."))
     if len(name) > saves.LONGEST_NAME:
-        raise InputError(f"A name has at most {saves.LONGEST_NAME} characters.")
+        raise InputError(_("A name has at most {most} characters.").format(most=saves.LONGEST_NAME))
     own = typed_values(field.asks, values, _OWN)
     held = character.state[field.name].get(name)
     if held and held["own"] != own:
-        raise InputError(f'There is already another "{name}". Give this one a name of its own.')
+        raise InputError(_('There is already another "{name}". Give this one a name of its own.').format(name=name))
     return _change_count(place, name, values["count"], own)
 
 
@@ -135,4 +138,6 @@ def _stow(place: Place, values: Values, source: Source) -> Result:
     assert item
     value = character.state[field.name]
     character.state[field.name] = field.with_changed(value, item.key, value[item.key], "stowed", not item.stowed)
-    return Result(f"{item.name} is equipped" if item.stowed else f"{item.name} is stowed")
+    return Result(
+        _("{name} is equipped").format(name=item.name) if item.stowed else _("{name} is stowed").format(name=item.name)
+    )

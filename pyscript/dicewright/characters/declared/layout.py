@@ -8,6 +8,7 @@ from dicewright.characters.declared.fields.values import Choice, Derived, Flag, 
 from dicewright.characters.declared.play.steps import Step
 from dicewright.errors import InputError
 from dicewright.formulas.evaluation import compile_formula
+from dicewright.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -82,7 +83,7 @@ class Layout:
 
     def field(self, name: str) -> Field:
         if name not in self.by_name:
-            raise InputError(f'There is no field "{name}".')
+            raise InputError(_('There is no field "{name}".').format(name=name))
         return self.by_name[name]
 
     def shown_fields(self) -> list[Field]:

@@ -7,6 +7,7 @@ from dicewright.characters.declared.creation import allowance
 from dicewright.characters.declared.fields.holdings import Levels, Picks, Reference
 from dicewright.characters.declared.fields.values import Choice, Number
 from dicewright.formulas.evaluation import compile_formula
+from dicewright.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +22,8 @@ class Limit:
         self.label = label
         self.section = section
         self.is_passed = amount > most
-        self.text = f"{_rounded(amount)} of {_rounded(most)}"
+        self.amount = _rounded(amount)
+        self.most = _rounded(most)
 
 
 def _rounded(number: float) -> str:
@@ -39,7 +41,7 @@ def field_problems(actor: DeclaredActor, field: Field) -> list[str]:
     """A field that is left open, or that starts where its dice could not have put it."""
     value = actor.state.get(field.name)
     if isinstance(field, (Reference, Choice)):
-        return [] if value or field.optional else [f"{field.label} is not chosen yet."]
+        return [] if value or field.optional else [_("{label} is not chosen yet.").format(label=field.label)]
     if isinstance(field, Picks):
         return _pick_problems(actor, field)
     if not (field.start and "dice" in field.start) or (isinstance(field, Number) and field.counter):
@@ -57,18 +59,24 @@ def _pick_problems(actor: DeclaredActor, field: Picks) -> list[str]:
     if field.pick is not None:
         left = allowance(actor, field) - len(held)
         if left:
-            problems.append(f"{field.label}: pick {left} more." if left > 0 else f"{field.label}: {-left} too many.")
+            problems.append(
+                _("{label}: pick {left} more.").format(label=field.label, left=left)
+                if left > 0
+                else _("{label}: {left} too many.").format(label=field.label, left=-left)
+            )
     if field.among:
         allowed = [entry["id"] for entry in field.open_entries(actor)] + field.granted(actor)
         holder = actor.layout.by_name[field.among[0]].label
         strays = [item for item in actor.items(field) if item.values and item.key not in allowed]
-        problems += [f"{item.name} is not open to this {holder}." for item in strays]
+        problems += [_("{name} is not open to this {holder}.").format(name=item.name, holder=holder) for item in strays]
     return problems
 
 
 def _out_of_range(actor: DeclaredActor, field: Field, key: str, value: int, low: int, high: int) -> str:
     label = "".join([item.name for item in actor.items(field) if item.key == key]) or field.label
-    return f"{label} starts at {value}, and a new character's is from {low} to {high}."
+    return _("{label} starts at {value}, and a new character's is from {low} to {high}.").format(
+        label=label, value=value, low=low, high=high
+    )
 
 
 def creation_problems(actor: DeclaredActor) -> list[str]:
@@ -79,4 +87,8 @@ def creation_problems(actor: DeclaredActor) -> list[str]:
             problems.append(_out_of_range(actor, field, key, value, low, high))
         if not budget.is_met():
             problems.append(f"{budget.label}: {budget.note()}")
-    return problems + [f"{each.label}: {each.text} is too many." for each in limits_of(actor) if each.is_passed]
+    return problems + [
+        _("{label}: {amount} of {most} is too many.").format(label=each.label, amount=each.amount, most=each.most)
+        for each in limits_of(actor)
+        if each.is_passed
+    ]

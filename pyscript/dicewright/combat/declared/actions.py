@@ -6,6 +6,7 @@ from dicewright.characters.actions import action_on
 from dicewright.combat.declared.attack import AttackAction
 from dicewright.combat.declared.fighter import LARGEST
 from dicewright.dice.results import Result
+from dicewright.language import _
 from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
@@ -22,14 +23,23 @@ def fight_actions(fight: Fight) -> list[Procedure]:
     actions = []
     up_next = fight.up_next()
     if fight.newcomers():
-        title = "Roll initiative" if fight.rules.initiative else "Begin"
+        title = _("Roll initiative") if fight.rules.initiative else _("Begin")
         actions.append(action_on(fight, "begin", title, _begin, rolls=True))
     elif up_next and not fight.outcome():
-        actions.append(action_on((fight, up_next), "end_turn", "End turn", _end_turn))
-    actions.append(action_on(fight, "next_round", f"Next {fight.ROUND.lower()}", _next_round))
+        actions.append(action_on((fight, up_next), "end_turn", _("End turn"), _end_turn))
+    actions.append(action_on(fight, "next_round", _("Next {round}").format(round=fight.ROUND.lower()), _next_round))
     if fight.rules.attack and not fight.outcome():
-        summary = "Everyone who has not acted attacks, as in a forecast."
-        actions.append(action_on(fight, "play", f"Play the {fight.ROUND.lower()}", _play, rolls=True, summary=summary))
+        summary = _("Everyone who has not acted attacks, as in a forecast.")
+        actions.append(
+            action_on(
+                fight,
+                "play",
+                _("Play the {round}").format(round=fight.ROUND.lower()),
+                _play,
+                rolls=True,
+                summary=summary,
+            )
+        )
     return actions
 
 
@@ -40,10 +50,10 @@ def fighter_actions(fight: Fight, fighter: Fighter) -> list[Procedure]:
         actions.append(AttackAction(fight, attack, fighter))
     actions += fight.effects(fighter)
     if fight.rules.has_turns and not (fighter.acted or fighter.down or fighter.initiative is None):
-        actions.append(action_on((fight, fighter), "end_turn", "End turn", _end_turn, common=True))
+        actions.append(action_on((fight, fighter), "end_turn", _("End turn"), _end_turn, common=True))
     if fight.rules.initiative:
-        typed = Input("initiative", "Initiative", low=-LARGEST, high=LARGEST, start=fighter.initiative or 10)
-        actions.append(action_on((fight, fighter), "initiative", "Set initiative", _set_initiative, [typed]))
+        typed = Input("initiative", _("Initiative"), low=-LARGEST, high=LARGEST, start=fighter.initiative or 10)
+        actions.append(action_on((fight, fighter), "initiative", _("Set initiative"), _set_initiative, [typed]))
     return actions
 
 
@@ -77,9 +87,9 @@ def _set_initiative(turn: Turn, values: Values, source: Source) -> Result:
     fight, fighter = turn
     fighter.initiative = values["initiative"]
     fight.mend()
-    return Result(f"Initiative {fighter.initiative}")
+    return Result(_("Initiative {initiative}").format(initiative=fighter.initiative))
 
 
 def _whose_turn(fight: Fight) -> str:
     up_next = fight.up_next()
-    return f"{up_next.name}'s turn" if up_next else f"{fight.ROUND} {fight.round}"
+    return _("{name}'s turn").format(name=up_next.name) if up_next else f"{fight.ROUND} {fight.round}"

@@ -8,8 +8,9 @@ from dicewright.characters.declared.play.step_actions import StepAction
 from dicewright.characters.declared.play.steps import Play, Step
 from dicewright.combat.combatant import choices_of
 from dicewright.dice.sources import SECURE
-from dicewright.errors import InputError
+from dicewright.errors import DiceError, InputError
 from dicewright.formulas.evaluation import compile_formula
+from dicewright.language import _
 from dicewright.procedures.declared.inputs import input_numbers, make_inputs
 from dicewright.procedures.inputs import read_inputs
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
     from typing import Any
 
+    from dicewright.characters.declared.play.actor import DeclaredActor
     from dicewright.combat.declared.fight import Fight
     from dicewright.combat.declared.fighter import Fighter
     from dicewright.data.gamedata import GameData
@@ -66,8 +68,8 @@ class AttackAction(StepAction):
         fallen = [each for each in fight.side(1 - fighter.side) if each.down]
         allies = [each for each in fight.standing(fighter.side) if each is not fighter]
         inputs = [
-            choice_of("weapon", "With", [(item_id(weapon), weapon.name) for weapon in self.weapons]),
-            choice_of("target", "Target", choices_of(fight.standing(1 - fighter.side) + allies + fallen)),
+            choice_of("weapon", _("With"), [(item_id(weapon), weapon.name) for weapon in self.weapons]),
+            choice_of("target", _("Target"), choices_of(fight.standing(1 - fighter.side) + allies + fallen)),
         ]
         inputs[0].advanced = False if attack.compiled["has_weapons"] else inputs[0].advanced
         inputs[1].advanced = False
@@ -81,7 +83,7 @@ class AttackAction(StepAction):
 
     def run(self, play: Play) -> Result:
         if self.fighter.down:
-            raise InputError(f"{self.fighter.name} is out of the fight.")
+            raise InputError(_("{name} is out of the fight.").format(name=self.fighter.name))
         result = told_attack(self.fight, self.attack, play)
         self.fighter.attacks_made += 1
         if self.fighter.attacks_made >= self.attack.times(self.fighter):
@@ -93,20 +95,23 @@ def told_attack(fight: Fight, attack: Attack, play: Play) -> Result:
     """Make an attack with a report, and write it in the log."""
     assert play.report and play.target and play.item
     attack.strike(play)
-    title = f"{play.actor.name} attacks {play.target.name}"
+    title = _("{name} attacks {target}").format(name=play.actor.name, target=play.target.name)
     result = play.report.result(f"{title}: {play.item.name}" if play.item.name else title)
     fight.note(f"{result.title}. {result.verdict}.")
     return result
 
 
-def mean_damage(attack: Attack, fighter: Fighter, weapon: Item, target: Fighter) -> float:
-    """What one attack takes on average, between the two as they joined the fight."""
-    play = Play(fighter.fresh, SECURE)
+def mean_damage(attack: Attack, attacker: DeclaredActor, weapon: Item, target: DeclaredActor) -> float | None:
+    """What one attack takes from the target on average, if its rolls have exact odds."""
+    play = Play(attacker, SECURE)
     play.item = weapon
-    play.target = target.fresh
+    play.target = target
     play.values.update(attack.usual_values)
     armor = target.layout.armor
-    return _mean(attack.step, play, armor(target.fresh) if armor else 0)
+    try:
+        return _mean(attack.step, play, armor(target) if armor else 0)
+    except DiceError:
+        return None
 
 
 def _mean(step: Step, play: Play, armor: int) -> float:
@@ -114,7 +119,7 @@ def _mean(step: Step, play: Play, armor: int) -> float:
         return 0
     weights = step.roll.weights(step.roll.key(play))[1] if step.roll else [(1, None)]
     if not weights:
-        raise InputError("This attack has no exact odds.")
+        raise InputError(_("This attack has no exact odds."))
     total = 0.0
     for weight, answer in weights:
         mean = 0.0
@@ -125,4 +130,4 @@ def _mean(step: Step, play: Play, armor: int) -> float:
         if step.damage:
             mean += max(0, step.damage(play) - armor)
         total += weight * (mean + sum([_mean(each, play, armor) for each in step.then]))
-    return total / sum([weight for weight, _ in weights])
+    return total / sum([weight for weight, __ in weights])

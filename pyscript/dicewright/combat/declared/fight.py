@@ -17,6 +17,7 @@ from dicewright.combat.declared.attack import Attack
 from dicewright.combat.declared.fighter import Fighter
 from dicewright.dice.results import Result
 from dicewright.errors import InputError
+from dicewright.language import _
 from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
@@ -62,7 +63,7 @@ class Fight(Base):
                 "KINDS": tuple(compiled["kinds"]),
                 "ROUND": compiled["round"],
                 "TACTICS": tactics.assumptions(compiled),
-                "SWITCHES": tactics.SWITCHES if compiled["attack"] else (),
+                "SWITCHES": tactics.switches() if compiled["attack"] else (),
                 "OPTIONS": tuple(game.options),
                 "PLAYS_ITSELF": bool(compiled["attack"]),
                 "rules": FightRules(game),
@@ -99,7 +100,7 @@ class Fight(Base):
         if isinstance(character, Character):
             fresh = character.declared_actor()
         elif entry is None:
-            raise InputError(f"A declared fight needs declared characters, and {name} is not one.")
+            raise InputError(_("A declared fight needs declared characters, and {name} is not one.").format(name=name))
         else:
             if entry["id"] not in self.rules.fresh_actors:
                 layout = layout_of(self.game, entry["kind"])
@@ -115,7 +116,7 @@ class Fight(Base):
         typed = self.rules.compiled["typed"]
         if not typed:
             return []
-        inputs = [Input("name", "Name", "text")] + typed_inputs(typed["values"])
+        inputs = [Input("name", _("Name"), "text")] + typed_inputs(typed["values"])
         for each in typed["lists"]:
             inputs.append(Input(each["name"], each["label"], "entry", kinds=each["kinds"], many=True))
         return inputs + typed_inputs(typed["attack_values"], _ATTACK)
@@ -128,7 +129,7 @@ class Fight(Base):
             entry[each["name"]] = [held["id"] for held in values[each["name"]]]
         attack = typed_values(typed["attack_values"], values, _ATTACK)
         if attack:
-            attack["name"] = "Attack"
+            attack["name"] = _("Attack")
             entry[typed["attack_field"]] = [attack]
         return entry
 
@@ -151,7 +152,7 @@ class Fight(Base):
                 for place, each in enumerate(combatants)
                 if each.initiative is not None
             ]
-            self.order = [place for _, place in sorted(ranks)]
+            self.order = [place for __, place in sorted(ranks)]
         return [combatants[place] for place in self.order]
 
     def acting_order(self) -> list[Fighter]:
@@ -169,14 +170,18 @@ class Fight(Base):
         if self.outcome() or self.newcomers():
             return []
         waiting = [each.name for each in self.acting_order() if not (each.acted or each.down)]
-        return [f"Still to act: {some_names(waiting)}"] if waiting else []
+        return [_("Still to act: {names}").format(names=some_names(waiting))] if waiting else []
 
     def remark(self, combatant: Fighter) -> str:
         if combatant.down or combatant.initiative is None:
             return ""
         if not self.rules.initiative:
-            return "Has acted" if combatant.acted else ""
-        return f"Initiative {combatant.initiative}, done" if combatant.acted else f"Initiative {combatant.initiative}"
+            return _("Has acted") if combatant.acted else ""
+        return (
+            _("Initiative {initiative}, done").format(initiative=combatant.initiative)
+            if combatant.acted
+            else _("Initiative {initiative}").format(initiative=combatant.initiative)
+        )
 
     def actions(self, who: int | None = None) -> list[Procedure]:
         return fight_actions(self) if who is None else fighter_actions(self, self.combatant(who))
@@ -186,7 +191,7 @@ class Fight(Base):
         result.steps += self.pass_idle_turns()
 
     def logged_since(self, start: int) -> list[str]:
-        return [line for _, line in self.log[start:]]
+        return [line for __, line in self.log[start:]]
 
     def begin(self, source: Source) -> list[str]:
         """Roll the order, and do what the game declares for the start, for all who have not yet."""
@@ -198,7 +203,7 @@ class Fight(Base):
                 play = Play(each, source)
                 if self.logging:
                     each.initiative = initiative.roll(initiative.key(play), {}, source).total
-                    self.note(f"{each.name}: Initiative {each.initiative}.")
+                    self.note(_("{name}: Initiative {initiative}.").format(name=each.name, initiative=each.initiative))
                 else:
                     each.initiative = initiative.draw(play)
             if self.rules.start and not each.down:
@@ -224,7 +229,7 @@ class Fight(Base):
         while self.rules.has_turns and not (self.newcomers() or self.outcome()):
             up_next = self.up_next()
             if up_next and up_next.has_any(up_next.layout.skipping_conditions):
-                self.note(f"{up_next.name} loses the turn.")
+                self.note(_("{name} loses the turn.").format(name=up_next.name))
                 self._finish_turn(up_next)
             elif up_next or rounds_begun:
                 break
@@ -253,7 +258,9 @@ class Fight(Base):
         """Play what is left of the round."""
         attack = self.rules.attack
         if attack is None:
-            raise InputError(f"{self.game.title} declares no attack, so its fights cannot be played out.")
+            raise InputError(
+                _("{game} declares no attack, so its fights cannot be played out.").format(game=self.game.title)
+            )
         start = len(self.log)
         if self.newcomers():
             self.begin(source)
@@ -262,14 +269,19 @@ class Fight(Base):
                 if not each.has_any(each.layout.skipping_conditions):
                     tactics.take_turn(self, attack, each, source)
                 elif self.logging:
-                    self.note(f"{each.name} loses the turn.")
+                    self.note(_("{name} loses the turn.").format(name=each.name))
                 self._finish_turn(each)
         self.next_round()
         if not self.logging:
             return None
-        left = [f"{self.SIDES[side]} {len(self.standing(side))} of {len(self.side(side))}" for side in (0, 1)]
+        left = [
+            _("{name} {count} of {total}").format(
+                name=self.SIDES[side], count=len(self.standing(side)), total=len(self.side(side))
+            )
+            for side in (0, 1)
+        ]
         title = f"{self.ROUND} {self.round - 1}"
-        return Result("Standing: " + ", ".join(left), steps=self.logged_since(start), title=title)
+        return Result(_("Standing: {sides}").format(sides=", ".join(left)), steps=self.logged_since(start), title=title)
 
     def stuck(self) -> bool:
         return bool(self.rules.attack and tactics.nobody_can_be_hurt(self, self.rules.attack))

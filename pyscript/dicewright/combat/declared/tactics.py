@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicewright.characters.declared.play.steps import Play, Report
 from dicewright.combat.declared.attack import mean_damage, told_attack
-from dicewright.errors import DiceError
+from dicewright.language import _
 from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
@@ -19,33 +19,36 @@ if TYPE_CHECKING:
     from dicewright.dice.sources import Source
 
 FOCUS = ("players_focus", "opponents_focus")
-SWITCHES = (
-    Input(FOCUS[0], "The players finish off one opponent at a time", "bool"),
-    Input(FOCUS[1], "The opponents finish off one player at a time", "bool"),
-)
+
+
+def switches() -> list[Input]:
+    return [
+        Input(FOCUS[0], _("The players finish off one opponent at a time"), "bool"),
+        Input(FOCUS[1], _("The opponents finish off one player at a time"), "bool"),
+    ]
 
 
 def assumptions(compiled: Mapping[str, Any]) -> list[str]:
     if compiled["order"] == "rolled":
-        order = "The order is rolled once. On a tie, whoever joined the fight first goes first."
+        order = _("The order is rolled once. On a tie, whoever joined the fight first goes first.")
     else:
-        order = "In each round all of the first side act, and then all of the second."
+        order = _("In each round all of the first side act, and then all of the second.")
     lines = [
         order,
-        "Everyone attacks on every turn, and anyone can reach anyone. Nobody moves, heals, flees or surrenders.",
-        "Each attack picks a standing opponent at random, unless the side is set to finish off one at a time.",
+        _("Everyone attacks on every turn, and anyone can reach anyone. Nobody moves, heals, flees or surrenders."),
+        _("Each attack picks a standing opponent at random, unless the side is set to finish off one at a time."),
     ]
     if compiled["attack"] and compiled["attack"]["has_weapons"]:
-        lines.append("Everyone uses the weapon at hand that does that opponent the most damage on average.")
+        lines.append(_("Everyone uses the weapon at hand that does that opponent the most damage on average."))
     if compiled["attack"] and compiled["attack"]["inputs"]:
-        lines.append("Whatever else the attack asks for stays at its default.")
-    return lines + ["Only the declared attack is played: no other ability, spell or action is."]
+        lines.append(_("Whatever else the attack asks for stays at its default."))
+    return lines + [_("Only the declared attack is played: no other ability, spell or action is.")]
 
 
 def take_turn(fight: Fight, attack: Attack, fighter: Fighter, source: Source) -> None:
     side = 1 - fighter.side
     focuses = fight.switches[FOCUS[fighter.side]]
-    for _ in range(attack.times(fighter) - fighter.attacks_made):
+    for __ in range(attack.times(fighter) - fighter.attacks_made):
         foes = fight.standing(side)
         if not foes or fighter.down:
             return
@@ -68,34 +71,31 @@ def best_weapon(attack: Attack, fighter: Fighter, target: Fighter) -> Item | Non
     if target.fresh not in known:
         ready = attack.ready_weapons(fighter)
         if len(ready) > 1:
-            means = [_mean_or_none(attack, fighter, weapon, target) or 0 for weapon in ready]
+            means = [_usual_damage(attack, fighter, weapon, target) for weapon in ready]
             ready = [ready[means.index(max(means))]]
         known[target.fresh] = ready[0] if ready else None
     weapon: Item | None = known[target.fresh]
     return weapon
 
 
-def _mean_or_none(attack: Attack, fighter: Fighter, weapon: Item, target: Fighter) -> float | None:
+def _usual_damage(attack: Attack, fighter: Fighter, weapon: Item, target: Fighter) -> float:
+    """The mean between the two as they joined, which all copies of the fight share."""
     means = fighter.fresh.known
     key = (weapon.field.name, weapon.key, target.fresh)
     if key not in means:
-        try:
-            means[key] = mean_damage(attack, fighter, weapon, target)
-        except DiceError:
-            means[key] = None
-    mean: float | None = means[key]
+        means[key] = mean_damage(attack, fighter.fresh, weapon, target.fresh) or 0
+    mean: float = means[key]
     return mean
 
 
 def nobody_can_be_hurt(fight: Fight, attack: Attack) -> bool:
-    """Only where nothing but damage happens, and nobody has changed since joining, is that plain."""
+    """That is plain only where nothing but damage could change anyone."""
     standing = fight.standing(0) + fight.standing(1)
-    if not attack.compiled["only_damages"] or any(
-        each.timers or each.state is not each.fresh.state for each in standing
-    ):
+    has_yet_to_start = fight.rules.start and fight.newcomers()
+    if has_yet_to_start or not attack.compiled["only_damages"] or any(each.timers for each in standing):
         return False
     for fighter in standing:
         for target in fight.standing(1 - fighter.side):
-            if any(_mean_or_none(attack, fighter, weapon, target) != 0 for weapon in attack.ready_weapons(fighter)):
+            if any(mean_damage(attack, fighter, weapon, target) != 0 for weapon in attack.ready_weapons(fighter)):
                 return False
     return True

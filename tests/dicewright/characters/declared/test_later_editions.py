@@ -59,7 +59,9 @@ def test_a_rename_that_is_declared_late_is_still_followed(tmp_path, saved):
 
 
 def test_a_number_becomes_a_track(tmp_path, saved):
-    odo = opened(barrow(tmp_path, ("coin: {type: int, start: 2d6, counter: true,", "coin: {type: track, default: 1,")), saved)
+    odo = opened(
+        barrow(tmp_path, ("coin: {type: int, start: 2d6, counter: true,", "coin: {type: track, default: 1,")), saved
+    )
     assert rows_of(odo.sheet())["Coin"].cells == ["12 of 12"]
 
 

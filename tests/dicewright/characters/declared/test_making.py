@@ -70,7 +70,12 @@ def test_characters_by_chance_are_legal_varied_and_saved_whole(game):
 
 def test_points_with_uneven_prices_are_all_spent(tmp_path):
     priced = "{fields: [might, wits], points: 7, cost: 'value + max(0, value - 3)'}"
-    game = barrow(tmp_path, ("{fields: [might, wits], array: [2, 1]}", priced), ("might: 2, wits: 1", "might: 4, wits: 2"), ("might: 1, wits: 2", "might: 5, wits: 0"))
+    game = barrow(
+        tmp_path,
+        ("{fields: [might, wits], array: [2, 1]}", priced),
+        ("might: 2, wits: 1", "might: 4, wits: 2"),
+        ("might: 1, wits: 2", "might: 5, wits: 0"),
+    )
     made = [games.character_class(game).generate(game, SeededSource(seed)).state for seed in range(30)]
     assert {(each["might"], each["wits"]) for each in made} <= {(4, 2), (2, 4), (5, 0), (0, 5)}
 

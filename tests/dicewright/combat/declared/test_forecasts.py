@@ -29,10 +29,12 @@ def blow(hit, die, armor, grit, flesh):
 
 @cache
 def odo_wins(odo, wight):
-    """When it is Odo's turn, and when it is the Wight's. Each may leave things as they were, so the two are solved together."""
+    """On his turn, and on its turn. A miss changes nothing, so the two are solved together."""
     his = blow(15 / 20, 8, 1, *wight)
     its = blow(15 / 20, 8, 1, *odo)
-    after_his = sum(chance * (odo_wins(odo, state)[1] if state else 1) for state, chance in his.items() if state != wight)
+    after_his = sum(
+        chance * (odo_wins(odo, state)[1] if state else 1) for state, chance in his.items() if state != wight
+    )
     after_its = sum(chance * odo_wins(state, wight)[0] for state, chance in its.items() if state and state != odo)
     first = (after_his + his[wight] * after_its) / (1 - his[wight] * its[odo])
     return first, after_its + its[odo] * first
@@ -67,7 +69,9 @@ def test_the_best_weapon_is_used_until_it_is_spent(game):
 
 
 def test_the_assumptions_are_listed_and_one_can_be_switched(game):
-    forecasts = [Forecast(line_up(game, ["odo"] * 4, [("wight", 4)], {"players_focus": each})).run(600) for each in (False, True)]
+    forecasts = [
+        Forecast(line_up(game, ["odo"] * 4, [("wight", 4)], {"players_focus": each})).run(600) for each in (False, True)
+    ]
     assert forecasts[1].chance().chance > forecasts[0].chance().chance + 0.05
     assert forecasts[1].plain()["assumptions"] == ["The players finish off one opponent at a time: yes"]
     assert any("at random" in line for line in forecasts[0].plain()["tactics"])

@@ -93,7 +93,11 @@ def test_a_creature_can_be_typed_in_and_is_saved(fight):
 
 def test_a_stat_block_offers_its_rolls(fight):
     rows = rows_of(fight.combatant(3).stat_block())
-    rolled = [fight.act(button.action, button.values, faces(5), 3).total for name in ("Might", "Sword") for button in rows[name].buttons]
+    rolled = [
+        fight.act(button.action, button.values, faces(5), 3).total
+        for name in ("Might", "Sword")
+        for button in rows[name].buttons
+    ]
     assert rolled == [8, 5]
 
 
@@ -142,7 +146,11 @@ def test_any_taps_leave_a_fight_that_saves_and_opens_the_same(game, seed):
     for turn in range(60):
         who = chance.choice([None, *(each.id for each in fight.combatants)])
         action = chance.choice(fight.all_actions(who))
-        values = {each.name: chance.choice([choice for choice, _ in each.choices] or [1, 3]) for each in action.inputs if each.choices or each.required}
+        values = {
+            each.name: chance.choice([choice for choice, _ in each.choices] or [1, 3])
+            for each in action.inputs
+            if each.choices or each.required
+        }
         try:
             fight.act(action.id, values, SeededSource(turn), who)
             done += 1

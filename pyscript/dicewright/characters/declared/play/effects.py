@@ -10,6 +10,7 @@ from dicewright.characters.declared.play.steps import Play, Report, set_number, 
 from dicewright.dice.results import Result
 from dicewright.dice.sources import SECURE
 from dicewright.errors import InputError
+from dicewright.language import _
 from dicewright.procedures.declared.inputs import input_numbers, make_inputs
 from dicewright.procedures.inputs import Input
 
@@ -39,17 +40,17 @@ def _health(actor: DeclaredActor) -> list[Procedure]:
     layout = actor.layout
     if not layout.drains:
         return []
-    hurting = [Input("amount", "Damage", low=0, high=MOST_AT_ONCE, start=1)]
+    hurting = [Input("amount", _("Damage"), low=0, high=MOST_AT_ONCE, start=1)]
     if layout.armor:
-        hurting.append(Input("ignores_armor", "Ignores armor", "bool"))
+        hurting.append(Input("ignores_armor", _("Ignores armor"), "bool"))
     healing = [
-        Input("amount", "Amount", low=0, high=MOST_AT_ONCE, start=1),
-        choice_of("track", "Restore", [(track.name, track.label) for track in layout.drains]),
+        Input("amount", _("Amount"), low=0, high=MOST_AT_ONCE, start=1),
+        choice_of("track", _("Restore"), [(track.name, track.label) for track in layout.drains]),
     ]
     rolls = bool(layout.after_damage and layout.after_damage.uses_dice(layout))
     return [
-        action_on(actor, "damage", "Take damage", _damage, hurting, rolls=rolls, common=True),
-        action_on(actor, "heal", "Heal", _heal, healing),
+        action_on(actor, "damage", _("Take damage"), _damage, hurting, rolls=rolls, common=True),
+        action_on(actor, "heal", _("Heal"), _heal, healing),
     ]
 
 
@@ -70,10 +71,10 @@ def _adjusting(actor: DeclaredActor) -> list[Procedure]:
     if not changing:
         return []
     inputs = [
-        choice_of("what", "What", [(each.name, each.label) for each in changing]),
-        Input("by", "By", low=-MOST_AT_ONCE, high=MOST_AT_ONCE, start=1),
+        choice_of("what", _("What"), [(each.name, each.label) for each in changing]),
+        Input("by", _("By"), low=-MOST_AT_ONCE, high=MOST_AT_ONCE, start=1),
     ]
-    return [action_on(actor, "adjust", "Adjust", _adjust, inputs)]
+    return [action_on(actor, "adjust", _("Adjust"), _adjust, inputs)]
 
 
 def _adjust(actor: DeclaredActor, values: Values, source: Source) -> Result:
@@ -116,8 +117,8 @@ def _using(actor: DeclaredActor) -> list[Procedure]:
     choices = [(item_id(item), item.name) for item in _with_uses(actor)]
     if not choices:
         return []
-    which = [choice_of("item", "Item", choices)]
-    return [action_on(actor, "use", "Use", _use, which), action_on(actor, "refill", "Refill", _refill, which)]
+    which = [choice_of("item", _("Item"), choices)]
+    return [action_on(actor, "use", _("Use"), _use, which), action_on(actor, "refill", _("Refill"), _refill, which)]
 
 
 def _chosen(actor: DeclaredActor, values: Values) -> Item:
@@ -127,7 +128,7 @@ def _chosen(actor: DeclaredActor, values: Values) -> Item:
 def _use(actor: DeclaredActor, values: Values, source: Source) -> Result:
     item = _chosen(actor, values)
     if not item.uses_left:
-        raise InputError(f"{item.name} is used up.")
+        raise InputError(_("{name} is used up.").format(name=item.name))
     actor.spend_use(item)
     return Result(f"{item.name} {item.uses_left} → {item.uses_left - 1}")
 
@@ -143,7 +144,7 @@ class _ValueRoll(StepAction):
 
     def __init__(self, actor: DeclaredActor, field: Field, roll: Mapping[str, Any], items: Sequence[Item]) -> None:
         inputs = [choice_of("item", field.label, [(item.key, item.name) for item in items])] if items else []
-        title = field.label if roll["label"] == "Roll" else f"{field.label}: {roll['label']}"
+        title = field.label if not roll["label"] else f"{field.label}: {roll['label']}"
         super().__init__(actor, roll["id"], title, actor.layout.step(roll["id"], roll["step"]), inputs)
         self.field = field
         self.items = items

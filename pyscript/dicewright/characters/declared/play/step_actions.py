@@ -5,6 +5,7 @@ from __future__ import annotations
 from dicewright.characters.declared.play.steps import Play, Report
 from dicewright.dice.sources import SECURE
 from dicewright.errors import InputError
+from dicewright.language import _
 from dicewright.limits import WORK_LIMIT
 from dicewright.procedures.inputs import read_inputs
 from dicewright.procedures.procedure import Procedure
@@ -73,5 +74,5 @@ class StepAction(Procedure):
         given = {name: value for name, value in values.items() if name not in asked}
         self.prepare(play, read_inputs(self.own_inputs, play.game, given, self.title))
         if self.step.when and not self.step.when(play):
-            raise InputError(f"{self.actor.name} cannot do this now.")
+            raise InputError(_("{name} cannot do this now.").format(name=self.actor.name))
         return play

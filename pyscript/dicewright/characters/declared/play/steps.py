@@ -5,6 +5,7 @@ from __future__ import annotations
 from dicewright.characters.declared.play.bound_rolls import bound_roll
 from dicewright.dice.results import Result
 from dicewright.formulas.evaluation import compile_formula
+from dicewright.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ class Report:
     def result(self, title: str = "") -> Result:
         first = self.first or Result("")
         parts = [first.verdict] if first.outcome is not None or not self.changes else []
-        verdict = ". ".join([part for part in parts + self.changes if part]) or "Nothing changes"
+        verdict = ". ".join([part for part in parts + self.changes if part]) or _("Nothing changes")
         return Result(
             verdict,
             total=first.total,
@@ -80,7 +81,7 @@ class Play:
     def __getitem__(self, name: str) -> Any:
         if name in self.values:
             return self.values[name]
-        head, _, part = name.partition(".")
+        head, __, part = name.partition(".")
         if head == "target" and self.target:
             return self.target[part]
         if self.item and head == ("weapon" if self.target else "item"):
@@ -158,10 +159,10 @@ def take_damage(actor: DeclaredActor, amount: int, cause: Play, ignores_armor: b
     armor = int(layout.armor(actor)) if layout.armor and not ignores_armor else 0
     left = amount - armor
     if report and armor:
-        report.lines.append(f"{amount} damage, less {armor} armor")
+        report.lines.append(_("{amount} damage, less {armor} armor").format(amount=amount, armor=armor))
     if left <= 0:
         if report:
-            report.changed(actor, "No damage")
+            report.changed(actor, _("No damage"))
         return
     was_down = actor.down
     after = Play(actor, cause.source, report)
@@ -182,16 +183,18 @@ def take_damage(actor: DeclaredActor, amount: int, cause: Play, ignores_armor: b
     if layout.after_damage:
         layout.after_damage.run(after)
     if report and actor.down and not was_down and not actor.has_any(layout.ending_conditions):
-        report.changed(actor, "Out of the fight")
+        report.changed(actor, _("Out of the fight"))
 
 
 def set_number(actor: DeclaredActor, name: str, value: int, report: Report | None) -> None:
     before = actor[name]
     actor.set(name, value)
     if report and actor[name] != before:
-        head, _, part = name.partition(".")
+        head, __, part = name.partition(".")
         label = actor.layout.by_name[head].label
-        report.changed(actor, f"{'Maximum ' + label if part else label} {before} → {actor[name]}")
+        if part:
+            label = _("Maximum {label}").format(label=label)
+        report.changed(actor, f"{label} {before} → {actor[name]}")
 
 
 def _gain(actor: DeclaredActor, condition: str, rounds: int, report: Report | None) -> None:
@@ -204,4 +207,4 @@ def _end(actor: DeclaredActor, condition: str, report: Report | None) -> None:
     if actor.has_condition(condition):
         actor.end_condition(condition)
         if report:
-            report.changed(actor, f"{actor.condition_name(condition)} ends")
+            report.changed(actor, _("{condition} ends").format(condition=actor.condition_name(condition)))

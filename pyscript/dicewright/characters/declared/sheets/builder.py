@@ -16,6 +16,7 @@ from dicewright.characters.declared.sheets.rows import (
 )
 from dicewright.characters.declared.sheets.sheet import add_inventory_buttons, leftovers
 from dicewright.characters.sheet import Button, Row
+from dicewright.language import _
 from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
@@ -34,9 +35,11 @@ def builder(character: Character) -> list[Section]:
     for field in fields:
         section = by_id[field.section]
         if is_left_to_chance(character, field) and not section.buttons:
-            section.buttons.append(Button("Leave it to chance", "roll_start", {"section": section.id}))
+            section.buttons.append(Button(_("Leave it to chance"), "roll_start", {"section": section.id}))
         if isinstance(field, Picks) and field.pick is not None:
-            section.note = f"{len(actor.state[field.name])} of {allowance(actor, field)} picked."
+            section.note = _("{count} of {most} picked.").format(
+                count=len(actor.state[field.name]), most=allowance(actor, field)
+            )
     for budget in budgets_of(actor):
         section = by_id[budget.fields[0].section]
         section.note = budget.note()
@@ -70,7 +73,7 @@ def builder_rows(actor: DeclaredActor, field: Field) -> list[Row]:
     row = Row(field.label, names if is_held else field.in_words(actor.state[field.name]), edit=edit)
     if isinstance(field, Picks):
         granted = [item.name for item in actor.items(field) if item.key in field.granted(actor)]
-        row.note = "Granted: " + ", ".join(granted) if granted else ""
+        row.note = _("Granted: {names}").format(names=", ".join(granted)) if granted else ""
     return [row]
 
 
@@ -80,7 +83,7 @@ def _stepper(actor: DeclaredActor, field: Field, key: str, label: str, now: int)
     edit = Input(f"{field.name}.{key}" if key else field.name, label, default=value, low=low, high=field.high)
     row = Row(label, field.in_words(value), edit=edit)
     if now != value:
-        row.note = f"Starting value; now {now}"
+        row.note = _("Starting value; now {now}").format(now=now)
     elif field.start and "dice" in field.start:
         row.note = field.start["dice"]
     row.warning = "" if key else " ".join(field_problems(actor, field))

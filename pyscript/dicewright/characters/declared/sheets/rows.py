@@ -6,6 +6,7 @@ from dicewright.characters.declared.fields.holdings import Holding, Inventory, L
 from dicewright.characters.declared.fields.values import Flag, Number, Text, TrackField
 from dicewright.characters.declared.play.effects import can_roll, item_id
 from dicewright.characters.sheet import Button, Row, Section, Track
+from dicewright.language import _
 from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
@@ -58,18 +59,27 @@ def value_rows(actor: DeclaredActor, field: Field) -> list[Row]:
             for item in items
         ]
     value = actor[field.name]
-    rolls = [Button(each["label"], each["id"], on_tap=True) for each in field.rolls if value not in ("", None)]
+    rolls = [
+        Button(each["label"] or _("Roll"), each["id"], on_tap=True) for each in field.rolls if value not in ("", None)
+    ]
     if isinstance(field, TrackField):
         track = field.track(actor)
-        return [Row(field.label, f"{track.current} of {track.maximum}", track=track, buttons=rolls)]
+        return [
+            Row(
+                field.label,
+                _("{current} of {maximum}").format(current=track.current, maximum=track.maximum),
+                track=track,
+                buttons=rolls,
+            )
+        ]
     if isinstance(field, Flag):
-        return [Row(field.label, "Yes" if value else "No")]
+        return [Row(field.label, _("Yes") if value else _("No"))]
     return [Row(field.label, field.in_words(value), buttons=rolls)]
 
 
 def _item_rolls(item: Item) -> list[Button]:
     rolls = [each for each in item.field.rolls if can_roll(item, each)]
-    return [Button(each["label"], each["id"], {"item": item.key}, on_tap=True) for each in rolls]
+    return [Button(each["label"] or _("Roll"), each["id"], {"item": item.key}, on_tap=True) for each in rolls]
 
 
 def _level_row(actor: DeclaredActor, field: Levels, item: Item, count: int) -> Row:
@@ -85,14 +95,14 @@ def _item_row(item: Item) -> Row:
         if value and str(value) != usual:
             facts.append(label if value is True else f"{label} {'+' if signed and value > 0 else ''}{value}")
     if item.stowed:
-        facts.append("Stowed")
+        facts.append(_("Stowed"))
     row = Row(
         item.name, f"× {item.count}" if item.count > 1 else "", note=" · ".join(facts), entry=item.entry, own=True
     )
     row.buttons = _item_rolls(item)
     if item.uses:
         row.track = Track(item.name, item.uses_left, item.uses, supply=True)
-        row.cells = [f"{item.uses_left} of {item.uses}"]
+        row.cells = [_("{uses_left} of {uses}").format(uses_left=item.uses_left, uses=item.uses)]
     return row
 
 
@@ -126,10 +136,10 @@ def _item_buttons(field: Inventory, item: Item) -> list[Button]:
     chosen = {"item": item.key}
     buttons = []
     if item.uses_left:
-        buttons.append(Button("Use", "use", {"item": item_id(item)}))
+        buttons.append(Button(_("Use"), "use", {"item": item_id(item)}))
     if item.uses and item.uses_left < item.uses:
-        buttons.append(Button("Refill", "refill", {"item": item_id(item)}, on_tap=bool(item.uses_left)))
+        buttons.append(Button(_("Refill"), "refill", {"item": item_id(item)}, on_tap=bool(item.uses_left)))
     if field.stows:
-        buttons.append(Button("Equip" if item.stowed else "Stow", "stow." + field.name, chosen, on_tap=True))
-    buttons.append(Button("Drop", "drop." + field.name, chosen, asks=True, on_tap=True))
-    return buttons + [Button("Add more", "more." + field.name, chosen, asks=True, on_tap=True)]
+        buttons.append(Button(_("Equip") if item.stowed else _("Stow"), "stow." + field.name, chosen, on_tap=True))
+    buttons.append(Button(_("Drop"), "drop." + field.name, chosen, asks=True, on_tap=True))
+    return buttons + [Button(_("Add more"), "more." + field.name, chosen, asks=True, on_tap=True)]

@@ -10,6 +10,7 @@ from dicewright.characters.declared.play.effects import declared_actions, item_i
 from dicewright.characters.declared.problems import limits_of
 from dicewright.characters.declared.sheets.rows import playable_rows, sections_of, set_as_tiles
 from dicewright.characters.sheet import Button, Row, Section
+from dicewright.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,12 +26,12 @@ def sheet(character: Character) -> list[Section]:
     add_inventory_buttons(actor, sections)
     if layout.drains:
         by_id[layout.drains[0].section].buttons += [
-            Button("Take damage", "damage", asks=True),
-            Button("Heal", "heal", asks=True),
+            Button(_("Take damage"), "damage", asks=True),
+            Button(_("Heal"), "heal", asks=True),
         ]
     experience = layout.compiled["experience"]
     if experience and open_advances(actor):
-        by_id[layout.by_name[experience].section].buttons.append(Button("Buy an advance", "advance", asks=True))
+        by_id[layout.by_name[experience].section].buttons.append(Button(_("Buy an advance"), "advance", asks=True))
     for section in sections[1:]:
         set_as_tiles(section)
     after_tracks = max([1] + [sections.index(by_id[track.section]) + 1 for track in layout.drains[:1]])
@@ -43,11 +44,13 @@ def add_inventory_buttons(actor: DeclaredActor, sections: list[Section]) -> None
     by_id = {section.id: section for section in sections}
     for field in actor.layout.shown_fields():
         if isinstance(field, Inventory):
-            label = "Add" if field.label == field.group else f"Add to {field.label}"
+            label = _("Add") if field.label == field.group else _("Add to {label}").format(label=field.label)
             by_id[field.section].buttons.append(Button(label, "add." + field.name, asks=True))
     for limit in limits_of(actor):
         section = by_id.get(limit.section, sections[-1])
-        section.note = f"{section.note} {limit.label}: {limit.text}.".strip()
+        total = _("{label}: {amount} of {most}.").format(label=limit.label, amount=limit.amount, most=limit.most)
+        section.note = " ".join([section.note, total]).strip()
+        section.blank_note = " ".join([section.blank_note, limit.label + ": ____"]).strip()
         section.overspent = section.overspent or limit.is_passed
 
 
@@ -58,24 +61,26 @@ def _conditions(actor: DeclaredActor) -> list[Section]:
     summaries.update({each.label: each.summary for each in actor.layout.conditions})
     rows = [Row(label, "", note=summaries[label], own=True) for label in actor.conditions()]
     for timer in actor.timers:
-        end = Button("End", "end_condition", {"condition": timer["name"]})
+        end = Button(_("End"), "end_condition", {"condition": timer["name"]})
         rows.append(Row(actor.timer_label(timer), "", note=summaries.get(timer["name"], ""), buttons=[end], own=True))
-    return [Section("conditions", "Conditions", rows, buttons=[Button("Add", "gain_condition", asks=True)], lines=2)]
+    return [
+        Section("conditions", _("Conditions"), rows, buttons=[Button(_("Add"), "gain_condition", asks=True)], lines=2)
+    ]
 
 
 def _actions(actor: DeclaredActor) -> list[Section]:
     buttons = [Button(each.title, each.id, asks=bool(each.inputs)) for each in declared_actions(actor)]
-    return [Section("actions", "Actions", [], buttons=buttons)] if buttons else []
+    return [Section("actions", _("Actions"), [], buttons=buttons)] if buttons else []
 
 
 def leftovers(character: Character) -> list[Section]:
     """What the sheet keeps although the game no longer has a place for it."""
     rows = []
     for item in character.unknown_items():
-        remove = Button("Remove", "discard", {"what": item_id(item)})
+        remove = Button(_("Remove"), "discard", {"what": item_id(item)})
         rows.append(Row(item.key, "", note=item.field.label, buttons=[remove], own=True))
     for number, each in enumerate(character.state.get(migration.SET_ASIDE, ())):
-        remove = Button("Remove", "discard", {"what": str(number)})
+        remove = Button(_("Remove"), "discard", {"what": str(number)})
         rows.append(Row(each["field"], "", note=migration.in_words(each["json"]), buttons=[remove], own=True))
-    note = "This edition of the game has no place for these."
-    return [Section("set-aside", "Set aside", rows, note=note)] if rows else []
+    note = _("This edition of the game has no place for these.")
+    return [Section("set-aside", _("Set aside"), rows, note=note)] if rows else []
