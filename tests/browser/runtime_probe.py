@@ -55,7 +55,7 @@ def table(game, name):
 
 
 def character(game, seed):
-    kind = games.load(game, "character").Character
+    kind = games.character_class(GAMES[game])
     made = kind.generate(GAMES[game], SeededSource(seed), {})
     again = kind.load(GAMES[game], json.dumps(made.save()))
     rows = [[section.title, [[row.label, list(row.cells)] for row in section.rows]] for section in again.sheet()]
@@ -64,11 +64,28 @@ def character(game, seed):
 
 def fight(game, encounter, seed):
     data, source = GAMES[game], SeededSource(seed)
-    kind = games.load(game, "fight").Fight
+    kind = games.fight_class(data)
     party = [kind.CHARACTER.generate(data, source, {}) for _ in range(3)]
     played = kind.from_encounter(data, data.entry(encounter), party)
     outcome = played.play(source)
     return [outcome, played.log, played.save(), kind.load(data, json.dumps(played.save())).save()]
+
+
+def actions(game, names, seed):
+    """Each action of each combatant, on the first of its choices, and what then goes back to a sheet."""
+    fight, source, told = line_up(GAMES[game], names[:-1], names[-1:]), SeededSource(seed), []
+    fight.act("begin", {}, source)
+    for each in fight.combatants:
+        for action in fight.all_actions(each.id):
+            values = {
+                one.name: one.choices[0][0] if one.choices else 3
+                for one in action.inputs
+                if one.choices or one.required
+            }
+            if action.id in [offered.id for offered in fight.all_actions(each.id)] and action.id != "use":
+                told.append(str(fight.act(action.id, values, source, each.id)))
+    first = fight.combatant(1)
+    return [told, first.character.copy().apply_changes(first.changes()), fight.load(GAMES[game], fight.save()).save()]
 
 
 def forecast(game, first, second):

@@ -11,6 +11,7 @@ from dicewright import GameData, games
 from dicewright.tables import can_roll
 from rulewright import shipped
 from tests.browser import runtime_probe
+from tests.declared_actors import barrow
 from tests.dicewright.dice_cases import FRAGMENTS, ODDS, REFUSALS
 from tests.dicewright.drawn_inputs import draw_inputs
 from tests.support import BUNDLED_GAMES, ROOT, serving
@@ -101,6 +102,14 @@ def fight_questions(plain_games):
     yield ["forecast", "orangeview", ["aster", "manuel"], ["mercenary", "thug"]]
 
 
+def declared_questions(_):
+    for seed in range(3):
+        yield ["character", "barrow", seed]
+        yield ["fight", "barrow", "nest", seed]
+        yield ["actions", "barrow", ["odo", "tam", "wight"], seed]
+    yield ["forecast", "barrow", ["odo", "tam"], ["wight", "rat"]]
+
+
 def as_json(question):
     return json.dumps(question, ensure_ascii=False)
 
@@ -119,6 +128,7 @@ def in_browser(request, browser, plain_games, tmp_path_factory):
     (folder / "index.html").write_text("<!doctype html><title>Runtimes</title>")
     (folder / "micropython").symlink_to(shipped.MICROPYTHON)
     (folder / "pyodide").symlink_to(shipped.PYODIDE)
+    declared = barrow(tmp_path_factory.mktemp("barrow"))
     engine = ROOT / "pyscript"
     files = {path.relative_to(engine).as_posix(): path.read_text("utf-8") for path in engine.glob("dicewright/**/*.py")}
     files["runtime_probe.py"] = Path(runtime_probe.__file__).read_text("utf-8")
@@ -132,13 +142,21 @@ def in_browser(request, browser, plain_games, tmp_path_factory):
 
         page.goto(address)
         page.evaluate(START, [request.param, files])
-        loads = [["load", plain] for plain in plain_games.values()]
+        loads = [["load", plain] for plain in (*plain_games.values(), declared.plain)]
         assert ask(loads) == [on_cpython(question) for question in loads]
         yield ask
 
 
 @pytest.mark.parametrize(
-    "topic", [expression_questions, procedure_questions, table_questions, character_questions, fight_questions]
+    "topic",
+    [
+        expression_questions,
+        procedure_questions,
+        table_questions,
+        character_questions,
+        fight_questions,
+        declared_questions,
+    ],
 )
 def test_every_runtime_gives_cpythons_output(in_browser, topic, plain_games):
     questions = list(topic(plain_games))
