@@ -73,10 +73,10 @@ def test_types_cost_a_phone_nothing(pearl):
 
 
 def test_an_exception_is_reported_at_the_authors_line(pearl, capsys):
-    pearl.replace(INIT, "    reached = 0\n", '    reached = 1 // (values["depth"] - 12)\n')
+    pearl.replace(INIT, "    reached = 0\n", '    reached = 1 // (values["breath"] - 13)\n')
     assert pearl.problems() == []
     with pytest.raises(SystemExit, match=f"{INIT}:5: The rules raised ZeroDivisionError"):
-        run(["roll", "pearl.dive", "depth=wreck", "--project", str(pearl.root)])
+        run(["roll", "pearl.dive", "depth=wreck", "breath=13", "--project", str(pearl.root)])
     pearl.replace(INIT, '"rescue_margin"', '"rescue"')
     assert pearl.problems() == [f"{INIT}:10: The rules raised KeyError: 'rescue'"]
 

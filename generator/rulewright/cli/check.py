@@ -24,13 +24,11 @@ def command(as_json: bool, homebrew: Sequence[Path], project: Path | None) -> No
     garbage.collect_rarely()
     from rulewright.pages.draft import draft
     from rulewright.source.project import read_project
-    from rulewright.source.rules.importing import reporting_rules_exceptions
 
     library, pages = None, 0
     try:
-        with reporting_rules_exceptions():
-            library = read_project(project, homebrew)
-            drafted = draft(library)
+        library = read_project(project, homebrew)
+        drafted = draft(library)
         problems, pages = sorted([*drafted.problems, *_mkdocs_problems(library)]), len(drafted.chapters)
     except SourceError as error:
         problems = error.problems

@@ -23,6 +23,7 @@ from rulewright.pages.structure.navigation import default_nav, nav_problems, pat
 from rulewright.problems import Place, Problem, SourceError, collecting
 from rulewright.source.library import Game, Library, NavItem
 from rulewright.source.reading.files import label, read_text, visible_files
+from rulewright.source.rules.importing import reporting_rules_exceptions
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Draft:
     problems: list[Problem]
 
 
+@reporting_rules_exceptions()
 def draft(library: Library, *, paper: bool = False) -> Draft:
     reader = _Reader(library, paper)
     docs, problems = reader.docs, reader.problems

@@ -41,6 +41,7 @@ def load(
     return for_players(library) if edition == "player" else library
 
 
+@reporting_rules_exceptions()
 def read_project(project: Path | None, homebrew: Sequence[Path], only: str = "") -> Library:
     """As much of a project as can be read, with its problems. If `only` is a game's id, the others are not read."""
     root = find_project(project)
