@@ -23,6 +23,7 @@ _MINUS = "\u2212"
 _LONG_DASHES = "\u2014\u2015"
 _SCALING = "*×÷"
 _OPERATORS = "+" + _MINUS + _DASHES + _SCALING
+_FRACTIONS = "¼½¾⅓⅔⅛"
 _COMPARISONS = "<>≥≤"
 _OTHER_ARITHMETIC = "±^·∙⋅∗✕✖⨯＋－﹣"
 _IN_A_TERM = DIGITS + LETTERS + LETTERS.upper() + _COMPARISONS + "!%="
@@ -62,7 +63,7 @@ def _is_letter(character: str) -> bool:
 
 
 def _is_in_word(character: str) -> bool:
-    return character in DIGITS or character == "_" or _is_letter(character)
+    return character in DIGITS + _FRACTIONS or character == "_" or _is_letter(character)
 
 
 class _Sentence:
@@ -135,7 +136,8 @@ class _Sentence:
 
     def scales(self, at: int) -> bool:
         """Whether a sign to multiply or divide stands here."""
-        return self.text[at] in _SCALING or self.word(at) in ("x", "X")
+        text = self.text
+        return text[at] in _SCALING or (text[at] in "xX" and (text[at + 1] not in LETTERS or self.is_die(at + 1)))
 
     def sum_end(self, at: int, depth: int) -> int:
         end = self.operand_end(at, depth)
@@ -193,7 +195,22 @@ class _Sentence:
 
     def stands_alone(self, start: int, end: int) -> bool:
         """Whether a reader would take the text from `start` to `end` for a whole expression."""
-        return not (self.continues_before(start) or self.continues_after(end) or self.is_doubtful(start, end))
+        if self.continues_before(start) or self.ends_arithmetic(start):
+            return False
+        return not (self.continues_after(start, end) or self.is_doubtful(start, end))
+
+    def ends_arithmetic(self, start: int) -> bool:
+        """Whether a sign joins the dice to a clause that has arithmetic already, as in "3 + your level -1d4"."""
+        text = self.text
+        sign = start if text[start] in _OPERATORS else self.skip(_SPACES + "(", start - 1, -1)
+        if text[sign] not in _OPERATORS + "xX":
+            return False
+        for at in range(sign - 1, max(sign - _MOST_BEFORE_DICE, 0), -1):
+            if text[at] in ",.;:" and text[at + 1] in _SPACES:
+                break
+            if text[at] in _OPERATORS + "xX" and text[self.skip(_SPACES + ")!", at - 1, -1)] in DIGITS:
+                return True
+        return False
 
     def continues_before(self, start: int) -> bool:
         text = self.text
@@ -202,8 +219,10 @@ class _Sentence:
         touches = at == start - 1
         beyond = self.skip(_SPACES, at - 1, -1)
         if mark == "(":
-            is_an_argument = self.word(at - 1, -1).lower() in ("max", "min")
-            return is_an_argument or text[beyond] in "+" + _MINUS + _SCALING or self.word(beyond, -1) in ("x", "X")
+            if text[beyond] in _DASHES:
+                return self.is_a_value(self.skip(_SPACES, beyond - 1, -1))
+            word = self.word(beyond, -1).lower()
+            return text[beyond] in "+" + _MINUS + _SCALING or word in ("x", "max", "min")
         if touches and (_is_in_word(mark) or mark in "#$@\\{" or (mark in ".," and text[at - 1] in DIGITS)):
             return mark != "," or not self.follows_dice(at)
         if mark == "/":
@@ -214,7 +233,7 @@ class _Sentence:
             is_a_bonus = touches and text[at - 1] in _SPACES and not self.is_a_value(beyond)
             return (_is_in_word(text[beyond]) or text[beyond] in ")]") and not is_a_bonus
         if mark in _DASHES:
-            return self.is_a_value(beyond) or (touches and _is_in_word(text[at - 1]))
+            return self.is_a_value(beyond) or (touches and (_is_in_word(text[at - 1]) or text[at - 1] == ")"))
         if mark in _LONG_DASHES:
             return text[beyond] in DIGITS and touches
         word = self.word(at, -1).lower()
@@ -230,12 +249,17 @@ class _Sentence:
     def is_a_value(self, last: int) -> bool:
         """Whether what ends at `last` is a number, or a name such as STR."""
         word = self.word(last, -1)
-        return self.text[last] in DIGITS or (len(word) > 1 and word == word.upper())
+        return self.text[last] in DIGITS + _FRACTIONS or (len(word) > 1 and word == word.upper())
+
+    def is_an_aside(self, start: int) -> bool:
+        """Whether the dice at `start` open a bracket after a word, and have no arithmetic of their own."""
+        is_bare = self.text[self.term_end(start)] == ")"
+        return is_bare and _is_letter(self.text[self.skip(_SPACES + "(", start - 1, -1)])
 
     def follows_dice(self, at: int) -> bool:
         return self.is_die(self.skip(DIGITS, at - 1, -1))
 
-    def continues_after(self, end: int) -> bool:
+    def continues_after(self, start: int, end: int) -> bool:
         text = self.text
         at = self.skip(_SPACES, end)
         mark = text[at]
@@ -247,9 +271,12 @@ class _Sentence:
             if not goes_on:
                 return True
         if mark == ")":
-            adds_a_number = text[beyond] in "+" + _MINUS and text[self.skip(_SPACES, beyond + 1)] in DIGITS
-            return adds_a_number or self.scales(beyond) or self.is_die(at + 1)
-        if touches and (_is_in_word(mark) or mark in "{}¼½¾"):
+            if text[beyond] in _DASHES:
+                # In "an axe (d8) - 10 coins", it is punctuation.
+                is_set_off = beyond > at + 1 and text[beyond + 1] in _SPACES
+                return not (is_set_off and self.is_an_aside(start))
+            return text[beyond] in "+" + _MINUS or self.scales(beyond) or self.is_die(at + 1)
+        if touches and (_is_in_word(mark) or mark in "{}"):
             return True
         if touches and mark in ".,":
             if mark == ".":
@@ -303,8 +330,9 @@ class _Sentence:
         before, dash, after = written.partition(" - ")
         if dash and ("d" not in before or "-" in after or self.text[self.skip(_SPACES, end)] in ":="):
             return True
-        # "2 x 1d6" may be two rolls, or one that is doubled.
-        return "x" in written and written.partition(" x")[0].isdigit()
+        # "2 x 1d6" and "10x1d6" may be several rolls, or one that is multiplied.
+        count, times, rest = written.partition("x")
+        return bool(times) and count.strip().isdigit() and not (count.isdigit() and rest[:1] == " ")
 
 
 def _notation(written: str) -> str | None:

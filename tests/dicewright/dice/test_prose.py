@@ -1,6 +1,10 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from dicewright import parse
 from dicewright.dice.prose import find_dice
+from tests.dicewright.dice_cases import near_notation, terms
 
 WHOLE = [
     ("Hit: 12 (2d8 + 3) damage.", ["2d8 + 3"]),
@@ -58,6 +62,10 @@ PARTIAL = [
     "5 d6",
     "two d6",
     "2 x 1d6",
+    "10x1d6",
+    "(1d6 + 1) + d8",
+    "1d8 + your level -1d4",
+    "½ + 1d6",
     "3d6x5",
     "3 - 2d6 wolves",
     "Roll 1d6 - 1-2: rain",
@@ -101,3 +109,23 @@ def test_nothing_is_found_where_a_button_could_mislead(text):
 )
 def test_the_habits_of_prose_become_notation(text, expression):
     assert [span.expression for span in find_dice(text)] == [expression]
+
+
+@given(st.lists(near_notation | st.text(max_size=4), max_size=4).map(" ".join))
+def test_any_text_gives_spans_in_order_that_can_be_rolled(text):
+    done = 0
+    for start, end, expression in find_dice(text):
+        assert done <= start < end <= len(text)
+        assert parse(expression).text == expression
+        done = end
+
+
+signs = st.sampled_from(["+", " + ", "-", " - ", " − ", " – ", "*", " × ", " x ", " ÷ ", " +", "+ "])
+operands = st.sampled_from(["3", "10", "1,000", "1d4", "(1d6 + 1)", "STR", "½", "your level"]) | terms()
+
+
+@given(st.lists(st.tuples(signs, operands), max_size=3), st.sampled_from(["Take {} damage.", "7 ({}) cold", "{}"]))
+def test_arithmetic_is_found_whole_or_not_at_all(rest, sentence):
+    written = "2d6" + "".join(sign + operand for sign, operand in rest)
+    text = sentence.format(written)
+    assert [text[start:end] for start, end, _ in find_dice(text)] in ([], [written])

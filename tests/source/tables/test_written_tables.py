@@ -1,13 +1,18 @@
 """Tables from YAML, through the checks, to rolls and pages."""
 
+import json
 from fractions import Fraction
 
+import jsonschema
 import pytest
+import yaml
 
 from dicewright import FacesSource, GameData, InputError, SeededSource
 from dicewright.dice.faces import roll_by_hand
 from dicewright.tables import roll_line_again, roll_table, table_odds
+from rulewright.source import load
 from rulewright.source.plain import plain_game
+from rulewright.source.schema import schemas
 from tests.scratch import Scratch, words
 
 TABLES = """
@@ -127,6 +132,25 @@ def test_tables_are_printed_and_helpers_are_not(project):
     assert rows["Blades"] == [["1d2", "Blade", "Price"], ["1", "Dirk", "3"], ["2", "Saber", "9"]]
     assert [row[0] for row in rows["Errand"]] == ["For", "Weather", "Patron", "Cargo"]
     assert rows["Errand"][3][1].startswith("2 × Loot")
+
+
+def test_the_editors_schema_allows_each_way_of_writing_a_table(project):
+    written = json.loads(json.dumps(yaml.safe_load(TABLES)))
+    schema = schemas(load(project.root))["tiny.json"]
+    jsonschema.validate(written, schema)
+    written["table"]["sky"]["cells"] = {}
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(written, schema)
+
+
+@pytest.mark.parametrize("line", ["plot", "'[[2x plot]]'", "'[[plot.Why]]'"])
+def test_a_generator_for_players_cannot_roll_on_the_gms_table(tmp_path, line):
+    scratch = Scratch.tiny(tmp_path)
+    plot = "plot: {name: Plot, gm: true, columns: [Who, Why], rows: [[a, b], [c, d]]}"
+    scratch.data(f"table:\n  {plot}\n  one: {{name: One, lines: {{Twist: {line}}}}}")
+    (problem,) = scratch.problems()
+    assert "more.yaml:3" in problem
+    assert "GM" in problem
 
 
 def test_a_long_list_is_folded_only_on_paper(tmp_path):
