@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
-from dicewright.data.gamedata import fold
+from dicewright.spelling import fold
 from rulewright.language.catalog import Language
 from rulewright.problems import Place, Problem, RulewrightError, shared_name_message, suggestion
 from rulewright.source.actors.compiled import CompiledActors

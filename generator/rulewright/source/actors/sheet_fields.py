@@ -7,11 +7,11 @@ from typing import Any
 
 import dicewright
 from dicewright.characters.saves import LONGEST_NAME
-from dicewright.data.gamedata import fold
 from dicewright.dice.sources import whole_number
 from dicewright.errors import DiceError
 from dicewright.language import _
 from dicewright.procedures.inputs import LARGEST, LONGEST_TEXT
+from dicewright.spelling import fold
 from rulewright.source.actors.context import Compiled, Context
 from rulewright.source.actors.declarations import SheetField
 from rulewright.source.actors.steps import table_id

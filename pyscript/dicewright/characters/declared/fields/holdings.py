@@ -5,7 +5,7 @@ from __future__ import annotations
 from dicewright.characters import saves
 from dicewright.characters.declared.fields.base import Field, Item
 from dicewright.characters.declared.fields.values import name_in_formulas
-from dicewright.data.gamedata import fold
+from dicewright.spelling import fold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
