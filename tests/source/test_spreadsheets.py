@@ -41,7 +41,7 @@ def added(game, *packs):
     [
         ("Weapons.CSV", "\ufeff" + CLEAN.replace("\n", "\r\n")),
         ("weapon.tsv", "Name\tDamage\tNote\tLoud\nGreat Axe\t1,200\tHeavy, slow\tTRUE\nÉpée +1\t3\t\t\n"),
-        ("weapons.csv", "sep=;\nNAME;DAMAGE;NOTE;LOUD\nGreat Axe;1200;Heavy, slow;yes\nÉpée +1;3\n"),
+        ("weapons.csv", "sep=;\nNAME;DAMAGE;NOTE;LOUD\nGreat Axe;1\xa0200;Heavy, slow;yes\nÉpée +1;3\n"),
         ("My Game - Weapons.csv", "Our weapons,,,\n,,,\n" + CLEAN.replace("\nÉ", "\n,,,\n\nÉ") + ",,,\n"),
         ("weapons.csv", ',name ,# mine, damage,note,loud,\n,Great Axe,x,1200, "Heavy, slow",yes,\n,Épée +1,, 3 ,,,\n'),
         (
@@ -73,6 +73,9 @@ def test_a_file_as_people_save_it_gives_the_same_entries(game, name, text):
         ("weapons.csv", 'name,text,damage\nAxe,"Two\nlines",1\nSaw,,many', "4, column C: saw.damage: It should be a"),
         ("weapons.csv", "name,damge\nAxe,1", '1, column B: Weapons have no field "damge". Did you mean "damage"?'),
         ("weapons.csv", "name,damage,GM only\nAxe,1,x", '1, column C: Weapons have no field "GM only".'),
+        ("weapons.csv", "name,damage,Hidden?\nAxe,1,x", '1, column C: Weapons have no field "Hidden?". To keep'),
+        ("weapons.csv", "name,damage,Remarks\nAxe,1,x", '1, column C: warning: Weapons have no field "Remarks".'),
+        ("spells.csv", "name,cr\nZap,NaN", '2, column B: zap.cr: It should be a number, not "NaN".'),
         ("weapons.csv", "name,damage\nAxe,1,200", "2, column C: This cell has no heading."),
         ("weapons.csv", "name,damage,Damage\nAxe,1,2", '1, column C: "Damage" names the same field as an earlier'),
         ("weapons.csv", "name,damage\n,1", "2: This entry has no name."),

@@ -53,7 +53,8 @@ def _reference(kinds: tuple[str, ...]) -> Any:
 
 def _number(field: Field, base: type) -> Any:
     low, high = (-MAX_NUMBER if field.min is None else field.min), (MAX_NUMBER if field.max is None else field.max)
-    bounded = Annotated[base, pydantic.Field(ge=base(low), le=base(high))]  # type: ignore[valid-type]
+    finite: dict[str, Any] = {"allow_inf_nan": False} if base is float else {}
+    bounded = Annotated[base, pydantic.Field(ge=base(low), le=base(high), **finite)]  # type: ignore[valid-type]
     typed = bounded | str if base is float or field.unit or field.units else bounded
     return Annotated[bounded, pydantic.WrapValidator(partial(read_number, field), json_schema_input_type=typed)]
 

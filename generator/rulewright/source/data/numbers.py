@@ -41,7 +41,7 @@ def bare(value: Any) -> Any:
 def read_number(field: Field, typed: Any, validate: ValidatorFunctionWrapHandler) -> float:
     if not isinstance(typed, str) or (typed.isdecimal() and not field.units):
         return whole_if_possible(validate(typed))
-    digits, unit = _split_unit(field, typed.strip())
+    digits, unit = _split_unit(field, " ".join(typed.split()))
     digits = str(plain_number(VULGAR_FRACTION.sub(lambda sign: " " + normalize("NFKC", sign[0]), digits)))
     if field.type == "int" and not field.units and POINT_BETWEEN_THOUSANDS.fullmatch(digits):
         raise ValueError(f'"{typed}" should be a whole number. If the point parts thousands, leave it out.')

@@ -24,12 +24,14 @@ class Distance:
 
 
 def plain_number(typed: object) -> object:
-    """A number without a word processor's minus sign, or the commas between its thousands."""
+    """A number without a word processor's minus sign, or the commas or spaces between its thousands."""
     if not isinstance(typed, str):
         return typed
     text = typed.translate(MINUS_SIGNS).strip()
     if re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", text):
         return text.replace(",", "")
+    if re.fullmatch(r"[-+]?[1-9]\d{0,2}(\s\d{3})+(\.\d+)?", text):
+        return "".join(text.split())
     return text
 
 

@@ -1,7 +1,7 @@
 """Makes drafts from the records of a spreadsheet or a JSON file, which is named for their kind."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from dicewright.spelling import fold
@@ -17,6 +17,7 @@ COMMON_COLUMNS = {
     for name in COMMON_FIELDS
     if name not in ("kind", "packs")
 }
+ABOUT_SECRECY = re.compile(r"\b(gm|dm|mj)|secret|hid(e|den)|spoil|privat|visib|publi|player|referee|warden|keeper")
 DECIMAL_COMMA = re.compile(r"[-+−]?\d+,(\d{1,2}|\d{4,})(?![\d,])|0,\d{3}")
 EITHER_COMMA_OR_POINT = re.compile(r"[-+−]?[1-9]\d{0,2}[,.]\d{3}(?![\d,.])")
 # A comma between thousands, or inside parentheses, does not end an item.
@@ -75,13 +76,23 @@ def _columns(records: Records, kind: Kind, problems: list[Problem]) -> dict[str,
         if heading.startswith("#"):
             continue
         if column is None:
-            hint = suggestion(heading, known) or ' Declare it in game.yaml, or start it with "#" to leave it out.'
-            problems.append(Problem(place, f'{kind.plural} have no field "{heading}".{hint}'))
+            problems.append(_unknown_heading(heading, place, known, kind))
         elif records.is_sheet and column[0] in (path for path, _ in columns.values()):
             problems.append(Problem(place, f'"{heading}" names the same field as an earlier column.'))
         else:
             columns[heading] = column
     return columns
+
+
+def _unknown_heading(heading: str, place: Place, known: Iterable[str], kind: Kind) -> Problem:
+    """Only a warning, unless the column seems to be a misspelled field, or to say who may see the entry."""
+    message = f'{kind.plural} have no field "{heading}".'
+    if ABOUT_SECRECY.search(fold(heading)):
+        return Problem(place, f'{message} To keep entries from the players, head the column "gm".')
+    if hint := suggestion(heading, known):
+        return Problem(place, f'{message}{hint} To leave the column out, start its heading with "#".')
+    advice = 'It is left out. Declare it in game.yaml, or start its heading with "#".'
+    return Problem(place, f"{message} {advice}", warning=True)
 
 
 def _headings(fields: Mapping[str, Field], outer: tuple[str, ...] = ()) -> Iterator[tuple[str, Column]]:
