@@ -1,10 +1,16 @@
 """Secrets fail closed: text that is marked for the GM is withheld, or else the build stops."""
 
 import json
+from contextlib import suppress
+from random import Random
 
 import pytest
+from lxml.html import fragment_fromstring
 
+from rulewright.pages import publish
+from rulewright.pages.markdown import to_html
 from rulewright.problems import SourceError
+from rulewright.source import load
 from tests.scratch import words
 
 
@@ -199,8 +205,8 @@ def test_the_fold_holds_all_of_a_secret_wherever_it_stands(tiny, text, path, pub
     ("text", "message"),
     [
         ("/// note\n[[gm]]\na\n///\nSpoiler\n[[end]]", "2: GM-only text must end in the box"),
-        ("```\na\n[[gm]]\nSpoiler\n[[end]]\n```", "3: GM-only text cannot start or end within code."),
-        ("a[^1]\n\n[[gm]]\n[^1]: Spoiler\n[[end]]", '4: The note "[^1]" is for the GM only'),
+        ("```\na\n[[gm]]\nSpoiler\n[[end]]\n```", "3: GM-only text must end in the box"),
+        ("a[^1]\n\n[[gm]]\n[^1]: Spoiler\n[[end]]", '3: The note "[^1]" is for the GM only'),
     ],
 )
 def test_a_secret_that_no_fold_can_hold_stops_the_build(tiny, text, message):
@@ -216,3 +222,47 @@ def test_editors_leftovers_are_never_read(tiny, name):
     tiny.write("data/tiny/~$entries.yaml", b"\xff")
     assert tiny.problems() == []
     assert players_read(tiny) == clean
+
+
+STARTS = ["", "", "", "- ", "  - ", "1. ", "> ", "    ", "  ", ": ", "## ", "| ", "[^1]: "]
+LINES = [
+    *("a", "a", "", "", "a | b |", "|---|---|", "---", "/// note", "///", '!!! tip "a"', '=== "a"', "[!note] a", "```"),
+    *(
+        "<div>",
+        "</div>",
+        "<details><summary>a</summary>",
+        "</details>",
+        "<p>a",
+        "a[^1]",
+        "*a",
+        "a*",
+        "[a",
+        "a](index.md)",
+    ),
+    *('{{ entry("gun") }}', "[[if luck=none]]a[[end]]", "{: .a }", "\\page"),
+]
+
+
+def chapter_with_a_secret(chance):
+    """Any markup at all, with the word "Spoiler" only between the marks."""
+
+    def lines(extra):
+        return "\n".join(chance.choice(STARTS) + chance.choice(LINES + extra) for _ in range(chance.randint(0, 4)))
+
+    def gap():
+        return chance.choice(["", " ", "\n", "\n", "\n\n", "\n  ", "\n> "])
+
+    secret = f"{lines(['Spoiler'] * 20)}{gap()}Spoiler"
+    return f"#\n{lines([])}{gap()}[[gm]]{gap()}{secret}{gap()}[[end]]{gap()}{lines([])}\n"
+
+
+def test_no_markup_around_a_secret_lets_it_out_of_its_fold(tiny):
+    library, chance, built = load(tiny.root), Random(1), 0
+    for _ in range(150):
+        text = chapter_with_a_secret(chance)
+        tiny.chapter(text.encode())
+        with suppress(SourceError):
+            page = publish(library).by_path["tiny/rules.md"]
+            built += 1
+            assert "Spoiler" not in outside_folds(fragment_fromstring(to_html(page), "div")), text
+    assert built > 75

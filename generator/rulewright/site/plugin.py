@@ -23,6 +23,7 @@ from rulewright.site import assets, exports, index_links, lab, output, play, rea
 from rulewright.site.guide import Guide
 from rulewright.site.order import Order
 from rulewright.site.outline import Outline
+from rulewright.site.pictures import ScreenPictures
 from rulewright.source import load
 from rulewright.source.config.unsupported import MATERIAL_EXTRAS
 from rulewright.source.library import NavItem
@@ -69,6 +70,7 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             raise PluginError(str(error)) from error
         self.guide = Guide(self.order)
         self.outlines: dict[str, Outline] = {}
+        self.pictures = ScreenPictures(self.order.publication.library.docs)
         # The pages lie in folders either way. Without this setting, `index_links` only names their files in links.
         config.use_directory_urls = True
         config.nav = _nav(self.guide.nav)
@@ -120,7 +122,7 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         if not isinstance(page, FinishedPage):
             raise PluginError(f"Another plugin added {page.file.src_uri}. Rulewright shows only the pages in docs/.")
         html, self.outlines[page.source.path] = reading.prepare(html, page.source, self.order.publication)
-        return html
+        return self.pictures.in_page(html, page.source)
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
         env.loader = FileSystemLoader([*config.theme.dirs, *assets.TEMPLATES, assets.MATERIAL])
@@ -137,6 +139,7 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def _write_own_files(self, *, config: MkDocsConfig) -> None:
         folder, publication = Path(config.site_dir), self.order.publication
         assets.write(publication.library, folder)
+        self.pictures.write(folder)
         search.write(publication, self.outlines, folder)
         exports.write(publication, folder)
         play.write(publication, folder)
@@ -149,7 +152,7 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         index_file = self.order.publication.library.site.index_file
         if index_file:
             index_links.name_index_files(folder)
-        play.finish(folder, live=self.order.live, index_file=index_file)
+        play.finish(folder, live=self.order.live, index_file=index_file, online_only=self.pictures.originals)
         output.record_files(folder)
 
     on_post_build = CombinedEvent(_write_own_files, _list_files)

@@ -49,7 +49,11 @@ def _prepare(html: str, title: str, gm: bool, uses: Uses) -> tuple[str, Outline]
             blocks[anchor].append(fragment_fromstring(assets.render("used-in.html", pages=pages)))
     if gm:
         _fold(body)
-    return escape(body.text or "") + "".join(tostring(child, encoding="unicode") for child in body), outline
+    return inner_html(body), outline
+
+
+def inner_html(body: HtmlElement) -> str:
+    return escape(body.text or "") + "".join(tostring(child, encoding="unicode") for child in body)
 
 
 def _close_gaps_in_headings(body: HtmlElement) -> None:

@@ -33,23 +33,17 @@ class Fold:
 
 
 def fold_around(secret: range, layout: Layout, source: SourceText, *, paper: bool) -> Fold:
-    """Reports a passage that no fold can hold."""
     text = layout.text
     words = text[secret.start : secret.stop]
     ends = (secret.start + len(words) - len(words.lstrip()), secret.start + len(words.rstrip()) - 1)
-    if any(_cuts(secret, code) for code in layout.code):
-        source.report(secret.start - 1, "GM-only text cannot start or end within code. Put all of the code in it.")
-    elif any((ends[0] in block) != (ends[1] in block) and _cuts(secret, block) for block in layout.enclosures):
-        source.report(secret.start - 1, "GM-only text must end in the box or the HTML element that it starts in.")
-    elif any((table := layout.table_at(end)) and _cuts(secret, table.span) for end in ends):
-        if "\n" not in words and "|" not in words.replace("\\|", "").split("[[")[0]:
+    if any((table := layout.table_at(end)) and _cuts(secret, table.span) for end in ends):
+        if "\n" not in words:
             return Fold(text, None, paper)
         advice = "Put [[gm]] and [[end]] within one cell, or around the whole table."
         source.report(secret.start - 1, f"This cuts the GM's table in two. {advice}", warning=True)
     lines = [line_before(text, secret.start - 1), *words.split("\n")[text[secret.start - 1] != "\n" :]]
     prefix = _shared_start([continuation(lines[0]), *(_margin(line) for line in lines[1:] if line.strip(" \t>"))])
-    starts_code = any(secret.start in code for code in layout.indented_code)
-    return Fold(text, "" if starts_code else prefix, paper)
+    return Fold(text, prefix, paper)
 
 
 def _cuts(secret: range, block: range) -> bool:

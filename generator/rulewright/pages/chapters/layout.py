@@ -68,23 +68,9 @@ class Layout:
         return [self.span(token) for token in self.tokens if _is_code(token)]
 
     @cached_property
-    def indented_code(self) -> list[range]:
-        return [self.span(token) for token in self.tokens if token.type == "code_block"]
-
-    @cached_property
     def examples(self) -> list[range]:
         return [
             self.span(token) for token in self.tokens if "box" in token.meta and token.meta["box"].type == "example"
-        ]
-
-    @cached_property
-    def enclosures(self) -> list[range]:
-        """The blocks that end at a closing line of their own, and not where their indent does."""
-        tokens = (token for token in self.tokens if token.meta)
-        return [
-            self.span(each)
-            for each in tokens
-            if "element" in each.meta or getattr(each.meta.get("box"), "fenced", False)
         ]
 
     @cached_property

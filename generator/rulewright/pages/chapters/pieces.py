@@ -39,9 +39,7 @@ MARKUP_IN_TITLE = re.compile(r"[*`\\]|~~|\]\([^)]*\)|\[\^[^\]]*\]|\[")
 class Reading:
     """What the passages of one chapter share. Only those with a game's `rules` have references and calls.
 
-    `ids` are those of its headings so far. `secret_notes` are the offsets of the footnotes that GM-only text gives,
-    and `public_notes` the footnotes that the players' text cites. `last_heading` is the last that the GM (True) and
-    that the players (False) have read.
+    `ids` are those of its headings so far. `last_heading` is the last that the GM (True) and the players (False) read.
     """
 
     source: SourceText
@@ -49,8 +47,6 @@ class Reading:
     rules: Rules | None
     docs: Docs
     ids: set[str] = field(default_factory=set)
-    secret_notes: dict[str, int] = field(default_factory=dict)
-    public_notes: set[str] = field(default_factory=set)
     last_heading: dict[bool, str] = field(default_factory=lambda: {False: "", True: ""})
 
     @cached_property
@@ -132,8 +128,6 @@ class PassageReader:
             return [BAR.sub(r"\\|", match[0])]
         if "attributes" in found:
             self._note_attributes(attributes_in(match[0]), match.start())
-        elif "note" in found:
-            self._note_footnote(found["note"], match.start(), defines="defines" in found)
         elif "stray" in found:
             closer = {"{{": "}}", "[[": "]]"}.get(found["stray"])
             raise TextError(f'This has no "{closer}".' if closer else "Chapters have {{ calls }}, but no {% tags %}.")
@@ -146,13 +140,6 @@ class PassageReader:
             self._chapter.anchors[attributes["id"]] = self._secret
         if marks_a_secret(attributes) and not self._secret:
             self._source.report(offset, NOT_UNDERSTOOD)
-
-    def _note_footnote(self, label: str, offset: int, *, defines: bool) -> None:
-        is_given_here = defines and syntax.CONTAINER_MARKS.fullmatch(syntax.line_before(self._text, offset))
-        if is_given_here and self._secret:
-            self._reading.secret_notes[label] = offset
-        elif not is_given_here and not self._secret:
-            self._reading.public_notes.add(label)
 
     def _link(self, address: str, offset: int, *, picture: bool) -> None:
         self._chapter.links.append(PageLink(address, self._source.place(offset), self._secret, picture))

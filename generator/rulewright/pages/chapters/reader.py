@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from rulewright.pages.calls.rules import Rules
+from rulewright.pages.chapters.fold_check import fold_mistakes
 from rulewright.pages.chapters.folds import fold_around
 from rulewright.pages.chapters.layout import Layout
 from rulewright.pages.chapters.lookalikes import lookalikes
@@ -27,6 +28,7 @@ class ChapterReader:
         self._reading = Reading(source, Layout(source.text), rules, docs)
         # The options whose variants a phone cannot switch between.
         self._fixed_options: set[str] = set()
+        self._fold_starts: list[int] = []
 
     def read(self, *, for_gm: bool) -> None:
         chapter = self._chapter
@@ -40,7 +42,8 @@ class ChapterReader:
             else:
                 for passage in run:
                     self._read_passage(passage, folded=False)
-        self._report_secret_notes()
+        for number, message in fold_mistakes(chapter.pieces) if self._fold_starts else ():
+            self._source.report(self._fold_starts[min(number, len(self._fold_starts) - 1)] - 1, message)
         if self._fixed_options:
             chapter.pieces.append(f"\n\n{FINISHED}{macros('inline').varies(sorted(self._fixed_options), False)}\n")
         stem = posixpath.basename(url_of(chapter.path).rstrip("/")) or "home"
@@ -62,17 +65,11 @@ class ChapterReader:
             if not (found.leaks and (self._chapter.gm or any(found.offset in secret for secret in secrets))):
                 self._source.report(found.offset, found.message, warning=found.warning)
 
-    def _report_secret_notes(self) -> None:
-        for label, offset in self._reading.secret_notes.items():
-            if label in self._reading.public_notes:
-                self._source.report(
-                    offset, f'The note "[^{label}]" is for the GM only, but the players\' text cites it.'
-                )
-
     def _read_folded(self, run: list[Passage], shown: list[Passage]) -> None:
         pieces = self._chapter.pieces
         secret = _span(run[0], run[-1])
         fold = fold_around(secret, self._reading.layout, self._source, paper=self._paper)
+        self._fold_starts.append(secret.start)
         pieces.append(fold.opening(pieces, secret.start))
         for passage in run:
             self._read_passage(passage, folded=True)

@@ -15,11 +15,11 @@ TAG = r"(?P<tag><[A-Za-z][^<>]*+>)"
 CALL = r"\{\{(?P<call>(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+)\}\}"
 STRAY = r"(?P<stray>\{\{|\{%|\[\[)"
 MISPLACED = r"(?P<misplaced>\[\[\s*(?i:gm)\s*\]\]|\{\{ *\w+\()"
-FOOTNOTE = r"\[\^(?P<note>[^\]\s]+)\](?P<defines>:)?"
+FOOTNOTE = r"\[\^(?P<note>[^\]\s]+)\]"
 
 _CODE = rf"(?P<code>{INLINE_CODE})"
 _WIKI_LINK = rf"(?P<embed>!)?{REFERENCE.pattern}"
-_COMMON = rf"{LINK}|{FOOTNOTE}|(?P<attributes>{ATTRIBUTES.pattern})|{TAG}"
+_COMMON = rf"{LINK}|(?P<attributes>{ATTRIBUTES.pattern})|{TAG}"
 # Looking at the first character before all else makes the search several times quicker.
 _START = r"(?=[`!\[\]{<]|^ )"
 PLAIN_PIECE = re.compile(rf"{_START}(?:{_CODE}|{MISPLACED}|{_WIKI_LINK}|{_COMMON})", re.MULTILINE)

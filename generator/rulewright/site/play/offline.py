@@ -1,6 +1,7 @@
 """Writes the service worker, which lists every file of the finished site with its revision."""
 
 import re
+from collections.abc import Collection
 from pathlib import Path
 
 from rulewright.cache import revision
@@ -37,10 +38,10 @@ def describe(site_dir: Path, name: str) -> dict[str, str | bool]:
     return {"revision": mark} | line
 
 
-def finish(site_dir: Path, *, live: bool = False, index_file: str = "") -> None:
+def finish(site_dir: Path, *, live: bool = False, index_file: str = "", online_only: Collection[str] = ()) -> None:
     """Call this last. With `live`, the worker keeps nothing, so that every reload shows the latest edit."""
     names = [] if live else sorted(path.relative_to(site_dir).as_posix() for path in site_dir.rglob("*"))
     kept = [name for name in names if not LEFT_OUT.search(name) and (site_dir / name).is_file()]
-    files = {name: describe(site_dir, name) for name in kept}
+    files = {name: describe(site_dir, name) for name in kept if name not in online_only}
     worker = render("sw.js.jinja", files=files, on_request=ON_REQUEST, index_file=index_file)
     (site_dir / "sw.js").write_bytes(worker.encode())
