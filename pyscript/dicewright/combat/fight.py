@@ -396,9 +396,9 @@ class Fight(Generic[C]):
             entry = self._typed_entry(typed)
         character = None if entry else self.CHARACTER.load(self.game, saved["character"])
         combatant = self.enlist(id, self._room(1, saved["side"]), saved["name"], entry, character)
-        combatant.restore_state(saved["state"])
         combatant.timers = saved["timers"]
         combatant.notes = saved["notes"]
+        combatant.restore_state(saved["state"])
         self.combatants.append(combatant)
 
 

@@ -61,6 +61,8 @@ class Layout:
         self.by_name = {field.name: field for field in self.fields}
         self.tracks = [field for field in self.fields if isinstance(field, TrackField)]
         self.drains = [track for name in compiled["drains"] for track in self.tracks if track.name == name]
+        for track in self.drains:
+            track.takes_damage = True
         self.conditions = [Condition(each) for each in compiled["conditions"]]
         self.conditions_by_name = {each.name: each for each in self.conditions}
         self.ending_conditions = [each.name for each in self.conditions if each.out]

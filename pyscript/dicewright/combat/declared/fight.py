@@ -8,7 +8,7 @@ from dicewright.characters.declared.inventory import typed_inputs, typed_values
 from dicewright.characters.declared.layout import layout_of
 from dicewright.characters.declared.play.actor import DeclaredActor
 from dicewright.characters.declared.play.bound_rolls import bound_roll
-from dicewright.characters.declared.play.steps import Play, Report, Step
+from dicewright.characters.declared.play.steps import SKIPS, Play, Report, Step
 from dicewright.combat import fight
 from dicewright.combat.combatant import some_names
 from dicewright.combat.declared import tactics
@@ -137,7 +137,7 @@ class Fight(Base):
         self.order = ()
 
     def standing(self, side: int) -> list[Fighter]:
-        return [each for each in self.combatants if each.side == side and not each.down]
+        return [each for each in self.combatants if each.side == side and (each.known_down is False or not each.down)]
 
     def newcomers(self) -> list[Fighter]:
         """Those who have not yet rolled what a fight begins with."""
@@ -228,7 +228,7 @@ class Fight(Base):
         rounds_begun = 0
         while self.rules.has_turns and not (self.newcomers() or self.outcome()):
             up_next = self.up_next()
-            if up_next and up_next.has_any(up_next.layout.skipping_conditions):
+            if up_next and up_next[SKIPS]:
                 self.note(_("{name} loses the turn.").format(name=up_next.name))
                 self._finish_turn(up_next)
             elif up_next or rounds_begun:
@@ -266,7 +266,7 @@ class Fight(Base):
             self.begin(source)
         for each in self.in_turn():
             if not (each.acted or each.down):
-                if not each.has_any(each.layout.skipping_conditions):
+                if not each[SKIPS]:
                     tactics.take_turn(self, attack, each, source)
                 elif self.logging:
                     self.note(_("{name} loses the turn.").format(name=each.name))

@@ -10,6 +10,7 @@ from dicewright.combat.combatant import Combatant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any, Self
 
     from dicewright.characters.character import Character
@@ -27,6 +28,7 @@ _STATE = saves.record(
         "initiative": saves.maybe(saves.whole(-LARGEST, LARGEST)),
         "acted": saves.flag,
         "attacks_made": saves.whole(0, LARGEST),
+        "last_attack": saves.list_of(saves.text(2 * saves.LONGEST_NAME + 200), 2),
     }
 )
 
@@ -39,11 +41,14 @@ class Fighter(DeclaredActor, Combatant):
     ) -> None:
         Combatant.__init__(self, id, side, name, entry, character)
         DeclaredActor.__init__(self, fresh.layout, name, fresh.state)
+        self.known_by_conditions = fresh.known_by_conditions
         self.known = fresh.known
         self.fresh = fresh
         self.initiative: int | None = None
         self.acted = False
         self.attacks_made = 0
+        self.last_attack: Sequence[str] = ()
+        """The weapon and the target that the GM last chose for it."""
 
     def copy(self) -> Self:
         """A forecast makes thousands, and naming each attribute is several times quicker than a loop over them."""
@@ -52,13 +57,16 @@ class Fighter(DeclaredActor, Combatant):
         twin.game = self.game
         twin.state = self.state
         twin.used = dict(self.used)
+        twin.has_changed = self.has_changed
+        twin.known_by_conditions = self.known_by_conditions
         twin.known = self.known
         twin.live_reads = 0
-        twin._down = self._down
+        twin.known_down = self.known_down
         twin.fresh = self.fresh
         twin.initiative = self.initiative
         twin.acted = self.acted
         twin.attacks_made = self.attacks_made
+        twin.last_attack = self.last_attack
         return twin
 
     def weapons(self) -> list[Item]:
@@ -94,17 +102,23 @@ class Fighter(DeclaredActor, Combatant):
             "initiative": self.initiative,
             "acted": self.acted,
             "attacks_made": self.attacks_made,
+            "last_attack": list(self.last_attack),
         }
 
     def restore_state(self, saved: Any) -> None:
         """A field that the game has renamed is followed, and one that it no longer has is no part of the fight."""
         state = _STATE(saved, self.name)
+        self.notice_change()
         self.initiative = state["initiative"]
         self.acted = state["acted"]
         self.attacks_made = state["attacks_made"]
-        for field in self.layout.fields:
+        self.last_attack = state["last_attack"]
+        for track in self.layout.tracks:
+            for name in list(track.was) + [track.name]:
+                self.used[track.name] = state["used"].get(name, self.used[track.name])
+            if self.used[track.name] != self.fresh.used[track.name] and not track.takes_damage:
+                self.forget_values()
+        for field in self.layout.fields if state["changed"] else ():
             for name in list(field.was) + [field.name]:
-                if name in state["used"] and field.name in self.used:
-                    self.used[field.name] = state["used"][name]
                 if name in state["changed"] and field.stored:
                     self.store(field.name, field.shape()(field.converted(state["changed"][name]), self.name))

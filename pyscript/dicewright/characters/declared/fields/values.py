@@ -48,11 +48,13 @@ class TrackField(Field):
     style = "bar"
     fills = False
     floor = 0
+    takes_damage = False
 
     def __init__(self, compiled: Mapping[str, Any]) -> None:
         super().__init__(compiled)
         self._compute = None if self.formula is None else compile_formula(self.formula)
         self.max_name = self.name + ".max"
+        self.lost_name = "lost." + self.name
 
     def converted(self, value: Any) -> Any:
         return {"max": value, "used": 0} if type(value) is int else value
@@ -61,10 +63,12 @@ class TrackField(Field):
         if part:
             own = self._compute(actor) if self._compute else actor.state[self.name]["max"]
             return max(0, int(own + actor.bonus(self.name)))
-        actor.live_reads += 1
+        actor.live_reads += self.takes_damage
         used = actor.used[self.name]
         most = actor[self.max_name]
-        return min(used, most) if self.fills else max(self.floor, most - used)
+        if self.fills:
+            return min(used, most)
+        return most - used if most - used > self.floor else self.floor
 
     def track(self, actor: DeclaredActor) -> Track:
         return Track(self.label, actor[self.name], actor[self.max_name], style=self.style, fills=self.fills)

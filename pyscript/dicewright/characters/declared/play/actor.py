@@ -6,6 +6,7 @@ from dicewright.characters.actor import Actor
 from dicewright.characters.declared.fields.holdings import Inventory
 from dicewright.characters.declared.fields.values import TrackField
 from dicewright.characters.declared.play.effects import effects_of
+from dicewright.characters.declared.play.steps import IS_OUT, SKIPS
 from dicewright.characters.sheet import Track
 
 TYPE_CHECKING = False
@@ -23,9 +24,9 @@ LARGEST = 1_000_000_000
 
 
 class DeclaredActor(Actor):
-    """`state` is only ever replaced, so copies share it, and with it the values in `known`.
+    """`state` is only ever replaced, so copies share it, and with it what is `known` under each set of conditions.
 
-    Tracks and conditions change often, so what is read from them is never put in `known`. Each such read is counted.
+    The tracks that damage drains change with every blow, so nothing read from them is kept. Each such read is counted.
     """
 
     def __init__(self, layout: Layout, name: str, state: Mapping[str, Any]) -> None:
@@ -35,17 +36,31 @@ class DeclaredActor(Actor):
         self.state = state
         self.used: dict[str, int] = {track.name: state[track.name]["used"] for track in layout.tracks}
         self.timers = state.get(CONDITIONS, ())
-        self.known: dict[Any, Any] = {}
+        self.has_changed = False
+        """Whether more than its wounds and conditions have changed since it was made."""
         self.live_reads = 0
-        self._down: bool | None = None
+        self.known_down: bool | None = None
+        """`down`, once it has been asked since the last change."""
+        self.known_by_conditions: dict[tuple[str, ...], dict[Any, Any]] = {}
+        self.known: dict[Any, Any] = {}
+        self.notice_change()
+
+    def notice_change(self) -> None:
+        """Called after its state or its conditions have changed."""
+        held = tuple([each["name"] for each in self.timers])
+        self.known = self.known_by_conditions.setdefault(held, {})
+        self.known_down = None
 
     def __getitem__(self, name: str) -> Any:
         known = self.known
         if name in known:
             return known[name]
         reads_before = self.live_reads
-        head, _, part = name.partition(".")
-        field = self.layout.by_name.get(head)
+        field = self.layout.by_name.get(name)
+        part = ""
+        if field is None:
+            head, _, part = name.partition(".")
+            field = self.layout.by_name.get(head)
         value = field.read(self, part) if field else self._other_value(name)
         if self.live_reads == reads_before:
             known[name] = value
@@ -54,8 +69,10 @@ class DeclaredActor(Actor):
     def _other_value(self, name: str) -> int:
         if name == "player":
             return int(self.layout.compiled["is_character"])
+        if name in (IS_OUT, SKIPS):
+            conditions = self.layout.ending_conditions if name == IS_OUT else self.layout.skipping_conditions
+            return int(1 in [self[each] for each in conditions])
         condition = self.layout.conditions_by_name[name]
-        self.live_reads += 1
         if self.timers and self.has_condition(condition.id):
             return 1
         return 1 if condition.when and condition.when(self) else 0
@@ -95,8 +112,12 @@ class DeclaredActor(Actor):
         state = dict(self.state)
         state[name] = value
         self.state = state
-        self.known = {}
-        self._down = None
+        self.forget_values()
+
+    def forget_values(self) -> None:
+        self.has_changed = True
+        self.known_by_conditions = {}
+        self.notice_change()
 
     def set(self, name: str, value: int) -> None:
         """Set a track, its maximum or a number, as nearly as its range allows."""
@@ -115,9 +136,12 @@ class DeclaredActor(Actor):
 
     def set_track(self, track: TrackField, value: int) -> None:
         most = self[track.max_name]
-        value = max(track.floor, min(most, value))
+        if not track.floor <= value <= most:
+            value = max(track.floor, min(most, value))
         self.used[track.name] = value if track.fills else most - value
-        self._down = None
+        self.known_down = None
+        if not track.takes_damage:
+            self.forget_values()
 
     def advance(self, name: str, steps: int) -> None:
         """Change a value for good. Its starting value stays as it was, so that it can still be checked."""
@@ -145,13 +169,10 @@ class DeclaredActor(Actor):
 
     @property
     def down(self) -> bool:
-        if self._down is None:
+        if self.known_down is None:
             out = self.layout.out
-            self._down = bool(out and out(self)) or self.has_any(self.layout.ending_conditions)
-        return self._down
-
-    def has_any(self, conditions: list[str]) -> bool:
-        return bool(conditions) and 1 in [self[name] for name in conditions]
+            self.known_down = bool((out and out(self)) or self[IS_OUT])
+        return self.known_down
 
     def tracks(self) -> list[Track]:
         layout = self.layout
@@ -184,15 +205,16 @@ class DeclaredActor(Actor):
 
     def gain_condition(self, name: str, rounds: int = 0, secret: bool = False) -> None:
         Actor.gain_condition(self, name, rounds, secret)
-        self._down = None
+        self.notice_change()
 
     def end_condition(self, name: str) -> None:
         Actor.end_condition(self, name)
-        self._down = None
+        self.notice_change()
 
     def count_down(self) -> list[str]:
-        self._down = None
-        return Actor.count_down(self)
+        ended = Actor.count_down(self)
+        self.notice_change()
+        return ended
 
     def effects(self) -> list[Procedure]:
         return effects_of(self)

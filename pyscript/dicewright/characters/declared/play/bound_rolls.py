@@ -58,16 +58,30 @@ class BoundRoll:
 
     def draw(self, play: Play) -> Any:
         """An outcome or a total, drawn from the exact odds with one die. A forecast needs no more than that."""
-        key = self.key(play)
-        total, weights = self._weights.get(key) or self.weights(key)
+        actor = play.actor
+        target = play.target or actor
+        situation = (self, play.item, id(target.known))
+        total, weights = actor.known.get(situation) or self._weights_in(play, situation)
         if not total:
-            return self.answer(self.roll(key, {}, play.source))
+            return self.answer(self.roll(self.key(play), {}, play.source))
         face = play.source.roll(1, total)[0]
         for weight, answer in weights:
             face -= weight
             if face <= 0:
                 return answer
         raise AssertionError
+
+    def _weights_in(self, play: Play, situation: tuple[object, ...]) -> tuple[int, list[tuple[int, Any]]]:
+        """They are remembered for the situation, if they read nothing that can change within it."""
+        actor = play.actor
+        target = play.target or actor
+        reads_before = actor.live_reads + target.live_reads
+        weights = self.weights(self.key(play))
+        if actor.live_reads + target.live_reads == reads_before and not target.has_changed:
+            actor.known[situation] = weights
+            # While it is held here, no other can take its id.
+            actor.known[id(target.known)] = target.known
+        return weights
 
     def weights(self, key: Key) -> tuple[int, list[tuple[int, Any]]]:
         """The sides of the die to draw with, or 0 if no die will do, and each answer's weight."""

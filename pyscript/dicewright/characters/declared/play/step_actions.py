@@ -30,7 +30,8 @@ class StepAction(Procedure):
     def __init__(
         self, actor: DeclaredActor, id: str, title: str, step: Step, inputs: Sequence[Input] = (), summary: str = ""
     ) -> None:
-        roll = step.roll
+        rolls = [each.roll for each in step.opening_steps() if each.roll]
+        roll = rolls[0] if rolls and all(each.outcomes == rolls[0].outcomes for each in rolls) else None
         self.actor = actor
         self.step = step
         self.own_inputs = list(inputs)
@@ -38,13 +39,13 @@ class StepAction(Procedure):
             id,
             title,
             summary or (roll.summary if roll else ""),
-            self.own_inputs + (roll.open_inputs() if roll else []),
+            self.own_inputs + (step.roll.open_inputs() if step.roll else []),
             outcomes=roll.outcomes if roll else (),
             unit=roll.unit if roll else "",
             calculates=not step.uses_dice(actor.layout),
         )
         self.can_roll = True
-        self.has_odds = bool(roll and roll.has_odds)
+        self.has_odds = bool(roll) and all(each.has_odds for each in rolls)
 
     def prepare(self, play: Play, values: dict[str, Any]) -> None:
         """Give the play the checked values of the action's own inputs."""
@@ -60,11 +61,13 @@ class StepAction(Procedure):
         return self.run(play)
 
     def odds(self, game: GameData, values: Mapping[str, Any], work_limit: int = WORK_LIMIT) -> Distribution:
-        roll = self.step.roll
-        if not (roll and roll.has_odds):
+        if not self.has_odds:
             return super().odds(game, values, work_limit)
         play = self._play(values, SECURE)
-        return roll.odds(roll.key(play), play.asked, work_limit)
+        for step in self.step.opening_steps():
+            if step.roll and (not step.when or step.when(play)):
+                return step.roll.odds(step.roll.key(play), play.asked, work_limit)
+        raise InputError(_("Nothing is rolled."))
 
     def _play(self, values: Mapping[str, Any], source: Source) -> Play:
         own = [each.name for each in self.own_inputs]

@@ -20,6 +20,10 @@ if TYPE_CHECKING:
     from dicewright.dice.results import Group
     from dicewright.dice.sources import Source
 
+# Values that every actor has, and that no formula can name: whether a condition ends its fight, or its turns.
+IS_OUT = "(out)"
+SKIPS = "(skips)"
+
 
 class Report:
     """What has happened so far, for a result. `changes` are the lines that say what is now different."""
@@ -80,6 +84,7 @@ class Play:
 
     def __getitem__(self, name: str) -> Any:
         if name in self.values:
+            self.actor.live_reads += 1
             return self.values[name]
         head, __, part = name.partition(".")
         if head == "target" and self.target:
@@ -111,7 +116,15 @@ class Step:
         ]
         self.ends: list[tuple[bool, str]] = compiled.get("ends", [])
         self.say: str = compiled.get("say", "")
+        self.does_more = bool(self.numbers or self.gains or self.ends or self.say)
         self.then = [Step(game, step) for step in compiled.get("then", ())]
+
+    def opening_steps(self) -> list[Step]:
+        """The steps of which one makes the first roll: itself or, if it only chooses among others, those."""
+        if self.roll:
+            return [self]
+        only_chooses = not (self.damage or self.numbers or self.gains or self.ends)
+        return self.then if only_chooses and all(step.roll for step in self.then) else []
 
     def uses_dice(self, layout: Layout) -> bool:
         after = layout.after_damage
@@ -123,13 +136,19 @@ class Step:
         if self.when and not self.when(play):
             return
         if self.roll:
-            answer = _roll(self.roll, play)
+            answer = _told_roll(self.roll, play, play.report) if play.report else self.roll.draw(play)
             if not self.roll.outcomes:
                 play.values["total"] = answer
             elif answer in self.outcomes:
                 self.outcomes[answer].run(play)
         if self.damage:
             take_damage(play.target or play.actor, int(self.damage(play)), play)
+        if self.does_more:
+            self._change(play)
+        for step in self.then:
+            step.run(play)
+
+    def _change(self, play: Play) -> None:
         for is_target, name, adds, amount in self.numbers:
             actor = play.who(is_target)
             set_number(actor, name, int(amount(play)) + (actor[name] if adds else 0), play.report)
@@ -139,16 +158,12 @@ class Step:
             _end(play.who(is_target), condition, play.report)
         if self.say and play.report:
             play.report.lines.append(self.say)
-        for step in self.then:
-            step.run(play)
 
 
-def _roll(roll: BoundRoll, play: Play) -> Any:
-    if play.report is None:
-        return roll.draw(play)
+def _told_roll(roll: BoundRoll, play: Play, report: Report) -> Any:
     result = roll.roll(roll.key(play), play.asked, play.source)
     play.asked = {}
-    play.report.rolled(play.actor, result)
+    report.rolled(play.actor, result)
     return roll.answer(result)
 
 
@@ -164,7 +179,7 @@ def take_damage(actor: DeclaredActor, amount: int, cause: Play, ignores_armor: b
         if report:
             report.changed(actor, _("No damage"))
         return
-    was_down = actor.down
+    was_down = report and actor.down
     after = Play(actor, cause.source, report)
     changes = []
     for track in layout.drains:
@@ -177,12 +192,12 @@ def take_damage(actor: DeclaredActor, amount: int, cause: Play, ignores_armor: b
                 left -= lost
                 if report:
                     changes.append(f"{track.label} {now} → {actor[track.name]}")
-        after.values["lost." + track.name] = lost
+        after.values[track.lost_name] = lost
     if report and changes:
         report.changed(actor, ", ".join(changes))
     if layout.after_damage:
         layout.after_damage.run(after)
-    if report and actor.down and not was_down and not actor.has_any(layout.ending_conditions):
+    if report and actor.down and not was_down and not actor[IS_OUT]:
         report.changed(actor, _("Out of the fight"))
 
 

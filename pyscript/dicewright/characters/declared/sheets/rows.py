@@ -55,7 +55,7 @@ def value_rows(actor: DeclaredActor, field: Field) -> list[Row]:
     if isinstance(field, Holding):
         items = [item for item in actor.items(field) if item.values is not None]
         return [
-            _level_row(actor, field, item, len(items)) if isinstance(field, Levels) else _item_row(item)
+            _level_row(actor, field, item, len(items)) if isinstance(field, Levels) else _item_row(actor, item)
             for item in items
         ]
     value = actor[field.name]
@@ -88,11 +88,14 @@ def _level_row(actor: DeclaredActor, field: Levels, item: Item, count: int) -> R
     return Row(item.name, field.in_words(level), entry=item.entry, buttons=_item_rolls(item), minor=minor)
 
 
-def _item_row(item: Item) -> Row:
+def _item_row(actor: DeclaredActor, item: Item) -> Row:
     facts = []
     for name, label, signed, usual in item.field.shown:
         value = item.get(name)
-        if value and str(value) != usual:
+        if value and name in item.field.pointers:
+            named = actor.layout.by_name[value]
+            facts.append(f"{named.label} {named.in_words(actor[value])}")
+        elif value and str(value) != usual:
             facts.append(label if value is True else f"{label} {'+' if signed and value > 0 else ''}{value}")
     if item.stowed:
         facts.append(_("Stowed"))

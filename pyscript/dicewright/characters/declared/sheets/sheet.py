@@ -24,7 +24,7 @@ def sheet(character: Character) -> list[Section]:
     sections = sections_of(layout.shown_fields(), lambda field: playable_rows(actor, field))
     by_id = {section.id: section for section in sections}
     add_inventory_buttons(actor, sections)
-    if layout.drains:
+    if layout.drains and not layout.drains[0].internal:
         by_id[layout.drains[0].section].buttons += [
             Button(_("Take damage"), "damage", asks=True),
             Button(_("Heal"), "heal", asks=True),
@@ -34,7 +34,8 @@ def sheet(character: Character) -> list[Section]:
         by_id[layout.by_name[experience].section].buttons.append(Button(_("Buy an advance"), "advance", asks=True))
     for section in sections[1:]:
         set_as_tiles(section)
-    after_tracks = max([1] + [sections.index(by_id[track.section]) + 1 for track in layout.drains[:1]])
+    first_track = [track for track in layout.drains + layout.tracks if not track.internal]
+    after_tracks = sections.index(by_id[first_track[0].section]) + 1 if first_track else len(sections)
     sections[after_tracks:after_tracks] = _conditions(actor) + _actions(actor)
     return sections + leftovers(character)
 
