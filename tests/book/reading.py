@@ -57,7 +57,8 @@ class Printed:
 
     def poppler(self, *command):
         done = subprocess.run(command, input=self.data, capture_output=True, check=True)
-        assert done.stderr == b""
+        # It says this of a page that has no text.
+        assert done.stderr.replace(b"no word list\n", b"") == b""
         return done.stdout
 
     @cached_property
@@ -81,6 +82,14 @@ class Printed:
         """The one place where a word is printed."""
         (word,) = (word for word in self.words if word.text.strip(".,") == text)
         return word
+
+    def spaces_before_stops(self):
+        """The commas and full stops that stand apart from the word before. Poppler parts words at a change of size."""
+        return [
+            word
+            for before, word in pairwise(self.words)
+            if word.text[0] in ",.;)" and len(word.text) < 3 and not -1 < word.left - before.right < 1
+        ]
 
     def under(self, place, depth=32):
         """The letters just below a link's or a bookmark's destination."""

@@ -2,44 +2,28 @@
 
 from __future__ import annotations
 
+from dicewright.characters.paper.layout import arrange
+from dicewright.characters.paper.markup import SheetWriter
 from widgets.core.browser import game_colors, host
 from widgets.core.dom import View, h
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.characters.character import Character
-    from dicewright.characters.sheet import Row, Section
-    from widgets.core.dom import Child, Node
+    from widgets.core.dom import Child
+
+# In ems of 10 point type: the part of a page that A4 and Letter share.
+PAGE_HEIGHT = 70
 
 _open: Character | None = None
-
-
-def _row(row: Row, section: Section) -> Node:
-    if row.edit and section.lines:
-        return h("tr", h("td.written", row.cells[0], colspan=2))
-    remark = row.warning or row.note
-    return h("tr", h("th", row.label, remark and h("small", " ", remark)), [h("td", cell) for cell in row.cells])
-
-
-def _section(section: Section) -> Node:
-    heads = h("tr", h("td"), [h("td.head", column) for column in section.columns]) if section.columns else None
-    table = h("table", h("tbody", heads, [_row(row, section) for row in section.rows]))
-    return h(
-        "section.wide" if len(section.columns) > 2 else "section",
-        h("h2", section.title),
-        table,
-        h("small", section.note),
-    )
 
 
 def _draw() -> Child:
     if _open is None:
         return None
-    sections = _open.paper()
-    wide = [_section(section) for section in sections if len(section.columns) > 2]
-    columns = [_section(section) for section in sections if len(section.columns) <= 2]
-    top = h("header", h("h1", _open.name), h("span", _open.game.title))
-    return h("div.paper", top, h("div.columns", columns), wide, style=game_colors(_open.game.id))
+    columns, _scale = arrange(_open.paper(), PAGE_HEIGHT, True)
+    sheet = SheetWriter(h).sheet(_open.name, _open.game.title, columns, _open.problems())
+    return h("div.paper", sheet, style=game_colors(_open.game.id))
 
 
 _view = View("#rw-paper", _draw)

@@ -1,5 +1,6 @@
 """Screens, references, sheets and cards."""
 
+import io
 from typing import get_args
 
 import pytest
@@ -8,7 +9,7 @@ from dicewright import GameData, games
 from rulewright import book
 from rulewright.book.layout.paper import PAPERS
 from rulewright.book.request import Aid
-from rulewright.problems import RulewrightError
+from rulewright.problems import RulewrightError, SourceError
 from tests.book.reading import MM, Printed, letters, printed, tally
 from tests.scratch import Scratch
 
@@ -144,3 +145,78 @@ def test_an_aid_that_a_game_lacks_is_refused(tiny):
         RulewrightError, match=r'Tiny has no "cards" in this edition\. Choose from: screen, reference\.'
     ):
         printed(tiny, aid="cards")
+
+
+def with_cards(tiny, count):
+    tiny.replace("data/tiny/game.yaml", "  weapon:\n", "  weapon:\n    cards: true\n")
+    tiny.replace("data/tiny/game.yaml", "skill: {}", "skill: {cards: true}")
+    tiny.data("weapon:\n" + "".join(f"  w{n}: {{name: Arm{n}z, damage: 1}}\n" for n in range(count)))
+
+
+@pytest.mark.parametrize(("size", "width", "height"), [("poker", 63, 88), ("tarot", 70, 120), ("mini", 44, 63)])
+def test_cards_come_in_three_sizes(tiny, size, width, height):
+    with_cards(tiny, 8)
+    pdf = printed(tiny, aid="cards", card_size=size)
+    names = [word for word in pdf.words if word.text[-1] == "z" and word.bottom - word.top > 9]
+    lefts, tops = (sorted({round(getattr(word, side), 1) for word in names}) for side in ("left", "top"))
+    assert (lefts[1] - lefts[0], tops[1] - tops[0]) == pytest.approx((width * MM, height * MM), abs=0.2)
+
+
+def test_each_back_is_behind_its_own_card_when_the_sheet_is_flipped(tiny):
+    with_cards(tiny, 9)
+    pdf = printed(tiny, aid="cards", card_backs=True)
+
+    def kinds(page, flipped):
+        found = {}
+        for word in (word for word in pdf.pages[page] if word.text in ("Skill", "Weapon")):
+            x = (word.left + word.right) / 2
+            found[((pdf.width - x if flipped else x) / MM - 10.5) // 63, (word.top / MM - 16.5) // 88] = word.text
+        return found
+
+    assert pdf.count == 4
+    assert (kinds(1, False), kinds(3, False)) == (kinds(2, True), kinds(4, True))
+    assert (kinds(2, True)[0, 0], len(kinds(4, True))) == ("Skill", 2)
+
+
+def test_cards_that_are_laid_out_apart_fill_their_sheets_in_order(tiny, monkeypatch):
+    monkeypatch.setattr("rulewright.book.aids.cards.CARDS_A_JOB", 4)
+    with_cards(tiny, 9)
+    names = ["Shooting", "Warrior", *(f"Arm{n}z" for n in range(9))]
+    assert all(name in card for name, card in zip(names, cards_of(printed(tiny, aid="cards")), strict=True))
+
+
+def test_a_blank_sheet_can_be_filled_in_on_a_computer(aid):
+    sheet = aid("force9", "letter", aid="sheet")
+    fields = list(sheet.pdf.Root.AcroForm.Fields)
+    assert len({str(field.T) for field in fields}) == len(fields) > 60
+    name = next(field for field in fields if field.TU == "Name")
+    name.V = "Typedz"
+    sheet.pdf.Root.AcroForm.NeedAppearances = True
+    output = io.BytesIO()
+    sheet.pdf.save(output)
+    filled = Printed(output.getvalue())
+    label, typed = filled.find("Name"), filled.find("Typedz")
+    assert label.right < typed.left < filled.width / 2
+    assert typed.top < (label.top + label.bottom) / 2 < typed.bottom
+
+
+def test_a_game_without_rules_gets_a_name_box(tiny):
+    tiny.replace("data/tiny/game.yaml", "  weapon:\n", "  weapon:\n    character: true\n")
+    sheet = printed(tiny, aid="sheet")
+    assert [str(field.TU) for field in sheet.pdf.Root.AcroForm.Fields][:2] == ["Name", "Damage"]
+    filled = printed(tiny, aid="characters")
+    line = (word.text for word in filled.words if abs(word.bottom - filled.find("Name").bottom) < 2)
+    assert {"Warrior", "Gun"} <= set(line)
+
+
+def test_a_package_without_a_character_has_no_sheet(tiny):
+    tiny.write("data/tiny/rules/__init__.py", "PROCEDURES = []\n")
+    tiny.replace("data/tiny/game.yaml", "title: Tiny", "title: Tiny\nrules: ./rules")
+    with pytest.raises(RulewrightError, match='Tiny has no "sheet"'):
+        printed(tiny, aid="sheet")
+
+
+def test_rules_whose_data_is_missing_are_an_error_with_a_line_and_not_a_traceback(tiny):
+    tiny.replace("data/tiny/game.yaml", "title: Tiny", "title: Tiny\nrules: force9")
+    with pytest.raises(SourceError, match=r"data/tiny/game\.yaml:\d+"):
+        printed(tiny, aid="sheet")

@@ -3,10 +3,10 @@
 import shutil
 
 from rulewright import book
-from rulewright.book.building import layout_cache
+from rulewright.book.building import layout_cache, schedule
 from rulewright.book.weasyprint import style_lookup
 from rulewright.source import load
-from tests.book.reading import printed
+from tests.book.reading import Printed, letters, printed
 from tests.scratch import Scratch
 
 
@@ -40,6 +40,7 @@ def test_a_kept_chapter_gets_new_page_numbers_and_the_bytes_of_a_first_build(tin
     # Elsewhere, with no cache, and on two cores.
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "other-cache"))
     moved = Scratch(shutil.copytree(tiny.root, tmp_path / "moved"))
+    monkeypatch.setattr(schedule, "WORTH_WORKERS", 0)
     steps = []
     orders = [book.PdfRequest("tiny"), book.PdfRequest("tiny", chapter="rules")]
     fresh, _ = book.make(load(moved.root), orders, lambda done, total, _: steps.append((done, total)), cores=2)
@@ -86,3 +87,19 @@ def test_the_short_way_to_look_up_styles_changes_no_page(tiny, layouts, tmp_path
     monkeypatch.setattr(style_lookup.ComputedStyle, "__missing__", style_lookup.computed)
     assert printed(tiny, chapter="rules").data == short.data
     assert layouts.count("docs/tiny/rules.md") == 2
+
+
+def test_any_change_to_the_code_or_the_language_lays_pages_out_again(tiny, layouts, monkeypatch):
+    printed(tiny, chapter="index")
+    monkeypatch.setattr(layout_cache, "code_revision", lambda: "another")
+    printed(tiny, chapter="index")
+    assert layouts.count("docs/tiny/index.md") == 2
+    tiny.write("locales/en.po", 'msgid "Notes"\nmsgstr "Scribblez"\n')
+    assert "scribblez" in letters(printed(tiny, chapter="index").text())
+
+
+def test_a_worker_binds_in_the_projects_language(tiny, layouts, monkeypatch):
+    monkeypatch.setattr(schedule, "WORTH_WORKERS", 0)
+    tiny.write("locales/en.po", 'msgid "Index"\nmsgstr "Finderz"\n')
+    (pdf,) = book.make(load(tiny.root), [book.PdfRequest("tiny")], cores=2)
+    assert ("Finderz" in Printed(pdf).chapters, layouts) == (True, [])

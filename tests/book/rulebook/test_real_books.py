@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import lxml.html
 import pdfplumber
+import pikepdf
 import pytest
 
 from rulewright import book
@@ -186,3 +187,24 @@ def test_it_has_a_title_a_language_labels_and_whole_tags(real):
             assert all(mark.Pg.objgen == page.obj.objgen for mark in marks)
             assert owner is page or all(mark.K[-1].Stm.objgen == content.objgen for mark in marks)
         assert all(parents[int(link.StructParent)].K[0].Obj.objgen == link.objgen for link in page.get("/Annots", ()))
+
+
+def test_each_table_head_has_an_id_of_its_own_and_its_cells_name_it(real):
+    cells = [each for each in real.pdf.pdf.objects if isinstance(each, pikepdf.Dictionary) and "/S" in each]
+    ids = [str(cell.ID) for cell in cells if "/ID" in cell]
+    named = {str(head) for cell in cells if cell.S == "/TD" for head in cell.A.get("/Headers", ())}
+    assert len(ids) == len(set(ids)) > 100
+    assert set() < named <= set(ids)
+
+
+def test_no_page_is_a_third_empty_in_mid_chapter(real):
+    foot = real.pdf.height - real.paper.bottom * MM
+    for page, tree, pages in real.trees():
+        if not tree.find_class("new-page"):
+            for number in pages[:-1]:
+                end = max(word.bottom for word in real.pdf.pages[number] if word.top < foot)
+                assert foot - end < real.paper.text_height * MM / 3, (page.path, number)
+
+
+def test_no_space_stands_before_a_comma(real):
+    assert real.pdf.spaces_before_stops() == []

@@ -111,3 +111,13 @@ def test_a_script_without_spaces_keeps_its_own_line_breaks_and_joined_letters(te
     tree = parsed(f"<p>{text}</p>")
     flow.allow_long_words(tree)
     assert tree.text_content() == text
+
+
+def test_a_page_with_one_of_the_machines_fonts_is_not_kept(tiny, machine):
+    machine.install(NAME)
+    tiny.chapter(f"# Rules\n\n{NAME}\n")
+    assert "Blocks" in printed(tiny, chapter="rules").fonts
+    machine.install("x")
+    warnings = []
+    printed(tiny, chapter="rules", warnings=warnings)
+    assert "No font on this machine" in warnings[0]

@@ -4,6 +4,7 @@ from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urljoin
@@ -97,7 +98,8 @@ class Design:
 
     @cached_property
     def css(self) -> tuple[StyleSheet, ...]:
-        standard = "\n".join(self.render(f"{name}.css") for name in ("fonts", "text", "blocks", "book", "aids"))
+        sheets = [self.render(f"{name}.css") for name in ("fonts", "text", "blocks", "book", "aids")]
+        standard = "\n".join([*sheets, (files("dicewright.characters.paper") / "style.css").read_text("utf-8")])
         return (
             StyleSheet("standard style", standard),
             StyleSheet(f"{self.place}/book.css", self.own.get("book.css", "")),

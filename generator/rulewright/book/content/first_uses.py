@@ -53,7 +53,8 @@ class FirstUses:
             heading = block.xpath("ancestor::section[1]/*[1]")
             if not any(name.casefold() in words_of(each).casefold() for each in (block, *heading)):
                 before = text[: use.end()]
-                in_brackets = before.count("(") > before.count(")")
+                earlier = re.split(pattern, block.text_content(), maxsplit=1)[0]
+                in_brackets = earlier.count("(") > earlier.count(")")
                 explained = f" [{name}]" if in_brackets else f" ({name})"
                 replace_text(text, before + explained + text[use.end() :])
             return

@@ -47,7 +47,7 @@ def _lift_breaks(tree: HtmlElement) -> None:
         block.addnext(element("div", "new-page"))
     for marker in tree.xpath("./div[@class='new-page']"):
         following = marker.getnext()
-        if following is not None and marker.getprevious() is not None:
+        if following is not None:
             following.classes.add("new-page")
         marker.drop_tree()
 
