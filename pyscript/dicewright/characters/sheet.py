@@ -115,7 +115,15 @@ class Section:
         empty = [""] * max(1, len(self.columns))
         rows = self.rows
         if blank:
-            rows = [Row(row.blank_label, *empty, note=row.note, entry=row.entry) for row in rows if not row.own]
+            rows = [_emptied(row, empty) for row in rows if not row.own]
         spare = [Row("", *empty) for _ in range(self.lines - len(rows))]
         note = self.blank_note if blank else self.note
         return Section(self.id, self.title, rows + spare, columns=self.columns, note=note, lines=self.lines)
+
+
+def _emptied(row: Row, cells: Sequence[str]) -> Row:
+    """A track that fills up, such as stress, keeps its boxes. Any other is as long as one character's score."""
+    track = None
+    if row.track and row.track.fills:
+        track = Track(row.track.label, 0, row.track.maximum, style=row.track.style, fills=True)
+    return Row(row.blank_label, *cells, note=row.note, entry=row.entry, track=track)
