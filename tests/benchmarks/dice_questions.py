@@ -17,7 +17,6 @@ from icepool.evaluator.multiset_evaluator_base import MultisetEvaluatorBase
 import dicewright
 from dicewright import GameData, games
 from dicewright.dice.notation import clear_cache
-from dicewright.games.orangeview.mechanics import action_roll
 from dicewright.limits import LAB_WORK_LIMIT
 from dicewright.probability.exact import affordable_depth
 from rulewright.source import load
@@ -36,7 +35,6 @@ _FUNCTIONS = [
 
 def empty_caches():
     clear_cache()
-    action_roll._known_odds.clear()
     icepool.math.comb_row_cache.clear()
     for function in _FUNCTIONS:
         function.cache_clear()

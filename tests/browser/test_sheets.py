@@ -279,7 +279,7 @@ def test_a_sheet_works_by_keyboard(player, capone):
 def test_every_screen_is_accessible_in_light_and_dark(player, plain_games):
     agent = ready_made(plain_games, "orangeview", "manuel")
     agent.edit("name", "W" * 80)
-    agent.edit("scores:INT", 9)
+    agent.edit("scores.INT", 9)
     open_sheet(player, agent)
     row(player, "Punch").tap()
     assert faults_in_both_schemes(player) == []

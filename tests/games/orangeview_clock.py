@@ -1,8 +1,9 @@
 """Scenes 3 to 5 of Orangeview's adventure as the chapter tells them, for a team that works on the lock."""
 
-from dicewright.games.orangeview.fight import Fight, scene
-from dicewright.games.orangeview.mechanics.action_roll import Attempt, total_of
-from dicewright.games.orangeview.mechanics.stat_blocks import skill_terms
+from dicewright.games.orangeview.fight import Fight
+from dicewright.games.orangeview.mechanics.action_roll import Attempt
+from dicewright.games.orangeview.mechanics.stat_blocks import skill_bonus
+from dicewright.rules import RuleDice
 
 ROLES = {"engineer": "aster", "pilot": "torano", "sharpshooter": "manuel"}
 
@@ -17,8 +18,8 @@ class Rescue:
         self.chase.logging = self.boarding.logging = False
 
     def passes(self, role, skill, dv):
-        bonus = total_of(skill_terms(self.game, self.game.entry(ROLES[role]), self.game.entry(skill)))
-        return Attempt(self.game, [("bonus", bonus)], dv).roll(self.source).outcome == "success"
+        bonus = skill_bonus(self.game, self.game.entry(ROLES[role]), skill)
+        return Attempt(self.game, [("bonus", bonus)], dv, [role]).result(RuleDice(self.source)).outcome == "success"
 
     def does(self, role, name):
         task = self.game.entry(name)
@@ -44,7 +45,7 @@ class Rescue:
     def lost_in_the_smoke(self):
         fight = self.boarding.copy()
         floored = 0 if fight.play(self.source) == "won" else self.story["floored_rounds"]
-        return self.story["clock"] - scene.rounds_left(fight) + floored
+        return self.story["clock"] - fight.rounds_left() + floored
 
     def rounds_to_spare(self, left):
         """The engineer finds a suit and works, while the pilot holds the ships level until it is time to cast off."""

@@ -1,51 +1,51 @@
-"""An adventure's encounter, set up as a fight for a group of any size."""
+"""Sets up an adventure's encounter as a fight for a group of any size."""
 
 from __future__ import annotations
 
-from dicewright.errors import InputError
-from dicewright.games.orangeview.fight.scene import OPENING, has_opening
+from dicewright.games.orangeview.fight.state import PRELUDE, SIDE_NAMES
+from dicewright.rules import InputError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from dicewright.data.gamedata import Entry, GameData
-    from dicewright.games.orangeview.fight import Fight
-
-SIDE_NAMES = ("agents", "opponents")
+    from dicewright.games.orangeview.entries import Encounter
+    from dicewright.games.orangeview.fight.state import FightState
 
 
-def switches_of(encounter: Entry) -> dict[str, Any]:
-    switches = {"capture": encounter["capture"], "fleeing": encounter["fleeing"]}
+def switches_of(encounter: Encounter) -> dict[str, object]:
+    switches: dict[str, object] = {"capture": encounter["capture"], "fleeing": encounter["fleeing"]}
     if encounter["distance"] is not None:
         switches["distance"] = int(encounter["distance"])
     return switches
 
 
-def stage(fight: Fight, encounter: Entry) -> None:
-    """Bring on everyone but the agents, who are there already, and set the scene."""
+def set_up(fight: FightState, encounter: Encounter) -> None:
+    """Add everyone but the agents, who are there already, and apply the encounter's rules."""
     if bool(encounter["ship"]) != bool(encounter["enemy_ship"]):
         raise InputError(f"{encounter['name']} needs both a ship and an enemy_ship, or neither.")
-    for name, count in _opponents(fight.game, encounter, len(fight.side(0))):
+    for name, count in _opponents(encounter, len(fight.side(0)) - fight.rules["players"]):
         fight.add(name, count, 1)
-    for side, field in enumerate(("ship", "enemy_ship") if encounter["ship"] else ()):
-        fight.add(encounter[field], 1, side)
-    for side, name in enumerate(SIDE_NAMES):
-        fight.set_situation(side, encounter["on_" + name] or [])
+    for side, ship in enumerate((encounter["ship"], encounter["enemy_ship"])):
+        if ship:
+            fight.add(ship, 1, side)
+    fight.set_situation(0, encounter["on_agents"] or [])
+    fight.set_situation(1, encounter["on_opponents"] or [])
     for each in fight.fighters():
-        each.surprised = encounter["surprised"] == SIDE_NAMES[each.side]
-        each.drawn = "" if each.surprised else None
-    for each in fight.fighters(0) if encounter.get("rested") else ():
-        each.regain(stun=each.block["STUN"] - each.stun)
-        each.stunned, each.spent = False, {}
+        if encounter["surprised"] == SIDE_NAMES[each.side]:
+            each.surprised = True
+            each.drawn = ""
+        if encounter.get("rested") and each.side == 0:
+            each.rest()
+            each.spent = {}
     fight.set_countdown(encounter["countdown"])
-    fight.encounter, fight.script = encounter.get("id"), encounter
-    fight.stage = OPENING if has_opening(encounter) else ""
+    fight.encounter = encounter.get("id")
+    fight.script = encounter
+    fight.stage = PRELUDE if encounter.get("ambush") or encounter.get("approach") else ""
 
 
-def _opponents(game: GameData, encounter: Entry, players: int) -> list[tuple[str, int]]:
+def _opponents(encounter: Encounter, extra_players: int) -> list[tuple[str, int]]:
     """Each kind of opponent with its number for a group of this size. There is always at least one."""
-    base, step = encounter["opponents"], encounter["per_player"] or {}
-    names = sorted(set(list(base) + list(step)))
-    counts = [(name, base.get(name, 0) + step.get(name, 0) * (players - game.rules["players"])) for name in names]
-    return [(name, count) for name, count in counts if count > 0] or [(name, 1) for name in sorted(base)[:1]]
+    usual = encounter["opponents"]
+    per_player = encounter["per_player"] or {}
+    names = sorted(set(list(usual) + list(per_player)))
+    counts = [(name, usual.get(name, 0) + per_player.get(name, 0) * extra_players) for name in names]
+    return [(name, count) for name, count in counts if count > 0] or [(name, 1) for name in sorted(usual)[:1]]

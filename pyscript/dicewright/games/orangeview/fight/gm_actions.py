@@ -1,133 +1,116 @@
-"""What the GM does in a fight besides taking someone's turn: start it, move it on, and rule on conditions."""
+"""What the GM does in a fight besides taking someone's turn: start it, move it on, set conditions and award XP."""
 
 from __future__ import annotations
 
-from dicewright.dice.results import plural
-from dicewright.games.orangeview.character.health_actions import Care
-from dicewright.games.orangeview.fight import autoplay, initiative
-from dicewright.games.orangeview.fight.encounters import SIDE_NAMES
+from dicewright.games.orangeview.character.upkeep import award_inputs
 from dicewright.games.orangeview.fight.fighter import FARTHEST
-from dicewright.games.orangeview.procedures.attacks import COVER, SITUATION
-from dicewright.procedures.procedure import Input, Procedure, Result
+from dicewright.games.orangeview.fight.on_foot import autoplay, initiative
+from dicewright.games.orangeview.fight.state import SIDE_NAMES
+from dicewright.games.orangeview.rolls.attacks import COVER, SITUATION
+from dicewright.rules import Input, Result, RuleDice, plural
+from dicewright.rules.characters import action_on
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.data.gamedata import GameData
-    from dicewright.dice.sources import Source
-    from dicewright.games.orangeview.fight import Fight
     from dicewright.games.orangeview.fight.fighter import Fighter
-    from dicewright.games.orangeview.fight.ship import Ship
-    from dicewright.procedures.procedure import Values
+    from dicewright.games.orangeview.fight.state import FightState
+    from dicewright.rules import Procedure, Source, Values
 
 _FLAGS = ("prone", "Prone"), ("stunned", "Stunned"), ("surprised", "Surprised"), ("entangled", "Entangled")
 _TARGETS = [("everyone", "Everyone")] + [(name, "The " + name) for name in SIDE_NAMES]
-_AGAINST = Input("against", "For attacks on", "choice", choices=_TARGETS, default="everyone")
+_SITUATION = [SITUATION, Input("against", "For attacks on", "choice", choices=_TARGETS, default="everyone")]
+_PHASES = [Input("phases", "Phases", default=1, low=1, high=200)]
+_INITIATIVE = [Input("total", "Initiative", low=-99, high=99)]
 
 
-def fight_actions(fight: Fight) -> list[Procedure]:
-    def start(game: GameData, values: Values, source: Source) -> Result:
-        return initiative.roll(fight, source)
-
-    def next_turn(game: GameData, values: Values, source: Source) -> Result:
-        fighter = fight.current()
-        if fighter:
-            fighter.lose_turn()
-            fight.move_on()
-        return Result("The fight is over." if fight.outcome() else fight.status()[0])
-
-    def next_phase(game: GameData, values: Values, source: Source) -> Result:
-        for _ in range(values["phases"]):
-            for fighter in fight.fighters():
-                if not fighter.acted:
-                    fighter.lose_turn()
-            fight.end_phase()
-        return Result(f"After {plural(values['phases'], 'phase')}, phase {fight.round} begins.")
-
-    def play_turn(game: GameData, values: Values, source: Source) -> Result:
-        return autoplay.play_turn(fight, source)
-
+def fight_actions(fight: FightState) -> list[Procedure]:
     current = fight.current()
     actions = []
     if fight.needs_initiative():
-        actions.append(Procedure("initiative", "Roll initiative", "For everyone who has none.", [], roll=start))
+        summary = "For everyone who has none."
+        actions.append(action_on(fight, "initiative", "Roll initiative", _initiative, summary=summary, rolls=True))
     elif current:
-        actions.append(Procedure("next", "Next turn", "End the present turn.", [], roll=next_turn, calculates=True))
-        tactical = Procedure("turn", "Play this turn", "By the forecast's tactics.", [], roll=play_turn)
-        actions.insert(0 if current.side else 1, tactical)
-    phases = [Input("phases", "Phases", default=1, low=1, high=200)]
+        actions.append(action_on(fight, "next", "Next turn", _next_turn, summary="End the present turn."))
+        played = action_on(fight, "turn", "Play this turn", _play, summary="By the forecast's tactics.", rolls=True)
+        actions.insert(0 if current.side else 1, played)
+    smoke = "Smoke or the like, for every attack."
     return actions + [
-        Procedure("phase", "Next phase", "Count down every timer.", phases, roll=next_phase, calculates=True),
-        _situation(fight),
+        action_on(fight, "phase", "Next phase", _next_phase, _PHASES, summary="Count down every timer."),
+        action_on(fight, "situation", "Set the situation", _set_situation, _SITUATION, summary=smoke),
     ]
 
 
-def _situation(fight: Fight) -> Procedure:
-    def surround(game: GameData, values: Values, source: Source) -> Result:
-        for side, name in enumerate(SIDE_NAMES):
-            if values["against"] in (name, "everyone"):
-                fight.set_situation(side, [row["id"] for row in values["situation"]])
-        return Result(", ".join([row["name"] for row in values["situation"]]) or "Nothing hinders attacks.")
-
-    summary = "Smoke or the like, for every attack."
-    return Procedure("situation", "Set the situation", summary, [SITUATION, _AGAINST], roll=surround, calculates=True)
+def _initiative(fight: FightState, values: Values, source: Source) -> Result:
+    return initiative.roll(fight, RuleDice(source))
 
 
-def playing(fight: Fight) -> Procedure:
-    def play(game: GameData, values: Values, source: Source) -> Result:
-        return fight.step(source) or Result("The phase is over.")
-
-    return Procedure("play", "Play the phase", "Everyone left to act follows the forecast's tactics.", [], roll=play)
+def _play(fight: FightState, values: Values, source: Source) -> Result:
+    return autoplay.play_turn(fight, RuleDice(source))
 
 
-def fighter_actions(fight: Fight, fighter: Fighter) -> list[Procedure]:
-    def after(result: Result) -> None:
-        fight.tell(fighter, result)
-        fight.settle()
+def _next_turn(fight: FightState, values: Values, source: Source) -> Result:
+    fighter = fight.current()
+    if fighter:
+        fighter.lose_turn()
+        fight.end_phase_if_done()
+    return Result("The fight is over." if fight.outcome() else fight.status()[0])
 
-    def rule(game: GameData, values: Values, source: Source) -> Result:
+
+def _next_phase(fight: FightState, values: Values, source: Source) -> Result:
+    for _ in range(values["phases"]):
+        for fighter in fight.fighters():
+            if not fighter.acted:
+                fighter.lose_turn()
+        fight.end_phase()
+    return Result(f"After {plural(values['phases'], 'phase')}, phase {fight.round} begins.")
+
+
+def _set_situation(fight: FightState, values: Values, source: Source) -> Result:
+    for side, name in enumerate(SIDE_NAMES):
+        if values["against"] in (name, "everyone"):
+            fight.set_situation(side, [row["id"] for row in values["situation"]])
+    return Result(", ".join([row["name"] for row in values["situation"]]) or "Nothing hinders attacks.")
+
+
+def award_action(fight: FightState) -> Procedure:
+    summary = "Each agent's goes to their sheet with their wounds."
+    return action_on(fight, "award", "Award XP", _award, award_inputs(fight.rules), summary=summary)
+
+
+def _award(fight: FightState, values: Values, source: Source) -> Result:
+    for fighter in fight.fighters(0):
+        if fighter.character and not fighter.dead:
+            fight.log_result(fighter, fighter.earn(values["xp"], values["reason"]))
+    return Result(f"Each living agent earns {values['xp']} XP.")
+
+
+def fighter_actions(fight: FightState, fighter: Fighter) -> list[Procedure]:
+    def set_conditions(fighter: Fighter, values: Values, source: Source) -> Result:
         for name, _ in _FLAGS:
             setattr(fighter, name, values[name])
         fighter.cover = None if values["cover"] == "none" else values["cover"]
         fighter.place = values["place"]
-        return Result(", ".join(fighter.conditions()) or "No conditions")
-
-    def rank(game: GameData, values: Values, source: Source) -> Result:
-        fighter.initiative = values["total"]
-        result = Result(f"Initiative {values['total']}", total=values["total"])
-        initiative.rank(fight, [fighter], source, result.groups)
+        result = Result(", ".join(fighter.conditions()) or "No conditions")
+        fight.after_effect(fighter, result)
         return result
+
+    def set_initiative(fighter: Fighter, values: Values, source: Source) -> Result:
+        dice = RuleDice(source)
+        fighter.initiative = values["total"]
+        initiative.put_in_order(fight, [fighter], dice)
+        return Result(f"Initiative {values['total']}", total=values["total"], groups=dice.groups)
 
     covers = [("none", "None")] + [(row["id"], row["name"]) for row in COVER.entries(fight.game)]
-    cover = fighter.cover if fighter.cover in [name for name, _ in covers] else "none"
-    state = [Input(name, label, "bool", default=getattr(fighter, name)) for name, label in _FLAGS]
-    state.append(Input("cover", "Cover", "choice", choices=covers, default=cover))
     where = "Meters from where the agents started."
-    state.append(Input("place", "Position", default=fighter.place, low=-FARTHEST, high=FARTHEST, help=where))
-    total = [Input("total", "Initiative", low=-99, high=99)]
-    care = Care(fighter, after)
-    return care.actions() + [
-        care.action("conditions", "Set conditions", "Change footing, cover or position.", state, rule),
-        Procedure("initiative", "Set initiative", "Enter a player's own roll. A die breaks a tie.", total, roll=rank),
+    inputs = [Input(name, label, "bool", default=getattr(fighter, name)) for name, label in _FLAGS]
+    cover = fighter.cover if fighter.cover in dict(covers) else "none"
+    inputs += [
+        Input("cover", "Cover", "choice", choices=covers, default=cover),
+        Input("place", "Position", default=fighter.place, low=-FARTHEST, high=FARTHEST, help=where),
     ]
-
-
-def ship_actions(fight: Fight, ship: Ship) -> list[Procedure]:
-    def adjust(game: GameData, values: Values, source: Source) -> Result:
-        ship.sdp, ship.engine, ship.turrets = values["sdp"], values["engine"], values["turrets"]
-        ship.lead = values["lead"]
-        result = Result(ship.report())
-        fight.tell(ship, result)
-        return result
-
-    full = ship.hull["sdp"]
-    inputs = [
-        Input("sdp", "Hull", default=ship.sdp, low=min(ship.sdp, -999), high=full),
-        Input("engine", "Engine", default=ship.engine, low=0, high=ship.vehicle["engine"]),
-        Input("turrets", "Turrets", default=ship.turrets, low=0, high=ship.vehicle["turrets"]),
-        Input(
-            "lead", "Times it has fled", default=ship.lead, low=0, high=max(ship.lead, ship.game.rules["escape_lead"])
-        ),
-    ]
+    footing = "Change footing, cover or position."
+    own_roll = "Enter a player's own roll. A die breaks a tie."
     return [
-        Procedure("adjust", "Damage or repair", "Set what is left of the ship.", inputs, roll=adjust, calculates=True)
+        action_on(fighter, "conditions", "Set conditions", set_conditions, inputs, summary=footing),
+        action_on(fighter, "initiative", "Set initiative", set_initiative, _INITIATIVE, summary=own_roll, rolls=True),
     ]

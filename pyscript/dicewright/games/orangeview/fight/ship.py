@@ -2,23 +2,28 @@
 
 from __future__ import annotations
 
-from dicewright.characters import saves
-from dicewright.characters.sheet import Track
-from dicewright.combat.combatant import Combatant
-from dicewright.games.orangeview.mechanics.action_roll import capitalized, signed
-from dicewright.games.orangeview.mechanics.wounds import LOWEST, Blow
-from dicewright.games.orangeview.procedures.objects import dice_of, object_state
+from dicewright.games.orangeview.kinds import DUTIES, OBJECTS, VEHICLES, numbers
+from dicewright.games.orangeview.mechanics.damage import Damage, DamageDice, dice_of, object_state
+from dicewright.games.orangeview.mechanics.health import LOWEST
+from dicewright.games.orangeview.mechanics.terms import capitalized, signed
+from dicewright.rules import Input, Result
+from dicewright.rules.characters import Track, action_on, saves
+from dicewright.rules.combat import Combatant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.games.orangeview.entries import Duty
+    from dicewright.rules import Entry, GameData, Procedure, RuleDice, Source, Values
 
 _COUNT = saves.whole(0, 9999)
 _BONUS = saves.whole(-999, 999)
 
 
 class Ship(Combatant):
-    """`duties` holds this phase's attempts, and whether each succeeded. A tail won now counts in the next phase."""
+    """`lead` counts the times that it has fled. A tail won now is `next_tail`, and counts in the next phase.
+
+    `duties` holds this phase's attempts, and whether each succeeded. `fired` is for an encounter's covering fire.
+    """
 
     SHAPE = {
         "sdp": saves.whole(LOWEST, 1_000_000),
@@ -28,18 +33,24 @@ class Ship(Combatant):
         "tail": _BONUS,
         "next_tail": _BONUS,
         "duties": saves.map_of(saves.flag, 100),
+        "fired": saves.flag,
     }
+    ADDED = {"fired": False}
+    counted = False
 
     def __init__(self, game: GameData, id: int, side: int, name: str, entry: Entry) -> None:
         super().__init__(id, side, name, entry, None)
         self.game = game
-        self.vehicle = entry
-        self.hull = game.entry(entry["hull"])
-        self.sdp: int = self.hull["sdp"]
-        self.turrets: int = entry["turrets"]
-        self.engine: int = entry["engine"]
+        self.rules = numbers(game)
+        self.vehicle = VEHICLES.entry(game, entry["id"])
+        self.hull = OBJECTS.entry(game, self.vehicle["hull"])
+        self.all_duties = DUTIES.all(game)
+        self.sdp = self.hull["sdp"]
+        self.turrets = self.vehicle["turrets"]
+        self.engine = self.vehicle["engine"]
         self.lead = self.tail = self.next_tail = 0
         self.duties: dict[str, bool] = {}
+        self.fired = False
 
     @property
     def down(self) -> bool:
@@ -47,33 +58,43 @@ class Ship(Combatant):
 
     @property
     def away(self) -> bool:
-        return bool(self.lead >= self.game.rules["escape_lead"])
+        return self.lead >= self.rules["escape_lead"]
 
-    def help(self, what: str) -> int:
+    def duties_done(self) -> list[Duty]:
+        return [duty for duty in self.all_duties if self.duties.get(duty["id"])]
+
+    def duty_bonus(self, helps: str) -> int:
         """What the crew's duties add to position, attack or shields in this phase."""
-        done = [row for row in self.game.of_kind("duty") if self.duties.get(row["id"])] if self.duties else []
-        return sum([row["bonus"] for row in done if row["helps"] == what])
-
-    def blow_on(self, target: Ship) -> Blow:
-        """This ship's shot. It has no dice if the target is massive, and takes KILLS."""
-        dice = 0 if target.hull["massive"] else dice_of(self.game.rules, self.vehicle["kills"])
-        return Blow(self.game, dice, True, target.hull["kd"] + target.help("shields"))
+        return sum([duty["bonus"] for duty in self.duties_done() if duty["helps"] == helps]) if self.duties else 0
 
     def can_shoot(self) -> bool:
         """A gun that was built without a turret cannot be shot off."""
         return bool(self.vehicle["kills"] and (self.turrets or not self.vehicle["turrets"]))
 
     def can_hurt(self, target: Ship) -> bool:
-        kills = self.vehicle["kills"]
-        return bool(self.can_shoot() and (not target.hull["massive"] or kills > target.hull["kd"]))
+        return self.can_shoot() and (not target.hull["massive"] or self.vehicle["kills"] > target.hull["kd"])
 
-    def take(self, system: str, damage: int) -> None:
-        if system == "turret":
-            self.turrets = max(0, self.turrets - (1 if damage else 0))
-        elif system == "engine":
-            self.engine = max(0, self.engine - damage)
+    def take_hit(self, kills: int, system: str, dice: RuleDice) -> Result:
+        """Suffer a hit from a ship's gun. Only against a hull that is not massive is its damage rolled."""
+        damage = Damage(self.game, True, self.hull["kd"] + self.duty_bonus("shields"))
+        if self.hull["massive"]:
+            result = damage.result(kills)
         else:
-            self.sdp = max(LOWEST, self.sdp - damage)
+            result = damage.roll(dice, DamageDice(dice_of(self.rules, kills)))
+        taken = result.total or 0
+        if system == "turret":
+            self.turrets = max(0, self.turrets - min(1, taken))
+        elif system == "engine":
+            self.engine = max(0, self.engine - taken)
+        else:
+            self.sdp = max(LOWEST, self.sdp - taken)
+        return result
+
+    def end_phase(self) -> None:
+        self.tail = self.next_tail
+        self.next_tail = 0
+        self.duties = {}
+        self.fired = False
 
     def summary(self) -> str:
         unit = "K" if self.hull["massive"] else ""
@@ -81,22 +102,40 @@ class Ship(Combatant):
 
     def tracks(self) -> list[Track]:
         tracks = [Track("Hull", self.sdp, self.hull["sdp"]), Track("Engine", self.engine, self.vehicle["engine"])]
-        return tracks + ([Track("Turrets", self.turrets, self.vehicle["turrets"])] if self.vehicle["turrets"] else [])
+        if self.vehicle["turrets"]:
+            tracks.append(Track("Turrets", self.turrets, self.vehicle["turrets"]))
+        return tracks
 
     def conditions(self) -> list[str]:
-        state = object_state(self.game.rules, self.hull["sdp"], self.sdp)
-        labels = [
-            (self.sdp <= 0, capitalized(state)),
-            (self.engine <= 0, "Drifting"),
-            (
-                self.lead and not self.down,
-                "Got away" if self.away else f"Fleeing ({self.lead} of {self.game.rules['escape_lead']})",
-            ),
-            (self.tail, f"Tailing ({signed(self.tail)} to attack this phase)"),
-        ]
-        done = [row["name"] for row in self.game.of_kind("duty") if self.duties.get(row["id"])]
-        return [label for applies, label in labels if applies] + done
+        labels = []
+        if self.sdp <= 0:
+            labels.append(capitalized(object_state(self.rules, self.hull["sdp"], self.sdp)))
+        if self.engine <= 0:
+            labels.append("Drifting")
+        if self.lead and not self.down:
+            labels.append("Got away" if self.away else f"Fleeing ({self.lead} of {self.rules['escape_lead']})")
+        if self.tail:
+            labels.append(f"Tailing ({signed(self.tail)} to attack this phase)")
+        return labels + [duty["name"] for duty in self.duties_done()]
 
     def report(self) -> str:
         tracks = ", ".join([f"{track.label} {track.current}/{track.maximum}" for track in self.tracks()])
         return ". ".join([tracks] + self.conditions())
+
+    def effects(self) -> list[Procedure]:
+        farthest = max(self.lead, self.rules["escape_lead"])
+        inputs = [
+            Input("sdp", "Hull", default=self.sdp, low=min(self.sdp, -999), high=self.hull["sdp"]),
+            Input("engine", "Engine", default=self.engine, low=0, high=self.vehicle["engine"]),
+            Input("turrets", "Turrets", default=self.turrets, low=0, high=self.vehicle["turrets"]),
+            Input("lead", "Times it has fled", default=self.lead, low=0, high=farthest),
+        ]
+        return [action_on(self, "adjust", "Damage or repair", _adjust, inputs, summary="Set what is left of the ship.")]
+
+
+def _adjust(ship: Ship, values: Values, source: Source) -> Result:
+    ship.sdp = values["sdp"]
+    ship.engine = values["engine"]
+    ship.turrets = values["turrets"]
+    ship.lead = values["lead"]
+    return Result(ship.report())

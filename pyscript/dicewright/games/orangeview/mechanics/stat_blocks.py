@@ -2,77 +2,80 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.mechanics.action_roll import total_of
-from dicewright.procedures.inputs import Input
+from dicewright.games.orangeview.kinds import ARMOR, CHARACTERISTICS, GEAR, SKILLS, STRIKES, WEAPONS
+from dicewright.games.orangeview.mechanics.terms import total_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Mapping
     from typing import Any
 
-    from dicewright.data.gamedata import Entry, GameData
-    from dicewright.games.orangeview.mechanics.action_roll import Terms
+    from dicewright.games.orangeview.entries import Characteristic, Skill, StatBlock, Weapon
+    from dicewright.games.orangeview.mechanics.terms import Terms
+    from dicewright.rules import GameData
 
-PEOPLE = ("agent", "npc")
-WEAPONS = ("weapon", "strike")
-LARGEST_BONUS = 99
-
-
-def level(block: Entry, skill: str) -> int:
-    found: int = (block["skills"] or {}).get(skill, 0)
-    return found
+    Tested = Skill | Characteristic
 
 
-def score(block: Entry, code: str, penalty: int = 0) -> int:
-    """A characteristic, which no penalty takes below zero."""
-    value: int = block.get(code, 0) + penalty
-    return max(0, value)
+def codes(game: GameData) -> list[str]:
+    """The characteristics' short names."""
+    return [each["code"] for each in CHARACTERISTICS.all(game)]
 
 
-def skill_terms(game: GameData, block: Entry, skill: Entry, penalty: int = 0) -> Terms:
+def derived_block(game: GameData, fields: Mapping[str, object]) -> StatBlock:
+    """A stat block from its characteristics, skills and kit."""
+    block: Any = game.derive("agent", fields)
+    typed: StatBlock = block
+    return typed
+
+
+def level(block: StatBlock, skill: str) -> int:
+    return (block["skills"] or {}).get(skill, 0)
+
+
+def score(block: StatBlock, code: str, penalty: int = 0) -> int:
+    """A characteristic or a derived value, which no penalty takes below zero."""
+    value = block.get(code)
+    return max(0, value + penalty) if isinstance(value, int) else 0
+
+
+def skill_terms(game: GameData, block: StatBlock, tested: Tested, penalty: int = 0) -> Terms:
     """The characteristic and the level for a skill, or just the characteristic if that is what is tested."""
-    if skill["kind"] == "characteristic":
-        return [(skill["code"], score(block, skill["code"], penalty))]
+    if tested["kind"] == "characteristic":
+        code = CHARACTERISTICS.entry(game, tested["id"])["code"]
+        return [(code, score(block, code, penalty))]
+    skill: Any = tested
+    return _skill_terms(game, block, skill, penalty)
+
+
+def _skill_terms(game: GameData, block: StatBlock, skill: Skill, penalty: int) -> Terms:
     trained = level(block, skill["id"])
-    code = game.entry(skill["characteristic"] if trained else skill["untrained"] or skill["characteristic"])["code"]
-    return [(code, score(block, code, penalty)), (skill["name"] + ("" if trained else " (untrained)"), trained)]
+    characteristic = skill["characteristic"]
+    label = skill["name"]
+    if not trained:
+        characteristic = skill["untrained"] or characteristic
+        label += " (untrained)"
+    code = CHARACTERISTICS.entry(game, characteristic)["code"]
+    return [(code, score(block, code, penalty)), (label, trained)]
 
 
-def bonus_terms(game: GameData, values: dict[str, Any], name: str, skill: Entry) -> Terms:
-    """The bonus typed for an input, or that of the person named in its place."""
-    block = values[name + "_entry"]
-    return skill_terms(game, block, skill) if block else [("bonus", values[name])]
+def skill_bonus(game: GameData, block: StatBlock, skill: str, penalty: int = 0) -> int:
+    return total_of(skill_terms(game, block, SKILLS.entry(game, skill), penalty))
 
 
-def bonus_input(name: str, label: str, field: str | Callable[[Entry], int], help: str) -> Input:
-    return Input(
-        name, label, low=-LARGEST_BONUS, high=LARGEST_BONUS, kinds=PEOPLE, field=field, help=help, start=8, partial=True
-    )
-
-
-def worn_kd(game: GameData, block: Entry) -> int:
-    armor = game.find(block["armor"], "armor") if block["armor"] else None
+def worn_kd(game: GameData, block: StatBlock) -> int:
+    armor = ARMOR.find(game, block["armor"])
     return armor["kd"] if armor else 0
 
 
-def weapon_dice(weapon: Entry, block: Entry) -> int:
-    dice: int = block[weapon["dice_from"]] if weapon["kind"] == "strike" else weapon["damage"]
-    return dice
+def has_medical_kit(game: GameData, block: StatBlock) -> bool:
+    return any(GEAR.entry(game, item)["skill"] == "first-aid" for item in block["gear"] or ())
 
 
-def weapon_bonus(game: GameData, block: Entry, weapon: Entry, penalty: int) -> int:
-    return total_of(skill_terms(game, block, game.entry(weapon["skill"]), penalty)) + int(weapon["accuracy"] or 0)
+def weapon_dice(weapon: Weapon, block: StatBlock) -> int:
+    return score(block, weapon["dice_from"]) if weapon["kind"] == "strike" else weapon["damage"]
 
 
-def shots_left(weapon: Entry, spent: dict[str, int]) -> int | None:
-    """None for a weapon that needs no ammunition."""
-    return max(0, weapon["shots"] - spent.get(weapon["id"], 0)) if weapon.get("shots") else None
-
-
-def is_ranged(weapon: Entry) -> bool:
-    return bool(weapon.get("range"))
-
-
-def arms(game: GameData, block: Entry) -> list[Entry]:
+def weapons_and_strikes(game: GameData, block: StatBlock) -> list[Weapon]:
     """Every attack that someone has: their weapons, and then their bare hands and feet."""
-    return [game.entry(name) for name in block["weapons"] or ()] + game.of_kind("strike")
+    return [WEAPONS.entry(game, name) for name in block["weapons"] or ()] + STRIKES.all(game)

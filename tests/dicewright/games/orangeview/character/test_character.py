@@ -48,9 +48,11 @@ def test_point_buy_is_checked_as_it_is_edited(game):
     assert agent.problems() == [
         "Characteristics use 20 of 50 points: 30 left to spend.",
         "Skills use 0 of 50 OP: 50 left to spend.",
+        "No kit is chosen yet.",
     ]
-    agent.edit("scores:BODY", "9")
-    agent.edit("skills:evasion", 6)
+    agent.edit("weapons", "stun-gun")
+    agent.edit("scores.BODY", "9")
+    agent.edit("skills.evasion", 6)
     assert agent.problems() == [
         "BODY starts at 9, and a new agent's must be from 2 to 8.",
         "Evasion starts at 6, and a new agent's must be from 2 to 5.",
@@ -124,7 +126,7 @@ def test_the_dying_sink_each_round_until_stabilized_and_then_heal(manuel):
     with pytest.raises(InputError, match="First Aid"):
         act(manuel, "rest")
     act(manuel, "wait", phases=7)
-    assert (manuel.health().hits, manuel.health().stun, manuel.health().penalty()) == (-3, 1, -6)
+    assert (manuel.actor().hits, manuel.actor().stun, manuel.actor().penalty()) == (-3, 1, -6)
     act(manuel, "stabilize")
     act(manuel, "wait", phases=40)
     assert act(manuel, "rest").verdict == "After 1 day: HITS 7/25, STUN 25/25"
@@ -144,13 +146,13 @@ def test_advances_cost_xp_and_leave_the_build_legal(manuel):
     assert act(manuel, "advance", what="acting").total == 1
     with pytest.raises(InputError, match="costs 7 XP, and Sanchez Manuel has 0"):
         act(manuel, "advance", what="rifles")
-    assert (manuel.level("rifles"), manuel.health().hits, manuel.problems()) == (6, 30, [])
+    assert (manuel.level("rifles"), manuel.actor().hits, manuel.problems()) == (6, 30, [])
     assert [line["xp"] for line in manuel.state["xp_log"]] == [37, -6, -30, -1]
 
 
 def test_a_skill_of_ones_own_is_bought_and_rolled_like_any_other(manuel):
     act(manuel, "invent", name="Expert: Stamps", characteristic="WILL")
-    manuel.edit("skills:Expert: Stamps", 3)
+    manuel.edit("skills.Expert: Stamps", 3)
     assert manuel.problems() == ["Skills use 53 of 50 OP: 3 too many."]
     assert act(manuel, "roll", TEN, skill="Expert: Stamps").total == 19
 
@@ -164,15 +166,15 @@ def test_every_field_survives_a_save(game, manuel):
     act(manuel, "damage", points=26)
     again = Character.load(game, json.dumps(manuel.save()))
     assert again.state == manuel.state
-    assert (again.name, again.state["gear"], again.health().hits) == ("<b>Åsa</b>", ["medical-kit", "text-radio"], -1)
+    assert (again.name, again.state["gear"], again.actor().hits) == ("<b>Åsa</b>", ["medical-kit", "text-radio"], -1)
 
 
 def test_items_that_the_game_has_lost_are_kept_and_flagged(changed, manuel):
     agent = Character.load(changed(rifle=None, stealth=None), manuel.save())
     agent.edit("weapons", "handgun")
-    assert agent.problems() == ['This game has no weapon called "rifle".', 'This game has no skill called "stealth".']
-    assert row(agent.sheet(), "equipment", "rifle").warning == "This game has no such weapon."
-    act(agent, "discard", what="rifle")
+    assert [problem.split(" is not in this edition")[0] for problem in agent.problems()] == ['"stealth"', '"rifle"']
+    (remove,) = row(agent.sheet(), "set-aside", "rifle").buttons
+    act(agent, remove.action, **remove.values)
     assert agent.state["weapons"] == ["handgun"]
 
 
@@ -184,7 +186,7 @@ def test_items_that_the_game_has_lost_are_kept_and_flagged(changed, manuel):
         (lambda save: save["character"].pop("skills"), "skills is missing"),
         (lambda save: save["character"]["scores"].update(STR=10**9), "scores.STR"),
         (lambda save: save["character"]["health"].update(hits_lost=-5), "hits_lost"),
-        (lambda save: save["character"].update(weapons=["rifle"] * 999), "up to 40"),
+        (lambda save: save["character"].update(weapons=["rifle"] * 999), "a list of up to"),
         (lambda save: save["character"].update(name={"a": 1}), "name should be text"),
         (lambda save: save["character"].update(__class__=1), "unknown field"),
     ],
@@ -201,11 +203,30 @@ def test_a_hollow_save_still_opens_as_a_sheet(game, manuel):
     save["character"].update(scores={}, skills={}, own_skills={"Odd": "rifle"}, armor="knife", weapons=["punch"])
     agent = Character.load(game, save)
     assert row(agent.sheet(), "attacks", "Punch").cells[:2] == ["+0", "0d6 STUN"]
-    assert agent.unknown() == [("weapon", "punch"), ("armor", "knife"), ("skill", "Odd")]
-    assert len(agent.builder()) == 5
+    assert [item.key for item in agent.unknown_items()] == ["punch", "knife"]
+    sections = [section.id for section in agent.builder()]
+    assert sections == ["identity", "characteristics", "derived", "skills", "equipment", "set-aside"]
 
 
 def test_an_untrained_skill_names_the_characteristic_that_it_rolls(game):
     sheet = {section.id: section for section in Character.from_entry(game, game.entry("aster")).sheet()}
     notes = {row.label: row.note for row in sheet["skills"].rows}
-    assert (notes["Melee Weapons"], notes["Hand-to-Hand"]) == ("DEX", "REF")
+    assert (notes["Melee Weapons"], notes["Hand-to-Hand"]) == ("REF, or DEX if untrained", "REF")
+    assert row(Character.blank(game).paper(blank=True), "skills", "Melee Weapons").note.startswith("REF")
+
+
+def test_the_builder_says_when_it_shows_a_value_that_has_since_been_raised(manuel):
+    act(manuel, "award", xp=40)
+    act(manuel, "advance", what="rifles")
+    act(manuel, "advance", what="BODY")
+    builder = manuel.builder()
+    shown = [row(builder, "skills", "Rifles"), row(builder, "characteristics", "Body (BODY)")]
+    assert [(each.cells, each.note) for each in shown] == [(["5"], "Starting value; now 6")] * 2
+
+
+def test_a_skill_of_ones_own_can_be_removed(manuel):
+    before = manuel.save()
+    act(manuel, "invent", name="Expert: Stamps")
+    manuel.edit("skills.Expert: Stamps", 3)
+    act(manuel, "forget", what="Expert: Stamps")
+    assert manuel.save() == before

@@ -4,6 +4,7 @@ import random
 import pytest
 
 from dicewright.characters.saves import SaveError
+from dicewright.combat.forecast import Forecast
 from dicewright.combat.lineup import line_up
 from dicewright.dice.sources import FacesSource, SeededSource
 from dicewright.errors import DiceError, InputError, LimitError
@@ -53,13 +54,11 @@ def test_initiative_is_rolled_once_and_a_die_breaks_ties(game):
     assert fight.order == [3, 4, 2, 1]
 
 
-def test_in_a_crowd_the_status_names_only_those_who_come_next(game):
-    fight = staged(game, ["manuel"], [])
-    fight.add("thug", 12)
-    for each in fight.combatants:
-        act(fight, each.id, "initiative", total=30 - each.id)
-    act(fight, None, "next")
-    assert fight.status()[1] == "Still to act: Dock Thug 2, Dock Thug 3, Dock Thug 4 and 8 more."
+def test_the_acting_order_follows_initiative(game):
+    fight = staged(game, ["manuel"], ["thug", "guard"])
+    for who, total in ((1, 15), (2, 9), (3, 20)):
+        act(fight, who, "initiative", total=total)
+    assert [each.id for each in fight.acting_order()] == [3, 1, 2]
 
 
 def test_a_critical_changes_initiative(game):
@@ -85,7 +84,7 @@ def test_a_fight_works_on_its_own_copy_of_a_wounded_character(game):
     fight = Fight(game)
     fight.add_character(agent)
     act(fight, 1, "damage", points=14)
-    assert (fight.combatant(1).hits, agent.health().hits) == (20, 22)
+    assert (fight.combatant(1).hits, agent.actor().hits) == (20, 22)
 
 
 @pytest.mark.parametrize(
@@ -112,7 +111,7 @@ def test_range_movement_aim_and_cover_are_counted_for_the_gm(duel):
     act(duel, 2, "aim")
     act(duel, 2, "sprint", meters=-12)
     with pytest.raises(InputError, match="14 m away, is out of reach: the Stun Gun reaches 10 m"):
-        act(duel, 1, "attack", MISS)
+        act(duel, 1, "attack", MISS, weapon="stun-gun")
     assert act(duel, 1, "attack", MISS, weapon="rifle").total == 4 + 13 - 4 - 1
 
 
@@ -242,7 +241,7 @@ def test_a_minute_of_rest_gives_back_stun_alone_and_only_to_the_waking(duel):
 def test_fighters_of_one_stat_block_share_their_plans_but_roll_under_their_own_names(game):
     fight = staged(game, ["manuel"], ["thug", "thug"], distance=1)
     act(fight, None, "initiative", LOW + HIGH + TEN)
-    assert fight.combatant(2).memory is fight.combatant(3).memory
+    assert fight.combatant(2).known_plans is fight.combatant(3).known_plans
     rollers = [act(fight, None, "turn", MISS).groups[0].label for _ in range(2)]
     assert rollers == ["Dock Thug", "Dock Thug 2"]
 
@@ -397,6 +396,8 @@ def test_a_save_that_points_at_nobody_is_mended(game, duel):
 def _any_value(game, field, chance):
     if field.choices:
         return chance.choice(field.choices)[0]
+    if field.type == "text":
+        return "Any words"
     if field.type == "entry":
         return chance.choice(field.entries(game))["id"]
     return chance.random() < 0.3 if field.type == "bool" else chance.randint(max(field.low, -9), min(field.high, 30))
@@ -422,3 +423,33 @@ def test_any_run_of_actions_leaves_a_fight_that_saves_and_reopens(game, chase, s
         again = Fight.load(fight.game, fight.save())
         assert (again.save(), again.status()) == (fight.save(), fight.status())
         assert [each.conditions() for each in again.combatants] == [each.conditions() for each in fight.combatants]
+
+
+def test_the_hand_back_gives_wounds_ammunition_and_xp(game):
+    manuel = Character.from_entry(game, game.entry("manuel"))
+    fight = line_up(game, [manuel], ["thug"])
+    act(fight, 1, "damage", points=17)
+    act(fight, 1, "attack", HIT + [6] * 6, weapon="rifle")
+    act(fight, None, "award", xp=3, reason="The docks")
+    changes = Fight.load(game, json.dumps(fight.save())).combatant(1).changes()
+    lines = manuel.apply_changes(changes)
+    assert {"HITS: 25 → 20", "STUN: 25 → 20", "Rifle: 10 → 9", "XP to spend: 0 → 3"} <= set(lines)
+    assert manuel.state["xp_log"] == [{"text": "The docks", "xp": 3}]
+
+
+def test_an_npc_typed_in_on_the_spot_fights_and_is_saved(game):
+    fight = staged(game, ["manuel"], [])
+    fight.add_typed({"name": "Porter", "REF": 6, "BODY": 3, "weapon": "handgun", "armor": "vest"})
+    porter = Fight.load(game, json.dumps(fight.save())).combatant(2)
+    assert (porter.hits, porter.summary()) == (15, "Handgun +9, 4d6 HITS. Defense +7, KD 8, SD 8")
+
+
+def test_a_stat_block_rolls_in_the_tracker(duel):
+    rows = {row.label: row for section in duel.combatant(2).stat_block() for row in section.rows}
+    button = rows["Perception"].buttons[0]
+    assert act(duel, 2, button.action, TEN, **button.values).total == 10 + 2 + 2
+    assert "Rifles" not in rows
+
+
+def test_a_forecast_does_not_count_ships_as_people(chase):
+    assert [name for name, _ in Forecast(chase).run(1).falls(0)] == ["John Aster", "Jan Torano", "Sanchez Manuel"]

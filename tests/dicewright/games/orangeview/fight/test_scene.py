@@ -54,21 +54,25 @@ def test_a_failed_approach_gives_a_head_start_in_a_forecast_too(chase):
 
 def test_the_boarding_goes_as_it_does_on_paper(boarding):
     assert offered(boarding)[:2] == ["ambush", "clock"]
-    assert act(boarding, None, "clock").verdict == "19 rounds left"
+    assert act(boarding, None, "clock").verdict == "19 rounds left (76 phases)"
     swing = act(boarding, None, "ambush", [5, 6, 5, 1, 3, 4, 4, 4, 2, 1, 5])
     assert swing.title == "Stun Baton at Sanchez Manuel"
     assert swing.verdict == "Hit: 27 against 18, for 4 STUN. HITS 25/25, STUN 21/25. That costs 1 round"
-    assert (scene.rounds_left(boarding), offered(boarding)[0], scene.status(boarding)) == (18, "initiative", [])
+    assert (boarding.rounds_left(), offered(boarding)[0], scene.reminders(boarding)) == (18, "initiative", [])
     act(boarding, None, "initiative", [6, 5, 1, 3, 3, 6, 1, 2, 3, 4, 1, 3, 6, 1])
     assert act(boarding, TORANO, "attack", HIT + [6] * 6).total == 17 + 11 - 4
-    assert (boarding.outcome(), boarding.clock(), offered(boarding)[0]) == ("won", "17 rounds left", "clock")
+    assert (boarding.outcome(), boarding.clock(), offered(boarding)[0]) == (
+        "won",
+        "17 rounds left (72 phases)",
+        "clock",
+    )
 
 
 def test_an_agent_who_sees_the_ambush_coming_is_not_surprised(boarding):
     chance = boarding.action("ambush").odds(boarding.game, {"target": ASTER, "noticed": True}).chance("hit")
     assert act(boarding, None, "ambush", MISS, target=ASTER, noticed=True).total == 4 + 4 + 2
     assert chance == odds(boarding.game, "attack", attack=4 + 2, defense=8).chance("hit")
-    assert scene.rounds_left(boarding) == 20
+    assert boarding.rounds_left() == 20
 
 
 def test_a_hit_that_armor_stops_still_costs_a_round(boarding):
@@ -81,7 +85,7 @@ def test_a_hit_that_armor_stops_still_costs_a_round(boarding):
 @pytest.mark.parametrize(("phases", "left"), [(1, 19), (4, 19), (5, 18)])
 def test_part_of_a_round_counts_as_all_of_it(boarding, phases, left):
     act(boarding, None, "phase", phases=phases)
-    assert scene.rounds_left(boarding) == left
+    assert boarding.rounds_left() == left
 
 
 def test_an_agent_can_talk_the_fight_to_an_end(boarding):
@@ -128,6 +132,6 @@ def test_a_fight_outlives_its_encounter(boarding, changed):
 
 def test_only_an_encounters_clock_is_told_in_rounds(boarding, chase):
     chase.set_countdown(3)
-    assert (boarding.clock(), chase.clock()) == ("20 rounds left", "3 phases left")
+    assert (boarding.clock(), chase.clock()) == ("20 rounds left (80 phases)", "3 phases left")
     assert act(boarding, None, "clock", rounds=25).verdict == "Time is up"
-    assert act(boarding, None, "clock", rounds=-1).verdict == "1 round left"
+    assert act(boarding, None, "clock", rounds=-1).verdict == "1 round left (4 phases)"

@@ -171,6 +171,8 @@ def test_the_dying_are_offered_first_aid(game):
     result = roll(game, "wound", [6, 6, 6, 6, 3], dc=5, body=4)
     assert "Dying (First Aid DV 14, dead in 1 round). Unconscious (wakes in 24 s)" in result.verdict
     aid = roll(game, "first_aid", [1, 1, 2], bonus="jenkins", **result.next[0].inputs)
+    assert aid.verdict == "Failure: 14 against DV 14. The patient is still dying."
+    aid = roll(game, "first_aid", [1, 1, 2], bonus="jenkins", no_kit=False, **result.next[0].inputs)
     assert aid.verdict == "Success: 16 against DV 14. The patient is stable."
 
 
@@ -236,7 +238,7 @@ def test_prices_and_healing(game):
     ("name", "values", "words"),
     [
         ("check", {"dv": 14}, "bonus is missing"),
-        ("check", {"bonus": "black", "dv": 14}, "Name the skill"),
+        ("check", {"bonus": "black", "dv": 14}, "skill is missing"),
         ("check", {"bonus": 4, "dv": 14, "task": "drunk, tired"}, "cannot both apply"),
         ("attack", {"attack": 4, "defense": 4, "situation": "smoke, darkness"}, "cannot both apply"),
         ("attack", {"attack": 4, "defense": 4, "situation": "half-cover"}, "situation cannot be"),

@@ -10,7 +10,8 @@ import pytest
 from dicewright.dice.sources import FacesSource, SeededSource
 from dicewright.games import procedure
 from dicewright.games.orangeview import PROCEDURES
-from dicewright.games.orangeview.mechanics.action_roll import dice_odds, roll_dice
+from dicewright.games.orangeview.mechanics.action_roll import action_dice, unseen_action_dice
+from dicewright.rules import RuleDice
 from tests.dicewright.games.orangeview.dice import odds
 from tests.support import ROOT
 
@@ -59,7 +60,7 @@ def smash(game, dc, kd, sdp):
 
 
 ANSWERS = {
-    "roll": lambda game: numbers(dice_odds(game.rules)),
+    "roll": lambda game: numbers(odds(game, "initiative", ref=0)),
     "maneuver": lambda game, **values: dict(odds(game, "maneuver", **values).items()),
     "check": check,
     "attack": attack,
@@ -77,8 +78,10 @@ def test_exact_answers(game, case):
 
 
 def test_every_fall_of_the_dice_gives_the_action_rolls_odds(game):
-    rolled = Counter(roll_dice(game.rules, FacesSource(faces)) for faces in product(range(1, 7), repeat=5))
-    assert {total: Fraction(count, 6**5) for total, count in rolled.items()} == dict(dice_odds(game.rules).items())
+    falls = list(product(range(1, 7), repeat=5))
+    totals = [action_dice(RuleDice(FacesSource(faces)), game.rules, "") for faces in falls]
+    assert totals == [unseen_action_dice(FacesSource(faces), game.rules) for faces in falls]
+    rolled = Counter(totals)
     initiative = procedure("orangeview.initiative").odds(game, {"ref": 6})
     assert {total + 6: Fraction(count, 6**5) for total, count in rolled.items()} == dict(initiative.items())
 

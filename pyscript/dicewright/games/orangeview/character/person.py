@@ -1,0 +1,120 @@
+"""The actor of a sheet, a tracker and a forecast: someone with a stat block, wounds and ammunition."""
+
+from __future__ import annotations
+
+from dicewright.games.orangeview.character.effects import health_effects
+from dicewright.games.orangeview.kinds import CHARACTERISTICS, SKILLS
+from dicewright.games.orangeview.mechanics.health import Health
+from dicewright.games.orangeview.mechanics.stat_blocks import score, skill_terms, weapons_and_strikes
+from dicewright.games.orangeview.mechanics.terms import total_of
+from dicewright.rules import InputError, LimitError, Result
+from dicewright.rules.characters import Actor, Track, saves
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import TypedDict
+
+    from dicewright.games.orangeview.entries import Skill, StatBlock, Weapon
+    from dicewright.games.orangeview.mechanics.stat_blocks import Tested
+    from dicewright.games.orangeview.mechanics.terms import Terms
+    from dicewright.rules import GameData, Procedure
+
+    class Award(TypedDict):
+        text: str
+        xp: int
+
+
+LONGEST_LOG = 100
+LONGEST_REASON = 200
+
+
+class Person(Health, Actor):
+    """`spent` holds the shots fired from each gun. `own_skills` are those that a player has invented.
+
+    `awards` are the XP earned since this was made from a sheet. Copies share the list, so it is only replaced.
+    """
+
+    def __init__(self, game: GameData, block: StatBlock, own_skills: Sequence[Skill] = ()) -> None:
+        Health.__init__(self, game, block)
+        self.name = block["name"]
+        self.own_skills = own_skills
+        self.weapons = weapons_and_strikes(game, block)
+        self.guns = [weapon for weapon in self.weapons if weapon.get("shots")]
+        self.capacities = {gun["id"]: gun["shots"] or 0 for gun in self.guns}
+        self.spent: dict[str, int] = {}
+        self.awards: list[Award] = []
+        self.known_terms: dict[tuple[str, int], Terms] = {}
+
+    def skills(self) -> list[Skill]:
+        return SKILLS.all(self.game) + list(self.own_skills)
+
+    def testable(self) -> list[tuple[str, Tested]]:
+        """Each skill under its id, and each characteristic under its short name."""
+        skills: list[tuple[str, Tested]] = [(skill["id"], skill) for skill in self.skills()]
+        return skills + [(each["code"], each) for each in CHARACTERISTICS.all(self.game)]
+
+    def terms_for(self, tested: Tested) -> Terms:
+        return skill_terms(self.game, self.block, tested, self.penalty())
+
+    def terms(self, skill: str) -> Terms:
+        """What one of the game's skills adds to a roll now. The list is shared, and must not be changed."""
+        key = skill, self.penalty()
+        if key not in self.known_terms:
+            self.known_terms[key] = self.terms_for(SKILLS.entry(self.game, skill))
+        return self.known_terms[key]
+
+    def bonus(self, skill: str) -> int:
+        return total_of(self.terms(skill))
+
+    def weapon_bonus(self, weapon: Weapon) -> int:
+        return self.bonus(weapon["skill"]) + (weapon["accuracy"] or 0)
+
+    def score(self, code: str) -> int:
+        return score(self.block, code, self.penalty())
+
+    def check_awake(self) -> None:
+        if self.down:
+            raise InputError(f"{self.name} is {'dead' if self.dead else 'unconscious'}, and cannot roll.")
+
+    def shots_left(self, weapon: Weapon) -> int | None:
+        """None for a weapon that needs no ammunition."""
+        name = weapon["id"]
+        return max(0, self.capacities[name] - self.spent.get(name, 0)) if name in self.capacities else None
+
+    def spend_shot(self, weapon: Weapon) -> None:
+        name = weapon["id"]
+        if name in self.capacities:
+            spent = self.spent.get(name, 0)
+            if spent >= self.capacities[name]:
+                raise InputError(f"The {weapon['name']} is empty. Reload it.")
+            self.spent[name] = spent + 1
+
+    def reload(self, gun: Weapon) -> Result:
+        self.spent.pop(gun["id"], None)
+        return Result(f"Reloads the {gun['name']}")
+
+    def recover(self) -> Result:
+        before = self.stun
+        self.regain(stun=self.block["REC"])
+        return Result(f"{self.stun - before} STUN regained. {self.report()}", total=self.stun - before)
+
+    def earn(self, xp: int, reason: str) -> Result:
+        if len(self.awards) >= LONGEST_LOG:
+            raise LimitError(f"Nobody earns XP more than {LONGEST_LOG} times in one fight.")
+        if len(reason) > LONGEST_REASON or not saves.is_printable(reason):
+            raise InputError(f"A reason for XP is plain text of up to {LONGEST_REASON} characters.")
+        self.awards = self.awards + [{"text": reason, "xp": xp}]
+        return Result(f"{xp} XP earned", total=xp)
+
+    def tracks(self) -> list[Track]:
+        tracks = [Track("HITS", self.hits, self.block["HITS"]), Track("STUN", self.stun, self.block["STUN"])]
+        for gun in self.guns:
+            tracks.append(Track(gun["name"], self.shots_left(gun) or 0, self.capacities[gun["id"]], supply=True))
+        return tracks
+
+    def conditions(self) -> list[str]:
+        return self.wound_labels()
+
+    def effects(self) -> list[Procedure]:
+        return health_effects(self)

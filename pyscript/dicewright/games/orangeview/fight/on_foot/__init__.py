@@ -1,0 +1,1 @@
+"""A fight between people: initiative, turns, attacks, and the tactics that play them."""
