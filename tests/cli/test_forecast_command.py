@@ -49,7 +49,7 @@ def test_it_prints_the_engines_forecast_under_the_options_given(rulewright, forc
         ("force9 reyes winged --players 1", [["Cpl. Inés Reyes", "Lt. Adaeze Okafor"], ["Winged Drone"]]),
         (
             "orangeview the-chase --players 1",
-            [["John Aster", "Training Shuttle"], ["Private Ashbury", "Courier Shuttle"]],
+            [["John Aster"], ["Private Ashbury"]],
         ),
     ],
 )

@@ -90,8 +90,11 @@ class Character(Agent):
             row.note = row.note or CHARACTERISTICS.entry(self.game, skill["characteristic"])["code"]
             row.minor = False
         warnings = dict(self.starting_problems())
+        lowest = {"skills." + name: level for name, level in common_skills(self.game).items()}
+        lowest.update({"scores." + code: 1 for code in codes(self.game)})
         for row in scores.rows + skills.rows:
             assert row.edit
+            row.edit.low = lowest.get(row.edit.name, 0)
             row.edit.high = rules["level_cap"]
             row.warning = warnings.get(row.edit.name, "")
         sections.insert(2, sheet.derived_section(self.actor()))
