@@ -18,7 +18,7 @@ from rulewright.pages.markdown.words import words_plugin
 
 WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
 # Past this depth, the parser drops text.
-DEEPEST_NESTING = 100
+DEEPEST_NESTING = 40
 
 
 class _Parser(MarkdownIt):
