@@ -1,9 +1,9 @@
-"""The author's own files on the site: large pictures, and editors' leftovers."""
+"""The author's own files on the site: large pictures, fonts, and editors' leftovers."""
 
 import lxml.html
 from PIL import Image
 
-from tests.site.tiny import build
+from tests.site.tiny import build, contents
 
 
 def test_a_large_picture_is_shown_as_one_small_copy_and_no_backup_is_published(tiny):
@@ -25,3 +25,13 @@ def test_a_large_picture_is_shown_as_one_small_copy_and_no_backup_is_published(t
     assert copy.name in kept_offline
     assert "map.png" not in kept_offline
     assert not (site / "notes.md~").exists()
+
+
+def test_a_font_that_a_games_stylesheet_names_is_published(tiny):
+    tiny.write("data/tiny/templates/fonts/My Hand.woff2", b"font")
+    tiny.write("data/tiny/templates/unnamed.png", b"")
+    tiny.write("data/tiny/templates/site.css", "@font-face { font-family: Hand; src: url('./fonts/My Hand.woff2') }")
+    assert build(tiny.root, "--no-pdf") == 0
+    assets = tiny.root / "site/assets"
+    assert 'url("games/tiny/fonts/My%20Hand.woff2")' in (assets / "site.css").read_text()
+    assert contents(assets / "games") == {"tiny/fonts/My Hand.woff2": b"font"}

@@ -31,7 +31,7 @@ def outline(project):
 
     publication = project.publish()
     pages = publication.by_path
-    return titles(publication.nav)
+    return titles(publication.nav[1:])
 
 
 def links(project, path):
@@ -149,6 +149,7 @@ def test_an_obsidian_vault_keeps_its_links_and_its_secrets(bring):
     ]
     home = project.html("sea-lanes/index.md")
     assert home.xpath(".//img/@src | .//img/@width | .//button/text()") == ["2d6", "attachments/chart.png", "200"]
+    assert words(project.html("index.md")) == "Sea Lanes Home People The Captain Old Salt Unreadable"
     assert "Spoiler" in words(home.find("details"))
     assert "Spoiler" not in players_read(project)
     for told in ("Unwritten", "private: true", "role: cook", "Latin.md"):
@@ -167,7 +168,7 @@ def test_many_short_pages_become_one_chapter(bring):
 
 def test_pages_whose_addresses_would_clash_are_all_kept(bring):
     project, _ = bring(dict.fromkeys(("a b.md", "A-B.md", "a-b/index.md", "README.md", "index.md"), "Text."))
-    assert len({page.url for page in project.publish().pages}) == 5
+    assert len({page.url for page in project.publish().chapters("sea-lanes")}) == 5
 
 
 @pytest.mark.parametrize(("name", "message"), [("missing", "is not a folder"), ("", "has no Markdown pages")])

@@ -27,7 +27,7 @@ from rulewright.source.rules.importing import reporting_rules_exceptions
 
 
 @dataclass(frozen=True)
-class Draft:
+class PagesDraft:
     """`chapters` are in reading order. `rules`, `homes` and `pictures` are by game."""
 
     chapters: list[Chapter]
@@ -41,16 +41,18 @@ class Draft:
 
 
 @reporting_rules_exceptions()
-def draft(library: Library, *, paper: bool = False) -> Draft:
+def draft(library: Library, *, paper: bool = False) -> PagesDraft:
     reader = _Reader(library, paper)
-    docs, problems = reader.docs, reader.problems
+    docs = reader.docs
+    problems = reader.problems
     nav = library.nav or default_nav(docs.pages, library)
     problems += [*docs.problems(), *nav_problems(nav, dict.fromkeys(docs.pages), library)]
     chapters = _in_order({path: reader.chapter(docs.file(path), path) for path in docs.pages}, nav)
     aids = [aid for game in library.games.values() for aid in reader.aids(game)]
     if library.edition == "player":
         nav = without(nav, [path for path, chapter in chapters.items() if chapter.gm])
-        chapters, aids = {path: chapter for path, chapter in chapters.items() if not chapter.gm}, []
+        chapters = {path: chapter for path, chapter in chapters.items() if not chapter.gm}
+        aids = []
     homes = {}
     for name, game in library.games.items():
         own = [chapter for chapter in chapters.values() if chapter.game == name]
@@ -66,7 +68,7 @@ def draft(library: Library, *, paper: bool = False) -> Draft:
     in_order = list(_in_order(chapters, nav).values())
     pictures = {name: find_pictures(game, docs, problems) for name, game in library.games.items()}
     withheld = reader.withheld(in_order).difference(*(paths.values() for paths in pictures.values()))
-    return Draft(in_order, aids, nav, reader.rules, homes, pictures, withheld, sorted(set(problems)))
+    return PagesDraft(in_order, aids, nav, reader.rules, homes, pictures, withheld, sorted(set(problems)))
 
 
 def _in_order(chapters: dict[str, Chapter], nav: tuple[NavItem, ...]) -> dict[str, Chapter]:
@@ -75,8 +77,11 @@ def _in_order(chapters: dict[str, Chapter], nav: tuple[NavItem, ...]) -> dict[st
 
 class _Reader:
     def __init__(self, library: Library, paper: bool) -> None:
-        self.library, self.paper, self.for_gm = library, paper, library.edition == "gm"
-        self.docs, self.problems = Docs(library), list(library.problems)
+        self.library = library
+        self.paper = paper
+        self.for_gm = library.edition == "gm"
+        self.docs = Docs(library)
+        self.problems = list(library.problems)
         self.rules = {name: Rules(game) for name, game in library.games.items()}
         self.texts: list[tuple[str, str]] = []
 

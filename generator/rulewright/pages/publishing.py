@@ -10,7 +10,7 @@ from markupsafe import Markup
 from dicewright.data.gamedata import PlainGame
 from rulewright.pages import diagrams
 from rulewright.pages.chapters.roll_tables import plain_tables
-from rulewright.pages.draft import Draft, draft
+from rulewright.pages.draft import PagesDraft, draft
 from rulewright.pages.entries.blocks import block
 from rulewright.pages.markdown.html_blocks import FINISHED
 from rulewright.pages.model import Listing, Page, Publication, url_of
@@ -74,14 +74,14 @@ def publish(library: Library, paper: bool = False) -> Publication:
     )
 
 
-def _plain_data(game: str, drafted: Draft) -> PlainGame:
+def _plain_data(game: str, drafted: PagesDraft) -> PlainGame:
     """What the phone gets: the game's own data, and the roll tables in its chapters."""
     rules = drafted.rules[game]
     tables = plain_tables(rules.game, (chapter for chapter in drafted.chapters if chapter.game == game))
     return rules.data.plain | {"entries": [*rules.data.plain["entries"], *tables]}
 
 
-def _split_long_lists(drafted: Draft, library: Library) -> None:
+def _split_long_lists(drafted: PagesDraft, library: Library) -> None:
     taken = {url_of(chapter.path) for chapter in drafted.chapters}
     pages = []
     for chapter in drafted.chapters:
@@ -96,7 +96,8 @@ def _write(slot: str | Slot, writer: Writer, homes: Mapping[str, Home]) -> str:
         return slot
     followers = frozenset(entry.id for entry in slot.followers)
     at_home = frozenset(entry.id for entry in (*slot.blocks, *slot.rows) if homes[entry.id].slot is slot)
-    writer.in_secret, writer.own = slot.secret, at_home - followers
+    writer.in_secret = slot.secret
+    writer.own = at_home - followers
     writer.moved = slot.moved
     html = slot.write(writer)
     writer.own = followers
@@ -107,7 +108,7 @@ def _write(slot: str | Slot, writer: Writer, homes: Mapping[str, Home]) -> str:
     return inert(html if html[:1].isalpha() or html.startswith("<") else macros("inline").value(html))
 
 
-def _listings(game: Game, drafted: Draft) -> dict[str, Listing]:
+def _listings(game: Game, drafted: PagesDraft) -> dict[str, Listing]:
     homes = drafted.homes[game.id]
     used_in: defaultdict[str, set[str]] = defaultdict(set)
     chapters: list[Chapter] = [chapter for chapter in drafted.chapters if chapter.game == game.id]
@@ -121,7 +122,8 @@ def _listings(game: Game, drafted: Draft) -> dict[str, Listing]:
         if home.chapter.gm or not game.entries[entry_id].gm:
             for cited in _cited_by(game.entries[entry_id], game):
                 used_in[cited].add(home.chapter.path)
-    listings, order = {}, {chapter.path: number for number, chapter in enumerate(chapters)}
+    listings = {}
+    order = {chapter.path: number for number, chapter in enumerate(chapters)}
     for entry in (entry for entry in game.entries.values() if entry.id in homes):
         page = homes[entry.id].chapter.path
         others = tuple(sorted(used_in[entry.id] - {page}, key=order.__getitem__))

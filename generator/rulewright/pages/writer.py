@@ -79,7 +79,8 @@ class Writer:
 
     def link(self, entry_id: str, text: str = "") -> Markup:
         """A link to an entry, or only its name if this reader has no such entry."""
-        entry, text = self.game.entries.get(entry_id), text or self.game.name_of(entry_id)
+        entry = self.game.entries.get(entry_id)
+        text = text or self.game.name_of(entry_id)
         if entry is None or entry_id not in self.homes or (entry.gm and not self.in_secret):
             return escape(text)
         return macros("inline").link(self.address(entry), entry_id, text, self._meanings.get(text, ""))
@@ -141,7 +142,8 @@ class Writer:
 
     def _written(self, parts: list[Passage], chosen: Mapping[str, str], inline: bool) -> Markup:
         shown = (passage for passage in parts if passage.applies(chosen))
-        pieces, was_secret = [], self.in_secret
+        pieces = []
+        was_secret = self.in_secret
         for secret, run in groupby(shown, lambda passage: passage.gm):
             self.in_secret = was_secret or secret
             source = "".join(passage.text for passage in run)

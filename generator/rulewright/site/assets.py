@@ -14,8 +14,8 @@ from rulewright import shipped
 from rulewright.cache import Files, cached
 from rulewright.language.catalog import LOCALES
 from rulewright.site import material_styles
+from rulewright.site.game_styles import publish_game_styles
 from rulewright.source.library import Library
-from rulewright.source.reading.files import label, read_text
 
 THEME = Path(__file__).parent / "theme"
 TEMPLATES = (THEME / "templates", THEME / "styles")
@@ -72,14 +72,13 @@ def write(library: Library, site: Path) -> None:
         package = shipped.FONTSOURCE / font.package
         shutil.copyfile(package / "LICENSE", folder / "fonts" / f"{font.package}-license.txt")
         shutil.copyfile(package / "files" / font.file, folder / "fonts" / font.file)
-    looks = (game.folder / "templates" / "site.css" for game in library.games.values())
     styles = render(
         "site.css.jinja",
         material=_material_styles(),
         games=library.games.values(),
         fonts=fonts,
         families=FAMILIES,
-        looks=[read_text(path, label(path, library.root)) for path in looks if path.is_file()],
+        looks=[publish_game_styles(game, library.root, folder) for game in library.games.values()],
     )
     (folder / "site.css").write_bytes(styles.encode())
 

@@ -11,7 +11,7 @@ from rulewright.source.kinds.declarations import Field, Kind
 from rulewright.source.library import Entry, Game
 from rulewright.source.rules.importing import make_importable
 from rulewright.source.tables.plain_rows import plain_table
-from rulewright.source.text.passages import TextError
+from rulewright.source.text.errors import TextError
 from rulewright.source.text.references import plain_text
 
 FOR_READERS_ONLY = ("term", "ruling", "graph", "timeline", "map")

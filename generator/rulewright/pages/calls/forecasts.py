@@ -11,14 +11,14 @@ from dicewright.combat import lineup
 from dicewright.data.gamedata import GameData
 from dicewright.errors import DiceError
 from dicewright.games import fight_class
-from rulewright.pages.calls.listing import Listings
+from rulewright.pages.calls.listing import EntryCalls
 from rulewright.pages.calls.rules import Rules
 from rulewright.pages.entries.provenance import marks
 from rulewright.pages.model import relative_url, url_of
 from rulewright.pages.slots import Slot
 from rulewright.pages.templating import macros
 from rulewright.pages.writer import Writer
-from rulewright.source.text.passages import TextError
+from rulewright.source.text.errors import TextError
 
 Party = int | list[str]
 MOST_PARTIES = 8
@@ -33,7 +33,7 @@ class Forecasts:
 
     def encounter_odds(self, name: str, /, parties: Sequence[Party] | None = None) -> Slot:
         """How one of an adventure's fights goes for each party."""
-        printable = Listings(self._rules.game, self._secret).entry(name).blocks
+        printable = EntryCalls(self._rules.game, self._secret).entry(name).blocks
         if not printable:
             return Slot(lambda _: Markup())
         encounter, chosen = printable[0].id, self._checked(parties)

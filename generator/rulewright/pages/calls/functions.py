@@ -8,13 +8,13 @@ from inspect import signature
 
 from dicewright.errors import DiceError
 from rulewright.pages.calls.forecasts import Forecasts
-from rulewright.pages.calls.listing import Listings, blocks_slot
+from rulewright.pages.calls.listing import EntryCalls, blocks_slot
 from rulewright.pages.calls.odds import Odds
 from rulewright.pages.calls.rolling import Rolls
 from rulewright.pages.calls.rules import Rules
 from rulewright.pages.slots import Slot
 from rulewright.problems import suggestion
-from rulewright.source.text.passages import TextError
+from rulewright.source.text.errors import TextError
 
 Call = Callable[..., Slot]
 WORDS = {"true": True, "false": False, "none": None}
@@ -25,7 +25,9 @@ MAX_LENGTH = 5_000
 
 
 def functions(rules: Rules, secret: bool) -> dict[str, Call]:
-    listings, rolls, odds = Listings(rules.game, secret), Rolls(rules), Odds(rules, secret)
+    listings = EntryCalls(rules.game, secret)
+    rolls = Rolls(rules)
+    odds = Odds(rules, secret)
     printing: list[Call] = [listings.entry, listings.entries, listings.table]
     appendices: list[Call] = [listings.glossary, listings.table_options, listings.credits]
     dice: list[Call] = [rolls.roll, rolls.widget, rolls.example, odds.chance, odds.odds_table]

@@ -15,7 +15,7 @@ from rulewright.pages.writer import Writer
 from rulewright.problems import suggestion
 from rulewright.source.library import Entry, Game
 from rulewright.source.tables.links import is_helper
-from rulewright.source.text.passages import TextError
+from rulewright.source.text.errors import TextError
 from rulewright.source.text.values import in_words
 
 NOTHING = Markup()
@@ -43,15 +43,17 @@ def blocks_slot(entries: Sequence[Entry], level: int = 3, only: tuple[str, ...] 
     )
 
 
-class Listings:
+class EntryCalls:
     """`secret` tells whether the call stands in GM-only text. Elsewhere, lists leave out the GM's entries."""
 
     def __init__(self, game: Game, secret: bool) -> None:
-        self._game, self._secret = game, secret
+        self._game = game
+        self._secret = secret
 
     def entry(self, name: str, level: int = 3, players: bool = False, fields: Sequence[str] | None = None) -> Slot:
         game = self._game
-        entry, original = game.find(str(name)), (game.standard or game).find(str(name))
+        entry = game.find(str(name))
+        original = (game.standard or game).find(str(name))
         entry = entry or (original and game.entries.get(original.id))
         if entry is None and original is None and not game.incomplete:
             raise TextError(game.not_found(str(name)))
@@ -81,7 +83,8 @@ class Listings:
         return tuple(name for name in names if name != "name")
 
     def table(self, kind: str, columns: Sequence[str] | None = None, **filters: object) -> Slot:
-        entries, declared = self._select(kind, filters), self._game.kinds[kind]
+        entries = self._select(kind, filters)
+        declared = self._game.kinds[kind]
         if kind in (*diagrams.KINDS, "table"):
             raise TextError(f'Print these with entries("{kind}").')
         names = self._known_fields(kind, columns or declared.line_fields or ["summary"], ("summary", "text"))
@@ -129,7 +132,8 @@ def _fits(entry: Entry, name: str, wanted: object, game: Game) -> bool:
         return any(tag in entry.tags for tag in choices) == (name == "tag")
     if name in ("source", "gm"):
         return getattr(entry, name) in choices
-    field, value = game.kinds[entry.kind].fields[name], entry.fields[name]
+    field = game.kinds[entry.kind].fields[name]
+    value = entry.fields[name]
     if field.type == "bool":
         return bool(value) in choices
     return value in choices or in_words(field, value, game, unit=False) in map(str, choices)

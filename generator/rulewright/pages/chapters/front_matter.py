@@ -15,7 +15,8 @@ from rulewright.source.text.secrets import GM, GM_ONLY, IN_PLAIN_TEXT, MARK_IN_P
 _ABOVE = r"(?:\s++|<!--.*?-->|%%.*?%%)*+"
 FRONT_MATTER = re.compile(rf"\A{_ABOVE}---[ \t]*\n(?P<yaml>.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
 KEYS = ("gm", "role", "title", "description", "template")
-YES, NO = ("true", "yes", "on"), ("false", "no", "off")
+YES = ("true", "yes", "on")
+NO = ("false", "no", "off")
 ROLES = ("start", "reference", "gm", "glossary", "credits", "adventure")
 CHOICES = {"gm": ("true", "false", "yes", "no", "on", "off"), "role": ROLES}
 
@@ -30,6 +31,8 @@ SHOWING_KEY = re.compile(r"(?:for|showto|visibleto)?players?(?:edition|visible|f
 AUDIENCE_KEY = re.compile(r"audience|visibility|access|edition|for|only|readers?|show|view|tags?|(?:css)?class(?:es)?")
 AUDIENCE = re.compile(rf"#?(?:{SECRET}|hidden)", re.IGNORECASE)
 UNPUBLISHED = {"published": NO, "publish": NO, "dgpublish": NO, "draft": YES}
+# Few pages have this, and looking for it is many times quicker.
+SET_TO_TRUE = re.compile(r"[:=：][ \t\"']*+(?i:true|yes|on|1)\b")
 _SETTING = rf"[\"']?(?:{GM_ONLY}|{GM})[\"']?[ \t]*[:=：]+[ \t]*[\"']?"
 # "GM: Yes" may be a line in an example of play, so that counts only beside something like a fence.
 STRAY_SETTING = re.compile(
@@ -136,7 +139,8 @@ def _is_template(name: str, library: Library) -> bool:
 def _near_miss(setting: _Setting) -> Problem | None:
     key = re.sub(r"[\W_]", "", setting.key.lower())
     value = setting.values[0].lower() if setting.is_text else ""
-    is_true, is_false = value in (*YES, "1", "y"), value in (*NO, "0", "n")
+    is_true = value in (*YES, "1", "y")
+    is_false = value in (*NO, "0", "n")
     names_the_gm = any(AUDIENCE.fullmatch(word) for text in setting.values for word in re.split(r",\s*| (?=#)", text))
     if (
         (HIDING_KEY.fullmatch(key) and not is_false)
@@ -158,7 +162,7 @@ def _near_miss(setting: _Setting) -> Problem | None:
 def _stray_settings(text: str, start: int, name: str) -> Iterator[Problem]:
     """Finds `gm: true` in front matter that is not at the top, or whose fences are wrong."""
     body = text[start:]
-    for match in STRAY_SETTING.finditer(body) if re.search(_SETTING, body, re.IGNORECASE) else ():
+    for match in STRAY_SETTING.finditer(body) if SET_TO_TRUE.search(body) else ():
         if not match["code"]:
             line = text.count("\n", 0, start + match.end())
             yield Problem(quoted_place(name, line + 1, text.split("\n")[line]), NOT_READ)

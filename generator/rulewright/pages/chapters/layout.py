@@ -102,7 +102,8 @@ class Layout:
         return found
 
     def _cells(self, line: int) -> Iterator[range]:
-        start, end = self._line_starts[line], self._line_starts[line + 1] - 1
+        start = self._line_starts[line]
+        end = self._line_starts[line + 1] - 1
         marks = CONTAINER_MARKS.match(self.masked, start, end)
         start = marks.end() if marks else start
         end = start + len(self.masked[start:end].rstrip())
@@ -125,7 +126,8 @@ def _mask(match: re.Match[str]) -> str:
     """References and calls become a word, or a call on its own line a block of HTML, as they will in the end."""
     if match["fence"]:
         return match[0]
-    length, text = len(match[0]), match.string
+    length = len(match[0])
+    text = match.string
     is_alone = text[match.end() : match.end() + 1] in "\n" and CONTAINER_MARKS.fullmatch(
         line_before(text, match.start())
     )

@@ -64,12 +64,17 @@ class PassageReader:
     """Fills `chapter`, which stands for this passage alone."""
 
     def __init__(self, reading: Reading, chapter: Chapter, *, secret: bool, chosen: bool) -> None:
-        self._reading, self._chapter, self._secret = reading, chapter, secret
-        self._source, self._text, self._docs = reading.source, reading.source.text, reading.docs
+        self._reading = reading
+        self._chapter = chapter
+        self._secret = secret
+        self._source = reading.source
+        self._text = reading.source.text
+        self._docs = reading.docs
         self._ids = reading.ids if chosen else set()
 
     def read(self, start: int, end: int) -> None:
-        pieces, spans = self._chapter.pieces, self._reading.special_spans
+        pieces = self._chapter.pieces
+        spans = self._reading.special_spans
         passage = range(start, end)
         for span, block in spans[bisect_left(spans, start, key=lambda pair: pair[0].stop) :]:
             if span.start >= end:
@@ -77,7 +82,8 @@ class PassageReader:
             whole = block.span if isinstance(block, Table) else span
             if block and not passage.start <= whole.start < whole.stop <= passage.stop:
                 continue
-            first, last = max(span.start, start), min(span.stop, end)
+            first = max(span.start, start)
+            last = min(span.stop, end)
             pieces += self._pieces(start, first)
             if isinstance(block, Table):
                 pieces += self._table_button(block, span)
@@ -211,7 +217,8 @@ class PassageReader:
 
     def _heading(self, heading: Heading) -> str:
         """Every heading gets its id here, so that links are checked against the very ids that are published."""
-        start, end = heading.words.start, heading.words.stop
+        start = heading.words.start
+        end = heading.words.stop
         braces = TRAILING_ATTRIBUTES.search(self._text, start, end)
         attributes = attributes_in(braces[0]) if braces else {}
         pieces = self._pieces(start, braces.start() if braces else end)

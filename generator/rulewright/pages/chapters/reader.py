@@ -24,7 +24,9 @@ from rulewright.source.text.passages import Passage, split_at_markers
 
 class ChapterReader:
     def __init__(self, chapter: Chapter, source: SourceText, rules: Rules | None, docs: Docs, *, paper: bool) -> None:
-        self._chapter, self._source, self._paper = chapter, source, paper
+        self._chapter = chapter
+        self._source = source
+        self._paper = paper
         self._reading = Reading(source, Layout(source.text), rules, docs)
         # The options whose variants a phone cannot switch between.
         self._fixed_options: set[str] = set()
@@ -50,7 +52,8 @@ class ChapterReader:
         chapter.title = chapter.meta.get("title") or chapter.title or label_for(stem)
 
     def _passages(self) -> list[Passage]:
-        rules, text = self._reading.rules, self._source.text
+        rules = self._reading.rules
+        text = self._source.text
         self._chapter.whole = self._source.readable
         try:
             return split_at_markers(text, rules.game) if rules else [Passage(text, 0, True, False)]
@@ -112,7 +115,8 @@ class ChapterReader:
 
 def _with_folds(passages: list[Passage], whole_chapter_is_secret: bool) -> list[tuple[bool, Passage]]:
     """Each passage, and whether it stands in a fold. One that was not chosen neither opens nor closes any."""
-    folded, found = False, []
+    folded = False
+    found = []
     for passage in passages:
         if passage.chosen:
             folded = passage.gm and not whole_chapter_is_secret

@@ -81,12 +81,15 @@ def button(table: ChapterTable, label: str) -> Slot:
 
 def plain_tables(game: Game, chapters: Iterable[Chapter]) -> list[dict[str, Any]]:
     """Gives each of the chapters' tables its id, and returns them as entries of the game's plain data."""
-    ids, entries = set(game.entries), []
+    ids = set(game.entries)
+    entries = []
     for chapter in chapters:
         headings = [table.heading for table in chapter.tables]
         for table in chapter.tables:
             columns = ", ".join(filter(None, table.rows.columns)) if headings.count(table.heading) > 1 else ""
-            name = ": ".join(dict.fromkeys(filter(None, (chapter.title, table.heading, columns))))
+            name = ": ".join(dict.fromkeys(filter(None, (table.heading or chapter.title, columns))))
+            if table.heading not in ("", chapter.title):
+                name += f" ({chapter.title})"
             stem = posixpath.splitext(posixpath.basename(chapter.path))[0]
             table.id = unused_id(slug(f"{stem} {table.heading or 'table'}"), ids)
             entries.append(table.rows.plain(table.id, name, gm=table.secret))

@@ -15,7 +15,10 @@ class SourceText:
     """`text` is the file from `start` on. It is empty, and not `readable`, if a comment in it has a mistake."""
 
     def __init__(self, name: str, whole: str, start: int, problems: list[Problem]) -> None:
-        self._name, self._whole, self._start, self.problems = name, whole, start, problems
+        self._name = name
+        self._whole = whole
+        self._start = start
+        self.problems = problems
         self._line_starts = [0, *(line.end() for line in re.finditer("\n", whole)), len(whole) + 1]
         self._body = ShortenedText("", ())
         self.readable = True
@@ -28,7 +31,8 @@ class SourceText:
 
     def place(self, offset: int) -> Place:
         line = bisect(self._line_starts, self._start + self._body.original_offset(offset))
-        start, end = self._line_starts[line - 1], self._line_starts[line]
+        start = self._line_starts[line - 1]
+        end = self._line_starts[line]
         return quoted_place(self._name, line, self._whole[start : min(end, start + LONGEST_QUOTED_LINE)])
 
     def report(self, offset: int, message: str, *, warning: bool = False) -> None:

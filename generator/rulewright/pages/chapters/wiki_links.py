@@ -29,7 +29,8 @@ class WikiLink:
         return f"[{self.text}]({address})"
 
     def as_picture(self, address: str) -> str:
-        attributes, words = [], []
+        attributes = []
+        words = []
         for label in self.labels:
             if size := SIZE.fullmatch(label):
                 attributes.append(f"width={size[1]}")

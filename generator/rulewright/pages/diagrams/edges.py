@@ -76,7 +76,8 @@ class Edge:
 def join(edge: Mapping[str, Any], start: Frame, end: Frame, lanes: Mapping[str, float]) -> Edge:
     route = edge["route"]
     points = _waypoints(route, start, end, lanes)
-    points[0], points[-1] = start.leave(points[0], points[1]), end.leave(points[-1], points[-2])
+    points[0] = start.leave(points[0], points[1])
+    points[-1] = end.leave(points[-1], points[-2])
     tips = {"forward": [points[-2:]], "both": [points[-2:], points[1::-1]], "none": []}[edge["arrow"]]
     if route in lanes:
         middle = (points[1] + points[2]) / 2
@@ -96,7 +97,8 @@ def _waypoints(route: str, start: Frame, end: Frame, lanes: Mapping[str, float])
     corner = complex(end.x, start.y) if route == "across" else complex(start.x, end.y)
     if route != "straight" and not (start.covers(corner) or end.covers(corner)):
         return [start.center, corner, end.center]
-    left, right = max(start.left, end.left), min(start.right, end.right)
+    left = max(start.left, end.left)
+    right = min(start.right, end.right)
     if right - left > 2 * CORNER and not (start.disc or end.disc):
         return [complex((left + right) / 2, frame.y) for frame in (start, end)]
     return [start.center, end.center]
@@ -104,7 +106,8 @@ def _waypoints(route: str, start: Frame, end: Frame, lanes: Mapping[str, float])
 
 def _label(text: str | None, start: complex, end: complex) -> list[Line]:
     """Set a label above a level line, and beside any other."""
-    middle, run = (start + end) / 2, end - start
+    middle = (start + end) / 2
+    run = end - start
     if abs(run.imag) < abs(run.real) / 4:
         words = caption(None, text, max(abs(run.real), 36), size=LABEL_SIZE)
         return words.at(middle.real, middle.imag - words.height - 3 - abs(run.imag) / 4)

@@ -54,7 +54,8 @@ class Slot:
 
 
 def lay_out(entry: Entry) -> Graph:
-    nodes, edges = entry.fields["nodes"], entry.fields.get("edges") or []
+    nodes = entry.fields["nodes"]
+    edges = entry.fields.get("edges") or []
     _check_nodes(entry, nodes)
     _check_edges(entry, nodes, edges)
     routes = {edge["route"] for edge in edges}
@@ -93,7 +94,8 @@ def _slot(node: Record, left: float, pitch: float) -> Slot:
 def _place(node: Record, slot: Slot, top: float, height: float, row_radius: float) -> Node:
     text = slot.caption
     if node["shape"] == "circle":
-        radius, y = node["radius"], top + row_radius
+        radius = node["radius"]
+        y = top + row_radius
         frame = Frame(slot.x, y, 2 * radius, 2 * radius, disc=True, below=(text.width, text.height + 2))
         lines = text.at(slot.x, y + radius + 2)
     else:

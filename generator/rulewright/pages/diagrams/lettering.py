@@ -43,7 +43,8 @@ class Caption:
 
 def caption(label: str | None, note: str | None, room: float, *, size: float = LABEL) -> Caption:
     """Set a label and its note no wider than `room`."""
-    lines, top = [], 0.0
+    lines = []
+    top = 0.0
     for text, points, bold in ((label, size, True), (note, min(size, NOTE), False)):
         for row in wrap(text or "", room, points, bold=bold):
             lines.append(Line(row, points, bold, 0, top + points * 0.9))

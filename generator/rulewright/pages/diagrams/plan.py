@@ -96,7 +96,8 @@ def _check(entry: Entry) -> None:
 
 def _fit(corners: list[tuple[float, float]]) -> Scale:
     xs, ys = zip(*corners, strict=True)
-    across, down = max(xs) - min(xs), max(ys) - min(ys)
+    across = max(xs) - min(xs)
+    down = max(ys) - min(ys)
     square = min(LARGEST_SQUARE, (WIDTH - 2 * MARGIN) / across, TALLEST / down)
     left = (WIDTH - across * square) / 2 - min(xs) * square
     return Scale(square, left, MARGIN - min(ys) * square, 2 * MARGIN + down * square)
@@ -141,7 +142,8 @@ def _title(room: Mapping[str, Any], floor: Floor, scale: Scale, *, players: bool
     x, y = scale(fmean(square[0] for square in squares) + 0.5, fmean(square[1] for square in squares) + 0.5)
     name = room.get("label") or ("" if players else room["name"])
     badge = 0 if players else BADGE
-    width, height = room["width"] * scale.square - 4, room["height"] * scale.square - 2
+    width = room["width"] * scale.square - 4
+    height = room["height"] * scale.square - 2
     for size in (NOTE, 11, 9.5):
         text = caption(name, None, width, size=size)
         if badge + text.height <= height and all(measure(word, size, bold=True) <= width for word in name.split()):
@@ -166,13 +168,17 @@ def _meanings(entry: Entry, floor: Floor, markers: list[Mapping[str, Any]]) -> d
 
 def _legend(meanings: Mapping[str, str], scale: Scale) -> tuple[list[Symbol], list[Line], float]:
     """Set symbols and their meanings in rows under the map."""
-    symbols, lines = [], []
-    x, top, bottom = float(MARGIN), scale.bottom + 4, scale.bottom
+    symbols = []
+    lines = []
+    x = float(MARGIN)
+    top = scale.bottom + 4
+    bottom = scale.bottom
     for name, meaning in meanings.items():
         width = scale.square + 2 if name in DOORS or name == "square" else 14
         text = caption(None, meaning, WIDTH - 2 * MARGIN - width - 4)
         if x > MARGIN and x + width + 4 + text.width > WIDTH - MARGIN:
-            x, top = MARGIN, bottom
+            x = MARGIN
+            top = bottom
         symbols.append(Symbol(name, x + width / 2, top + 7))
         lines += text.at(x + width + 4, top, "start")
         x += width + text.width + 14

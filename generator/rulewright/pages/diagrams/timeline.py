@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from itertools import groupby
-from math import inf
+from math import ceil, inf
 
 from rulewright.pages.diagrams.lettering import LABEL, WIDTH, Line, caption
 from rulewright.pages.diagrams.refusal import refusal
@@ -63,8 +63,9 @@ def in_parts(whole: Timeline) -> list[Timeline]:
     """Paper would shrink a tall picture to fit its column. Short ones run on from one column to the next."""
     if whole.height <= TALLEST_ON_PAPER:
         return [whole]
+    height = whole.height / ceil(whole.height / PART_HEIGHT)
     pairs = zip(whole.moments, whole.stops, strict=True)
-    runs = [[moment for moment, _ in run] for _, run in groupby(pairs, key=lambda pair: pair[1].y // PART_HEIGHT)]
+    runs = [[moment for moment, _ in run] for _, run in groupby(pairs, key=lambda pair: pair[1].y // height)]
     return [_timeline(run, whole.keys if run is runs[-1] else [], whole.rail) for run in runs]
 
 

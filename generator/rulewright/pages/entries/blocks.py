@@ -48,8 +48,10 @@ class Run:
 
 def block_html(publication: Publication, entry: Entry) -> str:
     """An entry on its own, for a card or a screen: on paper, with no anchor and no links."""
-    game, for_gm = publication.library.games[entry.game], publication.library.edition == "gm"
-    pictures, language = publication.pictures[game.id], publication.library.language
+    game = publication.library.games[entry.game]
+    for_gm = publication.library.edition == "gm"
+    pictures = publication.pictures[game.id]
+    language = publication.library.language
     writer = Writer(game, "", {}, paper=True, for_gm=for_gm, in_secret=entry.gm, pictures=pictures, language=language)
     return str(block(writer, entry))
 
@@ -58,7 +60,8 @@ def block(
     writer: Writer, entry: Entry, level: int = 3, *, players: bool = False, only: Sequence[str] | None = None
 ) -> Markup:
     """`players` asks for the players' copy of a map. `only` names the fields of a short block, in their order."""
-    was_secret, writer.in_secret = writer.in_secret, writer.in_secret or entry.gm
+    was_secret = writer.in_secret
+    writer.in_secret = writer.in_secret or entry.gm
     kind = writer.game.kinds[entry.kind]
     shows = BESIDE_FIELDS if only is None and not players else only or ()
     html: Markup = macros("entry").block(
@@ -102,7 +105,8 @@ def _chosen_fields(writer: Writer, entry: Entry, names: Sequence[str]) -> Markup
 def _stats_and_runs(
     writer: Writer, entry: Entry, fields: dict[str, Field]
 ) -> tuple[list[tuple[str, list[Stat]]], list[Run]]:
-    stats, runs = [], []
+    stats = []
+    runs = []
     for name, field in given(fields, entry.fields):
         if field.of or field.type in ("record", "prose"):
             runs.append(_run(writer, entry, name, field))
@@ -124,7 +128,8 @@ def _run(writer: Writer, entry: Entry, name: str, field: Field) -> Run:
 
 
 def entries_table(writer: Writer, kind_id: str, entries: Sequence[Entry], columns: Sequence[str]) -> Markup:
-    kind, was_secret = writer.game.kinds[kind_id], writer.in_secret
+    kind = writer.game.kinds[kind_id]
+    was_secret = writer.in_secret
     # A column that is empty all the way down tells the reader nothing.
     columns = [name for name in columns if any(_value(entry, name) not in (None, "") for entry in entries)]
     titles = {"summary": _("In brief"), "text": _("Notes")} | {
@@ -133,7 +138,8 @@ def entries_table(writer: Writer, kind_id: str, entries: Sequence[Entry], column
     rows: list[tuple[Entry, str | None, Markup, list[Cell]]] = []
     for entry in entries:
         writer.in_secret = was_secret or entry.gm
-        anchor, spec = writer.anchor(entry), roll_spec(kind.roll, scope_of(entry))
+        anchor = writer.anchor(entry)
+        spec = roll_spec(kind.roll, scope_of(entry))
         name = (
             writer.roll(spec, entry.name)
             if anchor

@@ -34,7 +34,10 @@ class Value:
     """
 
     def __init__(self, writer: Writer, field: Field, value: Any, scope: Scope) -> None:
-        self._writer, self._field, self._value, self._scope = writer, field, value, scope
+        self._writer = writer
+        self._field = field
+        self._value = value
+        self._scope = scope
 
     def __html__(self) -> Markup:
         return Markup() if self._value is None else value_html(self._writer, self._field, self._value, self._scope)
@@ -66,7 +69,8 @@ class Value:
         return (self[index] for index in range(len(self)))
 
     def __getitem__(self, key: str | int) -> "Value":
-        field, value = self._field, self._value
+        field = self._field
+        value = self._value
         if field.of is None:
             value = value or {}
             return Value(self._writer, field.fields[str(key)], value.get(key), {**self._scope, **value})

@@ -10,7 +10,8 @@ from rulewright.source.library import Game
 
 def find_pictures(game: Game, docs: Docs, problems: list[Problem]) -> dict[str, str]:
     """The path in the docs folder of each picture, by its entry."""
-    chapter, found = f"{game.id}/index.md", {}
+    chapter = f"{game.id}/index.md"
+    found = {}
     own = {path for path in docs.files if path.startswith(f"{game.id}/") and path.lower().endswith(PICTURE_SUFFIXES)}
     for entry in (entry for entry in game.entries.values() if entry.picture):
         typed = entry.picture.replace("\\", "/")

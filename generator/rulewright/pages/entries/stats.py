@@ -47,7 +47,8 @@ def cell(writer: Writer, entry: Entry, name: str) -> Cell:
     """One of an entry's fields, or its summary or text, on one line."""
     if name in ("summary", "text"):
         return Cell(writer.prose(getattr(entry, name), inline=name == "summary"))
-    field, value = writer.game.kinds[entry.kind].fields[name], entry.fields[name]
+    field = writer.game.kinds[entry.kind].fields[name]
+    value = entry.fields[name]
     html = value_html(writer, field, value, scope_of(entry))
     if field.type == "choice" and value is not None:
         return Cell(html, field.choices.index(value))
@@ -86,7 +87,9 @@ def items(writer: Writer, field: Field, value: Any, scope: Scope) -> list[Markup
 
 def _record(writer: Writer, field: Field, values: Scope, scope: Scope) -> Markup:
     """Its name, its labeled values, and then its prose, which needs no label."""
-    inner, parts, prose = {**scope, **values}, [], Markup()
+    inner = {**scope, **values}
+    parts = []
+    prose = Markup()
     description = _description(field)
     for name, member in given(field.fields, values):
         if name == description:

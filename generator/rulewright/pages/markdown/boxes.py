@@ -94,7 +94,8 @@ def _fenced_box(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 def _closing_line(state: StateBlock, start: int, end: int, fence: str) -> tuple[int, bool]:
     """The line at which a box ends, and whether that is its own closing line."""
-    depth, code = 1, ""
+    depth = 1
+    code = ""
     for line in range(start + 1, end):
         text = line_text(state, line).rstrip()
         if text and state.sCount[line] < state.blkIndent:
@@ -117,7 +118,8 @@ def _indented_box(state: StateBlock, start: int, end: int, silent: bool) -> bool
         return False
     if silent:
         return True
-    indent, last = state.sCount[start] + BODY_INDENT, start + 1
+    indent = state.sCount[start] + BODY_INDENT
+    last = start + 1
     for line in range(start + 1, end):
         if not state.isEmpty(line):
             if state.sCount[line] < indent:

@@ -18,10 +18,12 @@ def _as_html(state: StateCore) -> None:
     """An entry may be printed twice on a page, so its notes have no ids and no links."""
     if not state.env.get("footnotes", {}).get("list"):
         return
-    linked, paper = state.md.options["html"], state.env["options"].paper
+    linked = state.md.options["html"]
+    paper = state.env["options"].paper
     html = macros("markdown")
     public: set[int] = set()
-    depth, in_secret_note = 0, False
+    depth = 0
+    in_secret_note = False
     for token in (each for block in state.tokens for each in (block, *(block.children or ()))):
         depth += secret_depth_change(token)
         number = token.meta.get("id", 0) + 1

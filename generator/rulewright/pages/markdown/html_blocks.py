@@ -72,7 +72,8 @@ def _tags_named(name: str) -> re.Pattern[str]:
 def _closing_line(state: StateBlock, start: int, end: int, name: str) -> int | None:
     if not re.compile(f"</{name}", re.IGNORECASE).search(state.src, state.bMarks[start]):
         return None
-    depth, tags = 0, _tags_named(name)
+    depth = 0
+    tags = _tags_named(name)
     for line in range(start, end):
         if state.sCount[line] < state.blkIndent and not state.isEmpty(line):
             return None

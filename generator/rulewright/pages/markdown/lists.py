@@ -26,12 +26,16 @@ def _deepen_nested_items(state: StateBlock, start: int, end: int, _silent: bool)
     if not NUMBER.match(line_text(state, start)) or start in state.env.setdefault("deepened", {}).get(state, ()):
         return False
     seen = state.env["deepened"].setdefault(state, set())
-    margin, text_indent, shift = state.sCount[start], 0, 0
+    margin = state.sCount[start]
+    text_indent = 0
+    shift = 0
     for line in range(start, end):
-        text, indent = line_text(state, line), state.sCount[line]
+        text = line_text(state, line)
+        indent = state.sCount[line]
         if indent == margin and (number := NUMBER.match(text)):
             seen.add(line)
-            text_indent, shift = margin + number.end(), 0
+            text_indent = margin + number.end()
+            shift = 0
         elif indent >= margin + LEAST_NESTING:
             if indent < text_indent and ITEM.match(text):
                 shift = text_indent - indent

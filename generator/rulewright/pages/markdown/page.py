@@ -51,7 +51,8 @@ def _give_missing_ids(state: StateCore) -> None:
 
 
 def _highlighted(_renderer: object, tokens: Sequence[Token], index: int, *_: object) -> str:
-    code, info = tokens[index].content, tokens[index].info
+    code = tokens[index].content
+    info = tokens[index].info
     language = info.strip().partition(" ")[0]
     title = attributes_in(info).get("title")
     caption = f'<span class="filename">{escapeHtml(title)}</span>' if title else ""

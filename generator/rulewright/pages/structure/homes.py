@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from markupsafe import escape
 
 from dicewright.language import _
-from rulewright.pages.calls.listing import Listings, blocks_slot
+from rulewright.pages.calls.listing import EntryCalls, blocks_slot
 from rulewright.pages.model import url_of
 from rulewright.pages.slots import Chapter, Slot
 from rulewright.pages.templating import inert
@@ -76,7 +76,8 @@ def overflow_chapter(game: Game, chapters: Sequence[Chapter], homes: dict[str, H
     needs_options = game.options and not any(slot.lists_options for chapter in chapters for slot in chapter.slots)
     if not left and not needs_options:
         return None
-    path, taken = f"{game.id}/{OVERFLOW_PAGE}.md", {url_of(chapter.path) for chapter in chapters}
+    path = f"{game.id}/{OVERFLOW_PAGE}.md"
+    taken = {url_of(chapter.path) for chapter in chapters}
     while url_of(path) in taken:
         path = path.removesuffix(".md") + "-2.md"
     chapter = Chapter(path, game.id, title=_("More entries"))
@@ -93,7 +94,7 @@ def overflow_chapter(game: Game, chapters: Sequence[Chapter], homes: dict[str, H
     if needs_options:
         chapter.pieces += [
             f"## {inert(escape(_('Table options')))}\n\n",
-            Listings(game, secret=False).table_options(),
+            EntryCalls(game, secret=False).table_options(),
             "\n",
         ]
     return chapter

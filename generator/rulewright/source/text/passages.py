@@ -66,11 +66,13 @@ def passages(text: str, game: Game) -> list[Passage]:
 
 
 def split_at_markers(text: str, game: Game) -> list[Passage]:
-    found, start = [], 0
+    found = []
+    start = 0
     stack: list[_Open] = []
     for marker in MARKER.finditer(text):
         conditions = tuple(opened.condition for opened in stack if opened.condition)
-        chosen, gm = all(each.holds(game.chosen) for each in conditions), len(conditions) < len(stack)
+        chosen = all(each.holds(game.chosen) for each in conditions)
+        gm = len(conditions) < len(stack)
         found.append(Passage(text[start : marker.start()], start, chosen, gm, conditions))
         start = marker.end()
         _apply((marker[1] or marker[2]).strip(), marker.start(), stack, game)

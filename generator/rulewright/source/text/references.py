@@ -15,7 +15,8 @@ from rulewright.problems import suggestion
 from rulewright.source.kinds.declarations import Field
 from rulewright.source.library import Entry, Game
 from rulewright.source.tables.links import for_engine, is_roll_table, particular_roll
-from rulewright.source.text.passages import TextError, passages
+from rulewright.source.text.errors import TextError
+from rulewright.source.text.passages import passages
 from rulewright.source.text.values import PROSE, in_words, leaves
 
 if TYPE_CHECKING:

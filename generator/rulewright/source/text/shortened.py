@@ -8,7 +8,8 @@ class ShortenedText:
     def __init__(self, original: str, cuts: Iterable[tuple[int, int]]) -> None:
         """`cuts` are the start and end of each part to take out, in order."""
         pieces = []
-        self._starts, self._original_starts = [0], [0]
+        self._starts = [0]
+        self._original_starts = [0]
         for start, end in cuts:
             pieces.append(original[self._original_starts[-1] : start])
             self._starts.append(self._starts[-1] + len(pieces[-1]))

@@ -8,7 +8,8 @@ from rulewright.problems import Place, Problem, quoted_place
 from rulewright.source.library import Entry, Game
 from rulewright.source.reading.files import read_text
 from rulewright.source.text.comments import without_comments
-from rulewright.source.text.passages import MARKER, TextError, passages
+from rulewright.source.text.errors import TextError
+from rulewright.source.text.passages import MARKER, passages
 from rulewright.source.text.plaincheck import entry_mark_problems
 from rulewright.source.text.references import MAX_REFERENCES, REFERENCE, Quote, Reference, resolve
 from rulewright.source.text.values import entry_leaves
@@ -42,7 +43,8 @@ def text_problems(game: Game, root: Path) -> Iterator[Problem]:
     for entry in game.entries.values():
         yield from entry_mark_problems(entry, game)
         for path, field, value in entry_leaves(entry, game):
-            place, name = entry.place(*path), ".".join((entry.id, *path))
+            place = entry.place(*path)
+            name = ".".join((entry.id, *path))
             if field.type == "prose":
                 for typed, error in _mistakes(value, game, gm=entry.gm):
                     yield Problem(line_with(typed, place, root), f"{name}: {error}")

@@ -140,7 +140,8 @@ def _add_page(folder: SourceFolder, file: Path, name: str) -> None:
         folder.notes.append(Note(name, f"It was left out. {error.problems[0].message}"))
         return
     match = FRONT_MATTER.match(text)
-    front, settings = (match and match["yaml"]) or "", None
+    front = (match and match["yaml"]) or ""
+    settings = None
     with suppress(yaml.YAMLError, RecursionError):
         settings = yaml.load(front, yaml.BaseLoader)
     page = SourcePage(

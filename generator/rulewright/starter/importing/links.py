@@ -16,7 +16,7 @@ from rulewright.source.text.comments import CODE
 from rulewright.source.text.passages import MARKER
 from rulewright.source.text.references import LOOKS_LIKE_DICE
 from rulewright.starter.importing.folder import Note, SourceFolder, SourcePage
-from rulewright.starter.importing.plan import Plan
+from rulewright.starter.importing.plan import ChapterPlan
 
 LINKS = re.compile(
     rf"{CODE}|(?P<comment><!--(?s:.*?)-->)|(?P<embed>!)?\[\[(?P<inside>[^\[\]\n]+)\]\](?!\()"
@@ -85,7 +85,7 @@ class LinkMender:
     """`anchors` are None until the chapters have been read once. `secret` are the chapters for the GM only."""
 
     page: SourcePage
-    plan: Plan
+    plan: ChapterPlan
     finder: Finder
     anchors: Anchors | None
     secret: set[str]
@@ -117,7 +117,8 @@ class LinkMender:
         self.notes.append(Note(self.page.path, message))
 
     def _link(self, match: re.Match[str]) -> str:
-        target, picture = match["target"] or "", bool(match["picture"])
+        target = match["target"] or ""
+        picture = bool(match["picture"])
         text = self.mend(match["text"])
         if picture and ELSEWHERE.match(target) and not target.startswith(("data:", self.finder.site or "data:")):
             self._note(f"A book cannot print {target} from the web, so it is now a link.")
@@ -169,7 +170,8 @@ class LinkMender:
             )
         if isinstance(found, str):
             self.used_files.add(found)
-            target, anchor = self.plan.files[found], fragment
+            target = self.plan.files[found]
+            anchor = fragment
         else:
             target, section = self.plan.places[found]
             if target in self.secret and chapter not in self.secret:

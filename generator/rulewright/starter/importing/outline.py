@@ -18,35 +18,35 @@ LINKED_NAME = re.compile(r"\]\(<?([^)#>]+)|\[\[([^\]|#]+)")
 
 
 @dataclass(eq=False)
-class Section:
+class NavSection:
     """`name` is what it is sorted by. Its `index` page introduces it, and comes first."""
 
     title: str
     name: str = ""
     index: SourcePage | None = None
-    members: list["Section | SourcePage"] = field(default_factory=list)
+    members: list["NavSection | SourcePage"] = field(default_factory=list)
 
     def pages(self) -> Iterator[SourcePage]:
         if self.index:
             yield self.index
         for member in self.members:
-            yield from member.pages() if isinstance(member, Section) else [member]
+            yield from member.pages() if isinstance(member, NavSection) else [member]
 
-    def below(self, name: str, title: str) -> "Section":
+    def below(self, name: str, title: str) -> "NavSection":
         """The section of this name within this one, which is added if it is new."""
         for member in self.members:
-            if isinstance(member, Section) and member.name == name:
+            if isinstance(member, NavSection) and member.name == name:
                 return member
-        self.members.append(section := Section(title, name))
+        self.members.append(section := NavSection(title, name))
         return section
 
 
-def outline_of(folder: SourceFolder) -> Section:
-    top = Section(folder.title)
+def outline_of(folder: SourceFolder) -> NavSection:
+    top = NavSection(folder.title)
     if isinstance(nav := folder.config.get("nav"), list):
         top.members = list(_from_nav(nav, folder, set()))
     listed = set(top.pages())
-    rest = Section(folder.title)
+    rest = NavSection(folder.title)
     for page in folder.pages.values():
         if page not in listed:
             section = rest
@@ -62,12 +62,12 @@ def outline_of(folder: SourceFolder) -> Section:
     return top
 
 
-def _from_nav(items: list[object], folder: SourceFolder, seen: set[str]) -> Iterator[Section | SourcePage]:
+def _from_nav(items: list[object], folder: SourceFolder, seen: set[str]) -> Iterator[NavSection | SourcePage]:
     for item in items:
         for title, target in item.items() if isinstance(item, dict) else [("", item)]:
             path = normalize("NFC", posixpath.normpath(str(target)))
             if isinstance(target, list):
-                yield Section(title, members=list(_from_nav(target, folder, seen)))
+                yield NavSection(title, members=list(_from_nav(target, folder, seen)))
             elif path not in folder.pages:
                 folder.notes.append(Note("", f'The nav\'s "{target}" is no page of the folder, so it was left out.'))
             elif path not in seen:
@@ -89,16 +89,16 @@ def _trail(page: SourcePage, folder: SourceFolder) -> list[str]:
     return [name.strip("[]") for name in trail]
 
 
-def _find_indexes(section: Section) -> None:
+def _find_indexes(section: NavSection) -> None:
     """A section's index is its index.md, or the page in it or beside it that has its name."""
-    for inner in [member for member in section.members if isinstance(member, Section)]:
+    for inner in [member for member in section.members if isinstance(member, NavSection)]:
         inner.index = _take_page(section, (slug(inner.name),))
         _find_indexes(inner)
     for names in (INDEX_NAMES[:1], INDEX_NAMES[1:], (slug(section.title),)):
         section.index = section.index or _take_page(section, names)
 
 
-def _take_page(section: Section, names: tuple[str, ...]) -> SourcePage | None:
+def _take_page(section: NavSection, names: tuple[str, ...]) -> SourcePage | None:
     for member in section.members:
         if isinstance(member, SourcePage) and (slug(member.stem) in names or slug(member.title) in names):
             section.members.remove(member)
@@ -106,16 +106,16 @@ def _take_page(section: Section, names: tuple[str, ...]) -> SourcePage | None:
     return None
 
 
-def _sort(section: Section) -> None:
+def _sort(section: NavSection) -> None:
     """By the number that the author gave, then as the index lists them, then by name."""
     linked = ["".join(match) for match in LINKED_NAME.findall(section.index.body if section.index else "")]
     listed = [slug(posixpath.splitext(posixpath.basename(name.strip("/ ")))[0].replace("%20", " ")) for name in linked]
-    names = {member: slug(member.name if isinstance(member, Section) else member.stem) for member in section.members}
+    names = {member: slug(member.name if isinstance(member, NavSection) else member.stem) for member in section.members}
     is_contents = 2 * len(set(listed) & set(names.values())) >= len(names)
 
-    def rank(member: Section | SourcePage) -> tuple[object, ...]:
+    def rank(member: NavSection | SourcePage) -> tuple[object, ...]:
         name = names[member]
-        page = member.index if isinstance(member, Section) else member
+        page = member.index if isinstance(member, NavSection) else member
         number = page.setting(*ORDER_KEYS) if page else ""
         is_numbered = name[0].isdigit()
         return (
@@ -127,5 +127,5 @@ def _sort(section: Section) -> None:
 
     section.members.sort(key=rank)
     for member in section.members:
-        if isinstance(member, Section):
+        if isinstance(member, NavSection):
             _sort(member)

@@ -8,7 +8,7 @@ from statistics import median
 from rulewright.pages.markdown.anchors import slug, unused_id
 from rulewright.pages.model import url_of
 from rulewright.starter.importing.folder import Note, SourceFolder, SourcePage
-from rulewright.starter.importing.outline import Section
+from rulewright.starter.importing.outline import NavSection
 
 # So many short pages, such as one for each monster, make one chapter. In a book, each would open a chapter of its own.
 MANY_PAGES = 10
@@ -26,16 +26,19 @@ class PlannedChapter:
     path: str
     title: str
     page: SourcePage | None
+    secret: bool
     gathered: dict[str, SourcePage] = field(default_factory=dict)
 
 
-class Plan:
+class ChapterPlan:
     """`places` gives each page's chapter, and its section's id if it has been gathered into one."""
 
     def __init__(
-        self, folder: SourceFolder, outline: Section, game: str, secret: set[SourcePage], *, gather: bool
+        self, folder: SourceFolder, outline: NavSection, game: str, secret: set[SourcePage], *, gather: bool
     ) -> None:
-        self._game, self._secret, self._gathers = game, secret, gather
+        self._game = game
+        self._secret = secret
+        self._gathers = gather
         self._taken: set[str] = set()
         self.notes: list[Note] = []
         self.chapters: list[PlannedChapter] = []
@@ -43,7 +46,7 @@ class Plan:
         self.nav = self._section(outline, is_top=True)
         self.files = {name: f"{game}/{self._free_path(name)}" for name in folder.files}
 
-    def _section(self, section: Section, *, is_top: bool = False) -> Nav:
+    def _section(self, section: NavSection, *, is_top: bool = False) -> Nav:
         pages = [member for member in section.members if isinstance(member, SourcePage)]
         if not is_top and len(pages) == len(section.members) and self._make_one_chapter(section, pages):
             return [self._gather(section, pages)]
@@ -53,7 +56,7 @@ class Plan:
         if index and not (is_bare and len(list(section.pages())) > 1):
             nav.append(self._add(index, "index.md" if is_top else index.path, index.title).path)
         for member in section.members:
-            if isinstance(member, Section):
+            if isinstance(member, NavSection):
                 nav += self._section(member)
             else:
                 nav.append(self._add(member, member.path, member.title).path)
@@ -63,7 +66,7 @@ class Plan:
         is_part = not is_top and len(nav) > 1 and bool(pages or index)
         return [{section.title: nav}] if is_part else nav
 
-    def _make_one_chapter(self, section: Section, pages: list[SourcePage]) -> bool:
+    def _make_one_chapter(self, section: NavSection, pages: list[SourcePage]) -> bool:
         everything = list(section.pages())
         return (
             self._gathers
@@ -73,9 +76,10 @@ class Plan:
             and not any(HAS_LABELS.search(page.body) for page in everything)
         )
 
-    def _gather(self, section: Section, pages: list[SourcePage]) -> str:
+    def _gather(self, section: NavSection, pages: list[SourcePage]) -> str:
         folder = posixpath.commonpath([posixpath.dirname(page.path) for page in pages])
         chapter = self._add(section.index, f"{folder or section.title}.md", section.title)
+        chapter.secret = pages[0] in self._secret
         ids = {slug(section.title)}
         for page in pages:
             anchor = unused_id(slug(page.title), ids)
@@ -86,7 +90,7 @@ class Plan:
 
     def _add(self, page: SourcePage | None, path: str, title: str) -> PlannedChapter:
         stem = posixpath.splitext(path)[0]
-        chapter = PlannedChapter(f"{self._game}/{self._free_path(f'{stem}.md')}", title, page)
+        chapter = PlannedChapter(f"{self._game}/{self._free_path(f'{stem}.md')}", title, page, page in self._secret)
         self.chapters.append(chapter)
         if page:
             self.places[page] = (chapter.path, "")
@@ -95,8 +99,10 @@ class Plan:
     def _free_path(self, path: str) -> str:
         """The path in small letters and hyphens, with a number if its address is taken."""
         stem, suffix = posixpath.splitext(path)
-        stem, suffix = "/".join(slug(name) for name in stem.split("/")), suffix.lower()
-        free, number = stem + suffix, 1
+        stem = "/".join(slug(name) for name in stem.split("/"))
+        suffix = suffix.lower()
+        free = stem + suffix
+        number = 1
         while (url_of(free) if suffix == ".md" else free) in self._taken:
             number += 1
             free = f"{stem}-{number}{suffix}"

@@ -9,7 +9,7 @@ from unicodedata import normalize
 import yaml
 
 from rulewright.pages.chapters.front_matter import KEYS, NOT_READ, SAY_WHICH, YES
-from rulewright.pages.draft import Draft, draft
+from rulewright.pages.draft import PagesDraft, draft
 from rulewright.pages.structure.docs_folder import PICTURE_SUFFIXES
 from rulewright.problems import Problem
 from rulewright.source.kinds.declarations import FORMAT
@@ -20,8 +20,8 @@ from rulewright.starter.importing import repairs
 from rulewright.starter.importing.folder import Note, SourceFolder, SourcePage, read_folder
 from rulewright.starter.importing.links import Anchors, Finder, LinkMender
 from rulewright.starter.importing.liquid import without_liquid
-from rulewright.starter.importing.outline import ORDER_KEYS, Section, outline_of
-from rulewright.starter.importing.plan import Plan, PlannedChapter
+from rulewright.starter.importing.outline import ORDER_KEYS, NavSection, outline_of
+from rulewright.starter.importing.plan import ChapterPlan, Nav, PlannedChapter
 
 ABOUT_SECRETS = (NOT_UNDERSTOOD, NOT_READ, SAY_WHICH, IN_PLAIN_TEXT, "GM-only text", "[[end]]", "gm: It should be")
 # Settings that were either carried over or only chose a page's looks.
@@ -70,10 +70,13 @@ def import_folder(path: Path) -> Imported:
 class _Attempt:
     """The project's text files, by their paths in it."""
 
-    def __init__(self, folder: SourceFolder, outline: Section, secret: set[SourcePage], *, gather: bool = True) -> None:
-        self._folder, self._secret = folder, secret
+    def __init__(
+        self, folder: SourceFolder, outline: NavSection, secret: set[SourcePage], *, gather: bool = True
+    ) -> None:
+        self._folder = folder
+        self._secret = secret
         self.game = _game_id(folder.title)
-        self.plan = Plan(folder, outline, self.game, secret, gather=gather)
+        self.plan = ChapterPlan(folder, outline, self.game, secret, gather=gather)
         self._finder = Finder(folder)
         self._chapters = {f"docs/{chapter.path}": chapter for chapter in self.plan.chapters}
         self.texts = _settings_files(folder, self.game, self.plan)
@@ -82,7 +85,7 @@ class _Attempt:
     def write_chapters(self, anchors: Anchors | None) -> None:
         self.notes: list[Note] = []
         self._used_files: set[str] = set()
-        secret_chapters = {chapter.path for chapter in self.plan.chapters if self._is_secret(chapter)}
+        secret_chapters = {chapter.path for chapter in self.plan.chapters if chapter.secret}
 
         def body(page: SourcePage) -> str:
             text = repairs.with_comments_closed(without_liquid(page, self._folder, self.notes))
@@ -95,12 +98,9 @@ class _Attempt:
             parts += [_as_section(body(page), anchor) for anchor, page in chapter.gathered.items()]
             self.texts[name] = self._front_matter(chapter) + "\n\n".join(parts) + "\n"
 
-    def _is_secret(self, chapter: PlannedChapter) -> bool:
-        return any(page in self._secret for page in (chapter.page, *chapter.gathered.values()))
-
     def _front_matter(self, chapter: PlannedChapter) -> str:
         front = chapter.page.front if chapter.page else ""
-        if self._is_secret(chapter):
+        if chapter.secret:
             front = "gm: true\n" + re.sub(r"(?im)^gm *:.*\n", "", front)
         if chapter.page and chapter.page.setting("title") and not re.search(r"(?m)^title *:", front):
             front += _as_yaml({"title": chapter.page.title})
@@ -112,7 +112,7 @@ class _Attempt:
             name for name in self._folder.files if name in self._used_files or name.lower().endswith(PICTURE_SUFFIXES)
         ]
 
-    def check(self) -> Draft:
+    def check(self) -> PagesDraft:
         """Only the names of pictures matter to a check, so empty files stand in for them."""
         stand_ins = {f"docs/{self.plan.files[name]}": "" for name in self.kept_files()}
         with TemporaryDirectory() as root:
@@ -173,18 +173,37 @@ def _credits(folder: SourceFolder) -> list[str]:
     ]
 
 
-def _settings_files(folder: SourceFolder, game: str, plan: Plan) -> dict[str, str]:
+def _settings_files(folder: SourceFolder, game: str, plan: ChapterPlan) -> dict[str, str]:
     tagline = folder.setting("site_description") or folder.setting("description")
     declared = {"format": FORMAT, "title": folder.title, "tagline": tagline, "credits": _credits(folder)}
     theme = folder.config.get("theme")
     language = (theme.get("language") if isinstance(theme, dict) else None) or folder.setting("lang")
     in_language = {"theme": {"language": language}} if re.fullmatch(r"(?!en)[a-z]{2}", str(language)) else {}
     site = _as_yaml({"site_name": folder.title, "plugins": ["rulewright"], **in_language})
-    nav = _as_yaml({"nav": [{folder.title: plan.nav}]})
+    nav = _as_yaml({"nav": ["index.md", {folder.title: plan.nav}]})
     return {
         f"data/{game}/game.yaml": _as_yaml({key: value for key, value in declared.items() if value}),
+        "docs/index.md": f"# {_as_markdown(folder.title)}\n\n{_contents(plan.nav, plan, '')}",
         SETTINGS_FILE: f"{site}\n# The chapters are printed in this order.\n{nav}",
     }
+
+
+def _contents(nav: Nav, plan: ChapterPlan, indent: str) -> str:
+    """A list for the home page, of the chapters that players may read."""
+    titles = {chapter.path: chapter.title for chapter in plan.chapters if not chapter.secret}
+    lines = []
+    for item in nav:
+        if isinstance(item, dict):
+            [(title, members)] = item.items()
+            if inner := _contents(members, plan, f"{indent}  "):
+                lines.append(f"{indent}- **{_as_markdown(title)}**\n{inner}")
+        elif item in titles:
+            lines.append(f"{indent}- [{_as_markdown(titles[item])}]({item})\n")
+    return "".join(lines)
+
+
+def _as_markdown(title: str) -> str:
+    return re.sub(r"[\\`*_\[\]{}<%]", r"\\\g<0>", title)
 
 
 def _general_notes(folder: SourceFolder, attempt: _Attempt) -> list[Note]:

@@ -17,7 +17,8 @@ def with_comments_closed(text: str) -> str:
 
 def with_secret_boxes_marked(text: str) -> str:
     """Puts each outermost box such as `> [!secret]` between `[[gm]]` and `[[end]]`."""
-    layout, spans = Layout(text), []
+    layout = Layout(text)
+    spans = []
     for token in layout.tokens:
         box = token.meta.get("box")
         if box and token.level == 0 and (SECRET_NAME.fullmatch(box.type) or SECRET_TITLE.fullmatch(box.title)):

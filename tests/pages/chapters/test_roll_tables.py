@@ -29,7 +29,7 @@ def test_a_table_that_numbers_a_die_has_a_button_and_is_in_the_roller(tiny, top,
     [button] = page.xpath(".//thead//button")
     table = tables(tiny)[json.loads(button.get("data-roll"))["table"]]
     assert (words(page.find(".//thead")), len(page.xpath(".//tbody/tr"))) == (header, 2)
-    assert (table["name"], table["gm"]) == ("At sea: Weather", False)
+    assert (table["name"], table["gm"]) == ("Weather (At sea)", False)
     assert [(row["low"], row["high"], row["text"]) for row in table["rows"]] == [
         (1, 4, "Fair"),
         (5, 6, "Fog, and a Warrior Gun adrift"),
@@ -55,7 +55,7 @@ def test_the_gms_table_and_heading_reach_no_player(tiny):
     table = f"| d6 | Sky |\n|---|---|\n{ROWS}"
     tiny.chapter(f"## Open\n\n[[gm]]\n## Spoiler\n\n{table}[[end]]\n\n{table}")
     assert [(each["name"], each["gm"]) for each in tables(tiny).values()] == [
-        ("Rules: Spoiler", True),
-        ("Rules: Open", False),
+        ("Spoiler (Rules)", True),
+        ("Open (Rules)", False),
     ]
     assert list(tables(tiny, edition="player")) == ["rules-open"]

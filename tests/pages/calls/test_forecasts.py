@@ -16,7 +16,7 @@ from rulewright.pages.calls.rules import Rules
 from rulewright.pages.draft import draft
 from rulewright.pages.writer import Writer
 from rulewright.source import load
-from rulewright.source.text.passages import TextError
+from rulewright.source.text.errors import TextError
 from tests.dicewright.games.force9.table import edited
 from tests.support import ROOT
 
