@@ -285,11 +285,12 @@ class Fight(Generic[C]):
         twin._become(self)
         return twin
 
-    def save(self) -> Saved:
+    def save(self, combatants: list[Saved] | None = None) -> Saved:
+        """A caller that already has the `combatants`' saves may hand them over."""
         content = {name: saves.copied(getattr(self, name)) for name in self._shape()}
         content["switches"] = dict(self.switches)
         content["log"] = [{"round": number, "text": line} for number, line in self.log[-LONGEST_LOG:]]
-        content["combatants"] = [each.save() for each in self.combatants]
+        content["combatants"] = combatants or [each.save() for each in self.combatants]
         return saves.sealed(self.game, "fight", content)
 
     @classmethod

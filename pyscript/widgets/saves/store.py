@@ -5,6 +5,8 @@ from __future__ import annotations
 from dicewright import games
 from widgets.core import storage
 from widgets.core.browser import GAMES, host
+from widgets.core.dom import bind
+from widgets.saves.stored_fight import StoredFight
 from widgets.saves.stored_save import StoredSave
 
 TYPE_CHECKING = False
@@ -38,8 +40,10 @@ def every_part() -> list[str]:
 
 def save_named(game: GameData, name: str) -> StoredSave[Any]:
     if name not in _saves:
-        rules: Any = games.character_class(game) if name.startswith("character:") else games.fight_class(game)
-        _saves[name] = StoredSave(name, lambda saved: rules.load(game, saved))
+        if name.startswith("character:"):
+            _saves[name] = StoredSave(name, bind(games.character_class(game).load, game))
+        else:
+            _saves[name] = StoredFight(name, bind(games.fight_class(game).load, game))
     elif _options[name] != game.options:
         _saves[name].reopen()
     _options[name] = dict(game.options)

@@ -108,7 +108,7 @@ class StoredSave(Generic[Subject]):
             # An older undo would silently take the other tab's change with it.
             self._forget_steps()
             if self.unsaved:
-                self.undos.append(Step(_("The other tab's change"), self.text(), None, self.owed))
+                self.undos.append(Step(_("The other tab's change"), self.text(), self.owed))
             if first:
                 self.undos, self.redos = undo.kept(self.name, stored)
                 self.owed = undo.kept_owed(self.name)
@@ -129,8 +129,8 @@ class StoredSave(Generic[Subject]):
         """Open the subject afresh, since it may have noted table options that have now changed."""
         if self.subject is not None:
             self.subject = self.load(self.data)
-        for steps in (self.undos, self.redos):
-            steps[:] = [Step(step.label, step.text, None, step.owed) for step in steps]
+        for step in self.undos + self.redos:
+            step.opened = None
 
     def draft(self) -> Subject:
         """A copy of the latest state, to change and `commit`."""
@@ -139,11 +139,11 @@ class StoredSave(Generic[Subject]):
 
     def commit(self, changed: Subject, label: str, *, continues: bool = False) -> bool:
         """Keep a changed copy, if it differs. A change that `continues` one of the same label is undone with it."""
-        saved = changed.save()
+        saved = self._as_data(changed)
         if self.problem or (self.subject is not None and saved == self.data):
             return False
         if self.subject is not None and not (continues and self.undos and self.undos[-1].label == label):
-            self.undos = self.undos[1 - MOST_STEPS :] + [Step(label, self.text(), self.subject, self.owed)]
+            self.undos = self.undos[1 - MOST_STEPS :] + [self._present(label)]
         self._take(changed, saved)
         self.redos = []
         self._write()
@@ -182,7 +182,7 @@ class StoredSave(Generic[Subject]):
         """What to export: the latest state, saved or not, or else whatever is stored."""
         if self.subject is None:
             return self.stored_text or ""
-        self._text = self._text or json.dumps(self.data)
+        self._text = self._text or self._as_text()
         return self._text
 
     def delete(self) -> None:
@@ -197,6 +197,12 @@ class StoredSave(Generic[Subject]):
         self._forget_steps()
         _changed.add(self)
 
+    def _as_data(self, changed: Subject) -> Saved:
+        return changed.save()
+
+    def _as_text(self) -> str:
+        return json.dumps(self.data)
+
     def _take(self, subject: Subject, data: Saved, text: str = "") -> None:
         self.subject = subject
         self.data = data
@@ -209,18 +215,21 @@ class StoredSave(Generic[Subject]):
     def _step(self, source: list[Step], target: list[Step]) -> str:
         if not source:
             return ""
-        label, text, subject, owed = source.pop()
+        step = source.pop()
         try:
-            subject = subject or self.load(data_of(text))
+            subject = step.opened[0] if step.opened else self.load(data_of(step.text))
         except DiceError as error:
             # The rules were updated, and no longer have something that the older state had.
             source.clear()
             raise SaveError(_("That step cannot be taken any more. {message}").format(message=error.message)) from None
-        target.append(Step(label, self.text(), self.subject, self.owed))
-        self.owed = owed
-        self._take(subject, subject.save(), text)
+        target.append(self._present(step.label))
+        self.owed = step.owed
+        self._take(subject, step.opened[1] if step.opened else subject.save(), step.text)
         self._write()
-        return str(label)
+        return step.label
+
+    def _present(self, label: str) -> Step:
+        return Step(label, self.text(), self.owed, (self.subject, self.data))
 
     def _write(self) -> None:
         _changed.add(self)

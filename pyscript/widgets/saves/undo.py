@@ -6,22 +6,37 @@ They are kept in the tab's session storage, which takes no room from the saves, 
 from __future__ import annotations
 
 import json
-from collections import namedtuple
 
 from dicewright.dice.results import Offer
 from widgets.core.browser import host
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from dicewright.characters.saves import Saved
 
 MOST_STEPS = 50
 MOST_KEPT = 500_000
 """Characters of saved text, for Undo and again for Redo. Sheets are far smaller, but a large fight has fewer steps."""
 
-# A change's label and what it replaced: as JSON on one line and, to save opening that again, perhaps as a subject.
-# Last come the rolls that were owed before it.
-Step = namedtuple("Step", ("label", "text", "subject", "owed"))
+
+class Step:
+    """A change's label, and what it replaced: the save as JSON on one line, and the rolls that were owed.
+
+    `opened` holds that save's subject and data, if they are still at hand, which spares opening it again.
+    """
+
+    def __init__(self, label: str, text: str, owed: list[Offer], opened: tuple[Any, Saved] | None = None) -> None:
+        self.label = label
+        self.text = text
+        self.owed = owed
+        self.opened = opened
 
 
 def _latest(steps: list[Step]) -> list[Step]:
-    room, count = MOST_KEPT, 0
+    room = MOST_KEPT
+    count = 0
     for step in reversed(steps):
         room -= len(step.text)
         if room < 0:
@@ -32,7 +47,8 @@ def _latest(steps: list[Step]) -> list[Step]:
 
 def keep(name: str, present: str, undos: list[Step], redos: list[Step]) -> None:
     """One line of labels, the save that the steps lead away from, and then a line for each step."""
-    undos, redos = _latest(undos), _latest(redos)
+    undos = _latest(undos)
+    redos = _latest(redos)
     labels = json.dumps([[step.label for step in steps] for steps in (undos, redos)])
     lines = [labels, present] + [step.text for step in undos + redos]
     host.writeSession("undo:" + name, "\n".join(lines) if undos or redos else None)
@@ -44,7 +60,7 @@ def kept(name: str, present: str) -> tuple[list[Step], list[Step]]:
     if lines[1:2] != [present]:
         return [], []
     undos, redos = json.loads(lines[0])
-    steps = [Step(label, text, None, []) for label, text in zip(undos + redos, lines[2:])]
+    steps = [Step(label, text, []) for label, text in zip(undos + redos, lines[2:])]
     return steps[: len(undos)], steps[len(undos) :]
 
 

@@ -74,14 +74,18 @@ class _Crowd:
         self.by_appearance: dict[tuple[object, ...], Tile] = {}
         self.states: list[object] = []
         self.by_state: list[Tile] = []
+        self.latest: tuple[object, Tile] | None = None
 
     def tile_for(self, each: Combatant, stem: str, saved: Saved) -> Tile:
         state = stem, saved["character"], saved["state"], saved.get("timers")
+        if self.latest and state == self.latest[0]:
+            return self.latest[1]
         if state not in self.states:
             tile = Tile(self.fight, each)
             self.states.append(state)
             self.by_state.append(self.by_appearance.setdefault((stem, tile.appearance()), tile))
-        return self.by_state[self.states.index(state)]
+        self.latest = (state, self.by_state[self.states.index(state)])
+        return self.latest[1]
 
 
 def tiles_of(fight: Fight, saved: Saved, side: int, up_next: Combatant | None) -> list[Tile]:
