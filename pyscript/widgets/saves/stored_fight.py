@@ -1,15 +1,20 @@
-"""A stored fight. A tap changes few of up to 120 combatants, so the others are not saved or written out anew."""
+"""A stored fight, kept quick for up to 120 combatants.
+
+Those that a tap leaves alone are not saved or written out anew, and the next draft is made between taps.
+"""
 
 from __future__ import annotations
 
 import json
 
+from widgets.core.browser import host
 from widgets.saves.stored_save import StoredSave
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.characters.saves import Saved
     from dicewright.combat.fight import Fight
+    from dicewright.procedures.procedure import Procedure
 
     Base = StoredSave[Fight]
 else:
@@ -19,6 +24,35 @@ else:
 class StoredFight(Base):
     _texts: list[tuple[Saved, str]] = []
     """Each combatant's data and its JSON, as last written out."""
+
+    _spare: tuple[Fight, int | None, Fight, list[Procedure]] | None = None
+    """The fight and the combatant for which a draft and its actions were made ahead, and those two."""
+    _expected: int | None = None
+
+    def draft_with_actions(self, who: int | None) -> tuple[Fight, list[Procedure]]:
+        """A draft, and the actions on it of the combatant with this id, or else of the fight."""
+        self.sync()
+        spare = self._spare
+        self._spare = None
+        self.expect(who)
+        if spare and spare[0] is self.subject and spare[1] == who:
+            return spare[2], spare[3]
+        draft = self.draft()
+        return draft, draft.all_actions(who)
+
+    def expect(self, who: int | None) -> None:
+        """Make the draft for the likeliest next tap while the GM reads the screen."""
+        self._expected = who
+        host.later(0, self._make_spare)
+
+    def _make_spare(self) -> None:
+        fight = self.subject
+        who = self._expected
+        if fight is None or (self._spare and self._spare[0] is fight and self._spare[1] == who):
+            return
+        if who is None or who in [each.id for each in fight.combatants]:
+            draft = fight.copy()
+            self._spare = (fight, who, draft, draft.all_actions(who))
 
     def _as_data(self, changed: Fight) -> Saved:
         before = self.subject

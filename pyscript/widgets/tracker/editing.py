@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.characters.actions import pick_action
 from dicewright.games import fight_class
 from dicewright.language import _
 from widgets.core.browser import notify
@@ -21,26 +22,26 @@ if TYPE_CHECKING:
     from dicewright.procedures.procedure import Procedure
     from widgets.core.screen import Navigator
     from widgets.roller.question import Question
-    from widgets.saves.stored_save import StoredSave
+    from widgets.saves.stored_fight import StoredFight
 
 
 class FightQuestion(ActionQuestion):
     """An action of the combatant whose id is `who`, or else of the fight."""
 
-    save: StoredSave[Fight]
+    save: StoredFight
     who: int | None = None
 
     def act(self, source: Source) -> Result:
         """A refused draft is thrown away, so it needs none of the copy that `Fight.act` would keep to fall back on."""
-        self.after = self.save.draft()
-        return self.after.action(self.action.id, self.who).roll(self.game, self.fields.values, source)
+        self.after, actions = self.save.draft_with_actions(self.who)
+        return pick_action(actions, self.action.id, self.title).roll(self.game, self.fields.values, source)
 
     def keep(self, result: Result) -> None:
         self.save.commit(self.after, self.title)
 
 
 class FightEditor(SaveEditor):
-    save: StoredSave[Fight]
+    save: StoredFight
 
     def __init__(self, app: Navigator, game: GameData) -> None:
         super().__init__(app, game, store.fight_save(game))

@@ -61,6 +61,8 @@ class TrackerScreen(FightEditor):
         self.chance = self.chance_of(self.steps[0]) if self.steps and not (up_next or self.ending) else None
         self._block = None
         self._can_update = None
+        if begun:
+            self.save.expect(up_next.id if up_next else None)
         host.keepAwake(bool(fight.combatants))
 
     def shown(self) -> None:
