@@ -256,6 +256,7 @@ def test_every_screen_is_accessible_and_fits_a_phone(player):
     player.follow("Orangeview")
     player.tap("Attack", "More options", "Real dice")
     assert player.faults_in_both_schemes() == []
+    player.tap("Real dice")
     player.visit("roll/#force9/exchange?attack=8&defense=30").page.wait_for_selector("text=Your pool")
     player.roll(*[6] * 8, *[1] * 30)
     expect(player.verdict).to_be_in_viewport(ratio=1)
