@@ -182,7 +182,8 @@ class App:
 
 def main() -> None:
     """Take over the page, with any dice that were typed and any press of Roll made while Python loaded."""
-    typed, app = host.typed(), App()
+    typed = host.typed()
+    app = App()
     if host.pressed:
         app.hurry()
     app.open(DiceQuestion(typed).route() if typed else host.route(), host.pressed)

@@ -21,14 +21,16 @@ class Rows:
     def read(self) -> list[list[str]]:
         text = storage.read(self.name)
         if text != self._text:
-            self._text, self._rows = text, storage.read_rows(self.name, self.width)
+            self._text = text
+            self._rows = storage.read_rows(self.name, self.width)
         return self._rows
 
     def write(self, rows: list[list[str]]) -> bool:
         text = storage.rows_text(rows)
         saved = storage.write(self.name, text)
         if saved:
-            self._text, self._rows = text, rows
+            self._text = text
+            self._rows = rows
         return saved
 
 

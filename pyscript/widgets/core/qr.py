@@ -26,7 +26,8 @@ def _times(left: int, right: int) -> int:
 
 def _check_words(data: list[int], count: int) -> list[int]:
     """The Reed-Solomon remainder."""
-    divisor, root = [1], 1
+    divisor = [1]
+    root = 1
     for _ in range(count):
         divisor = [high ^ _times(low, root) for high, low in zip(divisor + [0], [0] + divisor)]
         root = _times(root, 2)
@@ -93,7 +94,8 @@ def _patterns(version: int) -> list[list[bool | None]]:
         for _ in range(12):
             check = check << 1 ^ (check >> 11) * 0x1F25
         for bit in range(18):
-            near, far = bit // 3, size - 11 + bit % 3
+            near = bit // 3
+            far = size - 11 + bit % 3
             grid[near][far] = grid[far][near] = bool((version << 12 | check) >> bit & 1)
     return grid
 

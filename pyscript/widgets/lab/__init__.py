@@ -1,4 +1,4 @@
-"""The lab. Its page runs on MicroPython like the other widgets, and asks `worker`, on Pyodide, for the sums."""
+"""The lab. Its page runs on MicroPython like the other widgets, and asks `worker`, on Pyodide, for the calculations."""
 
 
 def main() -> None:

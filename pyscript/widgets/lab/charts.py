@@ -29,9 +29,12 @@ def bar(name: Child, chance: float, text: str, style: str = "") -> Node:
 
 def columns(chances: Sequence[tuple[int, float]], unit: str, fold_tail: bool = False) -> Node:
     """The chance of each number, or of equal ranges of them. With `fold_tail`, the rarest high ones share a column."""
-    low, high, rest = chances[0][0], chances[-1][0], 0.0
+    low = chances[0][0]
+    high = chances[-1][0]
+    rest = 0.0
     for number, chance in reversed(list(chances) if fold_tail else []):
-        high, rest = number, rest + chance
+        high = number
+        rest = rest + chance
         if rest > TAIL:
             break
     step = (high - low) // MOST_COLUMNS + 1
@@ -56,7 +59,9 @@ def columns(chances: Sequence[tuple[int, float]], unit: str, fold_tail: bool = F
 
 def _rough(chance: float) -> str:
     points = int(chance * 100 + 0.5)
-    return "" if not chance else "<1%" if not points else ">99%" if points == 100 else f"{points}%"
+    if not chance:
+        return ""
+    return {0: "<1%", 100: ">99%"}.get(points, f"{points}%")
 
 
 def lines(series: Sequence[tuple[int, list[float]]], starts: Sequence[str], label: str) -> Node:

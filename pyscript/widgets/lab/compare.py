@@ -42,7 +42,7 @@ class CompareScreen(LabScreen):
         self.mode = sum([place for place, mode in enumerate(MODES) if mode[0] == dict(given).get("show")])
         self.total = dict(given).get("total")
         self.options.pin(dict(given).get("options", ""))
-        self.table_changed()
+        self.settings_changed()
 
     def games_asked(self) -> list[str]:
         prefixes = [text.strip().partition(".")[0].lower() for text in self.questions]
@@ -54,16 +54,17 @@ class CompareScreen(LabScreen):
         pairs += [("options", options)] if options else []
         return "&".join([f"{name}={host.encode(value)}" for name, value in pairs])
 
-    def table_changed(self) -> None:
+    def settings_changed(self) -> None:
         self.edits += 1
         self.refusal = ""
         self.remember()
         asked = list(self.questions)
         request = {"ask": "compare", "questions": asked, "total": whole_number(self.total or "")}
-        self.connection.ask(request, self.options.of_every_game(), bind(self.heard, asked))
+        self.connection.ask(request, self.options.of_every_game(), bind(self.receive, asked))
 
-    def heard(self, asked: list[str], event: str, value: Any) -> None:
-        self.comparison, self.refusal = (Comparison(asked, value), "") if event == "answer" else (None, value)
+    def receive(self, asked: list[str], event: str, value: Any) -> None:
+        self.comparison = Comparison(asked, value) if event == "answer" else None
+        self.refusal = "" if event == "answer" else value
 
     def leave(self) -> None:
         self.edits += 1
@@ -71,7 +72,8 @@ class CompareScreen(LabScreen):
 
     def stop(self) -> None:
         self.edits += 1
-        self.comparison, self.refusal = None, _("Stopped.")
+        self.comparison = None
+        self.refusal = _("Stopped.")
         self.connection.drop()
 
     def write(self, place: int, text: str) -> None:
@@ -82,13 +84,13 @@ class CompareScreen(LabScreen):
 
     def paused(self, edits: int) -> None:
         if edits == self.edits:
-            self.table_changed()
+            self.settings_changed()
             self.connection.changed()
 
     def add(self, text: str) -> None:
         self.questions.append(text)
         focus(f"#question-{len(self.questions) - 1}")
-        self.table_changed()
+        self.settings_changed()
 
     def add_roll(self, name: str) -> None:
         """Start from the values that the roller's form would."""
@@ -102,7 +104,7 @@ class CompareScreen(LabScreen):
     def remove(self, place: int) -> None:
         before = self.questions
         self.questions = before[:place] + before[place + 1 :] or [""]
-        self.table_changed()
+        self.settings_changed()
         if before[place].strip():
             offer_undo(
                 _("{text} is removed.").format(text=before[place][:40]), bind(self.put_back, place, before[place])
@@ -111,7 +113,7 @@ class CompareScreen(LabScreen):
     def put_back(self, place: int, text: str) -> None:
         others = [each for each in self.questions if each.strip()]
         self.questions = (others[:place] + [text] + others[place:])[: len(LETTERS)]
-        self.table_changed()
+        self.settings_changed()
         self.connection.changed()
 
     def show(self, mode: int) -> None:
@@ -120,7 +122,7 @@ class CompareScreen(LabScreen):
 
     def look_up(self, text: str) -> None:
         self.total = text
-        self.table_changed()
+        self.settings_changed()
 
     def status(self) -> Child:
         return h(
@@ -130,7 +132,7 @@ class CompareScreen(LabScreen):
 
     def action(self) -> Child:
         if self.refusal:
-            return h("button.primary", _("Try again"), click=self.table_changed, key="main")
+            return h("button.primary", _("Try again"), click=self.settings_changed, key="main")
         return h("button.primary", _("Copy link"), click=self.copy_link, key="main")
 
     def question(self, place: int, text: str) -> Node:
@@ -169,7 +171,7 @@ class CompareScreen(LabScreen):
 
     def results(self) -> Child:
         if self.comparison is None:
-            return h("div.card.invitation", self.refusal) if self.refusal else self.invitation(_PROMISE)
+            return h("div.card.invitation", self.refusal) if self.refusal else self.placeholder(_DESCRIPTION)
         modes = [
             h("button", label, click=bind(self.show, place), aria_pressed=place == self.mode)
             for place, (__, label) in enumerate(MODES)
@@ -193,7 +195,7 @@ class CompareScreen(LabScreen):
         )
 
 
-_PROMISE = _("See these rolls on one chart, with the chance of exactly, at least and at most each total.")
+_DESCRIPTION = _("See these rolls on one chart, with the chance of exactly, at least and at most each total.")
 
 
 def _rolls_of(tab: GameTab) -> Node:

@@ -1,4 +1,4 @@
-"""The page's link to the worker: loading it, asking one thing at a time, and stopping it."""
+"""The page's connection to the worker: loading it, asking one thing at a time, and stopping it."""
 
 from __future__ import annotations
 
@@ -13,16 +13,18 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    Hear = Callable[[str, Any], object]
+    Receiver = Callable[[str, Any], object]
     """Takes an "answer", a "refusal" or "output", and its value."""
 
-OFF, LOADING, READY = "off", "loading", "ready"
-PATIENCE = 700
+OFF = "off"
+LOADING = "loading"
+READY = "ready"
+RESTART_DELAY = 700
 """Milliseconds for which unwanted work may go on. Ending it takes a new worker, which is slower than a short wait."""
 
 
 class Connection:
-    """A new request takes the place of any before it, whose answer is then never heard."""
+    """A new request takes the place of any before it, whose answer is then dropped."""
 
     def __init__(self, changed: Callable[[], object]) -> None:
         self.changed = changed
@@ -33,7 +35,7 @@ class Connection:
         self.starts = 0
         self._sent = 0
         self._working = False
-        self._hear: Hear | None = None
+        self._receiver: Receiver | None = None
         self._waiting: str | None = None
 
     def resume(self) -> None:
@@ -42,35 +44,40 @@ class Connection:
             self.start()
 
     def start(self) -> None:
-        self.state, self.progress, self.failure, self._working = LOADING, 0, "", False
+        self.state = LOADING
+        self.progress = 0
+        self.failure = ""
+        self._working = False
         self.starts += 1
-        host.lab.start(self._heard)
+        host.lab.start(self._receive)
 
     def cancel(self) -> None:
         host.lab.end()
-        self.state, self._working = OFF, False
+        self.state = OFF
+        self._working = False
 
     @property
     def busy(self) -> bool:
-        return self._hear is not None and self.state != OFF
+        return self._receiver is not None and self.state != OFF
 
-    def ask(self, request: dict[str, Any], options: dict[str, dict[str, str]], hear: Hear) -> None:
+    def ask(self, request: dict[str, Any], options: dict[str, dict[str, str]], receiver: Receiver) -> None:
         self.drop()
         request["gm"] = storage.is_gm()
         request["options"] = options
-        self._waiting, self._hear = json.dumps(request), hear
+        self._waiting = json.dumps(request)
+        self._receiver = receiver
         self._send()
 
     def drop(self, at_once: bool = False) -> None:
         """Give up the present request."""
-        self._waiting = self._hear = None
+        self._waiting = self._receiver = None
         if self._working and at_once:
             self.start()
         elif self._working:
             sent = self._sent
-            host.later(PATIENCE, lambda: self._insist(sent))
+            host.later(RESTART_DELAY, lambda: self._restart_if_still_working(sent))
 
-    def _insist(self, sent: int) -> None:
+    def _restart_if_still_working(self, sent: int) -> None:
         if self._working and self._sent == sent:
             self.start()
             self.changed()
@@ -78,13 +85,15 @@ class Connection:
     def _send(self) -> None:
         if self._waiting and self.state == READY and not self._working:
             host.lab.send(self._waiting)
-            self._waiting, self._working = None, True
+            self._waiting = None
+            self._working = True
             self._sent += 1
 
-    def _heard(self, text: str) -> None:
+    def _receive(self, text: str) -> None:
         message = json.loads(text)
-        event, value = message["event"], message.get("value")
-        hear = None if self._waiting else self._hear
+        event = message["event"]
+        value = message.get("value")
+        receiver = None if self._waiting else self._receiver
         if event == "progress":
             self.progress = value
         elif event == "ready":
@@ -97,10 +106,12 @@ class Connection:
         else:
             if event == "crashed":
                 self.start()
-                event, value = "refusal", _("Python failed, and has been started afresh. {value}").format(value=value)
+                event = "refusal"
+                value = _("Python failed, and has been started afresh. {value}").format(value=value)
             if event != "output":
-                self._working, self._hear = False, None if hear else self._hear
-            if hear:
-                hear(event, value)
+                self._working = False
+                self._receiver = None if receiver else self._receiver
+            if receiver:
+                receiver(event, value)
         self._send()
         self.changed()

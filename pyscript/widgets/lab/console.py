@@ -63,17 +63,18 @@ class ConsoleScreen(LabScreen):
         self.error = ""
         self.state = _("Running…")
         self.names_since = None
-        self.connection.ask({"ask": "run", "code": self.code}, self.options.of_every_game(), self.heard)
+        self.connection.ask({"ask": "run", "code": self.code}, self.options.of_every_game(), self.receive)
         host.later(0, lambda: host.lab.reveal(".results", "nearest"))
         if self.connection.state == OFF:
             self.connection.start()
 
-    def heard(self, event: str, value: str) -> None:
+    def receive(self, event: str, value: str) -> None:
         self.names_since = self.connection.starts
         if event == "output":
             self.output += value
         else:
-            self.error, self.state = value, _("It ended with an error.") if value else _("Done.")
+            self.error = value
+            self.state = _("It ended with an error.") if value else _("Done.")
             host.announce(self.state)
 
     def stop(self) -> None:
@@ -91,7 +92,7 @@ class ConsoleScreen(LabScreen):
 
     def results(self) -> Child:
         if self.connection.state == OFF or (self.connection.busy and self.connection.state != READY):
-            return self.invitation(_("Ask anything of the dice and the rules, in full Python."))
+            return self.placeholder(_("Ask anything of the dice and the rules, in full Python."))
         empty = None if self.output or self.error else h("span.quiet", _("What your code prints will appear here."))
         text = h("pre", self.output, h("span.error", self.error), empty, tabindex=0, role="log", aria_live="off")
         text["a"]["aria_label"] = _("Output")

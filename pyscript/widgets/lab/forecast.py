@@ -43,10 +43,11 @@ class ForecastScreen(LabScreen):
         steps, query = split_route(route)
         game = steps[1] if steps[1:] and steps[1] in self.games else self.game or self.games[0]
         if game != self.game:
-            self.game, self.forecast = game, None
+            self.game = game
+            self.forecast = None
         self.options.pin(query.get("options", ""))
         self.setup = Setup(game_data(game), query)
-        self.table_changed()
+        self.settings_changed()
 
     def games_asked(self) -> list[str]:
         return [self.game] if self.game else []
@@ -54,7 +55,7 @@ class ForecastScreen(LabScreen):
     def route_with(self, options: str) -> str:
         return self.setup.route(options) if self.game else "forecast"
 
-    def table_changed(self) -> None:
+    def settings_changed(self) -> None:
         self.setup.game = game_data(self.game).with_options(self.options.of_game(self.game))
         self.setup.read_saved()
         self.view = SetupView(self.setup, self.changed, self.connection.changed)
@@ -65,7 +66,11 @@ class ForecastScreen(LabScreen):
         self.routes[self.game] = self.route()
         self.remember()
         fight = self.setup.fight
-        self.refusal, self.stale, self.story, self.sample, self.until = self.setup.problem, True, None, 1, 0
+        self.refusal = self.setup.problem
+        self.stale = True
+        self.story = None
+        self.sample = 1
+        self.until = 0
         if fight:
             self.saved_fight = json.dumps(fight.save())
             self.refine()
@@ -82,15 +87,18 @@ class ForecastScreen(LabScreen):
     def ask(self) -> None:
         request = {"ask": "forecast", "game": self.game, "fight": self.saved_fight, "until": self.until}
         request["sample"] = None if self.story else self.sample
-        self.connection.ask(request, self.options.of_every_game(), self.heard)
+        self.connection.ask(request, self.options.of_every_game(), self.receive)
 
-    def heard(self, event: str, value: Any) -> None:
+    def receive(self, event: str, value: Any) -> None:
         if event == "refusal":
-            self.forecast, self.refusal = None, value
+            self.forecast = None
+            self.refusal = value
             return
         if value["sample"]:
             self.story = forecast_view.story(value["sample"], self.setup.rules.ROUND, self.setup.rules.SIDES[0])
-        first, self.forecast, self.stale = self.stale, value, False
+        first = self.stale
+        self.forecast = value
+        self.stale = False
         if value["fights"] < self.until:
             self.ask()
         if first or value["fights"] >= self.until:
@@ -103,7 +111,8 @@ class ForecastScreen(LabScreen):
         self.connection.drop()
 
     def another_sample(self) -> None:
-        self.sample, self.story = self.sample + 1, None
+        self.sample = self.sample + 1
+        self.story = None
         self.ask()
 
     def status(self) -> Child:
@@ -126,8 +135,10 @@ class ForecastScreen(LabScreen):
             h("button", _("Copy the link"), click=self.copy_link),
         ]
         if not self.forecast:
-            promise = _("See who wins, who falls and how long it takes, from thousands of fights played by the rules.")
-            return [self.invitation(promise), h("div.chips", tools[0])]
+            description = _(
+                "See who wins, who falls and how long it takes, from thousands of fights played by the rules."
+            )
+            return [self.placeholder(description), h("div.chips", tools[0])]
         another = h("button.plain", _("Another"), click=self.another_sample, aria_label=_("Another sample fight"))
         return h(
             "div.stale" if self.stale else "div",

@@ -32,7 +32,8 @@ def headline(forecast: Plain) -> Node:
 
 
 def verdict(forecast: Plain, tools: Child) -> Node:
-    outcomes, leading = forecast["outcomes"], _leading(forecast)
+    outcomes = forecast["outcomes"]
+    leading = _leading(forecast)
     shown = [(name, outcomes[name]) for name in (WON, DRAW, STALEMATE, LOST) if outcomes[name]["chance"] or name == WON]
     split = [h("span." + name, style=width(each["chance"]), key=name) for name, each in shown if each["chance"]]
     legend = [h("li." + name, each["label"] + " ", h("strong", each["text"])) for name, each in shown]
@@ -53,7 +54,8 @@ def verdict(forecast: Plain, tools: Child) -> Node:
 
 
 def charts(forecast: Plain) -> Node:
-    (first, second), length = forecast["sides"], forecast["length"]
+    (first, second) = forecast["sides"]
+    length = forecast["length"]
     losses = [(count, each["chance"]) for count, each in enumerate(first["losses"])]
     cards = [
         ("falls-0", _("Chance to fall: {name}").format(name=first["name"]), _falls(first)),

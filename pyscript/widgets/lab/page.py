@@ -49,7 +49,7 @@ class Page:
 
     def storage_changed(self, name: str) -> None:
         if name.partition(":")[0] in ("", "gm", "options", "character", "fight"):
-            self.screen.table_changed()
+            self.screen.settings_changed()
             self.view.refresh()
 
     def bar(self) -> Child:

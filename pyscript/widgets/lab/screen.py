@@ -46,7 +46,7 @@ class LabScreen:
 
     def use_own_options(self) -> None:
         self.options.pin("")
-        self.table_changed()
+        self.settings_changed()
 
     def options_note(self) -> Child:
         differences = self.options.differences(self.games_asked())
@@ -76,27 +76,23 @@ class LabScreen:
             self.stop()
         self.connection.drop()
 
-    def table_changed(self) -> None:
+    def settings_changed(self) -> None:
         """The options, the saved characters or "I am the GM" have changed."""
 
     def remember(self) -> None:
         host.replaceRoute(self.address())
 
-    def invitation(self, promise: str) -> Node:
-        """Stands where the results will."""
+    def placeholder(self, description: str) -> Node:
+        """A card that offers to load the lab, or says what it is doing, until there are results."""
         connection = self.connection
         if connection.state != OFF:
-            doing = (
-                _("Loading the lab…")
-                if connection.state == LOADING
-                else _("Working…")
-                if connection.busy
-                else _("Stopped.")
-            )
+            doing = _("Working…") if connection.busy else _("Stopped.")
+            if connection.state == LOADING:
+                doing = _("Loading the lab…")
             return h("div.card.invitation", h("p", doing))
         return h(
             "div.card.invitation",
-            h("p", promise),
+            h("p", description),
             h("button.primary", _("Load the lab ({size})").format(size=connection.size), click=connection.start),
             h("p.quiet", _("It runs on this device, and works offline once it is loaded.")),
         )

@@ -62,7 +62,9 @@ class Setup:
         if key.startswith(SAVED):
             return "".join([each.name for name, each in self.saved if name == key]) or _("A missing character")
         entry = self.game.find(key)
-        return _("For the GM only") if _is_secret(entry) else entry["name"] if entry else key[:40]
+        if _is_secret(entry):
+            return _("For the GM only")
+        return entry["name"] if entry else key[:40]
 
     def add(self, side: int, key: str) -> None:
         rows = [row for row in self.sides[side] if row[0] == key]
@@ -96,9 +98,11 @@ class Setup:
 
     def build(self) -> None:
         try:
-            self.fight, self.problem = self._fight(self.form.values), ""
+            self.fight = self._fight(self.form.values)
+            self.problem = ""
         except DiceError as refusal:
-            self.fight, self.problem = None, refusal.message
+            self.fight = None
+            self.problem = refusal.message
 
     def route(self, options: str) -> str:
         query = [("options", options)] if options else []

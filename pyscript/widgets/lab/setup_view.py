@@ -43,7 +43,8 @@ class SetupView:
         return h("div.field", picker, key="source")
 
     def _side(self, side: int) -> Node:
-        setup, title = self.setup, self.setup.rules.SIDES[side]
+        setup = self.setup
+        title = self.setup.rules.SIDES[side]
         count = h("span.count", len(setup.fight.side(side))) if setup.fight else None
         editable = setup.source != TRACKER and (side == 0 or setup.own_opponents)
         rows: list[Child] = []

@@ -80,7 +80,8 @@ class Histogram:
     def __init__(self, odds: Distribution, unit: str = "") -> None:
         self.odds = odds
         self.unit = unit
-        self.low, self.high = odds.min(), odds.max()
+        self.low = odds.min()
+        self.high = odds.max()
         self.mean = decimal(odds.mean(), 2 if self.high - self.low < 10 else 1)
         self.ranges = Ranges(self.low, self.high, MOST_COLUMNS)
         self.columns = self.ranges.weights(odds)
@@ -142,7 +143,8 @@ class Histogram:
 
     def table(self) -> Node:
         """Exactly and at least, for each column."""
-        rows, remaining = [], self.odds.total
+        rows = []
+        remaining = self.odds.total
         for (low, high), weight in zip(self.ranges.spans(), self.columns):
             if weight:
                 cells = [h("td", share(part, self.odds.total)) for part in (weight, remaining)]

@@ -52,7 +52,8 @@ class Extras:
         return self._chart
 
     def chance(self) -> Child:
-        chart, refusal = self.chart(), self._refusal
+        chart = self.chart()
+        refusal = self._refusal
         if chart:
             return chart.headline()
         if isinstance(refusal, TooMuchWorkError):
@@ -65,7 +66,8 @@ class Extras:
         return h("div.quiet", refusal.message)
 
     def remark(self, result: Result) -> str:
-        chart, total = self.chart(), result.total
+        chart = self.chart()
+        total = result.total
         if not chart or chart.bars or not chart.histogram or total is None or total <= chart.histogram.low:
             return ""
         return _("Chance of {total} or more: {chance}").format(total=total, chance=chart.histogram.at_least(total))
@@ -101,7 +103,8 @@ class Extras:
         route = question.route()
         buttons = []
         if route:
-            pressed, blank = history.is_favorite(route), not question.title.strip()
+            pressed = history.is_favorite(route)
+            blank = not question.title.strip()
             buttons.append(h("button.star", _("Favorite"), click=self.star, aria_pressed=pressed, disabled=blank))
             buttons.append(h("button", _("Link"), click=self.toggle_link, aria_expanded=self.link_shown))
         if question.can_roll and question.uses_dice:
@@ -109,7 +112,8 @@ class Extras:
         return [h("div.tools", buttons, key="tools"), link_box(self.link()) if route and self.link_shown else None]
 
     def draw(self) -> Child:
-        chart, result = self.chart(), self.roller.result
+        chart = self.chart()
+        result = self.roller.result
         if not chart:
             return self.tools()
         picture = chart.draw(result.outcome, result.total) if result else chart.draw()

@@ -186,7 +186,10 @@ class Roller:
 
     def announce(self) -> None:
         """For when the roller has only just appeared, since a new live region is not read out."""
-        host.announce(self.result.verdict if self.result else self.error.message if self.error else "")
+        if self.result:
+            host.announce(self.result.verdict)
+        else:
+            host.announce(self.error.message if self.error else "")
 
     def rewrite(self, text: str) -> None:
         if isinstance(self.question, DiceQuestion):

@@ -1,4 +1,4 @@
-"""This table's settings: who is the GM, the game's options, and the link and QR code that hand them round."""
+"""This table's settings: who is the GM, the game's options, and the link and QR code that share them."""
 
 from __future__ import annotations
 
@@ -38,7 +38,8 @@ class TableScreen(Screen):
             self.take_link(game, linked)
 
     def take_link(self, game: GameData, linked: dict[str, str]) -> None:
-        before, known = dict(game.options), valid_options(game, linked)
+        before = dict(game.options)
+        known = valid_options(game, linked)
         if not set_options(game, {name: known.get(name, choice) for name, choice in before.items()}):
             return
 

@@ -1,1 +1,1 @@
-"""The lab's sums. These modules run on Pyodide, in a worker, and never on MicroPython."""
+"""The lab's calculations. These modules run on Pyodide, in a worker, and never on MicroPython."""

@@ -96,7 +96,8 @@ def _series(text: str, games: Mapping[str, GameData]) -> Series:
     named = RULE.fullmatch(text)
     if named is None:
         return _dice_series(text)
-    prefix, name = named[1].lower(), named[2].lower()
+    prefix = named[1].lower()
+    name = named[2].lower()
     game = games.get(prefix) or next((game for game in games.values() if game.plain["rules"] == prefix), None)
     if game is None:
         raise InputError(_('There is no game called "{prefix}".').format(prefix=prefix))
@@ -132,10 +133,12 @@ def _values(text: str) -> dict[str, str]:
 
 def _rows(series: list[Series]) -> list[tuple[int, int]]:
     """Each total, or equal ranges of them if they are too many."""
-    low, high = min(each.totals[0] for each in series), max(each.totals[-1] for each in series)
+    low = min(each.totals[0] for each in series)
+    high = max(each.totals[-1] for each in series)
     if high - low >= MOST_ROWS // 2:
         usual = [usual_span(each.odds) for each in series]
-        low, high = min(span[0] for span in usual), max(span[1] for span in usual)
+        low = min(span[0] for span in usual)
+        high = max(span[1] for span in usual)
     ranges = Ranges(low, high, MOST_ROWS)
     return [(start, start + ranges.step - 1) for start in ranges.starts]
 

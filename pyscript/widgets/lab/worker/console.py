@@ -23,11 +23,13 @@ class Output(StringIO):
 
     def __init__(self, show: Callable[[str], object]) -> None:
         super().__init__()
-        self._show, self._room = show, LONGEST_OUTPUT
+        self._show = show
+        self._room = LONGEST_OUTPUT
 
     def write(self, text: str) -> int:
         if text and self._room >= 0:
-            shown, self._room = text[: self._room], self._room - len(text)
+            shown = text[: self._room]
+            self._room = self._room - len(text)
             cut = f"\n[Output past {LONGEST_OUTPUT:,} characters is not shown.]\n" if self._room < 0 else ""
             self._show(shown.encode(errors="replace").decode() + cut)
         return len(text)

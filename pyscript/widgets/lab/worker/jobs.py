@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from widgets.lab.worker.console import Console
 
 Request = dict[str, Any]
-FIRST_SECONDS, LATER_SECONDS = 0.05, 0.15
+FIRST_SECONDS = 0.05
+LATER_SECONDS = 0.15
 
 
 class JobRunner:
