@@ -14,11 +14,14 @@ nav:
       - force9/rules.md
       - force9/combat.md
       - force9/equipment.md
+      - force9/vehicles.md
       - force9/opponents.md
       - force9/advancement.md
       - force9/running.md
       - force9/missions.md
       - force9/adventure.md
+      - force9/campaign.md
+      - force9/sites.md
       - force9/odds.md
       - force9/reference.md
       - force9/rulings.md

@@ -2,6 +2,7 @@ bug:
   spinner:
     name: Spinner
     aliases: [spider]
+    tags: [common]
     stage: 1
     cs: 3
     body: 6
@@ -21,6 +22,7 @@ bug:
   warrior:
     name: Warrior Drone
     aliases: [drone]
+    tags: [common]
     stage: 2
     cs: 6
     body: 15
@@ -47,6 +49,7 @@ bug:
   winged:
     name: Winged Drone
     aliases: [flier, flyer, death from above, flying bug]
+    tags: [common]
     stage: 3
     cs: 3
     body: 9

@@ -57,7 +57,7 @@ graph:
     name: The Round at a Glance
     summary: Go around until one side is dead or gone.
     nodes:
-      - {key: declare, label: 1. Declare, row: 1, column: 1, shape: pill}
+      - {key: declare, label: 1. Declare, row: 1, column: 1}
       - {key: act, label: 2. Act, row: 1, column: 2}
       - {key: roll, label: 3. Roll, row: 1, column: 3, strong: true}
       - {key: damage, label: 4. Damage, row: 2, column: 3, strong: true}

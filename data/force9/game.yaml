@@ -36,6 +36,103 @@ options:
     default: story
     choices: {story: Story only, test: Test Brains or lose some (House)}
 
+rolls:
+  break-off:
+    title: Break off
+    summary: The slowest runner's Brawn dice, with more for each edge, against the best pursuer's CS.
+    inputs:
+      dice: {label: Slowest runner's Brawn dice, min: 0, max: 30, start: 2, help: Or the pilot's pool}
+      edges: {min: 0, max: 4, default: 0, help: "A door, a fire or blast, a rearguard"}
+      cs: {label: Best pursuer's CS, min: 1, max: 30, kind: [bug, human], field: cs, start: warrior}
+    dice: {squad: "${running}d6", pursuer: "${cs}d6"}
+    let:
+      running: dice + edges * rules.edge_dice
+      ours: count(squad >= rules.success_face)
+      theirs: count(pursuer >= rules.success_face)
+    labels: {ours: Your successes, theirs: Their successes, running: Your dice}
+    outcomes:
+      away: {label: You get away, when: ours > theirs}
+      costly: {label: You get away at a price, when: ours = theirs, text: Each runner drops a weapon or a piece of gear.}
+      caught: {label: They catch you, text: "The fight goes on, and you may try again next round."}
+  landing:
+    title: Landing
+    summary: A Pilot test to land, dock or drive through danger.
+    inputs:
+      dice: {label: Pilot pool, min: 0, max: 30, start: 6}
+      need: {label: Successes needed, min: 1, max: 20, kind: difficulty, field: successes, default: moderate}
+    dice: {pilot: "${dice}d6"}
+    let: {successes: count(pilot >= rules.success_face)}
+    outcomes:
+      safe: {label: You arrive, when: successes >= need}
+      hard:
+        label: You arrive hard
+        when: successes = need - 1
+        next: {roll: force9.damage, label: Roll damage to the vehicle, with: {dice: rules.hard_landing_dice}}
+      crash:
+        label: You crash
+        text: The vehicle is a wreck.
+        next: {roll: force9.damage, label: Roll damage for each marine, with: {dice: rules.crash_dice, ar: composite.ar}}
+  gun-run:
+    title: Vehicle exchange
+    summary: A pilot and a gunner pool their dice against the Bugs.
+    inputs:
+      vehicle: {kind: vehicle, start: crawler}
+      pilot: {label: Pilot pool, min: 0, max: 30, start: 6}
+      gunner: {label: Gunnery pool, min: 0, max: 30, start: 3, help: 0 if nobody is on the gun}
+      cs: {label: Their CS, min: 1, max: 30, kind: [bug, human], field: cs, default: warrior}
+      bugs: {label: Bugs pooling, min: 1, max: 12, default: 1}
+    dice: {crew: "${pooled}d6", attackers: "${against}d6"}
+    let:
+      pooled: pilot + gunner
+      against: cs * bugs
+      ours: count(crew >= rules.success_face)
+      theirs: count(attackers >= rules.success_face)
+    labels: {ours: Your successes, theirs: Their successes, pooled: Your dice, against: Their dice}
+    outcomes:
+      hit:
+        label: You hit
+        when: ours > theirs and gunner > 0
+        next: &gun {roll: force9.damage, label: Roll the gun's damage, with: {dice: vehicle.damage}}
+      both:
+        label: Both sides hit
+        when: ours = theirs and ours > 0 and gunner > 0
+        next:
+          - *gun
+          - &hull {roll: force9.damage, label: Roll each attacker's damage to the Hull, with: {ar: vehicle.ar}}
+      struck: {label: The vehicle is hit, when: theirs >= ours and theirs > 0, next: *hull}
+      clear: {label: Nobody is hit}
+  hive-move:
+    title: The hive's move
+    summary: After each mission, the war track's dice against the hive's.
+    inputs:
+      track: {label: War track, min: 0, max: 10, start: 4}
+      weakened: {label: Dice that the hive has lost, min: 0, max: 2, default: 0}
+    dice: {federation: "${track}d6", hive: "${strength}d6"}
+    let:
+      strength: rules.hive_dice - weakened
+      ours: count(federation >= rules.success_face)
+      theirs: count(hive >= rules.success_face)
+    labels: {ours: Your successes, theirs: The hive's successes, strength: The hive's dice}
+    outcomes:
+      holds: {label: The line holds, when: ours >= theirs}
+      strikes: {label: The hive strikes, text: "The track falls, and the GM rolls for what the hive has done."}
+  pressure:
+    title: The hive's pressure
+    summary: A test of Brains or Psionics where the Hive Mind is strong enough to reach a marine.
+    inputs:
+      dice: {label: Brains dice or Psionics pool, min: 0, max: 30, start: 3}
+      need: {label: Successes needed, min: 1, max: 20, kind: difficulty, field: successes, default: easy}
+      shielded: {type: bool, default: true}
+    dice: {will: "${size}d6"}
+    let:
+      size: dice + if(shielded, rules.shield_dice, 0)
+      successes: count(will >= rules.success_face)
+    labels: {size: Your dice}
+    outcomes:
+      holds: {label: You hold, when: successes >= need}
+      falters: {label: You falter, when: successes = need - 1, text: You can only defend in the next fight's first round.}
+      taken: {label: The hive has you, text: Roll again when a friend spends an action calling your name.}
+
 kinds:
   characteristic:
     label: Characteristic
@@ -115,6 +212,19 @@ kinds:
       difficulty: {type: ref, to: difficulty, optional: true}
       bonus: {type: int, min: 1, max: 10, optional: true, signed: true, label: Extra dice}
       clears_webs: {type: bool, optional: true, internal: true}
+
+  vehicle:
+    label: Vehicle
+    plural: Vehicles
+    cards: true
+    line: [hull, ar, speed, damage]
+    fields:
+      class: {type: ref, to: specialty}
+      seats: {type: int, min: 1}
+      hull: {type: int, min: 1, max: 200}
+      ar: {type: int, min: 0, max: 200, label: AR}
+      speed: {type: distance, unit: a round}
+      damage: {type: int, min: 1, max: 60, label: Gun, unit: dice, roll: {procedure: force9.damage, dice: $value}}
 
   kit:
     label: Kit
@@ -232,6 +342,11 @@ kinds:
       aboard_ship: {type: bool, optional: true, internal: true}
 
   place: {label: Place, plural: Places}
+  world:
+    label: World
+    plural: Worlds
+    fields:
+      reward: {type: prose, label: Once it is freed}
   faction: {label: Faction, plural: Factions}
   person: {label: Person, plural: People}
   topic: {label: Topic, plural: Topics}
@@ -282,6 +397,22 @@ kinds:
       launch_exp: {type: int, min: 0}
       rescue_exp: {type: int, min: 0}
 
+  war:
+    label: War
+    plural: Wars
+    hidden: true
+    fields:
+      start: {type: int, min: 0}
+      highest: {type: int, min: 0}
+      victory: {type: int, min: 0}
+      setback: {type: int, min: 0}
+      lair_opens: {type: int, min: 0}
+      successes_to_cage: {type: int, min: 0}
+      first_trouble: {type: int, min: 0}
+      too_late: {type: int, min: 0}
+      goal_exp: {type: int, min: 0}
+      rescue_exp: {type: int, min: 0}
+
   numbers:
     label: Numbers
     plural: Numbers
@@ -315,3 +446,9 @@ kinds:
       exp_per_level: {type: int, min: 0}
       shock_difficulty: {type: ref, to: difficulty}
       shock_loss: {type: int, min: 0}
+      edge_dice: {type: int, min: 0}
+      hard_landing_dice: {type: int, min: 0}
+      crash_dice: {type: int, min: 0}
+      hull_per_success: {type: int, min: 0}
+      hive_dice: {type: int, min: 0}
+      shield_dice: {type: int, min: 0}

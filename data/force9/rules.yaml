@@ -2,7 +2,8 @@ numbers:
   rules:
     name: The game's constants
     house:
-      [starting_cap, burst_ammo, cover_ar, long_range_penalty, long_range_factor, spacing, helper_dice, shock_difficulty, shock_loss]
+      [starting_cap, burst_ammo, cover_ar, long_range_penalty, long_range_factor, spacing, helper_dice, shock_difficulty,
+      shock_loss, edge_dice, hard_landing_dice, crash_dice, hull_per_success, hive_dice, shield_dice]
     success_face: 5
     characteristic_roll: 2d6+2
     free_skills: [hand-to-hand, gun-combat]
@@ -31,6 +32,12 @@ numbers:
     exp_per_level: 2
     shock_difficulty: easy
     shock_loss: 1
+    edge_dice: 2
+    hard_landing_dice: 9
+    crash_dice: 6
+    hull_per_success: 3
+    hive_dice: 6
+    shield_dice: 2
 
 table:
   die-rating:

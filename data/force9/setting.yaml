@@ -123,7 +123,6 @@ topic:
       Bugs would aim it at us.
   deep-mission:
     name: Deep Missions
-    aliases: [assault boat]
     summary: One squad in one assault boat is thrown at a distant world, and is fetched only if it wins.
     text: >-
       Nobody knows for sure what is waiting. Secure the site and call, and a ship with a hyperdrive comes for you.

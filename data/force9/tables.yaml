@@ -4,15 +4,25 @@ table:
     aliases: [random mission, mission generator]
     source: house
     gm: true
+    summary: Roll once on each of these tables.
+    lines:
+      Arrival: mission-arrival
+      Orders: mission-orders
+      Site: mission-site
+      Opposition: mission-opposition
+      Twist: mission-twist
+      Prize: mission-prize
+  mission-arrival:
+    name: Mission Arrival
+    source: house
+    gm: true
     die: 1d6
-    summary: Start here, with how the squad arrives, and then roll on each table that the row names.
+    summary: How the squad gets there.
     rows:
-      1-4: >-
-        A deep mission, by slingshot. Orders: [[mission-orders]] · Site: [[mission-site]] ·
-        Opposition: [[mission-opposition]] · Twist: [[mission-twist]] · Prize: [[mission-prize]]
-      5-6: >-
-        A strike from a command frigate, with fresh clones an hour away. Orders: [[mission-orders]] ·
-        Site: [[mission-site]] · Opposition: [[mission-opposition]] · Twist: [[mission-twist]] · Prize: [[mission-prize]]
+      1-3: By slingshot, with no way home but to win.
+      4: By slingshot, with the power off. The landing is Hard.
+      5: By crawler, from a landing two days away.
+      6: From a command frigate, with fresh clones an hour away.
   mission-orders:
     name: Mission Orders
     source: house
@@ -101,3 +111,52 @@ table:
       4: You have lost a memory of home, and know only the shape of the gap.
       5: You want your last body's tags back, and you know where they are.
       6: For a moment you heard the hive, and it sounded glad to see you.
+  random-room:
+    name: A Room
+    aliases: [random room, room generator]
+    source: house
+    gm: true
+    summary: What it was, what the hive has made of it, and what is there.
+    columns: [It was, Now, In it]
+    apart: true
+    rows:
+      - [A nursery, Rounded off with silk, "[[1d6]] Spinners, mending"]
+      - [A pump room, Knee-deep in warm water, Strands across the far door]
+      - [A chapel, Stacked with cocoons, "A Warrior, folded up like furniture"]
+      - [A canteen, Swept every day, "One of the consumed, at work"]
+      - [An armory, "Dark, and smelling of vinegar", Salvage]
+      - [Someone's home, Exactly as it was left, "Nothing, and it has just left"]
+  random-name:
+    name: A Stranger
+    aliases: [random name, name generator]
+    source: house
+    gm: true
+    summary: One of the consumed, and the habit that has outlasted them. The names also suit a new marine.
+    columns: [Given, Family, Still]
+    apart: true
+    rows:
+      - [Odile, Baptiste, Delivers the mail]
+      - [Kwame, Sorensen, Sets a place for someone]
+      - [Yuki, Marchetti, Winds the clocks]
+      - [Anselm, Rahimi, Walks a dog that is long dead]
+      - [Noor, Whitlock, Hums one line of a song]
+      - [Teo, Achterberg, Salutes]
+  random-salvage:
+    name: Salvage
+    aliases: [loot, treasure]
+    source: house
+    gm: true
+    die: 2d6
+    summary: What a search turns up. It is lost with the clone that carries it, unless it reaches the boat.
+    rows:
+      2: A [[VX-80]], with a dead marine's initials on it.
+      3: An [[AutoDoc]], still in its wrapper.
+      4: A plan of the site. Take a Delay off the tally.
+      5: Mining charges. Add two dice to one [[Demolitions]] test.
+      6: A riot shield, which is [[cover]] that walks.
+      7: Letters home, never sent. They earn [[2d6]] Exp if they are delivered.
+      8: A drum of solvent, which clears every web and strand in one room.
+      9: A passkey. One door opens with no test.
+      10: Stimulants, which restore [[1d6]] Body, once.
+      11: A Warrior's shed shell. Wear it, and add two dice to [[Stealth]].
+      12: One of your own bodies, from a mission that you do not remember.

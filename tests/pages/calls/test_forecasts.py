@@ -150,6 +150,15 @@ def test_homebrew_is_followed_and_breaks_nothing(tmp_path):
     assert rows(written(game, 'encounter_odds("yard-fight")')) == []
 
 
+def test_switches_change_the_fights_and_are_named_in_the_caption(library):
+    game = library.games["force9"]
+    calls = ['encounter_guide(parties=[3], tag="common"', 'encounter_odds("breech-fight", parties=[3]']
+    for call in calls:
+        plain, veterans = (written(game, call + more) for more in (")", ', switches={"veteran": 12})'))
+        assert rows(plain) != rows(veterans)
+        assert "(Extra attack dice for veterans: 12)" in veterans.text_content()
+
+
 def test_players_get_no_opponent_of_the_gms_in_the_guide(library, monkeypatch):
     monkeypatch.setattr(trials, "most_foes", lambda *_: trials.MostFoes(4, 4, 4))
     theirs, gms = (

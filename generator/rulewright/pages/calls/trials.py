@@ -11,6 +11,7 @@ from dicewright.probability.estimate import interval
 from dicewright.probability.fraction import decimal
 from rulewright.pages.calls.recording import remembered
 
+Switches = dict[str, int | str]
 FIGHTS = 400
 ROUNDS = 50
 SAFE, EVEN = 0.9, 0.5
@@ -37,18 +38,20 @@ class MostFoes:
     limit: int
 
 
-def encounter_odds(game: GameData, party: list[str], encounter: str) -> Odds:
-    question = ["encounter", party, encounter]
-    return Odds(*remembered("forecasts", question, game, lambda read: astuple(_play(read, party, encounter))))
+def encounter_odds(game: GameData, party: list[str], encounter: str, switches: Switches | None = None) -> Odds:
+    question = ["encounter", party, encounter, switches]
+    answer = remembered("forecasts", question, game, lambda read: astuple(_play(read, party, encounter, switches)))
+    return Odds(*answer)
 
 
-def most_foes(game: GameData, party: list[str], foe: str) -> MostFoes:
-    question = ["guide", party, foe]
-    return MostFoes(*remembered("forecasts", question, game, lambda read: astuple(_search(read, party, foe))))
+def most_foes(game: GameData, party: list[str], foe: str, switches: Switches | None = None) -> MostFoes:
+    question = ["guide", party, foe, switches]
+    answer = remembered("forecasts", question, game, lambda read: astuple(_search(read, party, foe, switches)))
+    return MostFoes(*answer)
 
 
-def _play(game: GameData, party: list[str], encounter: str) -> Odds:
-    fight = line_up(game, party, encounter=encounter)
+def _play(game: GameData, party: list[str], encounter: str, switches: Switches | None) -> Odds:
+    fight = line_up(game, party, switches=switches, encounter=encounter)
     # A ship fights on their side, but is not one of them.
     kinds = {game.entry(name)["kind"] for name in game.entry(encounter)["opponents"] if game.find(name)}
     foes = [each for each in fight.side(1) if each.entry and each.entry["kind"] in kinds]
@@ -63,12 +66,12 @@ def _play(game: GameData, party: list[str], encounter: str) -> Odds:
     )
 
 
-def _search(game: GameData, party: list[str], foe: str) -> MostFoes:
+def _search(game: GameData, party: list[str], foe: str, switches: Switches | None = None) -> MostFoes:
     limit = min(MOST_A_SIDE, FOES_EACH * len(party))
 
     @cache
     def forecast(count: int) -> Forecast:
-        return Forecast(line_up(game, party, [(foe, count)]), rounds=ROUNDS).run(GUIDE_BATCH)
+        return Forecast(line_up(game, party, [(foe, count)], switches), rounds=ROUNDS).run(GUIDE_BATCH)
 
     def most(share: float, low: int) -> int:
         high = limit
