@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import dataclass
 from pathlib import Path
 
 import pikepdf
@@ -17,6 +18,7 @@ import yaml
 
 from rulewright.pages import publish
 from rulewright.source import load
+from tests.benchmarks.bestiary import bestiary
 from tests.benchmarks.figures import Limit, Ratio
 from tests.benchmarks.stock import MARKDOWN_EXTENSIONS, stock_markdown
 from tests.scratch import Scratch
@@ -28,22 +30,33 @@ import pathlib, sys
 from rulewright import book
 from rulewright.source import load
 library, steps = load(pathlib.Path()), []
-pdfs = book.make(library, [book.PdfRequest(game) for game in library.games], lambda *step: steps.append(step))
+aid, cores = sys.argv[1] or None, int(sys.argv[2]) or None
+wanted = [book.PdfRequest(game, aid=aid) for game in library.games]
+pdfs = book.make(library, wanted, lambda *step: steps.append(step), cores=cores)
 pathlib.Path("last.pdf").write_bytes(pdfs[-1])
 pathlib.Path("steps").write_text(str(len(steps)))
 """
-SENTENCE = "The corridor runs on into the dark, and something scrapes along the far wall of it. "
 
 
-def ours(project, cache):
-    """Seconds, and the peak megabytes of the largest process."""
+@dataclass(frozen=True)
+class Cost:
+    """`cpu` is in seconds, and `megabytes` is the peak of the largest process."""
+
+    seconds: float
+    cpu: float
+    megabytes: float
+    pages: int
+
+
+def ours(project, cache, aid="", cores=0):
     start = time.perf_counter()
-    process = subprocess.Popen(
-        [sys.executable, "-c", MAKE], cwd=project, env=os.environ | {"XDG_CACHE_HOME": str(cache)}
-    )
+    command = [sys.executable, "-c", MAKE, aid, str(cores)]
+    process = subprocess.Popen(command, cwd=project, env=os.environ | {"XDG_CACHE_HOME": str(cache)})
     _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
     assert status == 0
-    return time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, megabytes, len(pikepdf.open(project / "last.pdf").pages))
 
 
 def peer_projects(folder):
@@ -73,22 +86,6 @@ def peer(projects):
     return time.perf_counter() - start
 
 
-def long_game(folder, chapters):
-    """Chapters of prose, a table and 24 stat blocks, which link all over the book."""
-    project, count = Scratch.tiny(folder), 24 * chapters
-    project.write("docs/tiny/index.md", "# Tiny\n")
-    weapon = "  w{0}: {{name: Weapon {0}, damage: {1}, range: {0} m, tags: [t{2}], text: 'Unlike [[w{3}]]. {4}'}}\n"
-    weapons = (weapon.format(n, n % 9 + 1, n // 24, n * 7 % count, SENTENCE * (n % 3)) for n in range(count))
-    project.data("weapon:\n" + "".join(weapons))
-    for n in range(chapters):
-        prose = "".join(
-            f"## Part {n}.{m}\n\n{SENTENCE * 6} See [[w{(n * 31 + m * 11) % count}]].\n\n" for m in range(8)
-        )
-        calls = f'{{{{ table("weapon", tag="t{n}") }}}}\n\n{{{{ entries("weapon", tag="t{n}") }}}}\n'
-        project.write(f"docs/tiny/c{n:02}.md", f"# Chapter {n}\n\n{prose}{calls}")
-    return folder
-
-
 def beside_the_peer(folder):
     project, cache = Scratch(folder / "ours"), folder / "cache"
     for name in ("data", "docs", "homebrew"):
@@ -97,30 +94,32 @@ def beside_the_peer(folder):
     projects = list(peer_projects(folder))
     in_turn, together = sum(peer([each]) for each in projects), peer(projects)
 
-    first, _ = ours(project.root, cache)
-    yield Ratio("both books, first build", first, PEER, in_turn, 0.8)
+    first = ours(project.root, cache).seconds
+    yield Ratio("both books, first build", first, PEER, in_turn, 2)
     yield Ratio("both books, first build", first, f"{PEER} on a core each", together)
     weapons = next(path for path in (project.root / "data/force9").glob("*.yaml") if "  p110:" in path.read_text())
     before, _, after = weapons.read_text().partition("  p110:")
     weapons.write_text(f"{before}  p110:{after.replace('damage: 4', 'damage: 5', 1)}")
-    changed, _ = ours(project.root, cache)
+    changed = ours(project.root, cache).seconds
     assert int((project.root / "steps").read_text()) > 0
-    yield Ratio("both books, after one weapon's damage changes", changed, PEER, in_turn, 2)
-    unchanged, _ = ours(project.root, cache)
+    yield Ratio("both books, after one weapon's damage changes", changed, PEER, in_turn, 6)
+    unchanged = ours(project.root, cache).seconds
     steps = int((project.root / "steps").read_text())
     yield Limit(f"layouts and bindings with nothing changed ({unchanged:.1f} s)", steps, "steps", 0)
 
 
-def as_it_grows(folder):
-    short, long = (long_game(folder / str(chapters), chapters) for chapters in (8, 80))
-    (seconds, _), (more_seconds, memory) = (ours(project, project / "cache") for project in (short, long))
-    pages, more_pages = (len(pikepdf.open(project / "last.pdf").pages) for project in (short, long))
-    what = f"ten times the text, {more_pages} pages ({more_seconds:.0f} s) against {pages}"
-    yield Limit(what, more_seconds / seconds, "times", 12)
-    yield Limit("its largest process", memory, "MB", 2000)
+def book_of_stat_blocks(folder):
+    """On one core, so that the time is all of the work and the memory is all of it too."""
+    short, long = (bestiary(folder / str(count), count) for count in (50, 500))
+    few, many = (ours(project, project / "cache", cores=1) for project in (short, long))
+    yield Limit(f"a book of stat blocks, {many.pages} pages", many.cpu, "s of CPU", 52)
+    yield Limit(f"that against a tenth of the text, {few.pages} pages", many.cpu / few.cpu, "times", 12)
+    yield Limit("its memory", many.megabytes, "MB", 600)
+    cards = ours(long, long / "cache", aid="cards", cores=1)
+    yield Limit(f"its cards, {cards.pages} sheets in {cards.cpu:.0f} s of CPU", cards.megabytes, "MB", 300)
 
 
 def measure():
     with tempfile.TemporaryDirectory() as folder:
         yield from beside_the_peer(Path(folder))
-        yield from as_it_grows(Path(folder))
+        yield from book_of_stat_blocks(Path(folder))

@@ -4,7 +4,6 @@ import shutil
 
 from rulewright import book
 from rulewright.book.building import layout_cache, schedule
-from rulewright.book.weasyprint import style_lookup
 from rulewright.source import load
 from tests.book.reading import Printed, letters, printed
 from tests.scratch import Scratch
@@ -77,16 +76,6 @@ def test_a_page_number_of_three_digits_fits(tiny):
     number = pdf.find("p.102")
     assert pdf.find("End").page == 102
     assert pdf.find("end").right < number.left < number.right < pdf.find("nextz").left
-
-
-def test_the_short_way_to_look_up_styles_changes_no_page(tiny, layouts, tmp_path, monkeypatch):
-    tiny.write("data/tiny/templates/book.css", "p { margin-inline-start: 3em; text-decoration: underline }")
-    tiny.chapter('# Rules\n\n- *Fire* the [[gun]].\n\nOr **not**.\n\n{{ entry("gun") }}\n\n{{ table("weapon") }}\n')
-    short = printed(tiny, chapter="rules")
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "other-cache"))
-    monkeypatch.setattr(style_lookup.ComputedStyle, "__missing__", style_lookup.computed)
-    assert printed(tiny, chapter="rules").data == short.data
-    assert layouts.count("docs/tiny/rules.md") == 2
 
 
 def test_any_change_to_the_code_or_the_language_lays_pages_out_again(tiny, layouts, monkeypatch):

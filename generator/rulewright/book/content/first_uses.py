@@ -9,7 +9,7 @@ from rulewright.book.layout.markup import replace_text, words_of
 from rulewright.source.library import Game
 
 RUNNING_TEXT = (
-    ".//text()[ancestor::p or ancestor::li]"
+    ".//text()[contains(., $short)][ancestor::p or ancestor::li]"
     "[not(ancestor::table or ancestor::svg or ancestor::code or ancestor::dl or ancestor::*[contains(@class, 'mark')"
     " or contains(@class, 'worked') or contains(@class, 'title') or contains(@class, 'house-note')])]"
 )
@@ -30,7 +30,8 @@ class FirstUses:
 
     def rewrite(self, chapter: HtmlElement) -> None:
         self._drop_repeated_notes(chapter)
-        for short in list(self._unexplained):
+        text = chapter.text_content()
+        for short in [short for short in self._unexplained if short in text]:
             self._explain(short, chapter)
 
     def _drop_repeated_notes(self, chapter: HtmlElement) -> None:
@@ -43,7 +44,7 @@ class FirstUses:
     def _explain(self, short: str, chapter: HtmlElement) -> None:
         name = self._unexplained[short]
         pattern = re.compile(rf"(?<![\w-]){re.escape(short)}(?![\w’'-])")
-        for text in chapter.xpath(f"{RUNNING_TEXT}[contains(., $short)]", short=short):
+        for text in chapter.xpath(RUNNING_TEXT, short=short):
             use = pattern.search(text)
             if use is None:
                 continue

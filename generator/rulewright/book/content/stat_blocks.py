@@ -17,6 +17,7 @@ TITLE = 6
 LINE = 1.17
 GAP = 0.35
 STAT_ROW = 2.2
+WIDTH_STEPS = 200
 RAGGED = 1.08
 FEWEST_STATS = 2
 
@@ -53,7 +54,8 @@ def set_widths(stats: HtmlElement, room: float) -> None:
         spare = (room - sum(need for _, need in row)) / len(row)
         for stat, need in row:
             width = need + (spare if len(even) > 1 else min(spare, MOST_SPARE))
-            stat.set("style", f"width: {99.9 * width / room:.2f}%")
+            # WeasyPrint works out a class's style once, and an element's own style every time.
+            stat.classes.add(f"width-{int(0.999 * WIDTH_STEPS * width / room)}")
             stat.tail = None
 
 
@@ -67,7 +69,7 @@ def height(entry: HtmlElement, room: float) -> float:
 
 
 def _cells(stats: HtmlElement, room: float) -> list[tuple[HtmlElement, float]]:
-    return [(stat, min(room, _need(stat))) for stat in stats.findall("div[@class='stat'][dt][dd]")]
+    return [(stat, min(room, _need(stat))) for stat in stats.findall("div[dt][dd]") if "stat-wide" not in stat.classes]
 
 
 def _need(stat: HtmlElement) -> float:

@@ -6,21 +6,16 @@ for one long word and leaves the first word alone on it. That happens a few time
 
 from typing import Any
 
-from weasyprint.layout import inline
-from weasyprint.text.line_break import split_first_line
+from weasyprint.text import line_break
 
 SPACES = (" ", "\N{NO-BREAK SPACE}")
 
 
-def install() -> None:
-    inline.split_first_line = _split_first_line
-
-
-def _split_first_line(text: str, *setting: Any, **options: Any) -> Any:
-    split = split_first_line(text, *setting, **options)
+def split_first_line(text: str, *setting: Any) -> Any:
+    split = line_break.split_first_line(text, *setting)
     layout, _, resume, *_ = split
     if resume and text.endswith(SPACES) and " " not in layout.text and " " in text.strip():
-        layout, length, resume, *size = split_first_line(text.rpartition(" ")[0], *setting, **options)
+        layout, length, resume, *size = line_break.split_first_line(text.rpartition(" ")[0], *setting)
         if resume is None:
             return layout, length, length + 1, *size
     return split

@@ -8,7 +8,6 @@ from contextlib import redirect_stdout
 from rulewright.book.layout.model import Layout, LayoutJob
 from rulewright.problems import RulewrightError
 
-OBJECTS_BETWEEN_COLLECTIONS = 300_000
 INSTALL_PANGO = {
     # Only Homebrew's own Python looks for libraries in Homebrew's folder.
     "darwin": 'brew install weasyprint && export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"',
@@ -29,10 +28,12 @@ def lay_out(job: LayoutJob) -> Layout:
     except OSError:
         command = INSTALL_PANGO.get(sys.platform, INSTALL_PANGO["linux"])
         raise PangoMissing(f"PDFs need Pango, which is not installed or cannot be found. Run: {command}") from None
-    # Layout makes millions of objects, and collecting among them at Python's usual pace takes a quarter of its time.
-    usual = gc.get_threshold()
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, 2, 2)
+    # Layout makes millions of objects, and collecting among them as it goes would take a quarter of its time.
+    was_collecting = gc.isenabled()
+    gc.disable()
     try:
         return typeset(job)
     finally:
-        gc.set_threshold(*usual)
+        gc.collect(0)
+        if was_collecting:
+            gc.enable()

@@ -11,7 +11,16 @@ from weasyprint.text.fonts import FontConfiguration
 
 from rulewright.book.layout import project_files
 from rulewright.book.layout.model import ORIGIN, TEMPLATES, Layout, LayoutJob, StyleSheet
-from rulewright.book.weasyprint import columns, font_report, line_breaks, line_ends, style_lookup
+from rulewright.book.weasyprint import (
+    columns,
+    font_report,
+    glyph_cache,
+    line_cache,
+    line_ends,
+    size_cache,
+    style_lookup,
+    text_cache,
+)
 from rulewright.book.weasyprint.fetching import ProjectFetcher
 from rulewright.book.weasyprint.fitting import fitted
 from rulewright.book.weasyprint.reading import layout_of
@@ -30,13 +39,13 @@ class ParsedStyle:
 
 
 _styles: dict[tuple[StyleSheet, ...], ParsedStyle] = {}
-columns.install()
-line_breaks.install()
-line_ends.install()
-style_lookup.install()
+for patch in (columns, glyph_cache, line_cache, line_ends, size_cache, style_lookup, text_cache):
+    patch.install()
 
 
 def typeset(job: LayoutJob) -> Layout:
+    glyph_cache.forget()
+    text_cache.forget()
     style = _parsed_style(job)
     fetcher = ProjectFetcher(job)
     html = HTML(string=job.html, base_url=ORIGIN, url_fetcher=fetcher)
