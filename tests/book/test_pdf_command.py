@@ -67,7 +67,7 @@ def test_an_exported_character_prints_the_same_however_its_file_was_saved(saved,
         sheets.append((tmp_path / "zoe.pdf").read_bytes())
     text = Printed(sheets[0]).text()
     assert sheets[0] == sheets[1]
-    assert all(part in text for part in ("Zoë <b>Łask", "Lastz", "lost-gadget", "does not have it"))
+    assert all(part in text for part in ("Zoë <b>Łask", "Lastz", "lost-gadget", "is not in this edition"))
 
 
 @pytest.mark.parametrize(

@@ -250,14 +250,14 @@ def test_references_find_a_chapter_whose_file_name_has_spaces_and_accents(tiny):
 
 
 def test_text_fills_the_column_that_a_diagram_is_too_tall_for_but_only_from_its_section(tiny):
-    moments = "".join(f"      - {{when: '{year}', label: Era{year}z}}\n" for year in range(22))
+    moments = "".join(f"      - {{when: '{year}', label: Era{year}z}}\n" for year in range(14))
     tiny.data(f"timeline:\n  ages:\n    name: Ages\n    moments:\n{moments}")
     before, after = (
-        "\n\n".join(f"{mark} {FILLER * 2}" for mark in marks(prefix, count)) for prefix, count in (("a", 6), ("b", 2))
+        "\n\n".join(f"{mark} {FILLER * 2}" for mark in marks(prefix, count)) for prefix, count in (("a", 9), ("b", 2))
     )
     pdf = chapter(tiny, f'{before}\n\n{{{{ entry("ages") }}}}\n\n{after}\n\n## Laterz\n\n{FILLER * 60}')
     diagram, last, heading = (pdf.find(word) for word in ("Era0z", "b1z", "Laterz"))
     assert (last.page, last.left) == (diagram.page, pytest.approx(pdf.find("a5z").left))
     assert diagram.left > pdf.width / 2
     assert (heading.page, heading.left > pdf.width / 2, heading.top) > (diagram.page, True, diagram.top)
-    assert_once(pdf, [*marks("a", 6), *marks("b", 2), *marks("era", 22)])
+    assert_once(pdf, [*marks("a", 9), *marks("b", 2), *marks("era", 14)])

@@ -59,3 +59,10 @@ def test_the_reference_and_handouts_keep_their_pages_to_themselves(pdf):
 
 def test_an_adventure_starts_a_page(pdf):
     assert pdf.find("questz").page == pdf.find("omegaz").page + 1
+
+
+def test_a_chapter_can_ask_for_a_left_hand_page(tiny):
+    tiny.write("docs/tiny/a.md", "# Alpha { .new-spread }\n\nalphaz\n\n\\page\n\nMore.")
+    tiny.write("docs/tiny/b.md", "# Beta { .new-spread }\n\nbetaz, and [back](a.md).")
+    pdf = printed(tiny)
+    assert [pdf.find(word).page for word in ("alphaz", "betaz", "p.6")] == [6, 8, 8]

@@ -41,6 +41,7 @@ class ChapterHead:
     title: str
     anchor: str | None
     new_page: bool
+    new_spread: bool
     compact: bool
     lead: str
     roller: RollerCode | None
@@ -60,6 +61,7 @@ class Chapter:
     terms: tuple[index.Term, ...]
     marks: tuple[str, ...]
     jobs: tuple[LayoutJob, ...]
+    starts_spread: bool
     own_first_page: bool
     own_last_page: bool
 
@@ -103,7 +105,8 @@ class ChapterWriter:
             terms=terms,
             marks=marks,
             jobs=tuple(self._jobs(tree, page, head)),
-            own_first_page=is_loose or starts_part or head.new_page or role == "adventure",
+            starts_spread=head.new_spread,
+            own_first_page=is_loose or starts_part or head.new_page or head.new_spread or role == "adventure",
             own_last_page=is_loose or has_handouts,
         )
 
@@ -121,6 +124,7 @@ class ChapterWriter:
             title=title_of(heading),
             anchor=heading.get("id"),
             new_page="new-page" in heading.classes,
+            new_spread="new-spread" in heading.classes,
             compact=role in ONE_PAGE_ROLES,
             lead=_take_lead(tree),
             roller=roller_code(self._edition.library, page.game) if role == "reference" else None,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from dicewright.language import _
 from rulewright.book.content.design import Design
@@ -58,17 +59,28 @@ class Rulebook:
         return imposition.booklet(book, self.booklet, self.metadata) if self.booklet else book
 
     def _paginated(self, layouts: Sequence[Layout], typeset: Typeset) -> Pagination:
-        addresses = [""] * self.front + [chapter.address for chapter in self.chapters for _job in chapter.jobs]
-        body = list(layouts[: len(addresses)])
-        last = list(layouts[len(addresses) :])
+        addresses = [""] * self.front
+        body = list(layouts[: self.front])
+        remaining = iter(layouts[self.front :])
+        for chapter in self.chapters:
+            # Left-hand pages have even numbers.
+            if chapter.starts_spread and body and Pagination((), body).pages % 2 == 0:
+                body.append(self._notes(typeset))
+                addresses.append("")
+            body += islice(remaining, len(chapter.jobs))
+            addresses += [chapter.address] * len(chapter.jobs)
+        last = list(remaining)
         if self.terms:
             body.append(self._index(Pagination(addresses, body), typeset))
             addresses = [*addresses, index.ADDRESS]
         if self.ending.blank_page:
             last.append(typeset(self.design.job("blank page", "page.html")))
         for _page in range(-Pagination((), [*body, *last]).pages % self.ending.multiple):
-            body.append(typeset(self.design.job("notes", "notes.html")))
+            body.append(self._notes(typeset))
         return Pagination(addresses, [*body, *last])
+
+    def _notes(self, typeset: Typeset) -> Layout:
+        return typeset(self.design.job("notes", "notes.html"))
 
     def _index(self, pagination: Pagination, typeset: Typeset) -> Layout:
         citing = {chapter.address for chapter in self.chapters if chapter.role != "glossary"}
