@@ -34,6 +34,7 @@ nav:
       - orangeview/rules.md
       - orangeview/combat.md
       - orangeview/damage.md
+      - orangeview/spycraft.md
       - orangeview/vehicles.md
       - orangeview/equipment.md
       - orangeview/opponents.md
@@ -41,6 +42,8 @@ nav:
       - orangeview/running.md
       - orangeview/missions.md
       - orangeview/adventure.md
+      - orangeview/campaign.md
+      - orangeview/sites.md
       - orangeview/odds.md
       - orangeview/reference.md
       - orangeview/rulings.md

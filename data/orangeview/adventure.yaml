@@ -3,18 +3,19 @@ encounter:
     name: The chase over Mars
     source: house
     gm: true
-    summary: Knock out the courier's engine before it gets away.
+    summary: The agents, in the [[Training Shuttle]], must knock out the [[Courier Shuttle]]'s engine before it gets away.
     opponents: {ashbury: 1}
     ship: training-shuttle
     enemy_ship: courier-shuttle
     fleeing: true
     approach: swerve
+    covering_fire: 2
 
   the-boarding:
     name: The fight in the smoke
     source: house
     gm: true
-    summary: Ashbury meets the boarders with a baton, while the clock runs.
+    summary: Ashbury meets the boarders at arm's length and strikes first. They want him alive, and the clock is running.
     opponents: {ashbury: 1}
     distance: 1 m
     on_agents: [silhouetted]
@@ -29,10 +30,30 @@ encounter:
     name: The reception at Damacles
     source: house
     gm: true
-    summary: Sol Mining's hired guns have orders to collect the research and leave no witnesses at large.
+    summary: Sol Mining's hired guns start [[the-reception.distance]] away. Drop a collector for two agents, and add one for four.
     opponents: {mercenary: 1, collector: 3}
     per_player: {collector: 1}
     distance: 4 m
+    rested: true
+
+  the-handover:
+    name: The last hundred meters
+    source: house
+    gm: true
+    summary: The assassin and the guards start [[the-handover.distance]] away. Drop a guard for two agents, and add one for four.
+    opponents: {assassin: 1, guard: 2}
+    per_player: {guard: 1}
+    distance: 8 m
+    rested: true
+
+  the-way-home:
+    name: The raider among the pods
+    source: house
+    gm: true
+    summary: The [[Training Shuttle]] takes on a [[Pirate Raider]], until one of them is disabled.
+    opponents: {pirate-captain: 1, pirate: 1}
+    ship: training-shuttle
+    enemy_ship: pirate-raider
     rested: true
 
 cue:
@@ -42,21 +63,21 @@ cue:
     gm: true
     encounter: the-chase
     when: won
-    summary: Go to the boarding with the full clock. Note how many turrets are left.
+    summary: Go to the boarding. Note the SDP that the shuttle has lost, and whether any turret is left.
   chase-lost:
     name: The courier gets away
     source: house
     gm: true
     encounter: the-chase
     when: lost
-    summary: Go to the boarding with [[story.late_rounds]] rounds already crossed off.
+    summary: Go to the boarding with [[story.late_rounds]] rounds already crossed off. Note the SDP that the shuttle has lost.
   boarding-start:
     name: The time lost so far
     source: house
     gm: true
     encounter: the-boarding
     when: start
-    summary: First cross off [[story.late_rounds]] rounds if the courier got away, and [[story.slip_rounds]] for each failed roll to board it.
+    summary: First cross off [[story.late_rounds]] rounds if the courier got away, [[story.hull_rounds]] for each SDP that the shuttle lost, and [[story.slip_rounds]] for each failed roll to board it.
   boarding-won:
     name: The cabin is taken
     source: house
@@ -104,18 +125,27 @@ story-numbers:
     # The clock, in rounds, and what takes rounds off it or puts them back
     clock: 20
     late_rounds: 3
+    hull_rounds: 1
     slip_rounds: 1
     floored_rounds: 3
     level_rounds: 1
 
     circuits: 3
     splinter_hits: 1
-    soft_landing_dice: 4
-    hard_landing_dice: 6
+    punch_dice: 2
+    soft_landing_dice: 8
+    hard_landing_dice: 10
     clue_bonus: 2
     most_clues: 4
     loader_dice: 6
+    port_dv: 18
+    port_alarm: 2
     xp_forfeit: 1
+
+    # The security of the three sites
+    hotel_dv: 20
+    plant_dv: 21
+    hulk_dv: 21
 
 task:
   find-suits:
@@ -144,7 +174,7 @@ task:
     name: Hold the ships level
     source: house
     gm: true
-    rounds: 4
+    rounds: 3
     skill: pilot-starship
     dv: 22
     summary: Puts [[story.level_rounds]] round back on the clock.
@@ -164,6 +194,14 @@ task:
     skill: computers
     dv: 18
     summary: "[[Astro-navigation]] will also do."
+  kill-lock:
+    name: Kill the lock
+    source: house
+    gm: true
+    rounds: 1
+    skill: security-systems
+    dv: 16
+    summary: Takes a silencer, and leaves the door shut.
   haul-door:
     name: Haul the door open
     source: house
@@ -172,6 +210,20 @@ task:
     skill: athletics
     dv: 22
     summary: Roll with STR, once the lock is dead.
+  shoot-door:
+    name: Shoot the door
+    source: house
+    gm: true
+    rounds: 1
+    summary: Roll damage for [[rules.round_phases]] shots. Reloading takes the place of one.
+  move-punch:
+    name: Move the portal punch
+    source: house
+    gm: true
+    rounds: 6
+    skill: pilot-starship
+    dv: 22
+    summary: Opens the cell from outside.
   carry-out:
     name: Carry someone out
     source: house
@@ -219,14 +271,16 @@ npc:
 
 person:
   varga:
-    name: Cadet Varga
+    name: Cadet Tarrant
     source: house
     gm: true
-    summary: Ilse Varga missed a place on Copper Team by half a point, and has checked the arithmetic twice.
+    tags: [adventure]
+    summary: Nell Tarrant missed a place on Copper Team by half a point, and has checked the arithmetic twice.
   quill:
     name: Mr. Quill
     source: house
     gm: true
+    tags: [adventure]
     summary: Sol Mining's recruiter is a warm, unhurried voice on a speaker, and is never in the room.
 
 map:
@@ -264,7 +318,7 @@ map:
     name: The landing bay
     source: house
     gm: true
-    summary: Bay 3 at Damacles Station, which also serves for docking station A.
+    summary: Bay 3 at Damacles Station.
     square: 2 m
     rooms:
       - {key: "1", name: Landing pad, label: Landing pad, x: 0, y: 0, width: 10, height: 6, text: "The roof closes over the shuttle, and the bay fills with air. There is no cover on the ramp."}

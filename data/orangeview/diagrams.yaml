@@ -23,22 +23,14 @@ graph:
     name: A fight at a glance
     summary: Roll initiative once, then go around the table a phase at a time.
     nodes:
-      - {key: start, label: Roll initiative, note: "REF + dice, once", row: 1, column: 1, span: 2, shape: pill}
-      - {key: turn, label: Next in order acts, note: A free move and one action, row: 2, column: 1, span: 2}
-      - {key: attack, label: Attack, note: REF + skill + dice against DEX + Evasion + dice, row: 3, column: 1, strong: true}
-      - {key: other, label: Other action, note: "Aim, dodge, run, recover…", row: 3, column: 2}
-      - {key: damage, label: Roll damage, note: "DC dice, less KD or SD", row: 4, column: 1}
-      - {key: state, label: Wounds, note: "Stunned? Unconscious? Dying?", row: 5, column: 1}
-      - {key: next, label: End of turn, note: "When all have acted, a new phase begins", row: 6, column: 1, span: 2, shape: pill}
+      - {key: surprise, label: 1. Check for surprise, row: 1, column: 1, span: 2, shape: pill}
+      - {key: start, label: 2. Roll initiative, note: "REF + dice, once", row: 2, column: 1, span: 2, shape: pill}
+      - {key: turn, label: 3. Take turns, note: A free move and one action each, row: 3, column: 1, span: 2, strong: true}
+      - {key: next, label: 4. End the phase, note: "As a round ends, the dying lose HITS", row: 4, column: 1, span: 2}
     edges:
+      - {from: surprise, to: start}
       - {from: start, to: turn}
-      - {from: turn, to: attack}
-      - {from: turn, to: other}
-      - {from: attack, to: damage, label: hit}
-      - {from: damage, to: state}
-      - {from: state, to: next}
-      - {from: attack, to: next, route: left, label: miss}
-      - {from: other, to: next}
+      - {from: turn, to: next}
       - {from: next, to: turn, route: right}
 
 timeline:

@@ -25,6 +25,107 @@ options:
       after: Multiply after armor
       before: Multiply before armor
 
+rolls:
+  sneak:
+    title: Sneak
+    summary: Get the team past a guard, a camera or a lock without raising the alarm.
+    inputs:
+      bonus: &bonus {min: -20, max: 40, start: 10, help: "Characteristic plus skill, with any modifiers."}
+      security: &security {label: Security DV, min: 0, max: 99, kind: difficulty, field: dv, start: competent}
+      alarm: &alarm {min: 0, max: 4, default: 0}
+      clumsy: {label: Companions with no Stealth, min: 0, max: 9, default: 0}
+    dice: &action-dice {roll: "${action_dice}d6", critical: "${critical_dice}d6"}
+    let:
+      <<: &action-roll
+        action_dice: rules.dice
+        critical_dice: rules.critical_dice
+        rolled: if(roll = rules.critical_high, roll + critical, if(roll = rules.critical_low, roll - critical, roll))
+        enough: dv + if(option.ties = meet, 0, 1)
+      total: rolled + bonus + clumsy * spy.clumsy
+      dv: security + alarm
+    labels: &spy-labels {dv: DV}
+    outcomes: &spy-outcomes
+      clean: {when: total >= enough, text: "You do it, and nobody knows."}
+      trace: {label: A trace, when: total >= dv - rules.mistake_margin, text: "You do it, and the alarm rises."}
+      blown: {text: "You do not do it, and the alarm rises sharply."}
+
+  hack:
+    title: Hack
+    summary: Make a machine do as you say, with TECH and Computers.
+    inputs:
+      bonus: *bonus
+      security: *security
+      alarm: *alarm
+      goal: {label: You want to, kind: intrusion, default: hack-read}
+    dice: *action-dice
+    let: {<<: *action-roll, total: rolled + bonus + goal.value, dv: security + alarm}
+    labels: *spy-labels
+    outcomes: *spy-outcomes
+
+  cover_story:
+    title: Cover story
+    summary: Pass for someone else, with PRE and Acting.
+    inputs:
+      bonus: *bonus
+      security: *security
+      alarm: *alarm
+      story: {label: Your cover, kind: identity, default: thin-cover}
+    dice: *action-dice
+    let: {<<: *action-roll, total: rolled + bonus + story.value, dv: security + alarm}
+    labels: *spy-labels
+    outcomes: *spy-outcomes
+
+  tail:
+    title: Tail someone
+    summary: Follow someone for one stage of their journey.
+    inputs:
+      bonus: *bonus
+      perception: {label: Their INT + Perception, min: 0, max: 40, kind: npc, field: notice, start: 7}
+      alarm: *alarm
+    dice: *action-dice
+    let: {<<: *action-roll, total: rolled + bonus, dv: spy.quarry_dv + perception + alarm}
+    labels: *spy-labels
+    outcomes: *spy-outcomes
+
+  mecha_claw:
+    title: Mecha's claw
+    summary: Swat someone from the seat of a mecha, with REF and Driving against their DEX and Evasion.
+    inputs:
+      bonus: *bonus
+      defense: {label: Their defense, min: -20, max: 40, kind: npc, field: defense, start: 8}
+    dice: {<<: *action-dice, theirs: "${action_dice}d6", their_critical: "${critical_dice}d6"}
+    let:
+      <<: *action-roll
+      total: rolled + bonus + mining_mecha.mv
+      dv: defense + if(theirs = rules.critical_high, theirs + their_critical, if(theirs = rules.critical_low, theirs - their_critical, theirs))
+    labels: {dv: Their total}
+    outcomes:
+      hit: {when: total >= enough, next: {roll: orangeview.damage, label: Roll damage, with: {dc: rules.claw_dice}}}
+      miss: {}
+
+  debrief:
+    title: Debriefing
+    summary: Tell the Bureau less than the truth, with PRE and Acting.
+    inputs:
+      bonus: *bonus
+      suspicion: {min: 0, max: 6, default: 0}
+    dice: *action-dice
+    let: {<<: *action-roll, total: rolled + bonus, dv: campaign.debrief_dv + suspicion}
+    labels: *spy-labels
+    outcomes:
+      believed: {when: total >= enough}
+      doubted: {when: total >= dv - rules.mistake_margin, text: Suspicion rises.}
+      found-out: {label: Found out, text: Suspicion rises sharply.}
+
+  faction_move:
+    title: A faction's move
+    summary: See how far a faction gets between two missions.
+    dice: {move: 1d6}
+    outcomes:
+      strikes: {when: move >= campaign.strikes_on, text: "Mark its next step, and bring its rival into the next mission."}
+      advances: {when: move >= campaign.advances_on, text: Mark its next step.}
+      waits: {}
+
 kinds:
   characteristic:
     label: Characteristic
@@ -222,7 +323,7 @@ kinds:
       mv: {type: int, signed: true, min: -10, max: 10, default: 0, label: MV}
       turrets: {type: int, min: 0, max: 20, default: 1}
       kills: {type: int, min: 0, max: 40, default: 3, label: Damage, unit: KILLS}
-      engine: {type: int, min: 1, max: 99, default: 3, label: Engine withstands, unit: KILLS}
+      engine: {type: int, min: 1, max: 99, default: 3, label: Engine withstands}
 
   preset:
     label: Generator preset
@@ -292,28 +393,37 @@ kinds:
     plural: NPCs
     cards: true
     line: [role, HITS, SD, armor]
-    fields: *stat-block
+    fields:
+      <<: *stat-block
+      # For the short stat block. The attack is that of the first weapon, which has the best of these skills.
+      attack: {formula: "REF + max(skills.handguns, skills.rifles, skills.melee_weapons, skills.heavy_weapons)", signed: true, internal: true}
+      fists: {formula: REF + skills.hand_to_hand, signed: true, internal: true}
+      defense: {formula: DEX + skills.evasion, signed: true, internal: true}
+      notice: {formula: INT + skills.perception, signed: true, internal: true}
+      nerve: {formula: WILL + skills.concentration, signed: true, internal: true}
 
+  # The internal fields set up the tracker and the forecast. An entry's summary says them in words.
   encounter:
     label: Encounter
     plural: Encounters
     fields:
       opponents: {type: map, to: npc, of: {type: int, min: 1, max: 24}}
-      per_player: {type: map, to: npc, of: {type: int, min: 1, max: 8}, optional: true, label: For each player more or fewer}
-      distance: {type: distance, optional: true, label: Starting distance}
+      per_player: {type: map, to: npc, of: {type: int, min: 1, max: 8}, optional: true, internal: true, label: For each player more or fewer}
+      distance: {type: distance, optional: true, internal: true, label: Starting distance}
       surprised: {type: choice, choices: [agents, opponents], optional: true}
-      countdown: {type: int, min: 1, max: 200, optional: true, unit: phases}
-      ship: {type: ref, to: vehicle, optional: true, label: The agents fly}
-      enemy_ship: {type: ref, to: vehicle, optional: true, label: The opponents fly}
-      on_agents: {type: list, of: {type: ref, to: modifier}, optional: true, label: Attacks on the agents take}
-      on_opponents: {type: list, of: {type: ref, to: modifier}, optional: true, label: Attacks on the opponents take}
-      capture: {type: bool, optional: true, label: The agents want prisoners}
-      fleeing: {type: bool, optional: true, label: The opponents run for it}
-      rested: {type: bool, optional: true, label: The agents start with full STUN and loaded guns}
-      approach: {type: ref, to: maneuver, optional: true, label: The pilot may open with, brief: [dv]}
-      ambush: {type: ref, to: weapon, optional: true, label: An opponent strikes first with}
-      hit_rounds: {type: int, min: 1, max: 50, optional: true, label: Rounds lost when an opponent hits}
-      parley: {type: ref, to: difficulty, optional: true, label: Persuasion ends it at, brief: [dv]}
+      countdown: {type: int, min: 1, max: 200, optional: true, internal: true, unit: phases}
+      ship: {type: ref, to: vehicle, optional: true, internal: true, label: The agents fly}
+      enemy_ship: {type: ref, to: vehicle, optional: true, internal: true, label: The opponents fly}
+      on_agents: {type: list, of: {type: ref, to: modifier}, optional: true, internal: true, label: Attacks on the agents take}
+      on_opponents: {type: list, of: {type: ref, to: modifier}, optional: true, internal: true, label: Attacks on the opponents take}
+      capture: {type: bool, optional: true, internal: true, label: The agents want prisoners}
+      fleeing: {type: bool, optional: true, internal: true, label: The opponents run for it}
+      rested: {type: bool, optional: true, internal: true, label: The agents start with full STUN and loaded guns}
+      approach: {type: ref, to: maneuver, optional: true, internal: true, label: The pilot may open with}
+      covering_fire: {type: int, signed: true, optional: true, internal: true, label: "The opponents' ship fires in every phase, adding for each turret"}
+      ambush: {type: ref, to: weapon, optional: true, internal: true, label: An opponent strikes first with}
+      hit_rounds: {type: int, min: 1, max: 50, optional: true, internal: true, label: Rounds lost when an opponent hits}
+      parley: {type: ref, to: difficulty, optional: true, internal: true, label: Persuasion ends it at}
 
   # A line that the tracker shows the GM. Its summary is the line.
   cue:
@@ -330,6 +440,24 @@ kinds:
       rounds: {type: int, min: 1}
       skill: {type: ref, to: skill, optional: true}
       dv: {type: int, min: 0, max: 99, optional: true, label: DV}
+
+  identity:
+    label: Cover story
+    plural: Cover stories
+    fields:
+      value: {type: int, signed: true, label: Modifier}
+
+  intrusion:
+    label: Hack
+    plural: Hacks
+    fields:
+      value: {type: int, signed: true, label: Modifier}
+
+  rank:
+    label: Team
+    plural: Teams
+    fields:
+      merit: {type: int, min: 0}
 
   place: {label: Place, plural: Places}
   faction: {label: Faction, plural: Factions}
@@ -397,10 +525,35 @@ kinds:
       escape_lead: {type: int, min: 1}
       street_crash_dice: {type: int, min: 1}
       flight_crash_dice: {type: int, min: 1}
+      mecha_move: {type: int, min: 0}
+      claw_dice: {type: int, min: 1}
       bystander_bonus: {type: int}
       beginner_bonus: {type: int}
       professional_bonus: {type: int}
       master_bonus: {type: int}
+
+  spy-numbers:
+    label: Numbers of spy work
+    plural: Numbers of spy work
+    hidden: true
+    fields:
+      trace_alarm: {type: int, min: 0}
+      blown_alarm: {type: int, min: 0}
+      lockdown: {type: int, min: 1}
+      response_rounds: {type: int, min: 0}
+      clumsy: {type: int, signed: true}
+      prepared: {type: int, signed: true}
+      quarry_dv: {type: int}
+      tail_rolls: {type: int, min: 1}
+
+  campaign-numbers:
+    label: Campaign's numbers
+    plural: Campaigns' numbers
+    hidden: true
+    fields:
+      advances_on: {type: int, min: 1, max: 6}
+      strikes_on: {type: int, min: 1, max: 6}
+      debrief_dv: {type: int}
 
   story-numbers:
     label: Adventure's numbers
@@ -411,14 +564,21 @@ kinds:
       mishap_dice: {type: int, min: 1}
       clock: {type: int, min: 1}
       late_rounds: {type: int, min: 0}
+      hull_rounds: {type: int, min: 0}
       slip_rounds: {type: int, min: 0}
       floored_rounds: {type: int, min: 0}
       level_rounds: {type: int, min: 0}
       circuits: {type: int, min: 1}
       splinter_hits: {type: int, min: 0}
+      punch_dice: {type: int, min: 1}
       soft_landing_dice: {type: int, min: 1}
       hard_landing_dice: {type: int, min: 1}
       clue_bonus: {type: int, signed: true}
       most_clues: {type: int, min: 1}
       loader_dice: {type: int, min: 1}
+      port_dv: {type: int, min: 0}
+      port_alarm: {type: int, min: 0}
+      hotel_dv: {type: int}
+      plant_dv: {type: int}
+      hulk_dv: {type: int}
       xp_forfeit: {type: int, min: 0}

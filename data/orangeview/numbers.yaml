@@ -1,7 +1,7 @@
 numbers:
   rules:
     name: Orangeview's numbers
-    house: [level_cost, random_skills, inert_dv, reach, escape_lead, street_crash_dice, flight_crash_dice,
+    house: [level_cost, random_skills, inert_dv, reach, escape_lead, street_crash_dice, flight_crash_dice, mecha_move, claw_dice,
             bystander_bonus, beginner_bonus, professional_bonus, master_bonus]
 
     # Action rolls and time
@@ -50,6 +50,8 @@ numbers:
     escape_lead: 3 # times that a ship must flee to get away
     street_crash_dice: 3
     flight_crash_dice: 6
+    mecha_move: 8 # meters in a phase
+    claw_dice: 8
 
     # An NPC with no stat block
     bystander_bonus: 4

@@ -6,6 +6,7 @@ object:
   metal-door: {name: Metal door, aliases: [hatch], kd: 20, sdp: 30, summary: Its lock is usually the quicker way through.}
   concrete-wall: {name: Concrete wall, kd: 30, sdp: 50, summary: Small arms barely mark it.}
   automobile: {name: Automobile, aliases: [car], kd: 10, sdp: 50, summary: "It is easy to put holes in, but slow to stop that way."}
+  mecha-frame: {name: Mecha frame, source: house, kd: 18, sdp: 40, summary: "A rifle will stop it in the end, and a cannon much sooner."}
   starfighter: {name: Starfighter, kd: 1, sdp: 5, massive: true, summary: "The smallest hull that is measured in KILLS, shared by shuttles."}
   tank: {name: Tank, kd: 3, sdp: 7, massive: true, summary: A shuttle's turret cannot get through its armor.}
   small-starship:

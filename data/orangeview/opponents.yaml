@@ -35,6 +35,7 @@ npc:
     tags: [opponent]
     role: Raider and smuggler
     summary: A pirate fights for the cargo, and leaves once it costs more than it will fetch.
+    text: In a ship, a pirate flies and shoots with REF [[pirate.REF]] + [[pirate.skills.pilot-starship]].
     INT: 3
     WILL: 4
     PRE: 3
@@ -161,6 +162,7 @@ npc:
     tags: [opponent]
     role: Leader of a raiding crew
     summary: A captain has outlived three crews, and will talk terms before losing a fourth.
+    text: In a ship, a captain flies with REF [[pirate-captain.REF]] + [[pirate-captain.skills.pilot-starship]].
     INT: 5
     WILL: 6
     PRE: 6

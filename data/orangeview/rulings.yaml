@@ -108,7 +108,7 @@ ruling:
   ruling-short-actions:
     name: Blocks, holds and trips
     tags: [combat]
-    summary: Block, Grab, Escape, Disarm, Trip, Entangle and Abort work as their entries say, and a penalty that you take on yourself lasts until your next turn.
+    summary: Block, Grab, Escape, Disarm, Trip, Entangle, Abort and Dive for Cover work as their entries say, as do being prone and grabbed, and a penalty that you take on yourself lasts until your next turn.
     original: Each action gets only a few words.
     why: We kept every printed number. The steps between them are ours. [[house]]
   ruling-charges:
@@ -241,7 +241,7 @@ ruling:
     name: Ships and their crews
     tags: [vehicles]
     source: house
-    summary: Ship statistics, the engineer's duties, shots at turrets and engines, and the count for escaping are ours.
+    summary: The statistics of ships and mecha, the engineer's duties, shots at turrets and engines, and the count for escaping are ours.
     original: It describes a crew of three at the helm, guns and shields, with no numbers. It puts different people on the shields, so we let anyone run them.
     why: Everyone aboard should have a roll to make.
 

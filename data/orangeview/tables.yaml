@@ -1,7 +1,20 @@
 table:
+  job:
+    name: A job
+    aliases: [mission generator, random mission]
+    source: house
+    gm: true
+    lines:
+      Order: mission-order
+      Site: mission-site
+      Opposition: mission-rival
+      Engineer: mission-lock
+      Pilot: mission-flight
+      Sharpshooter: mission-shot
+      Left out: mission-twist
+
   mission-order:
     name: The order
-    aliases: [mission generator, random mission]
     source: house
     gm: true
     die: 1d6
@@ -136,3 +149,48 @@ table:
       10: A jealous classmate has leaked your cover.
       11: The evidence was planted by a rival corporation.
       12: It is a loyalty test, but the ammunition is live.
+
+  contact:
+    name: A person with a motive
+    source: house
+    gm: true
+    aliases: [random person, npc generator]
+    columns: [Name, Work, Wants, Hides]
+    apart: true
+    rows:
+      - [Ondine Faro, Dock clerk, Passage off Earth for a sister, A second set of books]
+      - [Teo Marsh, Ship's doctor, "To be believed, for once", An illegal left arm]
+      - [Ruth Anand, Customs junior, One big arrest, A pirate for a father]
+      - [Casimir Bell, Hotel pianist, Out of a debt by Friday, "A wire, for Sol Mining"]
+      - [Yun Delacroix, Tug pilot, To ruin an old partner, "A body, in a parking orbit"]
+      - [Big Agnes, Scrap dealer, To retire somewhere with rain, "That she is a clone, and the second"]
+
+  rumor:
+    name: A rumor
+    source: house
+    gm: true
+    aliases: [gossip, rumors]
+    columns: [Heard from, They say that, In fact]
+    apart: true
+    rows:
+      - [A barber, Gold Team has not been seen together for a year, "It is true, and worse"]
+      - [A drunk ensign, Sol Mining is buying a second moon, "It is true, but of someone else"]
+      - [A child, The Virgo signal skipped a beat last Tuesday, It was true until last week]
+      - [A prisoner, Customs has a ship that is not on any list, The Bureau started it]
+      - [A wrong number, There is a working network under New Rio, "It is bait, and meant for you"]
+      - [Instructor Black, Director Maxwell has a twin, "It is false, but somebody will die of it"]
+
+  contraband-cargo:
+    name: A piece of contraband
+    source: house
+    gm: true
+    aliases: [smuggled goods, random cargo]
+    columns: [Goods, Hidden in, The catch]
+    apart: true
+    rows:
+      - [Forty liters of gasoline, "A coffin, with mourners", It is leaking]
+      - [A cipher machine, A crate of hymn books, It belongs to a director]
+      - [Tiger embryos, The ship's own water tank, Two buyers have paid for it]
+      - ["A patent, framed", A diplomat's luggage, "It is a fake, and the seller does not know"]
+      - [One build-bot, A consignment of toys, It carries a Customs beacon]
+      - [A family of six, A hollow ore boulder, The air runs out at midnight]

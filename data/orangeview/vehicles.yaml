@@ -19,6 +19,25 @@ vehicle:
     kills: 4
     engine: 2
     summary: A stripped ore tug from the Belt, quick to turn, with one oversized gun and an exposed drive.
+  bureau-starfighter:
+    name: Bureau Starfighter
+    aliases: [fighter, interceptor]
+    source: house
+    mv: 3
+    kills: 4
+    summary: A drive, a turret and two seats, in that order of importance. The Bureau has more of them than anyone.
+  mining-mecha:
+    name: Mining Mecha
+    aliases: [mecha, mech, walker]
+    source: house
+    tags: [ground]
+    hull: mecha-frame
+    skill: driving
+    mv: -1
+    turrets: 0
+    kills: 1
+    engine: 20
+    summary: Four meters of yellow steel on two legs, with a claw on one arm and a rock cutter bolted to the other.
 
 maneuver:
   swerve: {name: Swerve, aliases: [avoid], dv: 20, summary: Jink around something in your path.}

@@ -34,13 +34,13 @@ condition:
     aliases: [lying down]
     source: ruling
     summary: You are on the floor until you [[Get Up]], and ranged attacks on you take [[target-prone.value]].
-    text: You can attack from there, but you cannot move. [[house]]
+    text: You can attack from there, but you cannot move.
   grabbed:
     name: Grabbed
     aliases: [grappled]
     source: ruling
     summary: Someone has hold of you, so you cannot move away and you both defend at [[grab.defense]] until you [[Escape]].
-    text: You can both still attack. [[house]]
+    text: You can both still attack.
   entangled:
     name: Entangled
     source: ruling

@@ -1,11 +1,14 @@
 """What a GM needs in a fight is on the piece of paper in their hand."""
 
+import re
+
 import pytest
 from markupsafe import Markup
 
 from rulewright.pages import publish
 from rulewright.pages.entries.blocks import block
 from rulewright.pages.writer import Writer
+from tests.support import ROOT
 
 
 @pytest.mark.parametrize(
@@ -36,7 +39,9 @@ def test_the_screen_alone_runs_a_dogfight(library):
     assert [words for words in needed if words not in screen] == []
 
 
-def test_the_receptions_table_gives_both_opponents_the_kit_that_they_have(library):
-    entries = library.games["orangeview"].entries
-    kit = [(entries[name].fields["weapons"][0], entries[name].fields["armor"]) for name in ("mercenary", "collector")]
-    assert kit == [("rifle", "armored-jacket"), ("stun-gun", "armored-jacket")]
+def test_the_chapter_the_diagram_the_reference_and_the_screen_give_one_list_of_steps(library):
+    steps = ["Check for surprise", "Roll initiative", "Take turns", "End the phase"]
+    for file in ("docs/orangeview/combat.md", "docs/orangeview/reference.md", "data/orangeview/templates/screen.md"):
+        assert re.findall(r"^\d\. \*\*([\w ]+)", (ROOT / file).read_text(encoding="utf-8"), re.MULTILINE) == steps
+    nodes = library.games["orangeview"].entries["combat-flow"].fields["nodes"]
+    assert [node["label"][3:] for node in nodes] == steps

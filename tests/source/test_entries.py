@@ -83,6 +83,16 @@ def test_a_formula_looks_up_a_table_of_ranges(tiny):
     assert tiny.game().entries["gun"].fields["twice"] == 5
 
 
+def test_a_formula_reads_a_key_of_a_map(tiny):
+    skills = '"damage + edges.shooting"}\n      edges: {type: map, to: skill, of: {type: int}, optional: true}'
+    tiny.replace("data/tiny/game.yaml", "damage * 2}", skills)
+    tiny.data("weapon:\n  bow: {name: Bow, damage: 2, skill: shooting, edges: {shooting: 3}}\n")
+    entries = tiny.game().entries
+    assert (entries["bow"].fields["twice"], entries["gun"].fields["twice"]) == (5, entries["gun"].fields["damage"])
+    tiny.replace("data/tiny/game.yaml", "edges.shooting", "edges.shoting")
+    assert 'A formula reads "shoting", which is no entry\'s id. Did you mean "shooting"?' in str(tiny.problems()[0])
+
+
 def test_rows_with_leading_zeros_are_decimal(tiny):
     tiny.data("table:\n  loot:\n    name: Loot\n    die: 1d2+6\n    rows:\n      07: Rope\n      08: '[[1d6]] coins'\n")
     [table] = [entry for entry in plain_game(tiny.game())["entries"] if entry["id"] == "loot"]

@@ -101,12 +101,13 @@ class GameData:
 
     def derive(self, kind: str, values: Mapping[str, Any]) -> dict[str, Any]:
         """The values, with the results of the kind's formulas added."""
-        from dicewright.formulas.formula import Formula, derive
+        from dicewright.formulas.formula import Formula, derive, map_keys_in
 
         if kind not in self._formulas:
             fields = self.kind(kind)["fields"]
             names = [field["name"] for field in fields]
             derived = [field for field in fields if field.get("formula")]
+            names += [key for field in derived for key in map_keys_in(field["formula"], names)]
             self._formulas[kind] = [(field["name"], Formula(field["formula"], names)) for field in derived]
         return derive(self._formulas[kind], values, self.look_up)
 

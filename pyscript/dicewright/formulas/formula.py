@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     LookUp = Callable[[str, int], Any]
 
-__all__ = ["Formula", "Vocabulary", "derive"]
+__all__ = ["Formula", "Vocabulary", "derive", "map_keys_in"]
 
 _LARGEST = 10**100
 
@@ -27,7 +27,11 @@ class _Fields:
         self._look_up = look_up
 
     def __getitem__(self, name: str) -> Any:
-        return self._values[name]
+        field, _, key = name.partition(".")
+        if not key:
+            return self._values[name]
+        numbers = self._values.get(field) or {}
+        return numbers.get(key, numbers.get(key.replace("_", "-"), 0))
 
     def look_up(self, table: str, number: int) -> Any:
         if self._look_up is None:
@@ -53,7 +57,7 @@ class Formula:
     def evaluate(self, values: Mapping[str, Any], look_up: LookUp | None = None) -> Any:
         """The value, or None if a field that it uses has none."""
         assert self._evaluate, "Only a declared roll can evaluate a formula about dice."
-        if any(values.get(name) is None for name in self.names):
+        if any(values.get(name) is None and "." not in name for name in self.names):
             return None
         try:
             value = self._evaluate(_Fields(values, look_up))
@@ -64,6 +68,13 @@ class Formula:
         if type(value) in (int, float) and not -_LARGEST < value < _LARGEST:
             raise DiceError(f'The formula "{self.text}" gives too large a number.')
         return int(value) if isinstance(value, float) and value == int(value) else value
+
+
+def map_keys_in(text: str, maps: Sequence[str]) -> list[str]:
+    """The names in a formula that read a key of one of these maps, such as `skills.first_aid`."""
+    for symbol in "+-*/(),=<>!":
+        text = text.replace(symbol, " ")
+    return [word for word in text.split() if "." in word and word.partition(".")[0] in maps]
 
 
 def derive(

@@ -47,6 +47,9 @@ class EntryMaker:
             values = valid[draft.id]
             fields = dict.fromkeys(self.kinds[draft.kind].fields)
             try:
+                for key in self.formulas[draft.kind].entry_keys:
+                    if key not in drafts and key not in removed and not self.incomplete:
+                        raise DiceError(f'A formula reads "{key}", which is no entry\'s id.{suggestion(key, drafts)}')
                 fields = self.formulas[draft.kind].complete(values, look_up) if values else fields
             except DiceError as error:
                 self.problems.append(Problem(draft.place, f"{draft.id}: A derived value fails. {error}"))

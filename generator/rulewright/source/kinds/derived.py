@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from dicewright.errors import DiceError
-from dicewright.formulas.formula import Formula, derive
+from dicewright.formulas.formula import Formula, derive, map_keys_in
 from rulewright.source.kinds.declarations import Field
 from rulewright.source.loops import find_loop
 
@@ -20,9 +20,15 @@ class Formulas:
         self.mistakes: dict[tuple[str, ...], str] = {}
         self.inner: dict[str, Formulas] = {}
         numbers = [name for name, field in fields.items() if field.type in ("int", "number")]
+        maps = [name for name, field in fields.items() if field.type == "map" and field.of and field.of.type == "int"]
+        self.entry_keys: list[str] = []
+        """The ids of the entries that formulas read as a map's keys."""
         for name, field in fields.items():
             if field.formula is not None and not field.from_sheet:
-                self._parse(name, field.formula, numbers)
+                keys = map_keys_in(field.formula, maps)
+                self._parse(name, field.formula, numbers + keys)
+                pairs = [key.split(".", 1) for key in keys]
+                self.entry_keys += [key.replace("_", "-") for holder, key in pairs if fields[holder].to]
             path: tuple[str, ...] = (name,)
             while field.of is not None:
                 field, path = field.of, (*path, "of")

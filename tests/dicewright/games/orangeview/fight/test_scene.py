@@ -38,18 +38,34 @@ def test_the_chase_goes_as_it_does_on_paper(chase):
     verdicts = []
     for duty, position, deed, faces in phases:
         act(chase, ASTER, "duty", duty, duty="boost-drive")
+        act(chase, None, "covering-fire", MISS)
         act(chase, None, "position", position)
         verdicts.append(act(chase, None, deed, faces).verdict.split(".")[0])
     assert verdicts == ["Pulls ahead, 1 of 3", "Hit: 29 against 21", "Pulls ahead, 2 of 3", "Hit: 21 against 19"]
     assert (chase.outcome(), chase.ships()[1].conditions()) == ("won", ["Drifting"])
-    assert chase.status() == ["Go to the boarding with the full clock. Note how many turrets are left."]
+    assert chase.status() == [chase.game.entry("chase-won")["summary"]]
 
 
 def test_a_failed_approach_gives_a_head_start_in_a_forecast_too(chase):
-    chase.step(FacesSource(LOW + LOW + MISS))
+    chase.step(FacesSource(LOW + LOW + MISS + MISS))
     assert chase.log[-1] == (1, "Courier Shuttle: Flee. Pulls ahead, 2 of 3.")
-    chase.step(FacesSource(LOW + MISS))
-    assert chase.status() == ["Go to the boarding with 3 rounds already crossed off."]
+    chase.step(FacesSource(LOW + MISS + MISS))
+    assert chase.status()[0].startswith("Go to the boarding with 3 rounds already crossed off.")
+
+
+def test_the_couriers_guns_fire_once_a_phase_with_a_bonus_for_each_turret(chase):
+    act(chase, None, "skip")
+    act(chase, ASTER, "duty", HIGH, duty="angle-shields")
+    assert "position" not in offered(chase)
+    shot = act(chase, None, "covering-fire", HIT)
+    assert (shot.total, chase.ships()[0].sdp) == (17 + 6 + 2 * 2, 5 - 1)
+    assert offered(Fight.load(chase.game, chase.save()))[0] == "position"
+    act(chase, None, "position", HIT)
+    act(chase, None, "fire", HIT, system="turret")
+    assert act(chase, None, "covering-fire", MISS).total == 4 + 6 + 2
+    act(chase, None, "position", HIT)
+    act(chase, None, "fire", HIT, system="turret")
+    assert offered(chase)[0] == "position"
 
 
 def test_the_boarding_goes_as_it_does_on_paper(boarding):
