@@ -6,6 +6,7 @@ import yaml
 from lxml import html
 
 from rulewright.pages.markdown import BOXES
+from rulewright.source.text.references import STAND_IN
 
 # The nearest that Python-Markdown comes to our Markdown.
 MARKDOWN_EXTENSIONS = [
@@ -21,7 +22,7 @@ RESULTS = """() => [...document.querySelectorAll(".md-search-result__link")]
 
 def stock_markdown(page):
     """Python-Markdown wants a blank line on each side of a block of HTML."""
-    return re.sub(r"(?m)^[ ]*<!--(?:/?gm)?-->(.*)$", r"\n\1\n", page.markdown)
+    return re.sub(r"(?m)^[ ]*<!--(?:/?gm)?-->(.*)$", r"\n\1\n", page.markdown.replace(STAND_IN, ""))
 
 
 def write_project(publication, folder):

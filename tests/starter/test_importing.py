@@ -130,7 +130,7 @@ def test_an_obsidian_vault_keeps_its_links_and_its_secrets(bring):
 
                 %% Spoiler
             """,
-            "People/10 Old Salt.md": "---\naliases: [Old Salt]\nrole: cook\n---\nHe cooks.\n",
+            "People/10 Old Salt.md": "---\naliases: [Old Salt]\nrole: cook\n---\nHe ==cooks==.\n**Grit** 4 ^a1b2c3\n",
             "People/9 The Captain.md": "## Her ship\n",
             "Plot.md": "---\nprivate: true\n---\nSpoiler [[Home]]\n",
             "Twist.md": "----\ngm: true\n----\nSpoiler\n",
@@ -150,6 +150,8 @@ def test_an_obsidian_vault_keeps_its_links_and_its_secrets(bring):
     home = project.html("sea-lanes/index.md")
     assert home.xpath(".//img/@src | .//img/@width | .//button/text()") == ["2d6", "attachments/chart.png", "200"]
     assert words(project.html("index.md")) == "Sea Lanes Home People The Captain Old Salt Unreadable"
+    salt = project.html("sea-lanes/people/10-old-salt.md").find("p")
+    assert (words(salt), [child.tag for child in salt]) == ("He cooks. Grit 4", ["mark", "br", "strong"])
     assert "Spoiler" in words(home.find("details"))
     assert "Spoiler" not in players_read(project)
     for told in ("Unwritten", "private: true", "role: cook", "Latin.md"):

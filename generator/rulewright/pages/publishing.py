@@ -13,11 +13,12 @@ from rulewright.pages.chapters.roll_tables import plain_tables
 from rulewright.pages.draft import PagesDraft, draft
 from rulewright.pages.entries.blocks import block
 from rulewright.pages.markdown.html_blocks import FINISHED
+from rulewright.pages.markdown.typography import as_a_word
 from rulewright.pages.model import Listing, Page, Publication, url_of
 from rulewright.pages.slots import Chapter, Slot
 from rulewright.pages.structure.homes import Home
 from rulewright.pages.structure.long_lists import split_long_lists
-from rulewright.pages.templating import inert, macros
+from rulewright.pages.templating import inert
 from rulewright.pages.writer import Writer, render_options
 from rulewright.problems import SourceError
 from rulewright.source.library import Entry, Game, Library
@@ -104,8 +105,8 @@ def _write(slot: str | Slot, writer: Writer, homes: Mapping[str, Home]) -> str:
     html += Markup().join(block(writer, entry, slot.level) for entry in slot.followers)
     if not slot.inline:
         return FINISHED + inert(html)
-    # At the start of a line, a value such as "3" or "#1" would turn the line into a list or a heading.
-    return inert(html if html[:1].isalpha() or html.startswith("<") else macros("inline").value(html))
+    # This also keeps a value such as "3" or "#1" from turning its line into a list or a heading.
+    return as_a_word(inert(html))
 
 
 def _listings(game: Game, drafted: PagesDraft) -> dict[str, Listing]:

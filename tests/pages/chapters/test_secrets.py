@@ -266,3 +266,16 @@ def test_no_markup_around_a_secret_lets_it_out_of_its_fold(tiny):
             built += 1
             assert "Spoiler" not in outside_folds(fragment_fromstring(to_html(page), "div")), text
     assert built > 75
+
+
+@pytest.mark.parametrize("text", ["[[GM]]Spoiler[[END]]", "[[GM]]\nSpoiler\n[[END]]", "[[GM]] Spoiler [[/GM]]"])
+def test_a_mark_is_not_taken_for_a_link_to_an_entry_of_that_name(tiny, text):
+    terms = "term:\n  game-master: {name: GM, summary: Runs it.}\n  endurance: {name: END, summary: Breath.}\n"
+    tiny.data(terms)
+    tiny.chapter("The [[GM]] and other [[GM]]s count [[END]].\n")
+    assert tiny.problems() == []
+    tiny.chapter(text + "\n")
+    assert any("looks like a mark" in problem for problem in errors(tiny))
+    tiny.chapter("")
+    tiny.data(f"{terms}skill:\n  lore: {json.dumps({'name': 'Lore', 'text': text})}\n")
+    assert any("looks like a mark" in problem for problem in errors(tiny))

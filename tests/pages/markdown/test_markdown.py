@@ -73,6 +73,7 @@ def test_chapters_and_entries_read_the_same_markdown(tiny, markdown, html):
         ("## A\n## A\n> ## A", '<h2 id="a">A</h2><h2 id="a_1">A</h2><blockquote><h2 id="a_2">A</h2></blockquote>'),
         ('![a](a.png){:height="60%" align=right}', '<p><img src="../a.png" alt="a" height="60%" align="right"></p>'),
         ("*a*{ .x } {b} {c=1}", '<p><em class="x">a</em> {b} {c=1}</p>'),
+        ("|a|\n|-|\n{: .x }", '<table class="x"><thead><tr><th>a</th></tr></thead><tbody></tbody></table>'),
         ("a\n{: .x }", '<p class="x">a</p>'),
         ("- a\n\n{: .x }", '<ul class="x"><li>a</li></ul>'),
         ('<div class="x">\n**a**\n- b\n</div>', '<div class="x"><p><strong>a</strong></p><ul><li>b</li></ul></div>'),
@@ -163,6 +164,13 @@ def test_a_bar_in_a_reference_ends_no_cell(tiny):
     assert tiny.problems() == []
 
 
+def test_a_reference_is_a_word_to_the_emphasis_around_it(tiny):
+    tiny.chapter("Two **[[gun]]**s\n")
+    assert words(tiny.html().find(".//strong")) == "Warrior Gun"
+    as_entry(tiny, "Two **[[gun]]**s")
+    assert [words(text) for text in tiny.html().find_class("entry-text")] == ["Two Warrior Guns"]
+
+
 def test_quotation_marks_curl_around_references(tiny):
     tiny.chapter("The [[gun]]'s \"[[gun.damage]]\" and '2d6'.\n")
     assert words(tiny.html()) == "The Warrior Gun’s “4” and ‘2d6’."
@@ -173,7 +181,7 @@ def test_quotation_marks_curl_around_references(tiny):
     [
         ("Hit: 12 (2d8 + 3), or _1d4_.", ["2d8+3", "1d4"]),
         ("Take 2d6*10 coins", ["2d6*10"]),
-        ("**2d6** + 3 or 2d6 + [[gun.damage]]", []),
+        ("**2d6** + 3 or 2d6 + *[[gun.damage]]*", []),
         ("[2d6](https://example.org/1d4) `1d8` [[1d10]]", ["1d10"]),
         ('=== "1d4"\n    1d6\n\n??? note "1d8"\n    a', ["1d6"]),
     ],
@@ -239,6 +247,7 @@ LOOKALIKES = [
     ("**Note:**a", 1, '"**" print as typed'),
     ("a \\page b", 1, "each on a line of its own"),
     ("```mermaid\na\n```", 1, "There is no mermaid"),
+    ("a\nb\n: c", 3, "A term to define"),
     ("a\n3. b\n4. c", 2, "needs a blank line"),
 ]
 

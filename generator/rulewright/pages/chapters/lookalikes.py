@@ -13,7 +13,7 @@ from rulewright.pages.chapters.syntax import FOOTNOTE
 from rulewright.pages.markdown.attributes import ATTRIBUTES
 from rulewright.pages.markdown.boxes import BOXES, LOOKS, Box
 from rulewright.pages.markdown.parser import inline_parser
-from rulewright.source.text.secrets import NOT_UNDERSTOOD, SECRET_NAME, SECRET_TITLE, WRONG_MARK
+from rulewright.source.text.secrets import NOT_UNDERSTOOD, SECRET_NAME, SECRET_TITLE, WRONG_MARK, WRONG_MARK_AS_LINK
 
 BOX_ADVICE = 'A box opens with "/// note | Title" and closes with "///".'
 # What prints as typed, by the advice for it.
@@ -33,6 +33,7 @@ AS_TYPED = {
     "To explain an abbreviation, add a term to the game's data.": r"^\*\[[^\]\n]+\]:",
     "A link can lead to a heading, but not to a block.": r"(?:^| )\^[A-Za-z0-9-]{4,}$",
     "The breaks are \\page and \\column, each on a line of its own.": r"\\(?:page|column|newpage)(?:break)?\b",
+    "A term to define needs a blank line above it.": r"(?<=\n): +\S",
     "For a gap, leave a blank line.": r"^:{1,2}$",
 }
 AS_TYPED_PATTERN = re.compile("|".join(f"({pattern})" for pattern in AS_TYPED.values()), re.MULTILINE)
@@ -73,8 +74,9 @@ def lookalikes(layout: Layout, *, trusted: bool = True) -> Iterator[Lookalike]:
 
 
 def _wrong_marks(layout: Layout) -> Iterator[Lookalike]:
-    for match in WRONG_MARK.finditer(layout.masked):
-        offset = layout.offset(match.start())
+    offsets = [layout.offset(match.start()) for match in WRONG_MARK.finditer(layout.masked)]
+    offsets += [match.start() for match in WRONG_MARK_AS_LINK.finditer(layout.text)]
+    for offset in offsets:
         if not any(offset in code[1:] for code in layout.code):
             yield Lookalike(offset, NOT_UNDERSTOOD, warning=False, leaks=True)
 

@@ -223,6 +223,8 @@ class PassageReader:
         attributes = attributes_in(braces[0]) if braces else {}
         pieces = self._pieces(start, braces.start() if braces else end)
         markdown = "".join(piece if isinstance(piece, str) else inert(escape(piece.plain)) for piece in pieces)
+        if any(isinstance(piece, Slot) and not piece.plain for piece in pieces) and "{{" in self._text[start:end]:
+            self._source.report(start, "A heading cannot show this call. Put it on a line below.")
         title = _title(pieces)
         self._reading.last_heading |= dict.fromkeys((True, self._secret), title)
         anchor = unused_id(attributes.get("id") or slug(title), self._ids)

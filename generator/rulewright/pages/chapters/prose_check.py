@@ -16,17 +16,18 @@ from rulewright.source.text.comments import without_comments
 from rulewright.source.text.errors import TextError
 from rulewright.source.text.passages import split_at_markers
 from rulewright.source.text.references import REFERENCE
+from rulewright.source.text.secrets import WRONG_MARK_AS_LINK
 from rulewright.source.text.textcheck import LONGEST_SOUGHT, line_with
 from rulewright.source.text.values import entry_leaves
 
 # Most prose has none of these, and is not parsed.
-MARKUP = re.compile(r"[|#=^~{$\\<\[]|\*\*|\+\+|///|!!!|\?\?\?|```|:\w+:|:::|\n\d|\(\(")
+MARKUP = re.compile(r"[|#=^~{$\\<\[]|\*\*|\+\+|///|!!!|\?\?\?|```|:\w+:|:::|\n[\d:]|\(\(")
 
 
 def prose_problems(game: Game, root: Path) -> Iterator[Problem]:
     for entry in game.entries.values():
         for path, field, value in entry_leaves(entry, game):
-            if field.type == "prose" and MARKUP.search(REFERENCE.sub("", value)):
+            if field.type == "prose" and (MARKUP.search(REFERENCE.sub("", value)) or WRONG_MARK_AS_LINK.search(value)):
                 # The check of the entry's references has reported a mistake in its comments or markers.
                 with suppress(TextError):
                     for line, message, warning in _mistakes(value, game, gm=entry.gm):

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from markdown_it.common.html_re import open_tag
+
 from rulewright.pages.markdown.attributes import ATTRIBUTES
 from rulewright.source.text.comments import INLINE_CODE
 from rulewright.source.text.references import REFERENCE
@@ -10,8 +12,8 @@ from rulewright.source.text.references import REFERENCE
 # An address may have spaces and pairs of brackets, and a title in quotes may follow it.
 ADDRESS = r"""<[^<>\n]++>|(?:[^()\s]|\([^()\n]*+\)|[ ]++(?![\s"')]|\Z))++"""
 _DEFINITION = r"^[ ]*+\[(?!\^)[^\[\]\n]+\]:[ \t]+(?P<defined><[^<>\n]++>|\S++)(?=[ \t]*+(?:[\"'(]|$))"
-LINK = rf"\]\([ ]*+(?P<target>{ADDRESS})|{_DEFINITION}"
-TAG = r"(?P<tag><[A-Za-z][^<>]*+>)"
+LINK = rf"(?<!\\)\]\([ ]*+(?P<target>{ADDRESS})|{_DEFINITION}"
+TAG = rf"(?P<tag>{open_tag})"
 CALL = r"\{\{(?P<call>(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+)\}\}"
 STRAY = r"(?P<stray>\{\{|\{%|\[\[)"
 MISPLACED = r"(?P<misplaced>\[\[\s*(?i:gm)\s*\]\]|\{\{ *\w+\()"

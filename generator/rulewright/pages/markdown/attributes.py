@@ -17,6 +17,7 @@ TAKES_TRAILING = ("heading_open", "th_open", "td_open", "dt_open")
 
 def attributes_plugin(parser: MarkdownIt) -> None:
     parser.inline.ruler.push("attributes", _read)
+    parser.core.ruler.after("block", "table_attributes", _take_from_last_rows)
     parser.core.ruler.after("inline", "attributes", _attach_all)
 
 
@@ -42,6 +43,17 @@ def _read(state: StateInline, silent: bool) -> bool:
         state.push("attributes", "", 0).content = match[0]
     state.pos = match.end()
     return True
+
+
+def _take_from_last_rows(state: StateCore) -> None:
+    """A line of attributes just below a table has been read as its last row."""
+    tokens = state.tokens
+    for end in reversed([index for index, token in enumerate(tokens) if token.type == "tbody_close"]):
+        start = next(index for index in range(end, 0, -1) if tokens[index].type == "tr_open")
+        first, *others = (token.content for token in tokens[start:end] if token.type == "inline")
+        if ATTRIBUTES.fullmatch(first) and not any(others) and (table := _opening(tokens, end + 1)):
+            table.attrs.update(attributes_in(first))
+            del tokens[start:end]
 
 
 def _attach_all(state: StateCore) -> None:

@@ -15,6 +15,7 @@ from rulewright.pages.markdown.html_blocks import OWN_COMMENTS
 from rulewright.pages.markdown.parser import new_parser
 from rulewright.pages.markdown.tokens import inlines
 from rulewright.pages.model import Page, site_address
+from rulewright.source.text.references import STAND_IN
 
 ADDRESS_ATTRIBUTES = {"link_open": "href", "image": "src"}
 
@@ -22,7 +23,7 @@ ADDRESS_ATTRIBUTES = {"link_open": "href", "image": "src"}
 def to_html(page: Page) -> str:
     """Links and pictures get the addresses that they have on the site, relative to the page's own."""
     html = _parser().render(page.markdown, {"options": page.options, "path": page.path})
-    return OWN_COMMENTS.sub("", html)
+    return OWN_COMMENTS.sub("", html).replace(STAND_IN, "")
 
 
 @cache

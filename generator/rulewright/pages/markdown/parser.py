@@ -46,7 +46,7 @@ def new_parser(*, trusted: bool) -> MarkdownIt:
 def block_parser(*, trusted: bool) -> MarkdownIt:
     """Finds a text's blocks and leaves their words unread, which takes a fraction of the time."""
     parser = new_parser(trusted=trusted)
-    parser.core.ruler.enableOnly(["normalize", "block", "callouts"])
+    parser.core.ruler.enableOnly(["normalize", "block", "callouts", "table_attributes"], ignoreInvalid=True)
     return parser
 
 

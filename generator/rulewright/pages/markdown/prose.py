@@ -12,8 +12,9 @@ from markupsafe import Markup
 
 from rulewright.cache import REMEMBERED_TEXTS
 from rulewright.pages.markdown.parser import new_parser
+from rulewright.pages.markdown.typography import as_a_word
 from rulewright.pages.model import RenderOptions
-from rulewright.source.text.references import REFERENCE
+from rulewright.source.text.references import REFERENCE, STAND_IN
 
 BARE_PIPE = re.compile(r"(?<!\\)\|")
 
@@ -36,12 +37,13 @@ def _rendered(
     text: str, reference: Callable[[re.Match[str]], Markup] | None, options: RenderOptions, inline: bool
 ) -> Markup:
     render = _parser().renderInline if inline else _parser().render
-    return Markup(render(with_escaped_pipes(text).strip(), {"reference": reference, "options": options}))
+    html = render(REFERENCE.sub(_protected, text).strip(), {"reference": reference, "options": options})
+    return Markup(html.replace(STAND_IN, ""))
 
 
-def with_escaped_pipes(text: str) -> str:
+def _protected(reference: re.Match[str]) -> str:
     """The bar in `[[gun|guns]]` would otherwise end a table's cell."""
-    return REFERENCE.sub(lambda match: BARE_PIPE.sub(r"\\|", match[0]), text)
+    return as_a_word(BARE_PIPE.sub(r"\\|", reference[0]))
 
 
 @cache

@@ -26,9 +26,9 @@ if TYPE_CHECKING:
 REFERENCE = re.compile(r"\[\[(?P<inside>[^\[\]]{1,300})\]\](?P<sides>d\d+\b)?")
 LOOKS_LIKE_DICE = re.compile(r"([^a-z]|\dx|max|min)*d[\d%f{]", re.IGNORECASE)
 INLINE_MARKUP = re.compile(r"[*_`~\\&]|\]\(")
-WEB_LINK = re.compile(r"\[([^\[\]]*)\]\((?:https?://|mailto:)[^()\s\ue000]*\)")
-# Holds the place of each reference while the markup around it is read.
-STAND_IN = "\ue000"
+WEB_LINK = re.compile(r"\[([^\[\]]*)\]\((?:https?://|mailto:)[^()\s\ufdd0]*\)")
+# No text has this character, and Markdown takes it for a letter. It stands for a reference while markup is read.
+STAND_IN = "\ufdd0"
 MAX_QUOTE = 2_000
 MAX_REFERENCES = 1_000
 

@@ -28,6 +28,12 @@ _WRONG_MARKS = (
     rf"^[ \t>]*+(?::::+|```+|~~~+)[ \t]*[{{.]*(?:ad-)?{SECRET}\W*$",
 )
 WRONG_MARK = re.compile("|".join(_WRONG_MARKS), re.IGNORECASE | re.MULTILINE)
+# These would pass for links in a game that has an entry or a page called "GM".
+WRONG_MARK_AS_LINK = re.compile(
+    rf"(?<!`)\[\[\s*(?:/\s*{SECRET}|end[ _-]?{SECRET}|{GM_ONLY})\s*\]\]"
+    r"|\[\[(?-i:GM|Gm|DM|dm)\]\](?!s\b)\w|^[ \t]*\[\[(?-i:GM|Gm|DM|dm)\]\][ \t]*$",
+    re.IGNORECASE | re.MULTILINE,
+)
 MARK_IN_PLAIN_TEXT = re.compile(
     rf"\[\[\s*/?{SECRET}\b|<!--|(?<!\d)%%|{WRONG_MARK.pattern}", re.IGNORECASE | re.MULTILINE
 )

@@ -69,7 +69,10 @@ class SourcePage:
 
 @dataclass
 class SourceFolder:
-    """Paths are relative to `root`, which holds the pages. `config` is MkDocs' or Jekyll's settings file."""
+    """Paths are relative to `root`, which holds the pages. `config` is MkDocs' or Jekyll's settings file.
+
+    `obsidian` has the settings of the vault, if the folder is one or is in one.
+    """
 
     root: Path
     title: str
@@ -77,6 +80,7 @@ class SourceFolder:
     pages: dict[str, SourcePage] = field(default_factory=dict)
     files: dict[str, Path] = field(default_factory=dict)
     notes: list[Note] = field(default_factory=list)
+    obsidian: dict[str, Any] | None = None
 
     def setting(self, key: str) -> str:
         value = self.config.get(key)
@@ -98,6 +102,9 @@ def read_folder(path: Path) -> SourceFolder:
     root = path if mkdocs is None else path / str(mkdocs.get("docs_dir") or "docs")
     folder = SourceFolder(root, "", config or {})
     folder.title = folder.setting("site_name") or folder.setting("title") or title_from_name(path.resolve().name)
+    vault = next((above for above in (root.resolve(), *root.resolve().parents) if (above / ".obsidian").is_dir()), None)
+    if vault and config is None:
+        folder.obsidian = _read_config(vault, ".obsidian/app.json") or {}
     left_out = GitIgnoreSpec.from_lines([*NOT_CONTENT, *_excluded(folder.config)])
     for file in visible_files(root, follow_links=False):
         name = normalize("NFC", file.relative_to(root).as_posix())

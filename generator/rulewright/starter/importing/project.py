@@ -20,6 +20,7 @@ from rulewright.starter.importing import repairs
 from rulewright.starter.importing.folder import Note, SourceFolder, SourcePage, read_folder
 from rulewright.starter.importing.links import Anchors, Finder, LinkMender
 from rulewright.starter.importing.liquid import without_liquid
+from rulewright.starter.importing.obsidian import from_obsidian
 from rulewright.starter.importing.outline import ORDER_KEYS, NavSection, outline_of
 from rulewright.starter.importing.plan import ChapterPlan, Nav, PlannedChapter
 
@@ -89,6 +90,8 @@ class _Attempt:
 
         def body(page: SourcePage) -> str:
             text = repairs.with_comments_closed(without_liquid(page, self._folder, self.notes))
+            if (vault := self._folder.obsidian) is not None:
+                text = from_obsidian(text, breaks_lines=vault.get("strictLineBreaks") != "true")
             mender = LinkMender(page, self.plan, self._finder, anchors, secret_chapters, self.notes, self._used_files)
             text = repairs.with_secret_boxes_marked(mender.mend(text)).strip("\n")
             return text if page.heading else f"# {page.title}\n\n{text}"
