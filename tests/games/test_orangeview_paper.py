@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from rulewright.pages import publish
 from rulewright.pages.entries.blocks import block
+from rulewright.pages.markdown import to_html
 from rulewright.pages.writer import Writer
 from tests.support import ROOT
 
@@ -28,7 +29,7 @@ def test_a_card_gives_the_numbers_of_what_it_names(library, name, figures):
 
 
 def test_the_screen_alone_runs_a_dogfight(library):
-    screen = Markup(publish(library, paper=True).aids["orangeview"]["screen"].markdown).striptags()
+    screen = Markup(to_html(publish(library, paper=True).aids["orangeview"]["screen"])).striptags()
     needed = [
         "REF + Pilot Starship + MV",
         "REF + Gunnery",
