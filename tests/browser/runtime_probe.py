@@ -37,12 +37,14 @@ def odds(text):
 
 
 def roll_procedure(name, values, seed):
-    result = games.procedure(name).roll(GAMES[name.split(".")[0]], values, SeededSource(seed))
+    game = GAMES[name.split(".")[0]]
+    result = games.procedure(name, game).roll(game, values, SeededSource(seed))
     return [result.plain(), str(result)]
 
 
 def procedure_odds(name, values):
-    return shown_odds(games.procedure(name).odds(GAMES[name.split(".")[0]], values, 50_000))
+    game = GAMES[name.split(".")[0]]
+    return shown_odds(games.procedure(name, game).odds(game, values, 50_000))
 
 
 def table(game, name):

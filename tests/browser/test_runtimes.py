@@ -12,6 +12,7 @@ from dicewright.tables import can_roll
 from rulewright import shipped
 from tests.browser import runtime_probe
 from tests.declared_actors import barrow
+from tests.declared_rolls import TWELVE, Rolls
 from tests.dicewright.dice_cases import FRAGMENTS, ODDS, REFUSALS
 from tests.dicewright.drawn_inputs import draw_inputs
 from tests.support import BUNDLED_GAMES, ROOT, serving
@@ -163,5 +164,32 @@ def test_every_runtime_gives_cpythons_output(in_browser, topic, plain_games):
     expected = [on_cpython(question) for question in questions]
     answered = sum("answer" in each for each in expected)
     assert answered >= len(questions) // (4 if topic in (expression_questions, procedure_questions) else 1) > 0
+    for question, ours, theirs in zip(questions, expected, in_browser(questions), strict=True):
+        assert theirs == ours, question
+
+
+MORE_ROLLS = """
+  sets:
+    inputs: {size: {min: 0, max: 9}, pick: {choices: {low: 1, high: 3}}, weapon: {kind: weapon}}
+    dice: {pool: "${size}d6", burst: 2d4!}
+    total: alike(pool) * pick - highest(pool, 2) + (pool > 9) + count(pool != 2) / 2 + (burst > weapon.damage)
+    next: {roll: sets, with: {size: count(pool < 3), pick: pick}}
+  deepest:
+    dice: {a0: 1d4}
+    let: {LETS}
+    outcomes: {high: {when: a18 > 20, text: It came to $a18.}, low: {}}
+""".replace("LETS", ", ".join(f"a{level + 1}: a{level} + 1" for level in range(18)))
+
+
+def test_declared_rolls_are_the_same_on_every_runtime(in_browser, tmp_path):
+    rolls = Rolls.made_in(tmp_path, TWELVE + MORE_ROLLS)
+    chance = random.Random(1)
+    questions = [["load", rolls.game.plain]]
+    for procedure in rolls.procedures.values():
+        for seed in range(4):
+            values = draw_inputs(procedure, rolls.game, chance, 6)
+            questions += [["roll_procedure", procedure.id, values, seed], ["procedure_odds", procedure.id, values]]
+    expected = [on_cpython(question) for question in questions]
+    assert all("answer" in each for each in expected)
     for question, ours, theirs in zip(questions, expected, in_browser(questions), strict=True):
         assert theirs == ours, question

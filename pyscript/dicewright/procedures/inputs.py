@@ -7,6 +7,7 @@ from dicewright.dice.notation import parse
 from dicewright.dice.scanner import tidy
 from dicewright.dice.sources import whole_number
 from dicewright.errors import InputError, NotationError, either
+from dicewright.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ class NamedInputError(InputError):
     def with_labels(self, inputs: Sequence[Input]) -> InputError:
         message = self.marked
         for each in inputs:
-            message = message.replace("`" + each.name + "`", each.label)
+            message = message.replace(each.marked, each.label)
         return InputError(message.replace("`", ""))
 
 
@@ -141,20 +142,21 @@ class Input:
     def allowed(self, game: GameData | None = None) -> str:
         """What may be given, in words."""
         if self.type == "int":
-            words = "a whole number from {:,} to {:,}".format(*self.bounds())
+            low, high = self.bounds()
+            words = _("a whole number from {low} to {high}").format(low=f"{low:,}", high=f"{high:,}")
             if self.kinds:
-                words += ", or " + self._allowed_names(game)
+                words = _("{number}, or {name}").format(number=words, name=self._allowed_names(game))
         elif self.type == "choice":
-            words = either([choice for choice, _ in self.choices])
+            words = either([choice[0] for choice in self.choices], _("or"))
         elif self.type == "entry":
             words = self._allowed_names(game)
         elif self.type == "bool":
-            words = "yes or no"
+            words = _("yes or no")
         elif self.type == "dice":
-            words = "dice, such as 1d8 or 2d6+1"
+            words = _("dice, such as 1d8 or 2d6+1")
         else:
-            words = f"text of up to {LONGEST_TEXT:,} characters"
-        return "a list with commas, each " + words if self.many else words
+            words = _("text of up to {count} characters").format(count=f"{LONGEST_TEXT:,}")
+        return _("a list with commas, each {item}").format(item=words) if self.many else words
 
     def read(self, game: GameData, typed: object) -> Any:
         """The checked value of what was typed. None, or nothing typed, gives the default."""
@@ -175,32 +177,42 @@ class Input:
             typed = [typed] if self.kinds and game.find(typed, self.kinds) else typed.split(",")
         items = [item for item in (typed if isinstance(typed, (list, tuple)) else [typed]) if is_given(item)]
         if len(items) > MOST_ITEMS:
-            raise about_inputs(f"`{self.name}` takes at most {MOST_ITEMS} values, not {len(items)}.")
+            message = _("{input} takes at most {most} values, not {count}.")
+            raise about_inputs(message.format(input=self.marked, most=MOST_ITEMS, count=len(items)))
         readings = [self._read_one(game, item) for item in items]
         self._check_exclusive([each.entry for each in readings if each.entry])
         return Reading([each.value for each in readings], [each.entry for each in readings])
 
     def missing(self, game: GameData) -> InputError:
-        advice = f"Give {self.allowed(game)}."
-        return NamedInputError(
-            f"{self.name} is missing ({self.label}). {advice}", f"`{self.name}` is missing. {advice}"
-        )
+        allowed = self.allowed(game)
+        by_name = f"{self.name} is missing ({self.label}). Give {allowed}."
+        marked = _("{input} is missing. Give {allowed}.").format(input=self.marked, allowed=allowed)
+        return NamedInputError(by_name, marked)
 
     def refusal(self, game: GameData, typed: object) -> InputError:
         from dicewright.spelling import nearest
 
         shown = str(typed.get("name") if isinstance(typed, dict) else typed)[:60]
+        message = _('{input} cannot be "{typed}". Give {allowed}.')
+        message = message.format(input=self.marked, typed=shown, allowed=self.allowed(game))
         names = [name for entry in self.entries(game) for name in [entry["name"]] + list(entry["aliases"])]
         near = nearest(shown, names)
-        advice = f' Did you mean "{near}"?' if near and fold(near) != fold(shown) else ""
-        return about_inputs(f'`{self.name}` cannot be "{shown}". Give {self.allowed(game)}.{advice}')
+        if near and fold(near) != fold(shown):
+            message += " " + _('Did you mean "{name}"?').format(name=near)
+        return about_inputs(message)
+
+    @property
+    def marked(self) -> str:
+        """Its name as `about_inputs` takes it."""
+        return "`" + self.name + "`"
 
     def _allowed_names(self, game: GameData | None) -> str:
+        words = _("any {kind} by name").format(kind=either(self.kinds, _("or")))
         names = [entry["name"] for entry in self.entries(game)] if game else []
         if not names:
-            return f"any {either(self.kinds)} by name"
-        examples = either(names) if len(names) <= 8 else ", ".join(names[:3]) + "..."
-        return f"any {either(self.kinds)} by name ({examples})"
+            return words
+        examples = either(names, _("or")) if len(names) <= 8 else ", ".join(names[:3]) + "..."
+        return f"{words} ({examples})"
 
     def _takes(self, entry: Entry) -> bool:
         return entry.get("kind") in self.kinds and (self.field is None or self.number(entry) is not None)
@@ -253,9 +265,9 @@ class Input:
             return word if len(word) <= LONGEST_TEXT else None
         if self.type == "dice":
             return word if _is_dice(word) else None
-        for choice, _ in self.choices:
-            if str(choice) == word:
-                return choice
+        for pair in self.choices:
+            if str(pair[0]) == word:
+                return pair[0]
         for choice, label in self.choices:
             if fold(word) in (fold(str(choice)), fold(label)):
                 return choice
@@ -268,9 +280,12 @@ class Input:
         for entry in entries:
             key = entry.get(self.exclusive) or (entry["id"],)
             if key in seen:
-                both = f"{seen[key]['name']} and {entry['name']}"
-                raise about_inputs(f"`{self.name}`: {both} cannot both apply. Choose one.")
+                raise about_inputs(self.marked + ": " + _not_both(seen[key]["name"], entry["name"]))
             seen[key] = entry
+
+
+def _not_both(first: str, second: str) -> str:
+    return _("{first} and {second} cannot both apply. Choose one.").format(first=first, second=second)
 
 
 def _is_dice(text: str) -> bool:
@@ -342,5 +357,5 @@ def _check_groups(inputs: Sequence[Input], values: Values) -> None:
         value = values[each.name]
         if each.group and value and value != each.default:
             if each.group in set_in_group:
-                raise about_inputs(f"`{set_in_group[each.group]}` and `{each.name}` cannot both apply. Choose one.")
-            set_in_group[each.group] = each.name
+                raise about_inputs(_not_both(set_in_group[each.group], each.marked))
+            set_in_group[each.group] = each.marked

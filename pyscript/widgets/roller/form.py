@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.language import _
 from dicewright.procedures.form_state import FormState, as_text, clamped
 from widgets.core import controls, storage
 from widgets.core.dom import bind, h
@@ -19,6 +20,10 @@ __all__ = ["Form", "as_text"]
 
 def _signed(number: int) -> str:
     return f" {number:+d}".replace("-", "−") if number else ""
+
+
+def _by_name(label: str) -> str:
+    return _("{label}, by name").format(label=label)
 
 
 class Form(FormState):
@@ -53,7 +58,7 @@ class Form(FormState):
                 continue
             if each.type == "bool":
                 if self.is_set(each):
-                    words.append(each.label + ("" if text == "true" else ": no"))
+                    words.append(each.label if text == "true" else _("{label}: no").format(label=each.label))
             elif self.is_set(each) or (text not in ("", "0") and not each.advanced):
                 items = text.split(",") if each.many else [text]
                 names = [self._name(each, item) for item in items]
@@ -68,7 +73,7 @@ class Form(FormState):
         advanced: list[Node] = []
         for each in self.shown():
             (advanced if each.advanced else basic).append(self._field(each, bind(self._edit, each, changed)))
-        more = h("button.more", "More options", click=self.toggle_more, aria_expanded=self.expanded, key="more")
+        more = h("button.more", _("More options"), click=self.toggle_more, aria_expanded=self.expanded, key="more")
         return h("div.fields", basic, more if self.has_more() else None, advanced, key="fields")
 
     def _forget_lists(self) -> None:
@@ -112,12 +117,12 @@ class Form(FormState):
     def _blank_label(self, each: Input) -> str:
         """What the list calls having nothing picked, or "" if that cannot be picked."""
         if each.type == "int":
-            return "A number"
+            return _("A number")
         if each.usual:
-            return "As usual"
+            return _("As usual")
         if each.optional and each.default is None:
-            return "None"
-        return "" if self.values[each.name] else "Choose"
+            return _("None")
+        return "" if self.values[each.name] else _("Choose")
 
     def _select_options(self, each: Input) -> Child:
         if each.name not in self._options:
@@ -143,7 +148,7 @@ class Form(FormState):
         meant = text or as_text(self.meant(each).value)
         if each.type == "bool":
             return controls.switch(each.label, meant == "true", lambda on: edit(on or "false"), each.help)
-        name = self._labels(each).get(meant) or self._name(each, meant) or ("Choose" if each.required else "None")
+        name = self._labels(each).get(meant) or self._name(each, meant) or (_("Choose") if each.required else _("None"))
         shown = [controls.caption(each.label, each.help), h("span.choice", name)]
         return h("div.field", controls.picker(each.label, shown, text, self._select_options(each), edit), key=each.name)
 
@@ -154,12 +159,12 @@ class Form(FormState):
         number = "" if each.partial and meant.entry else as_text(meant.value)
         left = controls.caption(each.label, each.help)
         if self.entries(each):
-            name = meant.entry["name"] + _signed(meant.change) if meant.entry else "Pick by name"
+            name = meant.entry["name"] + _signed(meant.change) if meant.entry else _("Pick by name")
             chosen = meant.entry["id"] if meant.entry and text else ""
             unnamed = number or self.step(each, 0)
             shown = controls.caption(each.label, each.help, name)
             options = self._select_options(each)
-            left = controls.picker(each.label + ", by name", shown, chosen, options, lambda id: edit(id or unnamed))
+            left = controls.picker(_by_name(each.label), shown, chosen, options, lambda id: edit(id or unnamed))
         field = h(
             "input",
             value=number if text and meant.entry else text,
@@ -169,8 +174,18 @@ class Form(FormState):
             placeholder="–" if text else number or "–",
             aria_label=each.label,
         )
-        less = h("button", "−", click=lambda: edit(self.step(each, -1)), aria_label=each.label + ": less")
-        more = h("button", "+", click=lambda: edit(self.step(each, 1)), aria_label=each.label + ": more")
+        less = h(
+            "button",
+            "−",
+            click=lambda: edit(self.step(each, -1)),
+            aria_label=_("{label}: less").format(label=each.label),
+        )
+        more = h(
+            "button",
+            "+",
+            click=lambda: edit(self.step(each, 1)),
+            aria_label=_("{label}: more").format(label=each.label),
+        )
         return h("div.field", left, h("div.stepper", less, field, more), key=each.label)
 
     def _numbers(self, each: Input, items: list[str], edit: Edit) -> Node:
@@ -179,8 +194,10 @@ class Form(FormState):
 
         rows = [self._listed_number(each, place, item.strip(), bind(change, place)) for place, item in enumerate(items)]
         another = items[-1:] or [str(clamped(each, 1))]
-        add = h("button.chip", f"Add: {each.label}", click=lambda: edit(",".join(items + another)))
-        drop = h("button.chip", "Remove the last", click=lambda: edit(",".join(items[:-1])))
+        add = h(
+            "button.chip", _("Add: {label}").format(label=each.label), click=lambda: edit(",".join(items + another))
+        )
+        drop = h("button.chip", _("Remove the last"), click=lambda: edit(",".join(items[:-1])))
         return h("div", rows, h("div.chips", add, drop if items else None), key=each.name)
 
     def _listed_number(self, each: Input, place: int, text: str, edit: Edit) -> Node:
@@ -189,10 +206,10 @@ class Form(FormState):
         number = as_text(each.number(entry)) if entry else text
         left = controls.caption(label, each.help)
         if self.entries(each):
-            shown = controls.caption(label, each.help, entry["name"] if entry else "Pick by name")
+            shown = controls.caption(label, each.help, entry["name"] if entry else _("Pick by name"))
             options = self._select_options(each)
             chosen = text if entry else ""
-            left = controls.picker(label + ", by name", shown, chosen, options, lambda id: edit(id or number))
+            left = controls.picker(_by_name(label), shown, chosen, options, lambda id: edit(id or number))
         return h("div.field", left, controls.stepper(label, number, edit, each.low, each.high), key=label)
 
     def _chips(self, each: Input, chosen: list[str], edit: Edit) -> Node:

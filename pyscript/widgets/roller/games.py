@@ -7,6 +7,7 @@ import json
 from dicewright import games as rules
 from dicewright.data.gamedata import GameData
 from dicewright.errors import InputError
+from dicewright.language import _
 from dicewright.limits import PHONE_WORK_LIMIT
 from widgets.core import storage
 from widgets.core.browser import make_route
@@ -81,7 +82,7 @@ class ProcedureQuestion(Question):
         names = [each.name for each in procedure.inputs]
         for name in values:
             if name not in names and name not in game.options:
-                raise InputError(f'{procedure.title} has no input "{name[:40]}".')
+                raise InputError(_('{roll} has no input "{name}".').format(roll=procedure.title, name=name[:40]))
         self.options = [(name, as_text(values[name])) for name in sorted(values) if name not in names]
         self.game: GameData = game.with_options(dict(self.options)) if self.options else game
         self.procedure = procedure
@@ -124,4 +125,4 @@ def procedure_question(game: GameData, name: str, values: Mapping[str, Any], gue
     for procedure in procedures(game):
         if short_name(procedure.id) == short_name(name):
             return ProcedureQuestion(game, procedure, values, guess)
-    raise InputError(f'{game.title} has no roll called "{name[:40]}".')
+    raise InputError(_('{game} has no roll called "{name}".').format(game=game.title, name=name[:40]))

@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 
 from dicewright.data.gamedata import GameData
 from dicewright.errors import DiceError
+from dicewright.language import _
 from dicewright.probability.distribution import Distribution
 from dicewright.probability.fraction import decimal, percent
 from dicewright.procedures.procedure import Procedure
@@ -42,12 +43,13 @@ class Step:
 
 class Odds:
     def __init__(self, rules: Rules, secret: bool) -> None:
-        self._rules, self._secret = rules, secret
+        self._rules = rules
+        self._secret = secret
 
     def chance(self, what: str, show: Show, /, **inputs: object) -> Slot:
         rule = self._rules.procedure(what)
         text = self._cell(rule, inputs, show)
-        return Slot(lambda _: escape(text), plain=text, inline=True)
+        return Slot(lambda writer: escape(text), plain=text, inline=True)
 
     def odds_table(
         self,
@@ -67,7 +69,7 @@ class Odds:
         if columns and show:
             across = [(step, show) for step in self._steps(rule, columns)]
         else:
-            shows: list[Show] = [show] if show else [outcome for outcome, _ in rule.outcomes] or ["mean"]
+            shows: list[Show] = [show] if show else list(dict(rule.outcomes)) or ["mean"]
             across = [(Step({}, _title(rule, each)), each) for each in shows]
         down = self._steps(rule, rows)
         if len(down) * len(across) > MAX_CELLS:
@@ -77,14 +79,16 @@ class Odds:
         ]
         labels = {each.name: each.label for each in rule.inputs}
         corner, over = (labels.get(next(iter(axis), ""), "") for axis in (rows, columns or {}))
-        caption = caption or (
-            f"{_title(rule, show)}, by {corner} (down) and {over} (across)" if columns and show else rule.title
-        )
-        return Slot(partial(_write_table, caption, corner, [step for step, _ in across], down, cells))
+        if not caption and columns and show:
+            caption = _("{what}, by {rows} (down) and {columns} (across)")
+            caption = caption.format(what=_title(rule, show), rows=corner, columns=over)
+        caption = caption or rule.title
+        return Slot(partial(_write_table, caption, corner, [column[0] for column in across], down, cells))
 
     def _steps(self, rule: Procedure, axis: Axis) -> list[Step]:
         """An axis may set several inputs from the same values, as a creature gives both its armor and its health."""
-        data, names = self._rules.data, list(axis)
+        data = self._rules.data
+        names = list(axis)
         values = axis[names[0]]
         if isinstance(values, str):
             self._check_kind(values)
@@ -139,7 +143,8 @@ def _figure(rule: Procedure, odds: Distribution, show: Show) -> str:
         if list(show) not in (["at_least"], ["at_most"]):
             raise TextError('Write {"at_least": N} or {"at_most": N}.')
         return percent(odds.at_least(show["at_least"]) if "at_least" in show else odds.at_most(show["at_most"]), 0)
-    outcomes, known = show if isinstance(show, list) else [show], [outcome for outcome, _ in rule.outcomes]
+    outcomes = show if isinstance(show, list) else [show]
+    known = list(dict(rule.outcomes))
     for outcome in outcomes:
         if outcome not in known and not (odds.numeric and isinstance(outcome, int)):
             raise TextError(f'{rule.id} has no outcome "{outcome}". Show one of: {", ".join([*known, "mean"])}.')
@@ -148,9 +153,9 @@ def _figure(rule: Procedure, odds: Distribution, show: Show) -> str:
 
 def _title(rule: Procedure, show: Show) -> str:
     if show == "mean":
-        return f"Average {rule.unit}".strip()
+        return _("Average {unit}").format(unit=rule.unit).strip()
     if isinstance(show, dict):
-        return " ".join(
-            f"{bound.replace('_', ' ').capitalize()} {number} {rule.unit}" for bound, number in show.items()
-        ).strip()
-    return " or ".join(rule.label(outcome) for outcome in (show if isinstance(show, list) else [show]))
+        bounds = {"at_least": _("At least {number} {unit}"), "at_most": _("At most {number} {unit}")}
+        titles = [bounds[bound].format(number=show[bound], unit=rule.unit) for bound in bounds if bound in show]
+        return " ".join(titles).strip()
+    return (" " + _("or") + " ").join(rule.label(outcome) for outcome in (show if isinstance(show, list) else [show]))

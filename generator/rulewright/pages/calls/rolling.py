@@ -9,6 +9,7 @@ from markupsafe import Markup
 from dicewright.data.gamedata import GameData
 from dicewright.dice.faces import roll_with
 from dicewright.errors import DiceError
+from dicewright.language import _
 from dicewright.probability.fraction import decimal, percent
 from dicewright.procedures.procedure import Procedure, Result
 from rulewright.pages.calls.rules import PROCEDURE_ID, Rules, check_input_names
@@ -25,13 +26,15 @@ class Rolls:
 
     def roll(self, what: str, label: str = "", /, **inputs: object) -> Slot:
         rule = self._rules.procedure(what)
-        spec, text = self._spec(rule, inputs), str(label or rule.title)
+        spec = self._spec(rule, inputs)
+        text = str(label or rule.title)
         return Slot(lambda writer: writer.roll(spec, text), plain=text, inline=True)
 
     def widget(self, what: str, /, **inputs: object) -> Slot:
         """A form on the screen. On paper, and until Python has loaded, it is a box with the rule and its odds."""
         rule = self._rules.procedure(what)
-        spec, data = self._spec(rule, inputs), self._rules.data
+        spec = self._spec(rule, inputs)
+        data = self._rules.data
         given = [f"{each.label}: {_named(inputs[each.name], data)}" for each in rule.inputs if each.name in inputs]
 
         def write(writer: Writer) -> Markup:
@@ -55,7 +58,7 @@ class Rolls:
         differs = self._rules.game.standard is not None
         with suppress(DiceError):
             differs = differs and play(self._rules.data).plain() != result.plain()
-        return Slot(lambda _: macros("dice").worked(result, differs))
+        return Slot(lambda writer: macros("dice").worked(result, differs))
 
     def _spec(self, rule: Procedure, inputs: Mapping[str, object]) -> RollSpec:
         """What the page's Python is asked to roll. Inputs that are left out are for the player to fill in."""
@@ -90,5 +93,5 @@ def _chances(rule: Procedure, data: GameData, inputs: Mapping[str, object]) -> l
     except DiceError:
         return []
     if odds.numeric:
-        return [(f"{rule.unit or 'total'} on average", decimal(odds.mean(), 1))]
+        return [(_("{unit} on average").format(unit=rule.unit or _("total")), decimal(odds.mean(), 1))]
     return [(rule.label(outcome), percent(chance, 0)) for outcome, chance in odds.items()]

@@ -8,6 +8,7 @@ from typing import Any
 import dicewright
 from dicewright import games
 from dicewright.data.gamedata import GameData
+from dicewright.language import _
 from dicewright.procedures.procedure import Input, Procedure
 from rulewright.pages.entries.stats import VARIABLE
 from rulewright.problems import suggestion
@@ -63,9 +64,9 @@ class Rules:
                 Input(name, name.replace("_", " ").capitalize(), kinds=list(self.game.kinds), field=name)
                 for name in names
             ],
-            roll=lambda _, values, source: dicewright.roll(filled(values), source=source),
-            odds=lambda _, values: dicewright.odds(filled(values)),
-            outcomes=[("success", "Success"), ("failure", "Failure")] if re.search(r"\bvs\b", text) else [],
+            roll=lambda game, values, source: dicewright.roll(filled(values), source=source),
+            odds=lambda game, values: dicewright.odds(filled(values)),
+            outcomes=[("success", _("Success")), ("failure", _("Failure"))] if re.search(r"\bvs\b", text) else [],
         )
 
 

@@ -53,6 +53,8 @@ def roll_problems(game: Game) -> Iterator[Problem]:
             mistakes += _offer_mistakes(path, offer, by_name, data)
         if roll.name in written:
             mistakes.append(((), "The game's rules package already has a procedure with this id."))
+        if table := data.find(roll.name, "table"):
+            mistakes.append(((), f"{procedure.id} would name both this roll and the table {table['name']}."))
         for path, message in mistakes or _Trial(roll, procedure, data).mistakes():
             yield roll.problem(path, message)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dicewright.errors import InputError, NotationError
 from dicewright.formulas.evaluation import Compiler, branches
+from dicewright.language import _
 from dicewright.limits import MAX_DICE, MAX_SIDES
 from dicewright.procedures.declared.inputs import whole
 
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from dicewright.procedures.rule_dice import Pool, RuleDice
 
 QUESTIONS = ("count", "highest", "lowest", "alike")
+MIRRORED = {"=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
+"""The sign of each comparison when its sides change places."""
 # A result marks a pool's dice by one question. Successes say the most about a roll, and a single face the least.
 _PRIORITIES = {">=": 9, ">": 9, "highest": 8, "lowest": 8, "<=": 7, "<": 7, "alike": 6, "=": 1, "!=": 0}
 
@@ -202,8 +205,8 @@ class RollCompiler(Compiler):
             count = count_of(scope)
             sides = sides_of(scope)
             if not (0 <= count <= MAX_DICE and 1 <= sides <= MAX_SIDES):
-                message = f"{label} would be {count:,} dice with {sides:,} sides, which cannot be rolled."
-                raise ImpossibleDiceError(message, dice["name"])
+                message = _("{dice} would be {notation}, which cannot be rolled.")
+                raise ImpossibleDiceError(message.format(dice=label, notation=f"{count}d{sides}"), dice["name"])
             return make(scope.dice, count, sides)
 
         return roll
@@ -217,7 +220,9 @@ class RollCompiler(Compiler):
             try:
                 return scope.dice.roll(label, text)
             except NotationError as error:
-                raise ImpossibleDiceError(f"{label} would be {text}, but {error.reason}", dice["name"]) from None
+                message = _("{dice} would be {notation}, but {reason}")
+                message = message.format(dice=label, notation=text, reason=error.reason)
+                raise ImpossibleDiceError(message, dice["name"]) from None
 
         return roll
 
@@ -229,7 +234,8 @@ class RollCompiler(Compiler):
         def text(scope: Scope) -> str:
             value = value_of(scope)
             if slot["holds"] == "count" and value < 0:
-                message = f"{labels[dice['name']]} cannot be rolled when {labels[slot['name']]} is {value}."
+                message = _("{dice} cannot be rolled when {name} is {value}.")
+                message = message.format(dice=labels[dice["name"]], name=labels[slot["name"]], value=value)
                 raise ImpossibleDiceError(message, dice["name"])
             return f"({value})" if slot["holds"] == "dice" and not is_alone else str(value)
 

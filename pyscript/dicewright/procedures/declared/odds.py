@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from dicewright.formulas.evaluation import FormulaError, branches
 from dicewright.probability.distribution import Distribution
-from dicewright.procedures.declared.formulas import QUESTIONS, RollCompiler, Scope, face_span
+from dicewright.procedures.declared.formulas import MIRRORED, QUESTIONS, RollCompiler, Scope, face_span
 from dicewright.procedures.derived.dice import OpenDice
 from dicewright.procedures.derived.walk import Budget
 
@@ -27,7 +27,6 @@ if TYPE_CHECKING:
     Spread = Callable[[Scope], Any]
     """A tree's value, or else a Distribution of its values."""
 
-_MIRRORED = {"=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
 _NEVER_NEGATIVE = QUESTIONS + ("compare", "and", "or", "not")
 # A `let` is opened anew at each use, so a large one is worked out in full instead.
 _LARGEST_OPENED = 60
@@ -80,7 +79,7 @@ class DeclaredOdds:
 class _OddsCompiler(RollCompiler):
     def of_compare(self, sign: str, left: Tree, right: Tree) -> Evaluate:
         if self.is_random(right):
-            return self._comparison(_MIRRORED[sign], self.reaches(right), left)
+            return self._comparison(MIRRORED[sign], self.reaches(right), left)
         if self.is_random(left):
             return self._comparison(sign, self.reaches(left), right)
         return super().of_compare(sign, left, right)

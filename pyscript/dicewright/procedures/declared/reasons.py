@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from dicewright.errors import either
-from dicewright.procedures.declared.formulas import face_span
+from dicewright.language import _, ngettext
+from dicewright.procedures.declared.formulas import MIRRORED, face_span
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
     """A comparison that is true."""
 
 _OPPOSITES = {"=": "!=", "!=": "=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
-_MIRRORED = {"=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
 _TESTS = ("compare", "and", "or", "not", "is", "option")
 _SYMBOLS = {"+": " + ", "-": " − ", "*": " × ", "/": " ÷ "}
 
@@ -28,12 +28,12 @@ def _shown(number: int) -> str:
 
 def _relation(sign: str, other: str) -> str:
     phrases = {
-        "=": "equal to {other}",
-        "!=": "not {other}",
-        "<": "less than {other}",
-        "<=": "at most {other}",
-        ">": "more than {other}",
-        ">=": "at least {other}",
+        "=": _("equal to {other}"),
+        "!=": _("not {other}"),
+        "<": _("less than {other}"),
+        "<=": _("at most {other}"),
+        ">": _("more than {other}"),
+        ">=": _("at least {other}"),
     }
     return phrases[sign].format(other=other)
 
@@ -43,10 +43,10 @@ def _faces(sign: str, number: int) -> str:
     if sign == "=":
         return _shown(number)
     if sign == "!=":
-        return f"anything but {_shown(number)}"
+        return _("anything but {face}").format(face=_shown(number))
     if sign in (">", ">="):
-        return f"{_shown(low)} or more"
-    return f"{_shown(high)} or less"
+        return _("{face} or more").format(face=_shown(low))
+    return _("{face} or less").format(face=_shown(high))
 
 
 def _goes_without_saying(value: int, sign: str, other: Tree) -> bool:
@@ -79,7 +79,8 @@ class Reasons:
     def _finished(self) -> list[str]:
         subjects: list[Tree] = []
         # Wording a fact may tell of a `let`, whose tests add more facts to the list.
-        for subject, _, _ in self.facts:
+        for fact in self.facts:
+            subject = fact[0]
             if subject not in subjects:
                 subjects.append(subject)
                 self._working(subject)
@@ -121,7 +122,7 @@ class Reasons:
         sign = test[1] if self._value(test) else _OPPOSITES[test[1]]
         left = self._plainest(test[2])
         right = self._plainest(test[3])
-        fact = (left, sign, right) if self.compiler.is_random(left) else (right, _MIRRORED[sign], left)
+        fact = (left, sign, right) if self.compiler.is_random(left) else (right, MIRRORED[sign], left)
         if fact not in self.facts:
             self.facts.append(fact)
 
@@ -148,7 +149,7 @@ class Reasons:
 
     def _adds_to(self, fact: Fact, facts: list[Fact]) -> bool:
         """Whether a fact is worth saying beside the others. "At least 4" is not, beside "at least 7"."""
-        _, sign, other = fact
+        sign, other = fact[1:]
         if sign in ("=", "!=") or self.compiler.is_random(other):
             return True
         rest = [each for each in facts if each != fact]
@@ -168,22 +169,23 @@ class Reasons:
         value = self._value(subject)
         if isinstance(subject, list) and subject[0] == "count":
             faces = _faces(subject[2], self._value(subject[3]))
-            phrase = (
-                "{pool} has {count} die showing {faces}" if value == 1 else "{pool} has {count} dice showing {faces}"
+            phrase = ngettext(
+                "{pool} has {count} die showing {faces}", "{pool} has {count} dice showing {faces}", value
             )
             start = phrase.format(pool=self.labels[subject[1]], count=value, faces=faces)
         else:
             what = self._title(subject) or self._working(subject)
-            start = f"{what[:1].upper() + what[1:]} is {_shown(value)}"
+            start = _("{what} is {value}").format(what=what[:1].upper() + what[1:], value=_shown(value))
         lower_bounds = [fact for fact in facts if fact[1][0] == ">"]
+        bounds = [fact[1:] for fact in lower_bounds + [each for each in facts if each not in lower_bounds]]
         relations = [
             _relation(sign, self._worked_out(other))
-            for _, sign, other in lower_bounds + [fact for fact in facts if fact not in lower_bounds]
+            for sign, other in bounds
             if not _goes_without_saying(value, sign, other)
         ]
         if not relations:
             return start + "."
-        return "{fact}, which is {relations}.".format(fact=start, relations=either(relations, "and"))
+        return _("{fact}, which is {relations}.").format(fact=start, relations=either(relations, _("and")))
 
     def _worked_out(self, tree: Tree) -> str:
         """A value with where it came from: "15 (Armor)"."""
@@ -209,18 +211,19 @@ class Reasons:
             return str(tree[2]).replace("_", " ")
         if sort == "table":
             table = self.scope.game.entry(tree[1], "table")["name"]
-            return f"{table} for {_shown(self._value(tree[2]))}"
+            return _("{table} for {number}").format(table=table, number=_shown(self._value(tree[2])))
         if sort == "count":
-            return f"{self.labels[tree[1]]} showing {_faces(tree[2], self._value(tree[3]))}"
+            faces = _faces(tree[2], self._value(tree[3]))
+            return _("{pool} showing {faces}").format(pool=self.labels[tree[1]], faces=faces)
         if sort == "alike":
-            return f"the largest set in {self.labels[tree[1]]}"
+            return _("the largest set in {pool}").format(pool=self.labels[tree[1]])
         if sort not in ("highest", "lowest"):
             return ""
         keep = self._value(tree[2])
         if sort == "highest":
-            phrase = "the highest of {pool}" if keep == 1 else "the highest {keep} of {pool}"
+            phrase = _("the highest of {pool}") if keep == 1 else _("the highest {keep} of {pool}")
         else:
-            phrase = "the lowest of {pool}" if keep == 1 else "the lowest {keep} of {pool}"
+            phrase = _("the lowest of {pool}") if keep == 1 else _("the lowest {keep} of {pool}")
         return phrase.format(pool=self.labels[tree[1]], keep=keep)
 
     def _working(self, tree: Tree, bracketed: Sequence[str] = ()) -> str:
@@ -240,8 +243,8 @@ class Reasons:
         if sort == "negative":
             return "−" + self._working(tree[1], ("sum", "product", "min", "max"))
         if sort in ("min", "max"):
-            values = either([self._working(operand, ("min", "max")) for operand in tree[1:]], "and")
-            text = ("the lower of {values}" if sort == "min" else "the higher of {values}").format(values=values)
+            values = either([self._working(operand, ("min", "max")) for operand in tree[1:]], _("and"))
+            text = (_("the lower of {values}") if sort == "min" else _("the higher of {values}")).format(values=values)
         else:
             inner = ("sum", "min", "max") if sort == "sum" else ("sum", "product", "min", "max")
             text = self._working(tree[2], inner)
