@@ -1,8 +1,11 @@
 """Rolls declared in YAML, as a player meets them."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
+from rulewright.source.rolls.compiling import DEEPEST
 from tests.browser.test_offline import installed
 from tests.declared_rolls import with_rolls
 from tests.scratch import Scratch
@@ -28,11 +31,14 @@ harm:
   total: max(0, wound - armor)
   unit: harm
 """
+# The deepest chain of formulas that `check` allows.
+LETS = {f"a{level + 1}": f"max(a{level}, 1)" if level % 2 else f"a{level} + 1" for level in range(DEEPEST // 2 - 2)}
+DEEP = {"dice": {"a0": "1d4"}, "let": LETS, "outcomes": {"high": {"when": f"a{len(LETS)} > 12"}, "low": {}}}
 
 
 @pytest.fixture(scope="module")
 def rolls_site(tmp_path_factory):
-    project = with_rolls(Scratch.tiny(tmp_path_factory.mktemp("rolls")), ROLLS)
+    project = with_rolls(Scratch.tiny(tmp_path_factory.mktemp("rolls")), f"{ROLLS}deep: {json.dumps(DEEP)}")
     project.replace("data/tiny/game.yaml", "{dice: $value}", "{procedure: tiny.harm, dice: $id, armor: 0}")
     project.chapter('# Rules\n\n{{ widget("tiny.attack", skill=1) }}')
     assert build(project.root, "--no-pdf") == 0
@@ -79,3 +85,10 @@ def test_the_lab_compares_declared_rolls(browser, rolls_site):
     with installed(browser, rolls_site, "lab/#compare=tiny.attack%20skill%3D4%20weapon%3Dgun") as player:
         player.page.locator("button.primary").first.tap()
         expect(player.page.locator("main")).to_contain_text("80.2%", timeout=60_000)
+
+
+def test_the_deepest_formulas_fit_in_a_phones_stack(browser, rolls_site):
+    with installed(browser, rolls_site, "roll/#tiny/deep") as player:
+        expect(player.chance).to_contain_text("25.0%")
+        player.roll(4)
+        expect(player.result).to_contain_text("A18 is 13, which is more than 12.")

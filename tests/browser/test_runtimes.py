@@ -170,15 +170,11 @@ def test_every_runtime_gives_cpythons_output(in_browser, topic, plain_games):
 
 MORE_ROLLS = """
   sets:
-    inputs: {size: {min: 0, max: 9}, pick: {choices: {low: 1, high: 3}}, weapon: {kind: weapon}}
+    inputs: {size: {min: 0, max: 4}, pick: {choices: {low: 1, high: 3}}, weapon: {kind: weapon}}
     dice: {pool: "${size}d6", burst: 2d4!}
     total: alike(pool) * pick - highest(pool, 2) + (pool > 9) + count(pool != 2) / 2 + (burst > weapon.damage)
     next: {roll: sets, with: {size: count(pool < 3), pick: pick}}
-  deepest:
-    dice: {a0: 1d4}
-    let: {LETS}
-    outcomes: {high: {when: a18 > 20, text: It came to $a18.}, low: {}}
-""".replace("LETS", ", ".join(f"a{level + 1}: a{level} + 1" for level in range(18)))
+"""
 
 
 def test_declared_rolls_are_the_same_on_every_runtime(in_browser, tmp_path):

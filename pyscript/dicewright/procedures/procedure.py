@@ -5,6 +5,7 @@ from __future__ import annotations
 from dicewright.dice.results import Group, Offer, Result
 from dicewright.dice.sources import SECURE
 from dicewright.errors import DiceError, InputError, either
+from dicewright.language import _
 from dicewright.limits import WORK_LIMIT, check_work
 from dicewright.procedures.inputs import Input, Values, read_inputs
 from dicewright.procedures.rule_dice import RuleDice
@@ -92,7 +93,7 @@ class Procedure:
             check_work(self._work(game, read), work_limit)
         odds = self._odds(game, read) if self._odds else self.derived_odds(game, read, work_limit)
         if self.outcomes and not odds.numeric:
-            odds.order = [outcome for outcome, _ in self.outcomes]
+            odds.order = [outcome[0] for outcome in self.outcomes]
         return odds
 
     def derived_odds(self, game: GameData, values: Values, work_limit: int) -> Distribution:
@@ -120,12 +121,15 @@ class Procedure:
         else:
             self._check_answer(answer)
             result = Result("", outcome=answer) if isinstance(answer, str) else Result("", total=answer)
-        if not result.verdict:
-            result.verdict = self.label(result.outcome) if self.outcomes else f"{result.total} {self.unit}".strip()
+        if not result.verdict and self.outcomes:
+            result.verdict = self.label(result.outcome)
+        elif not result.verdict:
+            total = str(result.total).replace("-", "−")
+            result.verdict = f"{total} {self.unit}" if self.unit else _("Total {total}").format(total=total)
         return result
 
     def _check_answer(self, answer: object) -> None:
-        names = [outcome for outcome, _ in self.outcomes]
+        names = [outcome[0] for outcome in self.outcomes]
         if names and answer not in names:
             raise DiceError(f"The rule of {self.id} gave {answer!r}, and its outcomes are {either(names, 'and')}.")
         if not names and type(answer) is not int:

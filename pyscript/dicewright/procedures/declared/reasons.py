@@ -49,8 +49,9 @@ def _faces(sign: str, number: int) -> str:
     return _("{face} or less").format(face=_shown(high))
 
 
-def _goes_without_saying(value: int, sign: str, other: Tree) -> bool:
-    return isinstance(other, int) and (sign == "=" or (other == 0 and value >= 0))
+def _goes_without_saying(subject: Tree, sign: str, other: Tree) -> bool:
+    is_count = isinstance(subject, list) and subject[0] == "count"
+    return isinstance(other, int) and (sign == "=" or (other == 0 and is_count))
 
 
 class Reasons:
@@ -73,7 +74,8 @@ class Reasons:
         working = self._working(tree)
         lines = self._finished()
         if isinstance(tree, list) and tree[0] != "name":
-            lines.append(self._equation(tree, working))
+            equation = f"{working[:1].upper()}{working[1:]} = {_shown(self._value(tree))}"
+            lines.append(self._sentence(tree, []) if self._title(tree) else equation)
         return lines
 
     def _finished(self) -> list[str]:
@@ -181,7 +183,7 @@ class Reasons:
         relations = [
             _relation(sign, self._worked_out(other))
             for sign, other in bounds
-            if not _goes_without_saying(value, sign, other)
+            if not _goes_without_saying(subject, sign, other)
         ]
         if not relations:
             return start + "."
@@ -194,11 +196,6 @@ class Reasons:
             return working
         value = _shown(self._value(tree))
         return f"{working} = {value}" if "(" in working else value
-
-    def _equation(self, tree: Tree, working: str) -> str:
-        if isinstance(tree, int) or self._title(tree):
-            return working
-        return f"{working[:1].upper()}{working[1:]} = {_shown(self._value(tree))}"
 
     def _title(self, tree: Tree) -> str:
         """What a single thing is called, or "" for arithmetic."""

@@ -6,6 +6,7 @@ import dicewright
 from dicewright.probability.distribution import Distribution
 from dicewright.probability.exact import expression_odds
 from dicewright.probability.polynomials import binomial_row, power, uniform_power
+from dicewright.probability.work import odds_work
 from dicewright.procedures.derived.explosions import least_unfollowed
 from dicewright.procedures.derived.walk import Chances
 from dicewright.procedures.rule_dice import not_a_total
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     Points = tuple[int, ...] | None
     """What each face scores, or None if it scores its own number."""
 
+_FEW_TOTALS = 30
 _NO_FLOOR = -(10**30)
 
 
@@ -43,7 +45,9 @@ def of_notation(budget: Budget, notation: str) -> Chances:
     if expression.target is not None or expression.repeats > 1:
         raise not_a_total(notation)
     odds = expression_odds(expression, budget.limit)
-    budget.spend(20 + len(odds.weights))
+    is_small = odds.depth is None and len(odds.weights) < _FEW_TOTALS
+    # The estimate errs on the high side, and for small dice it would cost as much as their odds did.
+    budget.spend(_FEW_TOTALS if is_small else odds_work(expression.body, odds.depth or 0) // 2)
     chances = in_order(odds)
     if odds.depth is not None:
         budget.depth = min(odds.depth, budget.depth or odds.depth)
@@ -66,7 +70,7 @@ def of_plain_sum(budget: Budget, count: int, sides: int) -> Chances:
 
 def of_runs(budget: Budget, runs: Sequence[Run], points: Points) -> Chances:
     """The sum of a pool's dice, or of their points, given how many lie in each run of faces."""
-    if len(runs) == 1 and not points:
+    if len(runs) == 1 and runs[0][0] == 1 and not points:
         return of_plain_sum(budget, runs[0][2], runs[0][1] - 1)
     odds = Distribution.certain(0)
     for low, high, count in runs:
@@ -79,7 +83,7 @@ def of_runs(budget: Budget, runs: Sequence[Run], points: Points) -> Chances:
         else:
             row = uniform_power(count, span)
         run_odds = Distribution.of_row(count * least, row, (high - low) ** count)
-        odds = run_odds if low == 1 else odds + run_odds
+        odds = run_odds if len(runs) == 1 else odds + run_odds
     return in_order(odds)
 
 

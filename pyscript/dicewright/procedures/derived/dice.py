@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from typing import Any, TypeVar, TypeVarTuple, Unpack
 
     from dicewright.probability.distribution import Distribution
+    from dicewright.procedures.derived.pools import Question
     from dicewright.procedures.derived.walk import Chances
     from dicewright.procedures.rule_dice import Pool, Rolled
 
@@ -37,7 +38,7 @@ class OpenDice(RuleDice):
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
         self.walk = Walk(budget)
-        self._early_cuts: dict[str, list[int]] = {}
+        self._ask_first: dict[tuple[str, int], list[Question]] = {}
 
     def odds(self, run: Callable[[], Hashable | Distribution]) -> Distribution:
         """The odds of what a function that uses these dice returns."""
@@ -48,7 +49,7 @@ class OpenDice(RuleDice):
 
     def pool(self, label: str, count: int, sides: int = 6) -> Pool:
         check_pool(label, count, sides)
-        return OpenPool(self.walk, count, sides, self._early_cuts.setdefault(label, []))
+        return OpenPool(self.walk, count, sides, self._ask_first.setdefault((label, sides), []))
 
     def roll(self, label: str, notation: str) -> Rolled:
         tables = self.budget.tables

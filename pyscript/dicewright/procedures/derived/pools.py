@@ -2,7 +2,7 @@
 
 It starts as one run of faces that holds every die. "How many show 5 or more" cuts the run in two, by a binomial draw.
 A question about the whole pool, such as its total, is drawn at once as a summary. A cut cannot follow a summary,
-so the walk then starts again, and makes that cut first.
+so the walk then starts again, and asks first whatever needed that cut.
 """
 
 from __future__ import annotations
@@ -20,18 +20,19 @@ if TYPE_CHECKING:
     from dicewright.procedures.derived.chances import Points
     from dicewright.procedures.derived.walk import Chances, Walk
 
+    Question = Callable[["OpenPool"], object]
     Cut = tuple[int, OpenNumber | None]
     """How many dice show a face or more: those above its run, and those of its run, if it held any."""
 
 
 class OpenPool(Pool):
-    """`cuts` and `summaries` are what this branch has learned. `early_cuts` are the faces to cut before a summary."""
+    """`cuts` and `summaries` are what this branch has learned. `ask_first` is for before a summary."""
 
-    def __init__(self, walk: Walk, count: int, sides: int, early_cuts: list[int]) -> None:
+    def __init__(self, walk: Walk, count: int, sides: int, ask_first: list[Question]) -> None:
         self.walk = walk
         self.size = count
         self.sides = sides
-        self.early_cuts = early_cuts
+        self.ask_first = ask_first
         self.cuts: dict[int, Cut] = {}
         self.summaries: dict[Hashable, OpenNumber] = {}
 
@@ -114,7 +115,11 @@ class OpenPool(Pool):
         face = self.sides if highest else 1
         while len(faces) < keep:
             low, high = (face, self.sides) if highest else (1, face)
-            found = keep if self.has(keep, low, high) else self.count(low, high)
+            try:
+                found = keep if self.has(keep, low, high) else self.count(low, high)
+            except Restart:
+                self.ask_first[-1] = lambda pool: pool._best(keep, highest)
+                raise
             faces += [face] * (found - len(faces))
             face += -1 if highest else 1
             self.walk.budget.spent += 1
@@ -144,7 +149,7 @@ class OpenPool(Pool):
             count = self._above(low) - base
         number = None
         if count and self.summaries:
-            self.early_cuts.append(face)
+            self.ask_first.append(lambda pool: pool.count(face))
             raise Restart
         if count:
             number = OpenNumber(self.walk, self._table(chances.of_count, count, high - face, face - low), not self.cuts)
@@ -152,15 +157,16 @@ class OpenPool(Pool):
         return base, number
 
     def _is_untouched(self) -> bool:
-        return self.size > 0 and not (self.cuts or self.summaries or self.early_cuts)
+        return self.size > 0 and not (self.cuts or self.summaries or self.ask_first)
 
     def _sum(self, points: Points) -> OpenNumber | None:
         """The sum of the dice or of their points, unless another summary has been drawn."""
         if not self.summaries:
-            for face in self.early_cuts:
-                self._above(face)
+            for question in self.ask_first:
+                question(self)
             faces = [1] + sorted(self.cuts) + [self.sides + 1]
             runs = [(low, high, self._above(low) - self._above(high)) for low, high in zip(faces, faces[1:])]
+            runs = [run for run in runs if run[2]]
             self._summarize(points, chances.of_runs, tuple(runs), points)
         return self.summaries.get(points)
 

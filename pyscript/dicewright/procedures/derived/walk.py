@@ -26,6 +26,7 @@ _FORK_WORK = 1
 # Once this share of the limit is spent, a walk that is on course for many times the limit is refused.
 _TRIAL_SHARE = 20
 _HOPELESS = 10
+_PARTS = 10**9
 
 
 class Restart(Exception):
@@ -207,7 +208,7 @@ class Walk:
             if not self._take_next_branch():
                 return tallies
             if budget.spent > next_check:
-                self._refuse_if_too_long(budget.spent - start)
+                self._refuse_if_too_long(budget.spent - start, tallies)
                 next_check = min(budget.limit, budget.spent + budget.limit // _TRIAL_SHARE)
 
     def _take_next_branch(self) -> bool:
@@ -238,13 +239,15 @@ class Walk:
             del store[key]
         del self.learned[kept:]
 
-    def _refuse_if_too_long(self, spent: int) -> None:
+    def _refuse_if_too_long(self, spent: int, tallies: Tallies) -> None:
+        """Progress is judged by the forks passed and by the chance covered. Either may be far too low."""
         done = 0
         branches = 1
         for fork in self.path:
             done = done * len(fork.weights) + fork.index
             branches *= len(fork.weights)
-        expected = spent * branches // done
+        covered = sum([sum(tally.values()) * _PARTS // total for total, tally in tallies.items()])
+        expected = spent * _PARTS // max(covered, done * _PARTS // branches, 1)
         budget = self.budget
         if budget.spent > budget.limit or expected > _HOPELESS * budget.limit:
             raise too_much_work(max(expected, budget.spent), budget.limit)
