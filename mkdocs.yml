@@ -59,6 +59,8 @@ nav:
       - manual/tutorial.md
       - manual/importing.md
       - manual/data.md
+      - manual/rolls.md
+      - manual/cookbook.md
       - manual/spreadsheets.md
       - manual/packages.md
       - manual/languages.md

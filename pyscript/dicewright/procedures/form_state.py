@@ -129,7 +129,7 @@ class FormState:
         if meant.value is None:
             return str(clamped(each, (each.start if isinstance(each.start, int) else 0) + amount))
         number = clamped(each, meant.value + amount)
-        if not meant.entry or each.partial:
+        if not meant.entry:
             return str(number)
         return _changed_name(meant.entry, meant.change + number - meant.value)
 

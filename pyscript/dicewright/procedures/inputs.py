@@ -92,7 +92,6 @@ class Input:
         advanced: bool = False,
         help: str = "",
         start: Value = None,
-        partial: bool = False,
         applies: Callable[[GameData, Any], object] | None = None,
         follows: Sequence[str] = (),
         usual: Callable[[GameData, Any], object] | None = None,
@@ -119,7 +118,6 @@ class Input:
         self.advanced = advanced
         self.help = help
         self.start = start
-        self.partial = partial
         self.applies = applies
         self.follows = [follows] if isinstance(follows, str) else list(follows)
         self.usual = usual

@@ -105,7 +105,7 @@ class Form(FormState):
         if each.name not in self._labeled:
             entries = self.entries(each)
             numbers = [each.number(entry) for entry in entries]
-            if each.type == "int" and any(numbers) and not (each.worth or each.partial):
+            if each.type == "int" and any(numbers) and not each.worth:
                 suffixes = [f" ({number})" for number in numbers]
             elif each.type != "int" and any(isinstance(number, int) and number < 0 for number in numbers):
                 suffixes = [_signed(number) for number in numbers]
@@ -156,7 +156,7 @@ class Form(FormState):
         """A number with − and +, and beside it the name that it may stand for."""
         text = self.values[each.name]
         meant = self.meant(each)
-        number = "" if each.partial and meant.entry else as_text(meant.value)
+        number = as_text(meant.value)
         left = controls.caption(each.label, each.help)
         if self.entries(each):
             name = meant.entry["name"] + _signed(meant.change) if meant.entry else _("Pick by name")

@@ -127,6 +127,7 @@ class _Compiler:
         for each in dice:
             each["questioned"] = each["name"] in asked
         used = [name for names in (*self.slots.values(), *(f.names for f in self.formulas.values())) for name in names]
+        in_order = sorted(lets.items(), key=lambda let: measures.of(let[1])[1])
         labels = self.inputs.labels | {name: name_label(name) for name in uses} | roll.labels
         return {
             "id": f"{self.game_id}.{self.name}",
@@ -135,7 +136,7 @@ class _Compiler:
             "unit": roll.unit,
             "inputs": self.inputs.plain(used),
             "dice": dice,
-            "lets": [{"name": name, "tree": tree, "size": measures.of(tree)[0]} for name, tree in lets.items()],
+            "lets": [{"name": name, "tree": tree, "size": measures.of(tree)[0]} for name, tree in in_order],
             "random": _dice_behind(list(roll.dice), uses),
             "labels": {name: label for name, label in labels.items() if name in used or "." not in name},
             "outcomes": outcomes,

@@ -66,6 +66,11 @@ class RollCompiler(Compiler):
         self._names: dict[str, Evaluate] = {}
         self._rollers: dict[str, Evaluate] = {}
 
+    def compile_lets(self) -> None:
+        """Each comes after those that it uses, so compiling them in order needs little of a phone's stack."""
+        for each in self.roll["lets"]:
+            self.of_name(each["name"])
+
     def is_random(self, tree: Tree) -> bool:
         if isinstance(tree, int):
             return False

@@ -51,6 +51,7 @@ _OPERATIONS: dict[str, Callable[[int, int], int]] = {
 class DeclaredOdds:
     def __init__(self, roll: PlainRoll) -> None:
         compiler = _OddsCompiler(roll)
+        compiler.compile_lets()
         outcomes = roll["outcomes"]
         self._total = None if roll["total"] is None else compiler.spread(roll["total"])
         self._tests = [compiler.test(each["when"]) for each in outcomes if each["when"] is not None]

@@ -79,6 +79,7 @@ class DeclaredRoll(Procedure):
     def _decider(self) -> Evaluate:
         """A function that gives the outcome's id, or the total."""
         compiler = self.compiler
+        compiler.compile_lets()
         roll = self.declared
         if roll["total"] is not None:
             total = compiler.number(roll["total"])
