@@ -91,4 +91,4 @@ def test_the_deepest_formulas_fit_in_a_phones_stack(browser, rolls_site):
     with installed(browser, rolls_site, "roll/#tiny/deep") as player:
         expect(player.chance).to_contain_text("25.0%")
         player.roll(4)
-        expect(player.result).to_contain_text("A18 is 13, which is more than 12.")
+        expect(player.result).to_contain_text("and 1 = 13, which is more than 12.")

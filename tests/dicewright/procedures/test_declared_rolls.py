@@ -58,7 +58,7 @@ def rolls(tmp_path_factory):
             "move",
             {"stat": -1},
             [4, 5],
-            "Result: 4 5|Result: 2d6-1 = 8|Result is 8, which is at least 7 and less than 10.",
+            "Result: 4 5|Result: 2d6-1 = 8, which is at least 7 and less than 10.",
         ),
         ("save", {"score": 12}, [13], "Die: 13|Die is 13, which is more than 12 (Score)."),
         ("save", {"score": 0}, [1], "Die: 1|Die is 1."),
@@ -74,7 +74,7 @@ def rolls(tmp_path_factory):
             {"stat": 2, "adds": -1},
             [6, 3, 9],
             "Action: 6|First: 3|Second: 9|Score: the lower of 6 (Action) + 2 (Stat) − 1 (Adds) and 10 = 7"
-            "|Score is 7, which is more than 3 (First) and at most 9 (Second).",
+            ", which is more than 3 (First) and at most 9 (Second).",
         ),
         ("push", {"size": 2}, [1, 4, 6], "Pool: 1 4|Again: 6*|Pool has 0 dice showing 6.|Again has 1 die showing 6."),
     ],
@@ -83,6 +83,23 @@ def test_a_result_shows_named_dice_and_says_why(twelve, name, inputs, faces, tol
     source = FacesSource(faces)
     assert str(twelve.roll(name, source, **inputs)).split("\n")[1:-1] == told.split("|")
     source.finish()
+
+
+def test_a_labeled_formula_is_spoken_of_by_its_label(tmp_path):
+    rolls = Rolls.made_in(
+        tmp_path,
+        """
+        clash:
+          dice: {crew: 2d6, foe: 1d6}
+          let: {ours: count(crew >= 5), theirs: count(foe >= 5)}
+          labels: {ours: Your hits, theirs: Their hits}
+          outcomes: {win: {when: ours > theirs}, lose: {}}
+        """,
+    )
+    assert rolls.roll("clash", FacesSource([5, 6, 5])).steps == [
+        "Their hits: 1 (Foe showing 5 or more)",
+        "Your hits: 2 (Crew showing 5 or more), which is more than 1 (Their hits).",
+    ]
 
 
 def test_successes_are_marked_rather_than_ones(twelve):

@@ -27,7 +27,7 @@ def test_a_declared_roll_serves_every_call_of_a_chapter(twelve):
     )
     page = twelve.html()
     assert "comes 42% of the time" in words(page)
-    assert "Result is 8, which is at least 7 and less than 10." in words(page)
+    assert "Result: 2d6+1 = 8, which is at least 7 and less than 10." in words(page)
     assert [[words(cell) for cell in row] for row in page.xpath("//table//tr")] == [
         ["Rating", "Critical", "Success", "Partial", "Failure"],
         ["0", "0%", "3%", "22%", "75%"],

@@ -11,10 +11,11 @@ from dicewright.dice.sources import SeededSource
 from dicewright.errors import DiceError
 from rulewright.pages.calls.rules import Rules, check_input_names
 from rulewright.pages.entries.stats import VARIABLE, Scope, roll_spec, scope_of
-from rulewright.problems import Place, Problem, suggestion
+from rulewright.problems import Place, Problem, collecting, suggestion
 from rulewright.source.kinds.declarations import Field, Kind
 from rulewright.source.library import Entry
 from rulewright.source.reading.yamlfile import place_of, read_yaml
+from rulewright.source.rules.importing import reporting_rules_exceptions
 from rulewright.source.text.errors import TextError
 
 Path = tuple[str, ...]
@@ -26,10 +27,13 @@ def tappable_problems(rules: Rules, game_file: Place) -> Iterator[Problem]:
     if not game.sound:
         return
 
+    failures: list[Problem] = []
+
     @cache
     def refusal(spec: str) -> str:
         try:
-            _try(json.loads(spec), rules)
+            with collecting(failures), reporting_rules_exceptions():
+                _try(json.loads(spec), rules)
         except DiceError as error:
             return str(error)
         return ""
@@ -47,6 +51,7 @@ def tappable_problems(rules: Rules, game_file: Place) -> Iterator[Problem]:
                     shown = spec.get("dice") or spec["procedure"]
                     message = f"{'.'.join((entry.id, *path))}: A tap on this would ask for {shown}, and be refused."
                     yield Problem(entry.place(*path), f"{message} {reason}")
+    yield from failures
 
 
 def _as_record(kind: Kind) -> Field:

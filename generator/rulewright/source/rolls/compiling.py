@@ -136,7 +136,10 @@ class _Compiler:
             "unit": roll.unit,
             "inputs": self.inputs.plain(used),
             "dice": dice,
-            "lets": [{"name": name, "tree": tree, "size": measures.of(tree)[0]} for name, tree in in_order],
+            "lets": [
+                {"name": name, "tree": tree, "size": measures.of(tree)[0], "labeled": name in roll.labels}
+                for name, tree in in_order
+            ],
             "random": _dice_behind(list(roll.dice), uses),
             "labels": {name: label for name, label in labels.items() if name in used or "." not in name},
             "outcomes": outcomes,

@@ -58,6 +58,7 @@ if TYPE_CHECKING:
         name: str
         tree: Tree
         size: int
+        labeled: bool
 
     class PlainArgument(TypedDict):
         """An input of the next roll: a formula's value, one of this roll's inputs passed on, or fixed text."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicewright.errors import either
 from dicewright.language import _, ngettext
-from dicewright.procedures.declared.formulas import MIRRORED, face_span
+from dicewright.procedures.declared.formulas import MIRRORED, QUESTIONS, face_span
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,7 +59,8 @@ class Reasons:
         self.compiler = compiler
         self.scope = scope
         self.labels = compiler.roll["labels"]
-        self.lines: list[str] = []
+        self.workings: list[tuple[str, str]] = []
+        """How each name came to its value. One that a test is about moves into that test's sentence."""
         self.facts: list[Fact] = []
         self.told: list[str] = []
 
@@ -92,7 +93,7 @@ class Reasons:
             facts = [fact for fact in telling if fact[0] == subject]
             if facts:
                 sentences.append(self._sentence(subject, [fact for fact in facts if self._adds_to(fact, facts)]))
-        return self.lines + sentences
+        return [working[1] for working in self.workings] + sentences
 
     def _value(self, tree: Tree) -> int:
         return int(self.compiler.number(tree)(self.scope))
@@ -129,11 +130,12 @@ class Reasons:
             self.facts.append(fact)
 
     def _plainest(self, tree: Tree) -> Tree:
-        """A `let` that only names one question about dice gives way to that question."""
+        """A `let` that only names one question about dice gives way to that question, unless it has a label."""
         tree = self._taken(tree)
         if isinstance(tree, list) and tree[0] == "name" and tree[1] in self.compiler.lets:
-            inner = self._taken(self.compiler.lets[tree[1]]["tree"])
-            if isinstance(inner, list) and inner[0] in ("count", "highest", "lowest", "alike"):
+            let = self.compiler.lets[tree[1]]
+            inner = self._taken(let["tree"])
+            if isinstance(inner, list) and inner[0] in QUESTIONS and not let["labeled"]:
                 return inner
         return tree
 
@@ -169,7 +171,11 @@ class Reasons:
 
     def _sentence(self, subject: Tree, facts: list[Fact]) -> str:
         value = self._value(subject)
-        if isinstance(subject, list) and subject[0] == "count":
+        own = [working for working in self.workings if subject == ["name", working[0]]]
+        if own:
+            self.workings.remove(own[0])
+            start = own[0][1]
+        elif isinstance(subject, list) and subject[0] == "count":
             faces = _faces(subject[2], self._value(subject[3]))
             phrase = ngettext(
                 "{pool} has {count} die showing {faces}", "{pool} has {count} dice showing {faces}", value
@@ -268,10 +274,10 @@ class Reasons:
             working = self._working(tree)
             is_single = isinstance(tree, int) or self._title(tree)
             line = working if is_single else f"{working} = {_shown(self._value(tree))}"
-            self.lines.append(f"{self.labels[name]}: {line}")
+            self.workings.append((name, f"{self.labels[name]}: {line}"))
         elif not compiler.dice[name]["pool"]:
             notation = compiler.notation(compiler.dice[name])(self.scope)
             total = self._value(["name", name])
             label = self.labels[name]
             if not any(group.label == label and group.faces == [total] for group in self.scope.dice.groups):
-                self.lines.append(f"{label}: {notation} = {_shown(total)}")
+                self.workings.append((name, f"{label}: {notation} = {_shown(total)}"))
