@@ -30,7 +30,7 @@ encounter:
     name: The reception at Damacles
     source: house
     gm: true
-    summary: Sol Mining's hired guns start [[the-reception.distance]] away. Drop a collector for two agents, and add one for four.
+    summary: Sol Mining's hired guns start [[the-reception.distance]] away. With two agents there is one collector fewer, and with four, one more.
     opponents: {mercenary: 1, collector: 3}
     per_player: {collector: 1}
     distance: 4 m
@@ -40,7 +40,7 @@ encounter:
     name: The last hundred meters
     source: house
     gm: true
-    summary: The assassin and the guards start [[the-handover.distance]] away. Drop a guard for two agents, and add one for four.
+    summary: The assassin and the guards start [[the-handover.distance]] away. With two agents there is one guard fewer, and with four, one more.
     opponents: {assassin: 1, guard: 2}
     per_player: {guard: 1}
     distance: 8 m

@@ -43,7 +43,7 @@ rolls:
         enough: dv + if(option.ties = meet, 0, 1)
       total: rolled + bonus + clumsy * spy.clumsy
       dv: security + alarm
-    labels: &spy-labels {dv: DV}
+    labels: &spy-labels {roll: Dice, rolled: Rolled, dv: DV, enough: Needed}
     outcomes: &spy-outcomes
       clean: {when: total >= enough, text: "You do it, and nobody knows."}
       trace: {label: A trace, when: total >= dv - rules.mistake_margin, text: "You do it, and the alarm rises."}
@@ -527,6 +527,7 @@ kinds:
       flight_crash_dice: {type: int, min: 1}
       mecha_move: {type: int, min: 0}
       claw_dice: {type: int, min: 1}
+      cutter_range: {type: int, min: 0}
       bystander_bonus: {type: int}
       beginner_bonus: {type: int}
       professional_bonus: {type: int}

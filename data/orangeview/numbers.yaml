@@ -2,7 +2,7 @@ numbers:
   rules:
     name: Orangeview's numbers
     house: [level_cost, random_skills, inert_dv, reach, escape_lead, street_crash_dice, flight_crash_dice, mecha_move, claw_dice,
-            bystander_bonus, beginner_bonus, professional_bonus, master_bonus]
+            cutter_range, bystander_bonus, beginner_bonus, professional_bonus, master_bonus]
 
     # Action rolls and time
     dice: 3
@@ -52,6 +52,7 @@ numbers:
     flight_crash_dice: 6
     mecha_move: 8 # meters in a phase
     claw_dice: 8
+    cutter_range: 10 # meters
 
     # An NPC with no stat block
     bystander_bonus: 4

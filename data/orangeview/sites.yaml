@@ -3,7 +3,7 @@ encounter:
     name: Lockdown at the hotel
     source: house
     gm: true
-    summary: Duarte and the card players start [[hotel-lockdown.distance]] away. Drop a guard for two agents, and add one for four.
+    summary: Duarte and the card players start [[hotel-lockdown.distance]] away. With two agents there is one guard fewer, and with four, one more.
     opponents: {duarte: 1, guard: 2}
     per_player: {guard: 1}
     distance: 6 m
@@ -13,7 +13,7 @@ encounter:
     name: Lockdown at the plant
     source: house
     gm: true
-    summary: Marchetti and her guards start [[plant-lockdown.distance]] away, on foot. Drop a guard for two agents, and add one for four.
+    summary: Marchetti and her guards start [[plant-lockdown.distance]] away, on foot. With two agents there is one guard fewer, and with four, one more.
     opponents: {marchetti: 1, guard: 3}
     per_player: {guard: 1}
     distance: 10 m
@@ -23,7 +23,7 @@ encounter:
     name: Taking Canary
     source: house
     gm: true
-    summary: Sayle and his hired guns start [[hulk-lockdown.distance]] away. Drop a pirate for two agents, and add one for four.
+    summary: Sayle and his hired guns start [[hulk-lockdown.distance]] away. With two agents there is one pirate fewer, and with four, one more.
     opponents: {sayle: 1, pirate: 3}
     per_player: {pirate: 1}
     distance: 6 m

@@ -143,7 +143,7 @@ table:
       4: The crime was the Bureau's, and you are the cleanup.
       5: Your contact has been turned.
       6: Someone got there an hour before you.
-      7: Halfway through, the order changes. Roll on [[mission-order]]
+      7: "Halfway through, the order changes: [[mission-order]]"
       8: There are families living on the site.
       9: The opposition makes you a better offer.
       10: A jealous classmate has leaked your cover.
