@@ -7,9 +7,9 @@ import sys
 from dicewright.errors import DiceError
 from dicewright.language import _
 from widgets.core import storage
-from widgets.core.browser import GAMES, ROOT, game_colors, game_tab, host, load, notify, split_route
+from widgets.core.browser import GAMES, game_class, game_tab, host, load, notify, split_route
 from widgets.core.dom import View, h, icon
-from widgets.core.screen import Screen
+from widgets.core.screen import Screen, header
 from widgets.roller.question import DiceQuestion
 from widgets.roller.roller import EXTRAS, Roller
 from widgets.roller.screen import RollScreen
@@ -162,21 +162,19 @@ class App:
     def draw(self) -> Child:
         main = h("main", self.screen.draw(), key="main")
         if not self.screen.has_tabs:
-            return h("div.frame.themed", main, key="frame", style=game_colors(self.game))
+            return h("div.frame" + game_class(self.game), main, key="frame")
         tab = game_tab(self.game)
         tabs = [
-            h("a", title, href="#" + self.place(name), aria_current="true" if name == self.game else None)
+            h("a.tab-link", title, href="#" + self.place(name), aria_current="true" if name == self.game else None)
             for name, title in [("", _("Dice"))] + [(game["id"], game["title"]) for game in GAMES]
         ]
-        rules = h("a.rules", _("Rules"), href=ROOT + (tab["home"] if tab else ""))
         links = [self.section_link(section) for section in sections_of(tab) if section.label]
         return h(
-            "div.frame.themed",
-            h("nav.tabs", h("div", tabs), self.screen.header_button(), rules, key="tabs", aria_label=_("Games")),
+            "div.frame" + game_class(self.game),
+            header(_("Games"), tabs, tab["home"] if tab else "", self.screen.header_button()),
             main,
-            h("nav.sections", None if self.hurried else links, key="sections", aria_label=_("Sections")),
+            h("nav.sections.night", None if self.hurried else links, key="sections", aria_label=_("Sections")),
             key="frame",
-            style=game_colors(self.game),
         )
 
 

@@ -6,7 +6,7 @@ import json
 
 from dicewright.errors import DiceError
 from widgets.core import storage
-from widgets.core.browser import game_colors, load, notify
+from widgets.core.browser import game_class, load, notify
 from widgets.core.dom import View, h
 from widgets.roller import last_used
 from widgets.roller.games import ProcedureQuestion, game_data, procedure_question
@@ -60,7 +60,7 @@ def tap(markup: str, game: str, subject: str = "") -> None:
 
 class Embedded:
     def __init__(self, selector: str, question: Question, game: str) -> None:
-        self.colors = game_colors(game)
+        self.look = game_class(game)
         self.view = View(selector, self.draw)
         self.roller = Roller(question, self.view)
         self.roller.load_extras()
@@ -75,7 +75,7 @@ class Embedded:
         heading = h("div.title", roller.question.title)
         extras = roller.extras.draw() if roller.extras else None
         parts = [heading, roller.question.form(roller.changed), roller.dock(), extras]
-        return h("form.embedded.themed", parts, submit=roller.submit, style=self.colors)
+        return h("form.embedded" + self.look, parts, submit=roller.submit)
 
 
 def embed(selector: str, markup: str, game: str) -> None:

@@ -16,7 +16,7 @@ from tests.support import serving
 
 WIDTH = "document.documentElement.scrollWidth"
 DARK = "matchMedia('(prefers-color-scheme: dark)').matches"
-SHOWN_IN = """scheme => document.body.matches(".rw-dark, [data-md-color-scheme=slate]") === (scheme === "dark")"""
+SHOWN_IN = """scheme => document.body.matches("[data-md-color-scheme=slate]") === (scheme === "dark")"""
 SCREEN = {"width": 360, "height": 740}
 # The files with the most tests are started first. As one test, the suite's slowest work would start last.
 SHARES = 40

@@ -1,4 +1,4 @@
-"""Writes the site's one stylesheet, its scripts and its fonts."""
+"""Writes the rules pages' one stylesheet, their scripts, and the fonts and styles that the app shares."""
 
 import json
 import shutil
@@ -14,6 +14,7 @@ from rulewright import shipped
 from rulewright.cache import Files, cached
 from rulewright.language.catalog import LOCALES
 from rulewright.site import material_styles
+from rulewright.site.art import SiteArt
 from rulewright.site.game_styles import publish_game_styles
 from rulewright.source.library import Library
 
@@ -61,7 +62,7 @@ def render(template: str, **values: object) -> str:
     return _templates.get_template(template).render(values)
 
 
-def write(library: Library, site: Path) -> None:
+def write(library: Library, art: SiteArt, site: Path) -> None:
     folder = site / "assets"
     shutil.copytree(THEME / "scripts", folder, dirs_exist_ok=True)
     (folder / "language.js").write_bytes(_language_script(library).encode())
@@ -72,15 +73,15 @@ def write(library: Library, site: Path) -> None:
         package = shipped.FONTSOURCE / font.package
         shutil.copyfile(package / "LICENSE", folder / "fonts" / f"{font.package}-license.txt")
         shutil.copyfile(package / "files" / font.file, folder / "fonts" / font.file)
-    styles = render(
-        "site.css.jinja",
-        material=_material_styles(),
-        games=library.games.values(),
-        fonts=fonts,
-        families=FAMILIES,
-        looks=[publish_game_styles(game, library.root, folder) for game in library.games.values()],
-    )
-    (folder / "site.css").write_bytes(styles.encode())
+    look = {
+        "games": library.games.values(),
+        "fonts": fonts,
+        "families": FAMILIES,
+        "art": art,
+        "looks": [publish_game_styles(game, library.root, folder) for game in library.games.values()],
+    }
+    (folder / "site.css").write_bytes(render("site.css.jinja", material=_material_styles(), **look).encode())
+    (folder / "app.css").write_bytes(render("app.css.jinja", **look).encode())
 
 
 def _language_script(library: Library) -> str:

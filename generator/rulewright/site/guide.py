@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from dicewright.language import _
 from rulewright.pages.model import Page, Publication
 from rulewright.site.order import Order, Pdf
 from rulewright.site.search import MANUAL
@@ -47,7 +48,7 @@ class Guide:
 def _own_pages(order: Order) -> Iterator[Page]:
     yield Page(HOME, None, order.publication.library.site_name, lambda: "", gm=False, meta={})
     if order.pdfs:
-        yield Page(DOWNLOADS, None, "Downloads", lambda: "", gm=False, meta={})
+        yield Page(DOWNLOADS, None, _("Downloads"), lambda: "", gm=False, meta={})
 
 
 def _doors(game: Game, publication: Publication, pdfs: tuple[Pdf, ...]) -> Doors:

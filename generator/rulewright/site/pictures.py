@@ -68,10 +68,10 @@ def _for_screen(original: bytes) -> bytes | None:
     smaller = scaled(original, SCREEN)
     if smaller is original:
         return None
-    return cached("screen-pictures", [smaller], lambda: {"picture": _as_webp(smaller)}, KEPT_PICTURES)["picture"]
+    return cached("screen-pictures", [smaller], lambda: {"picture": as_webp(smaller)}, KEPT_PICTURES)["picture"]
 
 
-def _as_webp(content: bytes) -> bytes:
+def as_webp(content: bytes) -> bytes:
     output = io.BytesIO()
     with Image.open(io.BytesIO(content)) as picture:
         picture.thumbnail((LONGEST_WEBP_SIDE, LONGEST_WEBP_SIDE))

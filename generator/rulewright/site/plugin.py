@@ -20,6 +20,7 @@ from rulewright.pages import publish
 from rulewright.pages.model import Page
 from rulewright.problems import RulewrightError
 from rulewright.site import assets, exports, index_links, lab, output, play, reading, search, sources
+from rulewright.site.art import SiteArt
 from rulewright.site.guide import Guide
 from rulewright.site.order import Order
 from rulewright.site.outline import Outline
@@ -66,6 +67,7 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         try:
             self.order = self.given or self._read_project(Path(config.config_file_path))
+            self.art = SiteArt(self.order.publication)
         except RulewrightError as error:
             raise PluginError(str(error)) from error
         self.guide = Guide(self.order)
@@ -131,14 +133,15 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         env.bytecode_cache = FileSystemBytecodeCache(pattern="rulewright-site-%s.cache")
         env.trim_blocks = env.lstrip_blocks = True
         env.globals |= {"guide": self.guide, "outlines": self.outlines, "play_head": play.head}
-        env.globals |= {"_": _, "ngettext": ngettext}
+        env.globals |= {"art": self.art, "_": _, "ngettext": ngettext}
         env.filters["first_page"] = _first_page
         return env
 
     @event_priority(100)
     def _write_own_files(self, *, config: MkDocsConfig) -> None:
         folder, publication = Path(config.site_dir), self.order.publication
-        assets.write(publication.library, folder)
+        assets.write(publication.library, self.art, folder)
+        self.art.write(folder)
         self.pictures.write(folder)
         search.write(publication, self.outlines, folder)
         exports.write(publication, folder)

@@ -33,11 +33,12 @@ def prepare(html: str, page: Page, publication: Publication) -> tuple[str, Outli
         if listing.page == page.path:
             others = (publication.by_path[path] for path in listing.used_in if path != page.path)
             uses.append((listing.anchor, tuple((root + other.url, other.title, other.gm) for other in others)))
-    return _prepare(html, page.title, page.gm, tuple(uses))
+    return _prepare(html, page.title, page.gm, tuple(uses), page.options.words)
 
 
 @lru_cache(maxsize=REMEMBERED_PAGES)
-def _prepare(html: str, title: str, gm: bool, uses: Uses) -> tuple[str, Outline]:
+def _prepare(html: str, title: str, gm: bool, uses: Uses, catalog: str) -> tuple[str, Outline]:
+    """`catalog` is the revision of the words that are added, so that a change to them is not missed."""
     body = fragment_fromstring(html, create_parent="div")
     _close_gaps_in_headings(body)
     outline = Outline(body, title, gm=gm)

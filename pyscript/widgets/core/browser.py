@@ -20,7 +20,6 @@ if TYPE_CHECKING:
         title: str
         offers: list[str]
         options: bool
-        colors: str
         home: str
 
 
@@ -33,9 +32,9 @@ def game_tab(game: str) -> GameTab | None:
     return next((tab for tab in GAMES if tab["id"] == game), None)
 
 
-def game_colors(game: str) -> str:
-    """The style that gives an element of class `themed` a game's colors."""
-    return "".join([each["colors"] for each in GAMES if each["id"] == game])
+def game_class(game: str) -> str:
+    """The end of a tag, which gives its element a game's look."""
+    return ".game-" + game if game_tab(game) else ""
 
 
 def load(parts: list[str], then: Callable[[], object]) -> None:

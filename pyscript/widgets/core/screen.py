@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from dicewright.language import _
-from widgets.core.dom import h
+from widgets.core.browser import ROOT, host
+from widgets.core.dom import h, icon
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
 
-    from widgets.core.dom import Child, View
+    from widgets.core.dom import Child, Node, View
 
     class Navigator(Protocol):
         """The app, as its screens see it."""
@@ -25,6 +26,16 @@ if TYPE_CHECKING:
         def replace(self, route: str) -> None: ...
         def follow_address(self) -> None: ...
         def storage_changed(self, name: str) -> None: ...
+
+
+BOOK = "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14"
+
+
+def header(label: str, tabs: Child, rules_page: str, button: Child = None) -> Node:
+    """The bar at the top of the app and of the lab."""
+    brand = h("a.brand", host.siteName, href=ROOT + host.indexFile)
+    rules = h("a.cross-link", icon(BOOK), _("Rules"), href=ROOT + rules_page)
+    return h("nav.tabs.night", brand, h("div", tabs), button, rules, key="tabs", aria_label=label)
 
 
 class Screen:

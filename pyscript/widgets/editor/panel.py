@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicewright.language import _
-from widgets.core.browser import game_colors, host
+from widgets.core.browser import game_class, host
 from widgets.core.dom import View, h
 
 TYPE_CHECKING = False
@@ -37,12 +37,12 @@ class Panel:
     def __init__(self) -> None:
         self.view = View("#rw-panel", self.draw)
         self.card: Card | None = None
-        self.colors = ""
+        self.look = ""
         self.opened = 0
 
     def open(self, card: Card, game: str) -> None:
         self.card = card
-        self.colors = game_colors(game)
+        self.look = game_class(game)
         host.addLayer("panel", self.close)
         self.opened += 1
         host.noteOpener()
@@ -66,13 +66,12 @@ class Panel:
         return [
             h("div.shade", click=self.close, key="shade"),
             h(
-                "section.tray.themed",
+                "section.tray" + self.look,
                 form,
                 role="dialog",
                 aria_modal=True,
                 aria_label=card.title,
                 tabindex=-1,
-                style=self.colors,
                 key=self.opened,
             ),
         ]

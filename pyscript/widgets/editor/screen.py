@@ -203,7 +203,7 @@ class SaveEditor(Screen):
         )
         bar = h("div.bar", undo, self.bar(), key="bar")
         parts = [self.side_column(), self.storage_warning(), self.report_view(), self.above_bar(), bar]
-        return h("div.dock.editor", parts, key="dock")
+        return h("div.dock.editor.night", parts, key="dock")
 
     def prepare_if_changed(self) -> None:
         if self._prepared is not self.save.subject:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from dicewright.games import fight_class
 from dicewright.language import _
 from widgets.core import storage
-from widgets.core.browser import GAMES, ROOT, game_colors, host, load
+from widgets.core.browser import GAMES, game_class, host, load
 from widgets.core.dom import View, h
+from widgets.core.screen import header
 from widgets.lab.compare import CompareScreen
 from widgets.lab.connection import LOADING, OFF, Connection
 from widgets.lab.console import ConsoleScreen
@@ -77,16 +78,15 @@ class Page:
 
     def draw(self) -> Node:
         tabs = [
-            h("a", title, href="#" + screen.route(), aria_current="page" if screen is self.screen else None)
+            h("a.tab-link", title, href="#" + screen.route(), aria_current="page" if screen is self.screen else None)
             for __, title, screen in self.tabs
         ]
         home = "".join([game["home"] for game in GAMES if game["id"] == self.screen.game])
         return h(
-            "div.frame.themed.lab",
-            h("nav.tabs", h("div", tabs), h("a.rules", _("Rules"), href=ROOT + home), aria_label=_("The lab")),
-            h("main", self.screen.draw(), h("div.dock", h("div.bar", self.bar()), key="dock")),
+            "div.frame.lab" + game_class(self.screen.game),
+            header(_("The lab"), tabs, home),
+            h("main", self.screen.draw(), h("div.dock.night", h("div.bar", self.bar()), key="dock")),
             key="lab",
-            style=game_colors(self.screen.game),
         )
 
 

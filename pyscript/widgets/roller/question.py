@@ -120,6 +120,6 @@ class DiceQuestion(Question):
         def press(edit: Any, *arguments: object) -> None:
             self.write(changed, edit(self.text, *arguments))
 
-        keys = [h("button", die, click=bind(press, add_die, die)) for die in KEYS]
+        keys = [h("button.die-key." + die.replace("%", "100"), die, click=bind(press, add_die, die)) for die in KEYS]
         keys += [h("button", label, click=bind(press, add_number, step)) for label, step in (("−1", -1), ("+1", 1))]
         return [box, h("div.keys", keys, h("button", _("Clear"), click=bind(self.write, changed, "")))]

@@ -13,24 +13,38 @@ if TYPE_CHECKING:
 
 MOST_FACES = 120
 MOST_LINES = 24
-_faces: dict[tuple[int, str, bool], Node] = {}
+# In characters.
+LONGEST_LEAD = 20
+LONGEST_HEADLINE = 80
+FATE_MARKS = {-1: "−", 0: "", 1: "+"}
+_faces: dict[tuple[int, str, str], Node] = {}
 
 
-def face_view(face: int, state: str, sides: int) -> Node:
+def shape_of(group: Group) -> str:
+    """The class that draws a group's dice. The stylesheet makes a disk of any that it does not know."""
+    is_fate = group.sides == 3 and "dF" in group.label.split(" ")[0]
+    return "fate" if is_fate else f"d{group.sides}"
+
+
+def face_view(face: int, state: str, shape: str) -> Node:
     """One die. Its number is there as text, under the pips of a six-sided one."""
-    key = (face, state, sides == 6)
+    key = (face, state, shape)
     node = _faces.get(key)
     if node is None:
         tag = "s" if "dropped" in state or "rerolled" in state else "b" if "counted" in state else "span"
-        pips = f".pips.pips-{face}" if sides == 6 and 1 <= face <= 6 else ""
-        node = h(f"{tag}.face{pips}." + state.replace(" ", "."), f"{face} ")
+        pips = f".pips.pips-{face}" if shape == "d6" and 1 <= face <= 6 else ""
+        text: Child = f"{face} "
+        if shape == "fate":
+            text = [h("span", FATE_MARKS.get(face, face), aria_hidden=True), h("span.rw-unseen", text)]
+        node = h(f"{tag}.face.{shape}{pips}." + state.replace(" ", "."), text)
         if face <= 20:
             _faces[key] = node
     return node
 
 
 def group_view(group: Group, room: int) -> Node:
-    faces = [face_view(face, state, group.sides) for face, state in zip(group.faces[:room], group.states)]
+    shape = shape_of(group)
+    faces = [face_view(face, state, shape) for face, state in zip(group.faces[:room], group.states)]
     hidden = len(group.faces) - len(faces)
     rest = None
     if hidden:
@@ -64,17 +78,31 @@ def option_notes(result: Result, game: GameData | None) -> list[Node]:
     ]
 
 
+def verdict_view(verdict: str) -> Node:
+    """The largest type that suits it. In "Success: 19 against 18", only the first word has to carry across a table."""
+    lead, colon, rest = verdict.partition(": ")
+    if len(verdict) > LONGEST_HEADLINE:
+        return h("div.verdict.prose", verdict, " ")
+    if rest and len(lead) <= LONGEST_LEAD:
+        return h("div.verdict", lead + colon, h("small", rest), " ")
+    return h("div.verdict.long" if len(verdict) > LONGEST_LEAD else "div.verdict", verdict, " ")
+
+
 def result_view(result: Result, remark: str = "", title: bool = False) -> Child:
     groups = result.groups[:MOST_LINES]
     room = MOST_FACES // max(len(groups), 1)
     count = sum([len(group.faces) for group in groups])
-    length = len(result.verdict)
+    size = ""
+    if count > 8 or len(groups) > 2:
+        size = ".many"
+    elif count <= 4:
+        size = ".few"
     left_out = len(result.groups) - len(groups)
     return [
-        h("div.verdict" + (".prose" if length > 80 else ".long" if length > 24 else ""), result.verdict, " "),
+        verdict_view(result.verdict),
         h("div.quiet", result.title, " ") if title else None,
         h(
-            "div.groups.many" if count > 8 or len(groups) > 2 else "div.groups",
+            "div.groups" + size,
             [group_view(group, room) for group in groups],
         ),
         h("div.quiet", _("and the dice of {count} more").format(count=f"{left_out:,}")) if left_out else None,

@@ -203,7 +203,7 @@ class Roller:
             return self.question.field(self.changed)
         return [self.question.form(self.changed), self.extras.draw() if self.extras else None]
 
-    def dock(self) -> Node:
+    def dock(self, tag: str = "div.dock") -> Node:
         """The result, what may follow it, and the chance beside the Roll button."""
         question = self.question
         extras = self.extras
@@ -215,7 +215,7 @@ class Roller:
             h("button.primary", verb, key="roll", type="submit", aria_keyshortcuts="R") if question.can_roll else None
         )
         return h(
-            "div.dock",
+            tag,
             h("div.outcome", self.outcome(), key="result", role="status", tabindex=0 if self.result else None),
             h("div.offers", self.offers(), key="offers"),
             real_dice.draw() if real_dice else None,

@@ -56,4 +56,4 @@ class RollScreen(Screen):
 
     def draw(self) -> Child:
         scroll = h("div.scroll", self.heading(), self.roller.controls(self.app.hurried), self.footing(), key="scroll")
-        return h("form", scroll, self.roller.dock(), key="roller", submit=self.roller.submit)
+        return h("form", scroll, self.roller.dock("div.dock.night"), key="roller", submit=self.roller.submit)

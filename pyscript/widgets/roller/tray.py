@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicewright.language import _
 from widgets.core import storage
-from widgets.core.browser import focus, game_colors, host
+from widgets.core.browser import focus, game_class, host
 from widgets.core.dom import View, h
 from widgets.roller import last_used
 from widgets.roller.question import Question
@@ -22,7 +22,7 @@ class Tray:
         self.roller.load_extras()
         self.is_open = False
         self.unfolded = False
-        self.colors = ""
+        self.look = ""
         self.roller.rolled = last_used.remember
         storage.on_change(self.storage_changed)
 
@@ -32,7 +32,7 @@ class Tray:
 
     def open(self, question: Question, game: str) -> None:
         self.is_open = True
-        self.colors = game_colors(question.game.id if question.game else game)
+        self.look = game_class(question.game.id if question.game else game)
         self.roller.ask(question)
         host.addLayer("tray", self.close)
         if question.complete and not self.roller.by_hand:
@@ -68,7 +68,7 @@ class Tray:
         )
         controls = h("div.scroll", self.roller.controls(), key="controls") if self.unfolded else None
         form = h("form", top, controls, self.roller.dock(), submit=self.roller.submit)
-        return h("section.tray.themed", form, aria_label=_("Dice tray"), tabindex=-1, style=self.colors)
+        return h("section.tray.night" + self.look, form, aria_label=_("Dice tray"), tabindex=-1)
 
 
 _tray: Tray | None = None

@@ -66,7 +66,7 @@ class SavesScreen(Screen):
         ]
         return h(
             "div.scroll",
-            h("h1", _("Backups")),
+            h("div.opening.night", h("h1", _("Backups"))),
             h("p", _("Your characters, fights, favorites and settings are on this device only."), " ", risk),
             h(
                 "div.pair",

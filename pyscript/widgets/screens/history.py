@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicewright.language import _
 from widgets.core import history
-from widgets.core.browser import game_colors, host, make_route, offer_undo
+from widgets.core.browser import game_class, host, make_route, offer_undo
 from widgets.core.controls import Pager
 from widgets.core.dom import bind, h
 from widgets.core.screen import Screen
@@ -76,7 +76,7 @@ class HistoryScreen(Screen):
             # A character that came back from a file has a new id, and is then found by its name.
             named = [("name", label.partition(" · ")[0])] if place == PLACES["characters"] else []
             again = h("a.button", place, href="#" + make_route(route, named))
-        return h("li.themed", text, again if route else None, style=game_colors(route.split("/")[0]))
+        return h("li" + game_class(route.split("/")[0]), text, again if route else None)
 
     def draw(self) -> Child:
         favorites = [self.favorite(*row) for row in history.FAVORITES.read()]
@@ -84,7 +84,7 @@ class HistoryScreen(Screen):
         rolls = [self.roll(*row) for row in rows[: self.pager.shown]]
         return h(
             "div.scroll",
-            h("div.line.heading", h("h1", _("History")), h("button", _("Clear"), click=self.clear) if rolls else None),
+            h("div.opening.night", h("h1", _("History")), h("button", _("Clear"), click=self.clear) if rolls else None),
             [h("h2", _("Favorites")), favorites, h("h2", _("Latest rolls"))] if favorites else None,
             [h("ol.log", rolls), self.pager.button(len(rows))]
             if rolls

@@ -128,4 +128,6 @@ class TableScreen(Screen):
         gm = controls.gm_switch(_("Lists the GM's opponents and tables too"))
         backups = h("a.button", _("Backups"), href=f"#{self.game.id}/saves" if self.game else "#saves")
         saving = backups if any(set(each["offers"]) - {"rolls"} for each in GAMES) else None
-        return h("div.scroll", h("div.line.heading", h("h1", _("This table")), saving), gm, self.options(), key="table")
+        return h(
+            "div.scroll", h("div.opening.night", h("h1", _("This table")), saving), gm, self.options(), key="table"
+        )

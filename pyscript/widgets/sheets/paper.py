@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicewright.characters.paper.layout import arrange
 from dicewright.characters.paper.markup import SheetWriter
-from widgets.core.browser import game_colors, host
+from widgets.core.browser import game_class, host
 from widgets.core.dom import View, h
 
 TYPE_CHECKING = False
@@ -23,7 +23,7 @@ def _draw() -> Child:
         return None
     columns, _scale = arrange(_open.paper(), PAGE_HEIGHT, True)
     sheet = SheetWriter(h).sheet(_open.name, _open.game.title, columns, _open.problems())
-    return h("div.paper", sheet, style=game_colors(_open.game.id))
+    return h("div.paper" + game_class(_open.game.id), sheet)
 
 
 _view = View("#rw-paper", _draw)

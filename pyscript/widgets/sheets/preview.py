@@ -72,7 +72,7 @@ class PreviewScreen(Screen):
                 key="preview",
                 tabindex=0,
             ),
-            h("div.dock.editor", h("div.bar", keep), key="keep"),
+            h("div.dock.editor.night", h("div.bar", keep), key="keep"),
         ]
 
 

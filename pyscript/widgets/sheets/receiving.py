@@ -96,5 +96,5 @@ class ReceivingScreen(Screen):
         changes, button = self.offer(handout, chosen[0]) if chosen else (h("p", _("Choose the sheet to change.")), None)
         return [
             h("div.scroll", top, self.sheet_picker(sheets), changes, key="changes"),
-            h("div.dock", h("div.bar", button), key="apply"),
+            h("div.dock.night", h("div.bar", button), key="apply"),
         ]

@@ -120,7 +120,7 @@ class RosterScreen(Screen):
         backups = h("a.button", _("Backups"), href=f"#{self.game.id}/saves")
         return h(
             "div.scroll",
-            h("h1", _("Characters")),
+            h("div.opening.night", h("h1", _("Characters"))),
             self.pager.button(len(names)),
             h(
                 "div",

@@ -25,7 +25,7 @@ def screen(edition: Edition, game: Game, design: Design) -> Iterator[LayoutJob]:
     """The game's screen.md, with a panel for each `#` heading, or else the standard one."""
     if page := edition.publication.aids[game.id].get("screen"):
         tree = _unlinked(edition, page)
-        source = f"{design.place}/screen.md"
+        source = f"{design.drawings.place}/screen.md"
     else:
         tree = _standard_screen(edition, game)
         source = "GM screen"

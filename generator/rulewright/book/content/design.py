@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urljoin
 
-from jinja2 import ChoiceLoader, DictLoader, FileSystemLoader, StrictUndefined, TemplateError, select_autoescape
+from jinja2 import FileSystemLoader, StrictUndefined, select_autoescape
 from jinja2.sandbox import SandboxedEnvironment
 from lxml import etree
 
@@ -19,10 +19,10 @@ from rulewright.book.layout.measure import is_bundled
 from rulewright.book.layout.model import ORIGIN, TEMPLATES, Fit, LayoutJob, StyleSheet
 from rulewright.book.layout.paper import MM_PER_INCH, Paper
 from rulewright.language.catalog import Language
-from rulewright.problems import Place, Problem, SourceError
+from rulewright.pages.art import Drawings, mixed, picture_links, plain_covers
 from rulewright.source.kinds.declarations import Look
 from rulewright.source.library import Game, Library
-from rulewright.source.reading.files import label, read_text
+from rulewright.source.reading.files import read_text
 
 BODY_POINTS = 9.9
 STANDARD = FileSystemLoader(Path(__file__).parents[1] / "templates")
@@ -30,16 +30,11 @@ TINT = 0.075
 AS_IS = Fit()
 # Some more than the 300 that printers ask for.
 PICTURE_PPI = 360
-PLAIN_COVERS = ("cover", "back")
-PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp")
 
 
 @dataclass(frozen=True)
 class Design:
-    """`own` holds the book.css and the SVG files of the game's templates folder, which messages call `place`.
-
-    `covers` has the address of the plain picture, if there is one, for each of PLAIN_COVERS.
-    """
+    """`own_css` is the game's book.css. `covers` has the address of each plain cover picture, by its side."""
 
     title: str
     tagline: str
@@ -47,9 +42,9 @@ class Design:
     look: Look
     paper: Paper
     ink_saver: bool
-    own: Mapping[str, str]
+    own_css: str
+    drawings: Drawings
     covers: Mapping[str, str]
-    place: str
     folders: Mapping[str, Path]
     # Cache keys have its revision instead.
     language: Language = field(repr=False)
@@ -57,20 +52,16 @@ class Design:
     @classmethod
     def of(cls, library: Library, game: Game, paper: Paper, ink_saver: bool) -> "Design":
         templates = game.folder / "templates"
-        place = label(templates, library.root)
-        paths = sorted([*templates.glob("book.css"), *templates.glob("*.svg")])
-        own = {path.name: read_text(path, f"{place}/{path.name}") for path in paths}
+        drawings = Drawings.of(library, game)
+        stylesheet = templates / "book.css"
+        own_css = read_text(stylesheet, f"{drawings.place}/book.css") if stylesheet.is_file() else ""
         folders = {
             "docs": library.docs,
             "templates": templates,
             "source-sans": shipped.SOURCE_SANS,
             "fontsource": shipped.FONTSOURCE,
         }
-        covers = {
-            path.stem.lower(): TEMPLATES + quote(path.name)
-            for path in sorted(templates.glob("*.*"))
-            if path.stem.lower() in PLAIN_COVERS and path.suffix.lower() in PICTURE_SUFFIXES
-        }
+        covers = {side: TEMPLATES + quote(path.name) for side, path in plain_covers(game).items()}
         return cls(
             title=game.title,
             tagline=game.tagline,
@@ -78,9 +69,9 @@ class Design:
             look=game.look,
             paper=paper,
             ink_saver=ink_saver,
-            own=own,
+            own_css=own_css,
+            drawings=drawings,
             covers=covers,
-            place=place,
             folders=folders,
             language=library.language,
         )
@@ -88,7 +79,7 @@ class Design:
     @property
     def tint(self) -> str:
         """The game's color, pale enough to print text on."""
-        return _mixed(self.look.color, "#ffffff", TINT)
+        return mixed(self.look.color, "#ffffff", TINT)
 
     @property
     def page_prefix(self) -> str:
@@ -102,7 +93,7 @@ class Design:
         standard = "\n".join([*sheets, (files("dicewright.characters.paper") / "style.css").read_text("utf-8")])
         return (
             StyleSheet("standard style", standard),
-            StyleSheet(f"{self.place}/book.css", self.own.get("book.css", "")),
+            StyleSheet(f"{self.drawings.place}/book.css", self.own_css),
             StyleSheet("ink saver", self.render("ink-saver.css") if self.ink_saver else ""),
         )
 
@@ -115,27 +106,13 @@ class Design:
 
     def art(self, name: str, **values: Any) -> str:
         """One of the game's pictures, or else the standard one, as a data address. Empty, if it draws nothing."""
-        try:
-            template = _pictures(tuple(self.own.items())).get_template(name)
-            svg = template.render(color=self.look.color, light=self.look.dark_color, **values)
-            if not svg.strip():
-                return ""
-            root = etree.fromstring(svg.encode(), etree.XMLParser(resolve_entities=False))
-        except (TemplateError, etree.XMLSyntaxError, ArithmeticError, TypeError) as error:
-            place = Place(f"{self.place}/{name}", getattr(error, "lineno", None) or 1)
-            raise SourceError([Problem(place, f"This picture cannot be drawn: {error}")]) from None
+        root = self.drawings.draw(name, **values)
+        if root is None:
+            return ""
         # A data address has no folder of its own, so the pictures beside the SVG are named in full.
-        for image in root.iter("{*}image"):
-            for attribute in image.keys():  # noqa: SIM118
-                if str(attribute).endswith("href"):
-                    image.set(attribute, urljoin(TEMPLATES, image.get(attribute, "")))
+        for image, attribute in picture_links(root):
+            image.set(attribute, urljoin(TEMPLATES, image.get(attribute, "")))
         return f"data:image/svg+xml;base64,{b64encode(etree.tostring(root)).decode()}"
-
-
-def _mixed(color: str, background: str, share: float) -> str:
-    """The solid color that looks like `color` at this opacity on `background`."""
-    pairs = zip(bytes.fromhex(color[1:]), bytes.fromhex(background[1:]), strict=True)
-    return "#" + bytes(round(front * share + back * (1 - share)) for front, back in pairs).hex()
 
 
 @cache
@@ -148,10 +125,5 @@ def _templates() -> SandboxedEnvironment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(ORIGIN=ORIGIN, BODY_POINTS=BODY_POINTS, mixed=_mixed, _=_)
+    environment.globals.update(ORIGIN=ORIGIN, BODY_POINTS=BODY_POINTS, mixed=mixed, _=_)
     return environment
-
-
-@cache
-def _pictures(own: tuple[tuple[str, str], ...]) -> SandboxedEnvironment:
-    return _templates().overlay(loader=ChoiceLoader([DictLoader(dict(own)), STANDARD]))

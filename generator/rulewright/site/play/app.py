@@ -11,9 +11,9 @@ from rulewright.site.play import icons
 from rulewright.site.play.bundles import Bundles, hashed, make_bundles
 from rulewright.site.play.imports import FIRST_PART
 from rulewright.site.play.rendering import render
+from rulewright.site.play.stylesheets import APP_SHEETS, PAGE_SHEETS, stylesheet
 from rulewright.source.library import Game
 
-SHEETS = ["base", "fields", "results", "tray"]
 # Chrome then compiles the script as it arrives, off the page's thread, and not piece by piece as it runs.
 COMPILE_AHEAD = b"//# allFunctionsCalledOnLoad\n"
 
@@ -40,7 +40,6 @@ def game_tabs(publication: Publication) -> list[dict[str, object]]:
             "title": tab_title(publication, game),
             "offers": list(game.offers),
             "options": bool(game.options),
-            "colors": f"--light:{game.look.color};--dark:{game.look.dark_color}",
             "home": next((page.url for page in publication.chapters(game.id)), ""),
         }
         for game in publication.library.games.values()
@@ -63,6 +62,7 @@ def loader_settings(publication: Publication, bundles: Bundles, runtime: str) ->
     return {
         "runtime": runtime,
         "words": publication.library.language.for_browser(),
+        "siteName": publication.library.site_name,
         "indexFile": publication.library.site.index_file,
         "unpacking": list(bundles.unpacking),
         "files": [f"play/{name}" for name in names],
@@ -100,7 +100,7 @@ def write(publication: Publication, site_dir: Path) -> None:
     }
     runtime = hashed("play/micropython", "/", b"".join(python.values()))
     settings = loader_settings(publication, bundles, runtime)
-    styles = render("widgets.css.jinja", sheets=["embedding", *SHEETS])
+    styles = stylesheet(PAGE_SHEETS, [])
     styles_path = hashed("play/widgets", ".css", styles.encode())
     # The link is idle while the browser asks for the runtime, so the first part rides inside the page for free.
     [first] = bundles.parts[FIRST_PART]
@@ -114,7 +114,7 @@ def write(publication: Publication, site_dir: Path) -> None:
             "roll.html",
             settings=settings | {"inline": inline},
             site_name=site_name,
-            sheets=SHEETS,
+            styles=stylesheet(APP_SHEETS, publication.library.games.values()),
             language=publication.library.language.code,
         ),
         "play/page.js": render("loader.js.jinja", settings=page_settings, own=["options", "page"]),

@@ -9,9 +9,10 @@ from dicewright.language import _, ngettext
 from rulewright.language.catalog import LOCALES
 
 FOLDER = Path(__file__).parent
-COMMENT_LINE = re.compile(r"^ *// .*\n", re.MULTILINE)
+THEME_STYLES = FOLDER.parent / "theme" / "styles"
+COMMENT_LINE = re.compile(r"^ *(// .*|/\* .* \*/)\n", re.MULTILINE)
 _environment = Environment(
-    loader=FileSystemLoader([FOLDER, LOCALES.parent]),
+    loader=FileSystemLoader([FOLDER, FOLDER / "styles", THEME_STYLES, LOCALES.parent]),
     autoescape=select_autoescape(["html", "svg"]),
     undefined=StrictUndefined,
     trim_blocks=True,
@@ -22,5 +23,5 @@ _environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
 
 def render(template: str, **values: object) -> str:
-    """A template's text, less the scripts' comments, which the first roll would wait for."""
+    """A template's text, less its lines of comment, which the first roll would wait for."""
     return COMMENT_LINE.sub("", _environment.get_template(f"templates/{template}").render(values))

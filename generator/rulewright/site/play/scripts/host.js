@@ -26,6 +26,7 @@ const host = Object.assign((window.rulewright ??= {}), {
   start: (module) => Promise.all([addStyles(settings.styles), install([module])]).then(() => start(module), offerReload),
   keep: (folder) => navigator.serviceWorker?.ready.then(({ active }) => active.postMessage({ keep: folder })),
   root: root.href,
+  siteName: settings.siteName,
   indexFile: settings.indexFile,
   games: JSON.stringify(settings.games),
 

@@ -13,6 +13,8 @@ const linkedGame = `game:${location.hash.slice(1).split(/[/?]/)[0]}`;
 start("widgets.app", linkedGame in settings.parts ? ["widgets.screens", linkedGame] : []).then(
   () => {
     document.querySelector("#roller")?.removeEventListener("submit", keepPress);
+    // Fonts and art wait until the first result has been drawn.
+    requestAnimationFrame(() => setTimeout(addStyles, 0, "assets/app.css"));
     setTimeout(stayOffline, 500);
   },
   (error) => {

@@ -2,6 +2,7 @@
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 darkness.onchange = () => {
   const scheme = rulewright.read("scheme");
-  document.body.classList.toggle("rw-dark", scheme ? scheme === "dark" : darkness.matches);
+  const dark = scheme ? scheme === "dark" : darkness.matches;
+  document.body.dataset.mdColorScheme = dark ? "slate" : "default";
 };
 darkness.onchange();

@@ -12,7 +12,7 @@ async function stayOffline() {
 
   const offer = () => {
     if (!registration?.waiting || !registration.active) return;
-    notify("A new version of these rules is ready.", "Update", () => registration.waiting?.postMessage({ update: true }));
+    notify(_("A new version of these rules is ready."), _("Update"), () => registration.waiting?.postMessage({ update: true }));
   };
   const follow = () => registration.installing?.addEventListener("statechange", offer);
 
