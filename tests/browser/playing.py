@@ -115,6 +115,8 @@ class Player:
         found = []
         for scheme, only in (("dark", axe.COLOR_RULES), ("light", None)):
             self.page.emulate_media(color_scheme=scheme)
-            self.page.wait_for_function("dark => document.body.matches('[data-md-color-scheme=slate]') === dark", arg=scheme == "dark")
+            self.page.wait_for_function(
+                "dark => document.body.matches('[data-md-color-scheme=slate]') === dark", arg=scheme == "dark"
+            )
             found += self.faults(within, only)
         return found
