@@ -95,6 +95,7 @@ def test_the_engineer_goes_before_the_pilots_whose_odds_are_the_dogfights(encoun
     assert fight.up_next().name == "John Aster"
     fight.act("duty", {"duty": "boost-drive"}, FacesSource([1, 1, 2]), who=1)
     assert fight.up_next() is None
+    fight.act("covering-fire", {}, FacesSource([1, 1, 2, 6, 6, 5]))
     pilots = {"pilot": "torano", "rival": "ashbury", "mv": "training-shuttle", "rival_mv": "courier-shuttle"}
     rule = games.procedure("orangeview.dogfight").odds(fight.game, pilots)
     odds = fight.action("position").odds(fight.game, {})

@@ -164,7 +164,10 @@ def test_players_get_no_opponent_of_the_gms_in_the_guide(library, monkeypatch):
     theirs, gms = (
         rows(written(library.games["orangeview"], "encounter_guide()", secret=each)) for each in (False, True)
     )
-    assert [row for row in gms if row not in theirs] == [["Collector", "4+"], ["Private Ashbury", "4+"]]
+    rivals = ["Inspector Duarte", "Chief Marchetti", "Admiral Kessler", "Major Sayle"]
+    assert [row for row in gms if row not in theirs] == [
+        [name, "4+"] for name in ["Collector", "Private Ashbury", *rivals]
+    ]
 
 
 @pytest.mark.parametrize(

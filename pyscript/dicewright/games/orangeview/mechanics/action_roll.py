@@ -88,10 +88,10 @@ class RolledAttempt:
 
     def __init__(self, attempt: Attempt, dice: RuleDice) -> None:
         self._attempt = attempt
-        self._ours = dice.part_total(action_dice, attempt.rules, attempt.labels[0])
-        self._theirs = 0
-        if attempt.opposed:
-            self._theirs = dice.part(action_dice, attempt.rules, attempt.labels[1])
+        # Under one label, the odds of the two sides' dice are worked out only once.
+        labels = ("", "") if dice.for_odds else attempt.labels
+        self._ours = dice.part_total(action_dice, attempt.rules, labels[0])
+        self._theirs = dice.part_total(action_dice, attempt.rules, labels[1]).total() if attempt.opposed else 0
 
     def margin(self) -> int:
         """How far the total is above the number to beat."""
