@@ -170,4 +170,5 @@ def multiply_content(site, times):
         ]
         texts = json.loads(text_path.read_bytes())
         path.write_text(json.dumps(names))
-        text_path.write_text(json.dumps([respell(text, copy) for copy in range(times) for text in texts]))
+        copies = [[respell(text, copy), *rest] for copy in range(times) for text, *rest in texts]
+        text_path.write_text(json.dumps(copies))

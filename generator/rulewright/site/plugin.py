@@ -143,7 +143,7 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         assets.write(publication.library, self.art, folder)
         self.art.write(folder)
         self.pictures.write(folder)
-        search.write(publication, self.outlines, folder)
+        search.write(publication, self.outlines, self.order.pdfs, folder)
         exports.write(publication, folder)
         play.write(publication, folder)
         lab.write(publication, folder)

@@ -1,5 +1,7 @@
 // The menu, and the header's link back to the table.
 
+import { _ } from "./language.js";
+
 const menu = document.getElementById("menu");
 
 document.addEventListener("click", ({ target }) => {
@@ -20,7 +22,7 @@ function leadBack() {
   } catch {}
   const [, leftGame, sheet] = left.match(/^#([^/]+)\/(?:(characters\/\d+)|tracker$)/) ?? [];
   const returns = leftGame && (!game || game === leftGame);
-  [link.href, label.textContent] = returns ? [new URL(left, link.href), sheet ? "Sheet" : "Fight"] : usual;
+  [link.href, label.textContent] = returns ? [new URL(left, link.href), sheet ? _("Sheet") : _("Fight")] : usual;
 }
 
 addEventListener("pageshow", leadBack);

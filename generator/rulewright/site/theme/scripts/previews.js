@@ -1,6 +1,7 @@
 // Shows what a link to an entry, or an abbreviation, stands for: on hover, on focus, or on a first tap.
 
 import { element } from "./element.js";
+import { _ } from "./language.js";
 import { entryAt, ownRule } from "./shelves.js";
 
 const DELAY = { show: 250, hide: 200 };
@@ -23,7 +24,7 @@ async function contentOf(trigger) {
   return [
     element("a", { class: "preview-name", href: item.url }, element("b", {}, item.names[0]), element("span", {}, `${item.kind} ›`)),
     element("p", {}, ownRule(item) || item.answer),
-    links.length && element("p", { class: "used-in" }, "Used in", ...links),
+    links.length && element("p", { class: "used-in" }, _("Used in"), ...links),
   ].filter(Boolean);
 }
 

@@ -1,6 +1,7 @@
 // The search box: shows answers as the reader types, and hands dice to the roller.
 
 import { element, reshape } from "./element.js";
+import { _ } from "./language.js";
 import { loadAll, ownRule, search } from "./shelves.js";
 import { split, stem } from "./words.js";
 
@@ -12,6 +13,8 @@ const game = JSON.parse(form.dataset.shelves).find((shelf) => shelf.own && shelf
 
 // Only a guess at whether to offer a roll. The engine alone reads dice, and explains what it cannot.
 const LOOKS_LIKE_DICE = /(^|[\s(+*-])\d*d(\d|%)/i;
+const DICE_WORD = /^[(+*-]*\d*d(\d|%|f\b)/i;
+const PART_OF_DICE = /^([^a-z]+|\d+x|vs|adv|dis|(max|min)\(.*)$/i;
 const LONGEST_EXCERPT = 200;
 const SHOWN_FOR_ONE_LETTER = 3;
 
@@ -35,36 +38,48 @@ function answerOf({ item, sought, whole, phrase }) {
 
 function hitElement(hit) {
   const { item } = hit, [name] = item.names;
-  const where = [item.shelf.title, item.kind || (name === item.chapter ? "Chapter" : item.chapter)].join(" · ");
+  const where = [item.shelf.title, item.kind || (name === item.chapter ? _("Chapter") : item.chapter)].join(" · ");
   return element(
     "a",
     { class: `hit game-${item.shelf.id}`, href: item.url },
     element("b", { class: "hit-name" }, name),
-    element("span", { class: "hit-where" }, item.gm && element("span", { class: "mark mark-gm" }, "GM"), ` ${where}`),
+    element("span", { class: "hit-where" }, item.gm && element("span", { class: "mark mark-gm" }, _("GM")), ` ${where}`),
     element("span", { class: "hit-answer" }, ownRule(item) || answerOf(hit)),
   );
 }
 
 function rollElement(dice) {
   const attributes = { type: "button", class: "roll hit", "data-roll": JSON.stringify({ dice }), "data-game": game };
-  return element("button", attributes, `Roll ${dice}`);
+  return element("button", attributes, _("Roll {dice}", { dice }));
+}
+
+/** "3d6 + 2 damage" holds the dice "3d6 + 2". Its words are searched with the dice, which the rules may mention. */
+function diceAndWords(query) {
+  const parts = query.replace(/\?$/, "").split(/\s+/);
+  const isDice = (part) => DICE_WORD.test(part) || LOOKS_LIKE_DICE.test(part);
+  let start = parts.findIndex(isDice), end = start + 1;
+  if (start < 0) return {};
+  while (start > 0 && /^(\d+[x#]|[+*-]|\d+(?= [+*-]))( |$)/.test(parts.slice(start - 1).join(" "))) start--;
+  while (end < parts.length && (isDice(parts[end]) || PART_OF_DICE.test(parts[end]))) end++;
+  return { dice: parts.slice(start, end).join(" "), words: end - start < parts.length ? query : "" };
 }
 
 function show() {
   const query = box.value.trim();
   panel.hidden = !query || !wanted;
   if (panel.hidden) return;
-  const isDice = LOOKS_LIKE_DICE.test(query);
-  const hits = search(box.value).filter((hit) => !isDice || hit.whole);
+  const { dice, words } = diceAndWords(query);
+  const hits = search(box.value).filter((hit) => !dice || hit.whole);
+  if (dice && words) hits.push(...search(words).filter((hit) => hits.every(({ item }) => item !== hit.item)));
   const choices = hits.slice(0, query.length > 1 ? hits.length : SHOWN_FOR_ONE_LETTER).map(hitElement);
-  if (isDice) choices.unshift(rollElement(query));
-  const empty = complete ? `Nothing found for “${query}”.` : "Searching…";
-  const note = trouble ? "The search index could not be loaded. Check the connection." : !choices.length && empty;
+  if (dice) choices.unshift(rollElement(dice));
+  const empty = complete ? _("Nothing found for “{query}”.", { query }) : _("Searching…");
+  const note = trouble ? _("The search index could not be loaded. Check the connection.") : !choices.length && empty;
   const content = [note, ...choices.map((choice) => choice.outerHTML)].join();
   if (content === shown) return;
   shown = content;
   const focused = [...panel.querySelectorAll(".hit")].indexOf(document.activeElement);
-  announcement.textContent = note || `${choices.length} found. ${choices[0].textContent}`;
+  announcement.textContent = note || _("{count} found. {first}", { count: choices.length, first: choices[0].textContent });
   const list = choices.length && element("ul", {}, ...choices.map((choice) => element("li", {}, choice)));
   reshape(panel, [list, note && element("p", {}, note)].filter(Boolean));
   panel.scrollTop = 0;

@@ -1,9 +1,10 @@
 // Loads each game's names and text as they are needed, a little at a time so that typing never waits.
 
 import { Index } from "./index.js";
+import { _ } from "./language.js";
 
 const ROOT = new URL("..", import.meta.url);
-const FORMAT = 1;
+const FORMAT = 2;
 // Milliseconds of work between rests. Until the names are in, there is nothing to show for a keystroke.
 const BUSY = { names: 60, text: 8 };
 const SHOWN = { own: 8, other: 4, anywhere: 10 };
@@ -84,7 +85,7 @@ export async function loadAll(progress = () => {}) {
 /** What to say instead of an item's answer, if that is worded for other table options than this phone's. */
 export function ownRule({ shelf, options }) {
   const rules = options && window.rulewright.ownRules?.(shelf.id, options);
-  return rules ? `Your table’s rule · ${rules}. Open this for its wording.` : "";
+  return rules ? _("Your table’s rule · {rules}. Open this for its wording.", { rules }) : "";
 }
 
 /** The entry at an address, unless it is hidden from this reader. */

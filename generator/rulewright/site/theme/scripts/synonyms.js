@@ -1,6 +1,6 @@
 // Words that players use for the same thing, in any game. What is particular to one game belongs in its aliases.
 
-import { stem } from "./words.js";
+import { IS_ENGLISH, stem } from "./words.js";
 
 const GROUPS = `
   attack hit strike|shoot shot fire firing gunfire snipe|stab slash cut blade knife dagger sword bayonet
@@ -36,7 +36,7 @@ const GROUPS = `
 `;
 
 const related = new Map();
-for (const group of GROUPS.trim().split(/\s*[|\n]\s*/)) {
+for (const group of IS_ENGLISH ? GROUPS.trim().split(/\s*[|\n]\s*/) : []) {
   const stems = group.split(" ").map(stem);
   for (const each of stems) related.set(each, [...(related.get(each) ?? []), ...stems]);
 }

@@ -3,14 +3,16 @@
 import { synonymsOf } from "./synonyms.js";
 import { american, isNear, stem } from "./words.js";
 
-const LIKENESS = { unfinished: 0.8, misspelled: 0.7, synonym: 0.65, longer: 0.55, mangled: 0.5, kin: 0.4 };
+const LIKENESS = { unfinished: 0.8, misspelled: 0.7, synonym: 0.65, longer: 0.55, mangled: 0.5, ending: 0.5, kin: 0.4 };
 const SHORTEST_TO_CORRECT = 4;
 const SHORTEST_FOR_TWO_SLIPS = 8;
 const SHARED_ROOT = 6;
+const SHORTEST_PART = 3;
 
 export class Vocabulary {
   stems = new Set();
   words = new Set();
+  longNameWords = new Set();
   // One slip cannot change both of a word's first two letters, so these narrow a search for slips.
   byFirstLetter = new Map();
   bySecondLetter = new Map();
@@ -29,6 +31,23 @@ export class Vocabulary {
     return own;
   }
 
+  /** A word of a name can also be found by its end, as "flamethrower" is by "thrower". */
+  learnName(word) {
+    const own = this.learn(word);
+    if (own.length >= SHORTEST_PART + SHORTEST_TO_CORRECT - 1) this.longNameWords.add(own);
+    return own;
+  }
+
+  /** An unknown word as the two known ones that it is made of, such as "antitank", or else as it is. */
+  parts(word) {
+    const isKnown = (part) => this.stems.has(stem(part));
+    if (isKnown(word) || this.byFirstLetter.get(word[0])?.some((other) => other.word.startsWith(word) || isNear(word, other.word, 1))) return [word];
+    for (let at = word.length - SHORTEST_PART; at >= SHORTEST_PART; at--) {
+      if (this.words.has(word.slice(0, at)) && isKnown(word.slice(at))) return [word.slice(0, at), word.slice(at)];
+    }
+    return [word];
+  }
+
   /** The stems that a word may mean, each with its likeness from 0 to 1, and those that it is the start of. */
   meanings(word, unfinished) {
     const own = stem(word), isKnown = this.stems.has(own), likenesses = new Map(isKnown ? [[own, 1]] : []);
@@ -42,6 +61,9 @@ export class Vocabulary {
     }
     const completions = [...likenesses.keys()];
     for (const each of synonymsOf(own)) if (this.stems.has(each)) consider(each, LIKENESS.synonym);
+    for (const other of isLong ? this.longNameWords : []) {
+      if (other.length >= own.length + SHORTEST_PART && other.endsWith(own)) consider(other, LIKENESS.ending);
+    }
     if (isLong && !likenesses.size) this.correct(word, own, unfinished, consider);
     return { likenesses, completions, isKnown, own };
   }

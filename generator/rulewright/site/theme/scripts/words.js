@@ -1,5 +1,8 @@
 // What counts as the same word: case, accents, hyphens, endings and British spellings make no difference.
 
+// The endings, spellings and filler words below are English. Another language's words are only told from their plurals.
+export const IS_ENGLISH = /^(en\b|$)/.test(document.documentElement.lang);
+
 const FILLER = new Set(
   `a about after am an and any are as at be been being but by can could did do does doing for from get gets getting got
   guy happen happens has have he her him his how i if im in into is it its many me mean means much my need needs of on
@@ -24,22 +27,30 @@ const ENDINGS = [
   [/(?<=.)([a-z])\1$/, "$1"],
 ];
 
+const OTHER_ENDINGS = [[/(?<=...)[sx]$/, ""]];
+// Letters that Unicode does not take apart.
+const PLAIN_LETTERS = { æ: "ae", œ: "oe", ß: "ss", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ı: "i", ς: "σ" };
+const NUMBER_WORDS = new Map("zero one two three four five six seven eight nine ten".split(" ").map((word, at) => [word, String(at)]));
+
 const rewrite = (word, rules) => rules.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), word);
 const stems = new Map();
 
 /** The runs of letters and of digits, in lowercase: "VX-80" and "vx80" are both vx, 80. */
 export function split(text) {
   // Patterns for all of Unicode are slow to compile and to run, and most text does not need them.
-  if (!/[^ -~’“”–—−×·…]/.test(text)) return text.toLowerCase().replace(/['’]/g, "").match(/[a-z]+|\d+/g) ?? [];
-  const plain = text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]|['’]/g, "");
-  return plain.match(/\p{L}[\p{L}\p{M}]*|\p{N}+/gu) ?? [];
+  const whole = IS_ENGLISH ? text.replace(/['’]/g, "") : text;
+  if (!/[^ -~’“”–—−×·…¦\xa0]/.test(text)) return whole.toLowerCase().match(/[a-z]+|\d+/g) ?? [];
+  const unaccented = whole.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "").normalize("NFC");
+  const plain = unaccented.replace(/[æœßøłđðþıς]/g, (letter) => PLAIN_LETTERS[letter]);
+  // Chinese and Japanese have no spaces, so each character counts as a word, and those that stand together rank first.
+  return plain.match(/[\p{sc=Han}\p{sc=Hiragana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}])[\p{L}\p{M}])+|\p{N}+/gu) ?? [];
 }
 
-export const american = (word) => rewrite(word, SPELLINGS);
-export const isFiller = (word) => FILLER.has(word);
+export const american = (word) => (IS_ENGLISH ? rewrite(word, SPELLINGS) : word);
+export const isFiller = (word) => IS_ENGLISH && FILLER.has(word);
 
 export function stem(word) {
-  if (!stems.has(word)) stems.set(word, rewrite(american(word), ENDINGS));
+  if (!stems.has(word)) stems.set(word, IS_ENGLISH ? NUMBER_WORDS.get(word) ?? rewrite(american(word), ENDINGS) : rewrite(word, OTHER_ENDINGS));
   return stems.get(word);
 }
 
