@@ -1,7 +1,7 @@
 vehicle:
   assault-boat:
     name: Assault Boat
-    aliases: [boat, dropship]
+    aliases: [boat]
     source: house
     class: space-craft
     seats: 10
@@ -12,7 +12,6 @@ vehicle:
     summary: A coffin with a cannon, which can land and lift off again but cannot leave the system.
   crawler:
     name: Crawler
-    aliases: [APC]
     source: house
     class: ground-vehicles
     seats: 12
@@ -23,7 +22,6 @@ vehicle:
     summary: Eight wheels, a turret and room for the people you came for.
   skimmer:
     name: Skimmer
-    aliases: [helicopter]
     source: house
     class: atmosphere-craft
     seats: 8
