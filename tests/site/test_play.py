@@ -36,7 +36,8 @@ def files_of(made, part):
 def test_the_first_roll_needs_no_odds_no_forms_and_no_game(made):
     first = files_of(made, "widgets.app")
     assert {"dicewright/dice/rolling.mpy", "dicewright/dice/words.mpy", "widgets/app.mpy"} <= first.keys()
-    assert not [name for name in first if any(word in name for word in ("games", "exact", "distribution", "form"))]
+    later = ("games", "exact", "distribution", "form", "procedures")
+    assert not [name for name in first if any(word in name for word in later)]
 
 
 def test_a_game_brings_its_own_data_and_rules_only(made, plain_games):

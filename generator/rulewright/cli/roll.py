@@ -68,12 +68,8 @@ def _footnotes(result: Result, rule: Rule) -> Iterator[str]:
 
 
 def _arguments(offer: Offer, rule: Rule) -> str:
+    from dicewright.procedures.form_state import as_text
+
     inputs = {name: value for name, value in rule.values.items() if name in rule.game.options} | offer.inputs
-    words = [f"{name}={_typed(value)}" for name, value in inputs.items() if value not in (None, [], "")]
+    words = [f"{name}={as_text(value, 'yes', 'no')}" for name, value in inputs.items() if value not in (None, [], "")]
     return shlex.join([f"{rule.game.id}.{offer.procedure.partition('.')[2]}", *words])
-
-
-def _typed(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)

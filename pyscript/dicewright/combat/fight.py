@@ -12,7 +12,7 @@ from dicewright.dice.sources import SECURE
 from dicewright.errors import DiceError, InputError, LimitError
 from dicewright.language import _, ngettext
 from dicewright.limits import WORK_LIMIT
-from dicewright.procedures.inputs import read_inputs
+from dicewright.procedures.values import read_inputs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,7 +7,8 @@ rolls as a fresh one that shows the same things.
 from __future__ import annotations
 
 from dicewright.errors import DiceError
-from dicewright.procedures.inputs import NamedInputError, Reading, put_reading, put_usual, put_worth
+from dicewright.procedures.inputs import NamedInputError, Reading
+from dicewright.procedures.values import put_reading, put_usual, put_worth
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,14 +23,14 @@ if TYPE_CHECKING:
 _USUAL_START = 3
 
 
-def as_text(value: object) -> str:
+def as_text(value: object, yes: str = "true", no: str = "false") -> str:
     """A value as it would be typed."""
     if isinstance(value, (list, tuple)):
         return ",".join([as_text(item) for item in value])
     if isinstance(value, dict):
         return str(value["id"])
     if isinstance(value, bool):
-        return "true" if value else "false"
+        return yes if value else no
     return "" if value is None else str(value)
 
 

@@ -11,7 +11,7 @@ from dicewright.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
+    from collections.abc import Callable, Sequence
     from typing import Any, Literal, TypeAlias
 
     from dicewright.data.gamedata import Entry, GameData
@@ -278,11 +278,11 @@ class Input:
         for entry in entries:
             key = entry.get(self.exclusive) or (entry["id"],)
             if key in seen:
-                raise about_inputs(self.marked + ": " + _not_both(seen[key]["name"], entry["name"]))
+                raise about_inputs(self.marked + ": " + not_both(seen[key]["name"], entry["name"]))
             seen[key] = entry
 
 
-def _not_both(first: str, second: str) -> str:
+def not_both(first: str, second: str) -> str:
     return _("{first} and {second} cannot both apply. Choose one.").format(first=first, second=second)
 
 
@@ -297,63 +297,3 @@ def _is_dice(text: str) -> bool:
 
 def is_given(typed: object) -> bool:
     return typed is not None and not (isinstance(typed, str) and not tidy(typed))
-
-
-def read_inputs(inputs: Sequence[Input], game: GameData, typed: Mapping[str, object], owner: str = "") -> Values:
-    """Every input's checked value.
-
-    An int that takes names also gives NAME_entry, the entry named or None, and NAME_change, what was added to it.
-    """
-    names = [each.name for each in inputs]
-    unknown = [name for name in typed if name not in names]
-    if unknown:
-        takes = either(names, "and") or "no inputs"
-        raise InputError(f'{owner or "This"} has no input "{min(unknown)}". It takes {takes}.')
-    values: Values = {}
-    for each in inputs:
-        put_reading(values, each, each.reading(game, typed.get(each.name)))
-        if values[each.name] is None and each.required and not each.applies:
-            raise each.missing(game)
-    _check_groups(inputs, values)
-    for each in inputs:
-        if each.usual:
-            put_usual(values, each, game)
-    for each in inputs:
-        if each.applies and values[each.name] is None and each.required and each.applies(game, values):
-            raise each.missing(game)
-    for each in inputs:
-        if each.worth and put_worth(values, each, game):
-            low, high = each.bounds()
-            if not low <= values[each.name] <= high:
-                raise each.refusal(game, values[each.name])
-    return values
-
-
-def put_reading(values: Values, each: Input, reading: Reading) -> None:
-    values[each.name] = reading.value
-    if each.kinds and each.type == "int":
-        values[each.name + "_entry"] = reading.entry
-        values[each.name + "_change"] = reading.change
-
-
-def put_usual(values: Values, each: Input, game: GameData) -> None:
-    if each.usual and values[each.name] is None:
-        put_reading(values, each, each.reading(game, each.usual(game, values)))
-
-
-def put_worth(values: Values, each: Input, game: GameData) -> bool:
-    """Give a named number its worth, and say whether it was named."""
-    if not each.worth or not values[each.name + "_entry"]:
-        return False
-    values[each.name] = each.worth(game, values) + values[each.name + "_change"]
-    return True
-
-
-def _check_groups(inputs: Sequence[Input], values: Values) -> None:
-    set_in_group: dict[str, str] = {}
-    for each in inputs:
-        value = values[each.name]
-        if each.group and value and value != each.default:
-            if each.group in set_in_group:
-                raise about_inputs(_not_both(set_in_group[each.group], each.marked))
-            set_in_group[each.group] = each.marked

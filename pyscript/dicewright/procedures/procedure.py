@@ -7,8 +7,9 @@ from dicewright.dice.sources import SECURE
 from dicewright.errors import DiceError, InputError, either
 from dicewright.language import _
 from dicewright.limits import WORK_LIMIT, check_work
-from dicewright.procedures.inputs import Input, Values, read_inputs
+from dicewright.procedures.inputs import Input, Values
 from dicewright.procedures.rule_dice import RuleDice
+from dicewright.procedures.values import read_inputs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -11,9 +11,10 @@ from dicewright.probability.distribution import Distribution
 from dicewright.probability.fraction import gcd
 from dicewright.probability.polynomials import power
 from dicewright.probability.pools import dice_sum, successes
-from dicewright.procedures.inputs import MOST_ITEMS, Input, about_inputs, read_inputs
+from dicewright.procedures.inputs import MOST_ITEMS, Input, about_inputs
 from dicewright.procedures.procedure import Procedure, Values
 from dicewright.procedures.rule_dice import Pool, Rolled, RuleDice
+from dicewright.procedures.values import read_inputs
 from dicewright.spelling import fold
 
 __all__ = [

@@ -88,8 +88,11 @@ class ProcedureQuestion(Question):
         self.procedure = procedure
         self.given = values
         self.fields = Form(procedure.inputs, self.game, values, guess=guess)
-        self.title, self.summary, self.unit = procedure.title, procedure.summary, procedure.unit
-        self.can_roll, self.uses_dice = procedure.can_roll, not procedure.calculates
+        self.title = procedure.title
+        self.summary = procedure.summary
+        self.unit = procedure.unit
+        self.can_roll = procedure.can_roll
+        self.uses_dice = not procedure.calculates
         guessed = [each for each in procedure.inputs if each.name not in values and _is_asked(each)]
         guessed = [each for each in guessed if self.fields.applies(each)]
         self.complete = procedure.can_roll and not any(

@@ -121,6 +121,17 @@ def test_an_outcome_carries_text_and_offers_rolls_filled_in(rolls):
     ]
 
 
+def test_a_choice_that_stands_for_a_number_gives_the_next_roll_that_number(tmp_path):
+    rolls = Rolls.made_in(
+        tmp_path,
+        """
+        first: {inputs: {range: {choices: {near: 0, far: -2}}}, total: 1, next: {roll: second, with: {bonus: range}}}
+        second: {inputs: {bonus: {}}, total: bonus}
+        """,
+    )
+    assert rolls.roll("first", range="far").next[0].inputs == {"bonus": -2}
+
+
 def test_formulas_read_entries_choices_constants_and_options(rolls):
     def chance(**inputs):
         return rolls.odds("shoot", weapon="torch", **inputs).chance("hit")

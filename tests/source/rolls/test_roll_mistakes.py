@@ -91,6 +91,17 @@ def test_a_roll_cannot_read_what_is_for_the_gm_or_what_homebrew_removed(tiny):
     assert 'no input or entry called "axe"' in tiny.problems(pack)[0]
 
 
+def test_an_entry_cannot_be_passed_on_as_a_plain_number(tiny):
+    with_rolls(tiny, "try: {inputs: {arm: {kind: weapon}, n: {}}, total: n, next: {roll: try, with: {n: arm}}}")
+    assert "arm is not a number" in tiny.problems()[0]
+
+
+def test_a_roll_cannot_share_its_name_with_a_table(tiny):
+    with_rolls(tiny, "luck: {dice: {die: 1d6}, total: die}")
+    tiny.data("table: {luck: {name: Fortune, die: 1d2, rows: {1: Good, 2: Bad}}}")
+    assert "both this roll and the table Fortune" in tiny.problems()[0]
+
+
 def test_a_rules_package_can_declare_rolls(tiny):
     tiny.replace("data/tiny/game.yaml", "title: Tiny", "title: Tiny\nrules: ./rules")
     tiny.write("data/tiny/rules/rules.yaml", "rolls:\n  try:\n    dice: {die: 1d6}\n    total: dye")

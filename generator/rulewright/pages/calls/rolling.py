@@ -11,6 +11,7 @@ from dicewright.dice.faces import roll_with
 from dicewright.errors import DiceError
 from dicewright.language import _
 from dicewright.probability.fraction import decimal, percent
+from dicewright.procedures.form_state import as_text
 from dicewright.procedures.procedure import Procedure, Result
 from rulewright.pages.calls.rules import PROCEDURE_ID, Rules, check_input_names
 from rulewright.pages.entries.stats import VARIABLE
@@ -63,7 +64,7 @@ class Rolls:
     def _spec(self, rule: Procedure, inputs: Mapping[str, object]) -> RollSpec:
         """What the page's Python is asked to roll. Inputs that are left out are for the player to fill in."""
         check_input_names(rule, list(inputs), self._rules.game)
-        typed = {name: _typed(value) for name, value in inputs.items()}
+        typed = {name: as_text(value, "yes", "no") for name, value in inputs.items()}
         if not PROCEDURE_ID.fullmatch(rule.id):
             values = {each.name: each.read(self._rules.standard, typed.get(each.name)) for each in rule.inputs}
             return {"dice": VARIABLE.sub(lambda name: str(values[name[1]]), rule.id)}
@@ -76,15 +77,9 @@ class Rolls:
         return {"procedure": rule.id, "inputs": typed}
 
 
-def _typed(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
-
-
 def _named(value: object, data: GameData) -> str:
     entry = data.find(value) if isinstance(value, str) else None
-    return str(entry["name"]) if entry else _typed(value)
+    return str(entry["name"]) if entry else as_text(value, "yes", "no")
 
 
 def _chances(rule: Procedure, data: GameData, inputs: Mapping[str, object]) -> list[tuple[str, str]]:

@@ -7,9 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
-import dicewright
-from dicewright.errors import DiceError, NotationError
-from dicewright.formulas.evaluation import branches
+from dicewright.errors import DiceError
 from dicewright.formulas.formula import Formula, Vocabulary
 from dicewright.formulas.parser import KEYWORDS, POOL_FUNCTIONS
 from rulewright.problems import Place, Problem, suggestion
@@ -17,8 +15,10 @@ from rulewright.source.kinds.declarations import label_for
 from rulewright.source.kinds.game_declaration import GameFile
 from rulewright.source.loops import find_loop
 from rulewright.source.reading.yamlfile import Block, place_of
-from rulewright.source.rolls.declarations import NextRoll, RollDeclaration
+from rulewright.source.rolls.declarations import InputDeclaration, NextRoll, RollDeclaration
 from rulewright.source.rolls.inputs import DeclaredInputs, Mistake, Path, name_label
+from rulewright.source.rolls.notation import SLOT, notation_mistakes, plain_dice
+from rulewright.source.rolls.trees import Measures, dice_behind, subtrees
 
 if TYPE_CHECKING:
     from dicewright.formulas.evaluation import Tree
@@ -31,9 +31,6 @@ if TYPE_CHECKING:
         Template,
     )
 
-SLOT = re.compile(r"\$(?:\{\s*([A-Za-z][\w.]*)\s*\}|([A-Za-z]\w*(?:\.[A-Za-z]\w*)?))")
-_SIZE = r"\d+|\$\{[\w.]+\}|\$[\w.]+"
-PLAIN_DICE = re.compile(rf"({_SIZE})?[dD]({_SIZE}|%)")
 # These follow a game's id in the roller's addresses.
 RESERVED_IDS = ("dice", "table")
 # A phone's stack holds only so many formulas inside each other.
@@ -93,7 +90,7 @@ class _Compiler:
         self.mistakes: list[Mistake] = [(("inputs", *path), message) for path, message in inputs.mistakes]
         self.formulas = {("inputs", *path): formula for path, formula in inputs.formulas.items()}
         self.slots: dict[Path, list[str]] = {}
-        self.pools = [name for name, text in roll.dice.items() if self._pool(text)]
+        self.pools = [name for name, text in roll.dice.items() if plain_dice(text)]
         self.vocabulary = Vocabulary(
             [*inputs.numbers, *roll.dice, *roll.let],
             choices=inputs.choices,
@@ -118,7 +115,7 @@ class _Compiler:
             self.mistakes.append(((section, loop[0]), f"These depend on each other in a loop: {' → '.join(loop)}."))
         if self.mistakes:
             return None
-        measures = _Measures(lets, uses)
+        measures = Measures(lets, uses)
         for path, formula in self.formulas.items():
             if measures.of(formula.tree)[1] > DEEPEST:
                 self.mistakes.append((path, f"With those that it uses, this formula is over {DEEPEST} levels deep."))
@@ -140,7 +137,7 @@ class _Compiler:
                 {"name": name, "tree": tree, "size": measures.of(tree)[0], "labeled": name in roll.labels}
                 for name, tree in in_order
             ],
-            "random": _dice_behind(list(roll.dice), uses),
+            "random": dice_behind(list(roll.dice), uses),
             "labels": {name: label for name, label in labels.items() if name in used or "." not in name},
             "outcomes": outcomes,
             "total": total,
@@ -176,26 +173,16 @@ class _Compiler:
             return 0
         return self.formulas[path].tree
 
-    def _pool(self, text: str) -> list[Tree] | None:
-        """The count and the sides, if these are plain dice. The notation reads a size such as d66 as digits."""
-        plain = PLAIN_DICE.fullmatch(text.strip())
-        if plain is None or re.fullmatch(r"([1-9])\1+", plain[2]):
-            return None
-        sizes = (plain[1] or "1", plain[2].replace("%", "100"))
-        if sizes[0].startswith("$") and not sizes[0].endswith("}"):
-            return None
-        return [int(size) if size.isdigit() else ["name", size.strip("${}")] for size in sizes]
-
     def _dice(self, name: str, text: str) -> PlainDice:
         path = ("dice", name)
         before = len(self.mistakes)
         notation = self._template(path, text.strip(), is_dice=True)
         if len(self.mistakes) == before:
-            self.mistakes += ((path, message) for message in _notation_mistakes(notation))
+            self.mistakes += ((path, message) for message in notation_mistakes(notation))
         if len(self.mistakes) > before:
             # Their mistake is not reported again wherever they are counted.
             self.pools.append(name)
-        return {"name": name, "notation": notation, "pool": self._pool(text), "questioned": False}
+        return {"name": name, "notation": notation, "pool": plain_dice(text), "questioned": False}
 
     def _template(self, path: Path, text: str, is_dice: bool) -> Template:
         """Text split at each `$name`."""
@@ -258,16 +245,22 @@ class _Compiler:
         for index, offer in enumerate(offers):
             name = offer.roll.removeprefix(f"{self.game_id}.")
             title = _title(name, self.rolls[name]) if name in self.rolls else label_for(name.rpartition(".")[2])
-            inputs = [self._argument((*path, str(index), "with", key), text) for key, text in offer.inputs.items()]
+            takers = self.rolls[name].inputs if name in self.rolls else {}
+            inputs = [
+                self._argument((*path, str(index), "with", key), text, takers.get(key))
+                for key, text in offer.inputs.items()
+            ]
             procedure = name if "." in name else f"{self.game_id}.{name}"
             plain.append({"label": offer.label or title, "procedure": procedure, "inputs": inputs})
         return plain
 
-    def _argument(self, path: Path, text: str) -> PlainArgument:
+    def _argument(self, path: Path, text: str, taker: InputDeclaration | None) -> PlainArgument:
         """What is neither an input to pass on nor a formula is kept as text, for the next roll to judge."""
         argument: PlainArgument = {"name": path[-1], "tree": None, "passed": None, "text": None}
         text = text.strip().removeprefix("$")
-        if self._held_in_text(text) == "words":
+        wants_number = taker is not None and taker.sort == "int"
+        is_numbered_choice = text in self.inputs.choices and text in self.inputs.numbers
+        if self._held_in_text(text) == "words" and not (wants_number and is_numbered_choice):
             argument["passed"] = text
             self.slots[path] = [text]
         elif any(word in self.vocabulary.names or "." in word for word in re.findall(r"[A-Za-z][\w.]*\w|\w", text)):
@@ -277,69 +270,5 @@ class _Compiler:
         return argument
 
 
-class _Measures:
-    """The size and the depth of a tree, with those of the dice and formulas that it uses."""
-
-    def __init__(self, lets: Mapping[str, Tree], uses: Mapping[str, list[str]]) -> None:
-        self._lets = lets
-        self._uses = uses
-        self._known: dict[str, tuple[int, int]] = {}
-
-    def of(self, tree: Tree) -> tuple[int, int]:
-        inner = [self.of(branch) for branch in branches(tree)]
-        if isinstance(tree, list) and tree[0] in ("name", *POOL_FUNCTIONS):
-            inner.append(self._of_name(tree[1]))
-        return 1 + sum(size for size, _ in inner), 1 + max((depth for _, depth in inner), default=0)
-
-    def _of_name(self, name: str) -> tuple[int, int]:
-        if name not in self._uses:
-            return 0, 0
-        if name not in self._known:
-            slots: Tree = ["max", *(["name", used] for used in self._uses[name])]
-            self._known[name] = self.of(self._lets.get(name, slots))
-        return self._known[name]
-
-
-def subtrees(tree: Tree) -> Iterator[Tree]:
-    yield tree
-    for branch in branches(tree):
-        yield from subtrees(branch)
-
-
 def _title(name: str, roll: RollDeclaration) -> str:
     return roll.title or label_for(name)
-
-
-def _dice_behind(dice: list[str], uses: Mapping[str, list[str]]) -> dict[str, list[str]]:
-    """For each name that depends on dice, those dice."""
-    behind: dict[str, list[str]] = {}
-    for name in dice:
-        users = [name]
-        for used in users:
-            users += [user for user, names in uses.items() if used in names and user not in users]
-        for user in users:
-            behind.setdefault(user, []).append(name)
-    return behind
-
-
-def _notation_mistakes(notation: Template) -> Iterator[str]:
-    """Notation that no number in its slots could mend. What depends on the numbers is found by trying the roll."""
-    texts = [
-        "".join(part if isinstance(part, str) else "(1d6)" if part["holds"] == "dice" else sample for part in notation)
-        for sample in ("2", "6", "1", "10", "100")
-    ]
-    errors = []
-    for text in texts:
-        try:
-            expression = dicewright.parse(text)
-        except DiceError as error:
-            errors.append(error)
-            continue
-        if expression.target is not None or expression.repeats > 1:
-            yield 'Dice here come to one number. Compare it in an outcome\'s "when", and give each roll its own name.'
-        return
-    first = errors[0]
-    if len(set(texts)) == 1 or not isinstance(first, NotationError):
-        yield str(first)
-    elif len({error.reason for error in errors if isinstance(error, NotationError)}) == 1:
-        yield f"With numbers filled in, this is {texts[0]}. {first}"

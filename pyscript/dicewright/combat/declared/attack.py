@@ -13,7 +13,8 @@ from dicewright.errors import DiceError, InputError
 from dicewright.formulas.evaluation import compile_formula
 from dicewright.language import _
 from dicewright.procedures.declared.inputs import input_numbers, make_inputs
-from dicewright.procedures.inputs import Input, read_inputs
+from dicewright.procedures.inputs import Input
+from dicewright.procedures.values import read_inputs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -62,6 +62,7 @@ class Reasons:
         self.workings: list[tuple[str, str]] = []
         """How each name came to its value. One that a test is about moves into that test's sentence."""
         self.facts: list[Fact] = []
+        self.values: list[tuple[Tree, int]] = []
         self.told: list[str] = []
 
     def of_outcome(self, conditions: Sequence[Tree]) -> list[str]:
@@ -96,7 +97,13 @@ class Reasons:
         return [working[1] for working in self.workings] + sentences
 
     def _value(self, tree: Tree) -> int:
-        return int(self.compiler.number(tree)(self.scope))
+        if isinstance(tree, int):
+            return tree
+        for known, value in self.values:
+            if known is tree:
+                return value
+        self.values.append((tree, int(self.compiler.number(tree)(self.scope))))
+        return self.values[-1][1]
 
     def _note_facts(self, test: Tree) -> None:
         """Note the comparisons of dice that made a test true, or that made it false."""

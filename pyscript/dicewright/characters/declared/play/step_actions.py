@@ -7,8 +7,8 @@ from dicewright.dice.sources import SECURE
 from dicewright.errors import InputError
 from dicewright.language import _
 from dicewright.limits import WORK_LIMIT
-from dicewright.procedures.inputs import read_inputs
 from dicewright.procedures.procedure import Procedure
+from dicewright.procedures.values import read_inputs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
