@@ -8,9 +8,9 @@ from dicewright.characters.declared.inventory import typed_inputs, typed_values
 from dicewright.characters.declared.layout import layout_of
 from dicewright.characters.declared.play.actor import DeclaredActor
 from dicewright.characters.declared.play.bound_rolls import bound_roll
-from dicewright.characters.declared.play.steps import SKIPS, Play, Report, Step
+from dicewright.characters.declared.play.report import Report
+from dicewright.characters.declared.play.steps import SKIPS, Play, Step
 from dicewright.combat import fight
-from dicewright.combat.combatant import some_names
 from dicewright.combat.declared import tactics
 from dicewright.combat.declared.actions import fight_actions, fighter_actions
 from dicewright.combat.declared.attack import Attack
@@ -167,10 +167,8 @@ class Fight(Base):
         return None
 
     def status(self) -> list[str]:
-        if self.outcome() or self.newcomers():
-            return []
-        waiting = [each.name for each in self.acting_order() if not (each.acted or each.down)]
-        return [_("Still to act: {names}").format(names=some_names(waiting))] if waiting else []
+        """The order says all that there is to say."""
+        return []
 
     def remark(self, combatant: Fighter) -> str:
         if combatant.down or combatant.initiative is None:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dicewright.characters.declared.play.steps import Play, Report
+from dicewright.characters.declared.play.report import Report
+from dicewright.characters.declared.play.steps import Play
 from dicewright.combat.declared.attack import mean_damage, told_attack
 from dicewright.language import _
 from dicewright.procedures.inputs import Input

@@ -6,7 +6,8 @@ from dicewright.characters.actions import action_on
 from dicewright.characters.declared.fields.holdings import Inventory, Levels
 from dicewright.characters.declared.fields.values import Number
 from dicewright.characters.declared.play.step_actions import StepAction
-from dicewright.characters.declared.play.steps import Play, Report, set_number, take_damage
+from dicewright.characters.declared.play.report import Report
+from dicewright.characters.declared.play.steps import Play, set_number, take_damage
 from dicewright.dice.results import Result
 from dicewright.dice.sources import SECURE
 from dicewright.errors import InputError

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dicewright.characters.declared.play.steps import Play, Report
+from dicewright.characters.declared.play.report import Report
+from dicewright.characters.declared.play.steps import Play
 from dicewright.dice.sources import SECURE
 from dicewright.errors import InputError
 from dicewright.language import _

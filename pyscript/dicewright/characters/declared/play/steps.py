@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dicewright.characters.declared.play.bound_rolls import bound_roll
-from dicewright.dice.results import Result
 from dicewright.formulas.evaluation import compile_formula
 from dicewright.language import _
 
@@ -17,54 +16,12 @@ if TYPE_CHECKING:
     from dicewright.characters.declared.play.actor import DeclaredActor
     from dicewright.characters.declared.play.bound_rolls import BoundRoll
     from dicewright.data.gamedata import GameData
-    from dicewright.dice.results import Group
+    from dicewright.characters.declared.play.report import Report
     from dicewright.dice.sources import Source
 
 # Values that every actor has, and that no formula can name: whether a condition ends its fight, or its turns.
 IS_OUT = "(out)"
 SKIPS = "(skips)"
-
-
-class Report:
-    """What has happened so far, for a result. `changes` are the lines that say what is now different."""
-
-    def __init__(self, subject: DeclaredActor) -> None:
-        self.subject = subject
-        self.first: Result | None = None
-        self.groups: list[Group] = []
-        self.lines: list[str] = []
-        self.changes: list[str] = []
-
-    def rolled(self, actor: DeclaredActor, result: Result) -> None:
-        self.groups += result.groups
-        if self.first is None and not self.changes and actor is self.subject:
-            self.first = result
-            self.lines += result.steps
-        else:
-            self.lines.append(self._about(actor, f"{result.title}: {result.verdict}"))
-
-    def changed(self, actor: DeclaredActor, text: str) -> None:
-        self.changes.append(self._about(actor, text))
-        self.lines.append(self.changes[-1])
-
-    def result(self, title: str = "") -> Result:
-        first = self.first or Result("")
-        parts = [first.verdict] if first.outcome is not None or not self.changes else []
-        verdict = ". ".join([part for part in parts + self.changes if part]) or _("Nothing changes")
-        return Result(
-            verdict,
-            total=first.total,
-            outcome=first.outcome,
-            groups=self.groups,
-            steps=[line for line in self.lines if line not in self.changes],
-            details=first.details,
-            next=first.next,
-            options=first.options,
-            title=title,
-        )
-
-    def _about(self, actor: DeclaredActor, text: str) -> str:
-        return text if actor is self.subject else f"{actor.name}: {text}"
 
 
 class Play:
@@ -175,6 +132,8 @@ def take_damage(actor: DeclaredActor, amount: int, cause: Play, ignores_armor: b
     left = amount - armor
     if report and armor:
         report.lines.append(_("{amount} damage, less {armor} armor").format(amount=amount, armor=armor))
+    elif report and cause.target:
+        report.lines.append(_("{amount} damage").format(amount=amount))
     if left <= 0:
         if report:
             report.changed(actor, _("No damage"))
