@@ -61,6 +61,8 @@ nav:
       - manual/data.md
       - manual/rolls.md
       - manual/cookbook.md
+      - manual/sheets.md
+      - manual/fights.md
       - manual/spreadsheets.md
       - manual/packages.md
       - manual/languages.md

@@ -76,3 +76,8 @@ def test_the_tutorial_makes_a_whole_game_without_python(capfd, phone):
         page.get_by_role("status").filter(has_text="7 or more").wait_for()
         page.get_by_label("Search", exact=True).first.fill("boatman", force=True)
         page.get_by_text("He wants his fare").nth(1).wait_for(state="attached")
+        page.goto(f"{address}roll/#my-game/characters")
+        page.get_by_role("button", name="Roll one").tap()
+        page.get_by_text("Flame").first.wait_for()
+        page.goto(f"{address}roll/#my-game/tracker?encounter=last-crossing")
+        page.get_by_role("dialog").get_by_role("button", name="Start").wait_for()

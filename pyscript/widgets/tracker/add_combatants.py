@@ -59,7 +59,7 @@ class TypedCard(_AddingCard):
 
     def __init__(self, editor: FightEditor, side: int, name: str) -> None:
         super().__init__(editor, side)
-        self.fields = Form(editor.fight.typed_inputs(), editor.game, {"name": name})
+        self.fields = Form(editor.fight.typed_inputs(), editor.game, {"name": name}, guess=False)
         self.count = "1"
 
     def edited(self) -> None:

@@ -116,6 +116,9 @@ def test_a_value_stands_on_the_line_of_its_label(aid):
 
 def test_a_game_with_no_templates_and_no_rules_gets_a_book_and_aids(tmp_path):
     project = Scratch.blank(tmp_path / "game")
+    for name, declared in (("game.yaml", "rolls:"), ("entries.yaml", "hero:"), ("rules.md", "## Heroes")):
+        [path] = project.root.rglob(name)
+        path.write_text(path.read_text().partition(declared)[0])
     project.replace("data/my-game/game.yaml", "    cards: true\n", "    cards: true\n    character: true\n")
     whole = printed(project, "my-game")
     assert list(whole.chapters) == ["Contents", "Start here", "Rules", "Index"]

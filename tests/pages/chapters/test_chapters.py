@@ -260,7 +260,7 @@ def test_each_entry_has_one_anchor_and_no_text_is_left_unprinted(tiny):
 def test_examples_and_odds_are_computed(tmp_path):
     page = Scratch.blank(tmp_path / "game").html("my-game/rules.md")
     assert [words(die) for die in page.find_class("die")] == ["5", "4"]
-    [odds] = page.find_class("odds")
+    odds, _of_the_encounter = page.find_class("odds")
     assert [words(cell) for cell in odds.find("tbody/tr")] == ["0", "72%", "28%"]
 
 

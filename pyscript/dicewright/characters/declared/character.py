@@ -17,7 +17,7 @@ from dicewright.characters.declared.play.effects import choice_of, item_id
 from dicewright.characters.declared.problems import creation_problems
 from dicewright.characters.declared.sheets.builder import builder
 from dicewright.characters.declared.sheets.rows import playable_rows
-from dicewright.characters.declared.sheets.sheet import leftovers, sheet
+from dicewright.characters.declared.sheets.sheet import conditions_on_paper, leftovers, sheet
 from dicewright.characters.picking import pick_name
 from dicewright.dice.results import Result
 from dicewright.language import _
@@ -146,7 +146,11 @@ class Character(character.Character):
         return leftovers(self)
 
     def paper(self, blank: bool = False) -> list[Section]:
-        return [section for section in super().paper(blank) if section.rows]
+        sections = super().paper(blank)
+        for section in sections:
+            if section.id == CONDITIONS:
+                section.rows = conditions_on_paper(self.declared_actor(), blank)
+        return [section for section in sections if section.rows]
 
     def actions(self) -> list[Procedure]:
         return self.effects() + self.sheet_actions()

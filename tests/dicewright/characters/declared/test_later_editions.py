@@ -5,7 +5,7 @@ import json
 import pytest
 
 from dicewright import DiceError, games
-from tests.declared_actors import ENTRIES_FILE, GAME_FILE, barrow, barrow_project, game_of, rows_of
+from tests.declared_actors import ENTRIES_FILE, GAME_FILE, barrow, barrow_project, game_of, ready_made, rows_of
 
 NOTES = "    notes: {type: prose}\n"
 
@@ -80,3 +80,11 @@ def test_an_entry_that_is_gone_stays_on_the_sheet(tmp_path, odo):
 def test_a_damaged_save_of_this_edition_is_refused(game, saved):
     with pytest.raises(DiceError, match=r"character\.coin should be a whole number"):
         opened(game, saved.replace('"coin": 12', '"coin": "x"'))
+
+
+def test_a_list_becomes_an_inventory(tmp_path):
+    listed = barrow(tmp_path / "a", (NOTES, "    hoard: {type: list, of: {type: ref, to: item}}\n"))
+    odo = ready_made(listed)
+    odo.edit("hoard", "pick, pick, candle")
+    later = opened(barrow(tmp_path / "b", (NOTES, "    hoard: {type: inventory, to: item}\n")), odo)
+    assert {key: held["count"] for key, held in later.state["hoard"].items()} == {"pick": 2, "candle": 1}

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from dicewright import DiceError, SeededSource, games
-from tests.declared_actors import barrow, faces, rows_of
+from tests.declared_actors import barrow, faces, ready_made, rows_of
 
 
 @pytest.fixture
@@ -92,8 +92,26 @@ def test_a_ready_made_characters_stat_block_has_its_derived_values_and_gear(game
 
 def test_a_blank_paper_sheet_has_every_label_and_nothing_of_the_characters(odo):
     blank = odo.paper(blank=True)
-    assert {"Name", "Might", "Grit", "Dread", "Climb"} <= rows_of(blank).keys()
+    assert {"Name", "Might", "Grit", "Dread", "Climb", "Shaken"} <= rows_of(blank).keys()
     assert "Pick" not in rows_of(blank)
     assert "Pick" in rows_of(odo.paper())
     assert not any(cell for section in blank for row in section.rows for cell in row.cells)
     assert not any("3 of 6" in section.note for section in blank)
+
+
+def test_a_calling_grants_levels_and_tables_and_a_condition_changes_a_level(tmp_path):
+    fields = """      training: {type: map, to: skill, of: {type: int}, optional: true}
+      past: {type: ref, to: table, optional: true}
+      hardiness: {"""
+    game = barrow(
+        tmp_path,
+        ("      hardiness: {", fields),
+        ("flesh: hardiness}", "flesh: hardiness, skills: training, notes: past}"),
+        ("{modifies: {wits: -1}}", "{modifies: {skills.old_script: -1}}"),
+        ("hardiness: 1}", "hardiness: 1, training: {old-script: 2}, past: looks}"),
+    )
+    odo = ready_made(game)
+    odo.act("gain_condition", {"condition": "shaken"})
+    odo.act("roll_start", {"section": "notes"}, faces(2))
+    assert rows_of(odo.sheet())["Old Script"].cells == ["2"]
+    assert odo.state["notes"] == "Looks: Sooty"

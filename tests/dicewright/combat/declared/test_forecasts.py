@@ -88,3 +88,18 @@ def test_a_chapter_prints_an_encounters_odds(tmp_path):
     head, row = list(project.html("barrow/odds.md").iter("tr"))[:2]
     assert [cell.text_content() for cell in head][:3] == ["Diggers", "Beasts", "Chance to win"]
     assert [cell.text_content() for cell in row][:2] == ["2", "3"]
+
+
+def test_what_a_forecast_remembers_of_a_roll_follows_conditions_and_wounds(tmp_path):
+    """Nothing hits a guard of 100, which everyone has until they are shaken or hurt."""
+    guard = "{formula: 'if(shaken or grit < grit.max, 0, 100)'}"
+    game = barrow(tmp_path, ("{formula: 8 + wits}", guard), ("  initiative: 1d6+$wits\n", ""))
+    fight = line_up(game, ["odo"], ["wight"])
+    fight.logging = False
+    changes = (lambda each: None, lambda each: each.gain_condition("shaken"), lambda each: each.set("grit", 4))
+    won = []
+    for change in changes * 2:
+        played = fight.copy()
+        change(played.combatant(2))
+        won.append(played.play_out(SeededSource(1), 50))
+    assert won == ["stalemate", "won", "won"] * 2

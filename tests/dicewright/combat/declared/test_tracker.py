@@ -160,3 +160,42 @@ def test_any_taps_leave_a_fight_that_saves_and_opens_the_same(game, seed):
         assert again.save() == fight.save()
         assert players_view(again) == players_view(fight)
     assert done > 50
+
+
+def test_an_attack_can_mark_its_target_and_earn_experience_for_the_sheet(tmp_path):
+    more = "damage: total, gain: target.stunned, then: {when: target.flesh <= 0, add: {xp: 3}}}"
+    game = barrow(tmp_path, ("damage: total}", more))
+    fight = line_up(game, ["odo"], [("rat", 2)])
+    assert fight.act("attack", {}, faces(20, 8), who=1).verdict.endswith("Stunned. Odo: XP 0 → 3")
+    assert fight.combatant(2).all_conditions() == ["Stunned"]
+    assert ready_made(game).apply_changes(fight.combatant(1).changes()) == ["XP: 0 → 3"]
+
+
+def test_an_attack_reopens_on_its_last_weapon_and_target(game):
+    fight = line_up(game, ["tam"], [("rat", 2)])
+    fight.act("attack", {"weapon": "unarmed:", "target": "3"}, faces(1), who=1)
+    assert [each.default for each in reopened(fight).action("attack", 1).inputs] == ["unarmed:", "3"]
+
+
+def test_an_attack_that_chooses_among_rolls_shows_the_odds_of_the_one_that_applies(tmp_path):
+    project = barrow_project(tmp_path)
+    text = (tmp_path / GAME_FILE).read_text()
+    choosing = """
+    inputs: {cramped: {type: bool}}
+    then: [{when: cramped, roll: 1d3, damage: total}, {when: not cramped, roll: $weapon.damage, damage: total}]
+"""
+    project.write(GAME_FILE, text[: text.index("    roll: 1d20+$might")] + choosing)
+    fight = line_up(game_of(project), ["odo"], ["rat"])
+    assert [fight.action("attack", 1).odds(fight.game, {"cramped": each}).max() for each in ("yes", "no")] == [3, 8]
+
+
+def test_a_fight_under_way_follows_a_renamed_track(tmp_path, fight):
+    fight.act("damage", {"amount": 3}, who=3)
+    fight.act("damage", {"amount": 3}, who=1)
+    project = barrow_project(tmp_path)
+    for name in (GAME_FILE, "data/barrow/entries.yaml"):
+        project.replace(name, "grit", "pluck")
+    project.replace(GAME_FILE, "pluck: {type: track,", "pluck: {type: track, was: grit,")
+    game = game_of(project)
+    later = games.fight_class(game).load(game, fight.save())
+    assert [each["pluck"] for each in later.combatants] == [2, 3, 3]

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dicewright.characters.actions import action_on
 from dicewright.characters.declared.fields.holdings import Inventory, Levels
 from dicewright.characters.declared.fields.values import Number
-from dicewright.characters.declared.play.step_actions import StepAction
 from dicewright.characters.declared.play.report import Report
+from dicewright.characters.declared.play.step_actions import StepAction
 from dicewright.characters.declared.play.steps import Play, set_number, take_damage
 from dicewright.dice.results import Result
 from dicewright.dice.sources import SECURE

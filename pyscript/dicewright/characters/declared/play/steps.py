@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from dicewright.characters.declared.layout import Layout
     from dicewright.characters.declared.play.actor import DeclaredActor
     from dicewright.characters.declared.play.bound_rolls import BoundRoll
-    from dicewright.data.gamedata import GameData
     from dicewright.characters.declared.play.report import Report
+    from dicewright.data.gamedata import GameData
     from dicewright.dice.sources import Source
 
 # Values that every actor has, and that no formula can name: whether a condition ends its fight, or its turns.

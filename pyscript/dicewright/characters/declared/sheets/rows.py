@@ -28,8 +28,10 @@ def sections_of(fields: Sequence[Field], rows_of: Callable[[Field], list[Row]]) 
         section = found[0] if found else Section(field.section, field.group, [])
         if not found:
             sections.append(section)
+        rows_before = len(section.rows)
         section.rows += rows_of(field)
-        section.lines += LINES_ON_PAPER.get(field.type, 0)
+        if field.type in LINES_ON_PAPER:
+            section.lines = max(section.lines, rows_before) + LINES_ON_PAPER[field.type]
     return sections
 
 

@@ -64,9 +64,15 @@ def _conditions(actor: DeclaredActor) -> list[Section]:
     for timer in actor.timers:
         end = Button(_("End"), "end_condition", {"condition": timer["name"]})
         rows.append(Row(actor.timer_label(timer), "", note=summaries.get(timer["name"], ""), buttons=[end], own=True))
-    return [
-        Section("conditions", _("Conditions"), rows, buttons=[Button(_("Add"), "gain_condition", asks=True)], lines=2)
-    ]
+    return [Section("conditions", _("Conditions"), rows, buttons=[Button(_("Add"), "gain_condition", asks=True)])]
+
+
+def conditions_on_paper(actor: DeclaredActor, blank: bool) -> list[Row]:
+    """A row to mark for each of the game's conditions, and one for each other that the character has."""
+    declared = actor.layout.conditions
+    rows = [Row(each.label, _("Yes") if actor[each.name] and not blank else "", note=each.summary) for each in declared]
+    others = [] if blank else [each for each in actor.timers if each["name"] not in dict(actor.known_conditions())]
+    return rows + [Row(actor.timer_label(each), _("Yes")) for each in others]
 
 
 def _actions(actor: DeclaredActor) -> list[Section]:

@@ -27,3 +27,12 @@ table:
       1-3: Nothing but weather
       4-5: A pack of [[1d3+1]] [[wolf|wolves]]
       6: A [[bear]]
+
+hero:
+  ada: {name: Ada, might: 2}
+  brom: {name: Brom, might: 1, damage: 1d6+1}
+
+encounter:
+  the-pack:
+    name: The Pack
+    opponents: {wolf: 2}
