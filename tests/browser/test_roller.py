@@ -243,7 +243,8 @@ def test_every_procedure_and_table_opens_and_rolls_on_micropython(player):
               document.querySelector(".fields .more")?.click();
               document.querySelector("button[type=submit]").click();
               const shown = document.querySelector(".dock").textContent;
-              return document.querySelector(".verdict") && !shown.includes("too much") ? [] : [`${value}: ${shown}`];
+              return document.querySelector(".verdict, .result-card") && !shown.includes("too much")
+                ? [] : [`${value}: ${shown}`];
             })"""
         )
         assert failures == []

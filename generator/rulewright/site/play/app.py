@@ -7,15 +7,12 @@ from pathlib import Path
 from rulewright.cache import cached
 from rulewright.pages.model import Page, Publication
 from rulewright.shipped import MICROPYTHON
-from rulewright.site.play import icons
+from rulewright.site.play import icons, micropython
 from rulewright.site.play.bundles import Bundles, hashed, make_bundles
 from rulewright.site.play.imports import FIRST_PART
 from rulewright.site.play.rendering import render
 from rulewright.site.play.stylesheets import APP_SHEETS, PAGE_SHEETS, stylesheet
 from rulewright.source.library import Game
-
-# Chrome then compiles the script as it arrives, off the page's thread, and not piece by piece as it runs.
-COMPILE_AHEAD = b"//# allFunctionsCalledOnLoad\n"
 
 
 def head(publication: Publication, page: Page | None, root: str = "") -> str:
@@ -95,7 +92,7 @@ def write(publication: Publication, site_dir: Path) -> None:
     bundles = make_bundles(publication.data, publication.library.packages)
     python = {
         # Many hosts have no type for .mjs, and a browser then refuses the script.
-        "micropython.js": COMPILE_AHEAD + (MICROPYTHON / "micropython.mjs").read_bytes(),
+        "micropython.js": micropython.script(),
         "micropython.wasm": (MICROPYTHON / "micropython.wasm").read_bytes(),
     }
     runtime = hashed("play/micropython", "/", b"".join(python.values()))
