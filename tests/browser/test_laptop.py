@@ -39,8 +39,9 @@ def test_the_gm_sees_the_fight_a_stat_block_the_log_and_a_rule_side_by_side(lapt
 @pytest.mark.parametrize(("game", "name"), [("force9", "capone"), ("orangeview", "aster")])
 def test_a_player_sees_the_whole_sheet_at_once(laptop, plain_games, game, name):
     open_sheet(laptop, ready_made(plain_games, game, name))
-    for part in laptop.page.locator(".part").all():
-        expect(part).to_be_in_viewport(ratio=0.99)
+    expect(laptop.field("Notes")).to_be_in_viewport(ratio=0.99)
+    overflow = "sheet => [sheet.scrollHeight - sheet.clientHeight, sheet.scrollWidth - sheet.clientWidth]"
+    assert laptop.page.locator(".sheet").evaluate(overflow) == [0, 0]
 
 
 def test_keys_roll_again_undo_and_redo_but_not_while_typing(laptop, plain_games):

@@ -129,6 +129,11 @@ class SheetScreen(CharacterEditor):
             key="sheet",
         )
 
+    def side_column(self) -> Child:
+        if self.can_dismiss():
+            return None
+        return h("p.quiet.how-to-roll", _("Tap a value on the sheet to roll it. The result appears here."), key="how")
+
     def above_bar(self) -> Child:
         offers = [h("button.chip.next", offer.label, click=bind(self.follow, offer)) for offer in self.save.owed]
         question = self.report.question
