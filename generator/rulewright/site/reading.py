@@ -2,13 +2,13 @@
 
 from copy import deepcopy
 from functools import lru_cache
-from html import escape
 
-from lxml.html import HtmlElement, fragment_fromstring, tostring
+from lxml.html import HtmlElement, fragment_fromstring
 
 from rulewright.pages.markdown import to_html
 from rulewright.pages.model import Page, Publication, RenderOptions
 from rulewright.site import assets
+from rulewright.site.fragments import inner_html
 from rulewright.site.outline import HEADINGS, Outline
 
 LONGEST_SHORT_CELL = 45
@@ -51,10 +51,6 @@ def _prepare(html: str, title: str, gm: bool, uses: Uses, catalog: str) -> tuple
     if gm:
         _fold(body)
     return inner_html(body), outline
-
-
-def inner_html(body: HtmlElement) -> str:
-    return escape(body.text or "") + "".join(tostring(child, encoding="unicode") for child in body)
 
 
 def _close_gaps_in_headings(body: HtmlElement) -> None:
