@@ -155,7 +155,8 @@ def file_type(kinds: Mapping[str, Kind], other_members: Mapping[str, Any]) -> An
         unnamed = {"name": NotRequired[Name]} if kind.hidden else {}
         fields = COMMON_MEMBERS | unnamed | _members(kind.fields)
         if name == "table":
-            del fields["cells"]
+            # The player edition has no such field if only the GM's tables have columns.
+            fields.pop("cells", None)
             fields |= TABLE_AS_TYPED
         members[name] = dict[str, _record(name, fields)]  # type: ignore[misc]
     return _record("entries", members, total=False)

@@ -70,7 +70,9 @@ def _characteristics(training: Training) -> Section:
         roll = Button("Roll", "test", {"skill": id}, on_tap=True)
         rows.append(Row(each["name"], training.scores[id], training.dice(id), buttons=[roll], entry=id))
     buttons = [Button("Defend", "defend", asks=True), Button("Sprint", "sprint"), Button("Break free", "break_free")]
-    return Section("characteristics", "Characteristics", rows, columns=["Score", "Dice"], buttons=buttons, tiles=True)
+    return Section(
+        "characteristics", "Characteristics", rows, columns=["Score", "Die Rating"], buttons=buttons, tiles=True
+    )
 
 
 def _skills(training: Training) -> Section:
