@@ -260,10 +260,10 @@ class Fight(Base):
                 _("{game} declares no attack, so its fights cannot be played out.").format(game=self.game.title)
             )
         start = len(self.log)
-        if self.newcomers():
+        if len(self.order) < len(self.combatants):
             self.begin(source)
         for each in self.in_turn():
-            if not (each.acted or each.down):
+            if not (each.acted or each.known_down or each.down):
                 if not each[SKIPS]:
                     tactics.take_turn(self, attack, each, source)
                 elif self.logging:

@@ -42,7 +42,7 @@ class Fighter(DeclaredActor, Combatant):
         Combatant.__init__(self, id, side, name, entry, character)
         DeclaredActor.__init__(self, fresh.layout, name, fresh.state)
         self.known_by_conditions = fresh.known_by_conditions
-        self.known = fresh.known
+        self.notice_change()
         self.fresh = fresh
         self.initiative: int | None = None
         self.acted = False
@@ -56,10 +56,11 @@ class Fighter(DeclaredActor, Combatant):
         twin.layout = self.layout
         twin.game = self.game
         twin.state = self.state
-        twin.used = dict(self.used)
+        twin.used = self.used
         twin.has_changed = self.has_changed
         twin.known_by_conditions = self.known_by_conditions
         twin.known = self.known
+        twin.known_when_wounded = self.known_when_wounded
         twin.live_reads = 0
         twin.known_down = self.known_down
         twin.fresh = self.fresh
@@ -108,16 +109,18 @@ class Fighter(DeclaredActor, Combatant):
     def restore_state(self, saved: Any) -> None:
         """A field that the game has renamed is followed, and one that it no longer has is no part of the fight."""
         state = _STATE(saved, self.name)
-        self.notice_change()
         self.initiative = state["initiative"]
         self.acted = state["acted"]
         self.attacks_made = state["attacks_made"]
         self.last_attack = state["last_attack"]
+        used = dict(self.used)
         for track in self.layout.tracks:
             for name in list(track.was) + [track.name]:
-                self.used[track.name] = state["used"].get(name, self.used[track.name])
-            if self.used[track.name] != self.fresh.used[track.name] and not track.takes_damage:
-                self.forget_values()
+                used[track.name] = state["used"].get(name, used[track.name])
+        self.used = used
+        if any(used[each.name] != self.fresh.used[each.name] for each in self.layout.tracks if not each.takes_damage):
+            self.forget_values()
+        self.notice_change()
         for field in self.layout.fields if state["changed"] else ():
             for name in list(field.was) + [field.name]:
                 if name in state["changed"] and field.stored:

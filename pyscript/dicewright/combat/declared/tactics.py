@@ -49,18 +49,19 @@ def assumptions(compiled: Mapping[str, Any]) -> list[str]:
 def take_turn(fight: Fight, attack: Attack, fighter: Fighter, source: Source) -> None:
     side = 1 - fighter.side
     focuses = fight.switches[FOCUS[fighter.side]]
-    for __ in range(attack.times(fighter) - fighter.attacks_made):
+    for number in range(attack.times(fighter) - fighter.attacks_made):
         foes = fight.standing(side)
-        if not foes or fighter.down:
+        if not foes or (number and fighter.down):
             return
         target = foes[0] if focuses or len(foes) == 1 else foes[source.roll(1, len(foes))[0] - 1]
-        weapon = best_weapon(attack, fighter, target)
+        weapon = fighter.known.get(target.fresh) or best_weapon(attack, fighter, target)
         if weapon is None:
             return
         play = Play(fighter, source, Report(fighter) if fight.logging else None)
         play.target = target
         play.item = weapon
-        play.values.update(attack.usual_values)
+        if attack.inputs:
+            play.values.update(attack.usual_values)
         if fight.logging:
             told_attack(fight, attack, play)
         else:

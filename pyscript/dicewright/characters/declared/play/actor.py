@@ -18,15 +18,18 @@ if TYPE_CHECKING:
     from dicewright.characters.declared.layout import Layout
     from dicewright.procedures.procedure import Procedure
 
+    Known = dict[Any, Any]
+
 ADVANCES = "advances"
 CONDITIONS = "conditions"
 LARGEST = 1_000_000_000
 
 
 class DeclaredActor(Actor):
-    """`state` is only ever replaced, so copies share it, and with it what is `known` under each set of conditions.
+    """`state` and `used` are only ever replaced, so copies share them, and with them all that has been worked out.
 
-    The tracks that damage drains change with every blow, so nothing read from them is kept. Each such read is counted.
+    That is `known` for each set of conditions. What depends on the tracks that damage drains is kept apart, in
+    `known_when_wounded`, for each state of those tracks. `live_reads` counts such reads, to tell the two apart.
     """
 
     def __init__(self, layout: Layout, name: str, state: Mapping[str, Any]) -> None:
@@ -34,36 +37,40 @@ class DeclaredActor(Actor):
         self.game = layout.game
         self.name = name
         self.state = state
-        self.used: dict[str, int] = {track.name: state[track.name]["used"] for track in layout.tracks}
+        self.used: Mapping[str, int] = {track.name: state[track.name]["used"] for track in layout.tracks}
         self.timers = state.get(CONDITIONS, ())
         self.has_changed = False
-        """Whether more than its wounds and conditions have changed since it was made."""
+        """Whether more than its wounds, uses and conditions have changed since it was made."""
         self.live_reads = 0
-        self.known_down: bool | None = None
-        """`down`, once it has been asked since the last change."""
-        self.known_by_conditions: dict[tuple[str, ...], dict[Any, Any]] = {}
-        self.known: dict[Any, Any] = {}
+        self.known_by_conditions: dict[tuple[str, ...], Known] = {}
         self.notice_change()
 
     def notice_change(self) -> None:
         """Called after its state or its conditions have changed."""
         held = tuple([each["name"] for each in self.timers])
-        self.known = self.known_by_conditions.setdefault(held, {})
-        self.known_down = None
+        self.known: Known = self.known_by_conditions.setdefault(held, {})
+        self._notice_wounds()
+
+    def _notice_wounds(self) -> None:
+        wounds = tuple([self.used[track.name] for track in self.layout.drains])
+        self.known_when_wounded: Known = self.known.setdefault(wounds, {})
+        self.known_down: bool | None = None
 
     def __getitem__(self, name: str) -> Any:
         known = self.known
         if name in known:
             return known[name]
+        if name in self.known_when_wounded:
+            self.live_reads += 1
+            return self.known_when_wounded[name]
         reads_before = self.live_reads
-        field = self.layout.by_name.get(name)
-        part = ""
-        if field is None:
-            head, _, part = name.partition(".")
-            field = self.layout.by_name.get(head)
+        head, _, part = name.partition(".")
+        field = self.layout.by_name.get(head)
         value = field.read(self, part) if field else self._other_value(name)
         if self.live_reads == reads_before:
             known[name] = value
+        else:
+            self.known_when_wounded[name] = value
         return value
 
     def _other_value(self, name: str) -> int:
@@ -136,12 +143,31 @@ class DeclaredActor(Actor):
 
     def set_track(self, track: TrackField, value: int) -> None:
         most = self[track.max_name]
-        if not track.floor <= value <= most:
-            value = max(track.floor, min(most, value))
-        self.used[track.name] = value if track.fills else most - value
-        self.known_down = None
-        if not track.takes_damage:
+        value = max(track.floor, min(most, value))
+        used = dict(self.used)
+        used[track.name] = value if track.fills else most - value
+        self.used = used
+        if track.takes_damage:
+            self._notice_wounds()
+        else:
             self.forget_values()
+
+    def drain(self, amount: int) -> Mapping[str, int]:
+        """Take damage off each track in turn, and return what each lost, under its name in formulas."""
+        before = self.known_when_wounded
+        losses: dict[str, int] = {}
+        if amount not in before:
+            left = amount
+            for track in self.layout.drains:
+                now = self[track.name]
+                lost = min(left, self[track.max_name] - now if track.fills else now - track.floor)
+                if lost:
+                    self.set_track(track, now + lost if track.fills else now - lost)
+                losses[track.lost_name] = lost
+                left -= lost
+            before[amount] = (losses, self.used, self.known_when_wounded, self.down)
+        losses, self.used, self.known_when_wounded, self.known_down = before[amount]
+        return losses
 
     def advance(self, name: str, steps: int) -> None:
         """Change a value for good. Its starting value stays as it was, so that it can still be checked."""
@@ -152,11 +178,18 @@ class DeclaredActor(Actor):
 
     def spend_use(self, item: Item, uses: int = 1) -> None:
         """Use an item up by so much. A negative number refills it."""
-        field = item.field
-        assert isinstance(field, Inventory) and item.uses is not None
-        value = self.state[field.name]
-        used = max(0, min(item.uses, item.uses - item.uses_left + uses))
-        self.store(field.name, field.with_changed(value, item.key, value[item.key], "used", used))
+        before = self.known
+        had_changed = self.has_changed
+        if (item, uses) not in before:
+            field = item.field
+            assert isinstance(field, Inventory) and item.uses is not None
+            value = self.state[field.name]
+            used = max(0, min(item.uses, item.uses - item.uses_left + uses))
+            self.store(field.name, field.with_changed(value, item.key, value[item.key], "used", used))
+            before[item, uses] = (self.state, self.known_by_conditions)
+        self.state, self.known_by_conditions = before[item, uses]
+        self.has_changed = had_changed
+        self.notice_change()
 
     def lasting_state(self) -> dict[str, Any]:
         """Its state as a sheet stores it. The GM's secret conditions stay in the fight."""

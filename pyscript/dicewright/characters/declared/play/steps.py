@@ -139,22 +139,15 @@ def take_damage(actor: DeclaredActor, amount: int, cause: Play, ignores_armor: b
             report.changed(actor, _("No damage"))
         return
     was_down = report and actor.down
-    after = Play(actor, cause.source, report)
-    changes = []
-    for track in layout.drains:
-        lost = 0
-        if left:
-            now = actor[track.name]
-            lost = min(left, actor[track.max_name] - now if track.fills else now - track.floor)
-            if lost:
-                actor.set_track(track, now + lost if track.fills else now - lost)
-                left -= lost
-                if report:
-                    changes.append(f"{track.label} {now} → {actor[track.name]}")
-        after.values[track.lost_name] = lost
-    if report and changes:
-        report.changed(actor, ", ".join(changes))
+    before = [actor[track.name] for track in layout.drains] if report else ()
+    losses = actor.drain(left)
+    if report:
+        pairs = [(track, now) for track, now in zip(layout.drains, before) if losses[track.lost_name]]
+        if pairs:
+            report.changed(actor, ", ".join([f"{track.label} {now} → {actor[track.name]}" for track, now in pairs]))
     if layout.after_damage:
+        after = Play(actor, cause.source, report)
+        after.values.update(losses)
         layout.after_damage.run(after)
     if report and actor.down and not was_down and not actor[IS_OUT]:
         report.changed(actor, _("Out of the fight"))
