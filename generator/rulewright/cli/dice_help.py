@@ -32,7 +32,7 @@ def show_help(
         print()
         for procedure in filter(offered, games.procedures_of(game)):
             print(_usage(procedure))
-            print(_wrapped(procedure.summary, 4))
+            print(_wrapped(procedure.summary or procedure.title, 4))
 
 
 def _wrapped(text: str, indent: int, hanging: int = 0) -> str:
@@ -47,7 +47,7 @@ def _usage(procedure: Procedure) -> str:
 
 def _in_full(procedure: Procedure, game: GameData) -> Iterator[str]:
     yield _usage(procedure)
-    yield _wrapped(procedure.summary, 4)
+    yield _wrapped(procedure.summary or procedure.title, 4)
     yield ""
     width = max((len(each.name) for each in procedure.inputs), default=0) + 2
     for each in procedure.inputs:

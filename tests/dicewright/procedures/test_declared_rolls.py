@@ -76,6 +76,12 @@ def rolls(tmp_path_factory):
             "Action: 6|First: 3|Second: 9|Score: the lower of 6 (Action) + 2 (Stat) − 1 (Adds) and 10 = 7"
             ", which is more than 3 (First) and at most 9 (Second).",
         ),
+        (
+            "trait",
+            {"sides": 8},
+            [8, 2, 3],
+            "Own: 8! 2|Wild: 3|Own: 1d8! = 10|Best: the higher of 10 (Own) and 3 (Wild) = 10, which is at least 8.",
+        ),
         ("push", {"size": 2}, [1, 4, 6], "Pool: 1 4|Again: 6*|Pool has 0 dice showing 6.|Again has 1 die showing 6."),
     ],
 )

@@ -257,11 +257,14 @@ class Reasons:
             text = (_("the lower of {values}") if sort == "min" else _("the higher of {values}")).format(values=values)
         else:
             inner = ("sum", "min", "max") if sort == "sum" else ("sum", "product", "min", "max")
+            rest = list(zip(tree[1][1:], tree[3:]))
+            if sort == "sum":
+                rest = [pair for pair in rest if self.compiler.is_random(pair[1]) or self._value(pair[1])]
+            if not rest:
+                return self._working(tree[2], bracketed)
             text = self._working(tree[2], inner)
-            for operator, operand in zip(tree[1][1:], tree[3:]):
+            for operator, operand in rest:
                 term = self._working(operand, inner)
-                if sort == "sum" and not self.compiler.is_random(operand) and not self._value(operand):
-                    continue
                 if sort == "sum" and term[0] == "−" and self._title(operand):
                     text += _SYMBOLS["+" if operator == "-" else "-"] + term[1:]
                 else:
