@@ -27,6 +27,8 @@ from tests.support import ROOT
 PEER = "mkdocs-to-pdf"
 MAKE = """
 import pathlib, sys
+from rulewright.cli import garbage
+garbage.collect_rarely()
 from rulewright import book
 from rulewright.source import load
 library, steps = load(pathlib.Path()), []

@@ -65,14 +65,15 @@ def test_an_attack_asks_for_its_target_and_a_table_rolls_at_once(player):
     expect(player.verdict).to_contain_text("seabed mine")
 
 
-def test_a_wide_table_keeps_its_names_in_view_and_its_house_marks_beside_their_values(player):
+def test_a_wide_table_keeps_its_names_in_view_and_its_note_on_house_values(player):
     frame = player.visit("orangeview/equipment/").page.locator(".table-frame:has([data-kind=weapon])").first
     baton = frame.locator("tr", has_text="Stun Baton")
     left = baton.locator("th").bounding_box()["x"]
     assert frame.evaluate("frame => (frame.scrollLeft = 1000, frame.scrollLeft)") > 50
     assert baton.locator("th").bounding_box()["x"] == left
-    marked = baton.locator("td", has_text="STUN")
-    assert marked.locator(".mark").bounding_box()["x"] > marked.bounding_box()["x"] + marked.bounding_box()["width"] / 2
+    note = frame.locator(".house-note")
+    expect(note).to_contain_text("Stun Baton")
+    assert note.bounding_box()["x"] == pytest.approx(left, abs=2)
 
 
 def test_the_rules_follow_the_options_on_this_phone_and_say_where_they_cannot(player):
@@ -82,7 +83,7 @@ def test_the_rules_follow_the_options_on_this_phone_and_say_where_they_cannot(pl
     gm = player.another_tab().visit("roll/#orangeview/options?ties=meet")
     step = text.locator("li", has_text="Compare.")
     expect(step).to_have_text(
-        "Compare. If your AV equals or beats the DV, you succeed. "
+        "Compare. If your AV equals or beats the DV, you succeed. RULING "
         "Your table’s rule · Tied rolls: Matching the number is enough",
         use_inner_text=True,
     )

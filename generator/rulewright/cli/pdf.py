@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 import click
 
-from rulewright.cli import options
+from rulewright.cli import garbage, options
 from rulewright.problems import RulewrightError
 
 if TYPE_CHECKING:
@@ -64,6 +64,7 @@ def command(
     project: Path | None,
 ) -> None:
     """Print a game's book, one chapter, or a table aid. GAME is its folder name under data/."""
+    garbage.collect_rarely()
     from rulewright import book
     from rulewright.book.layout.paper import paper_named
     from rulewright.book.layout.printers import spine_named

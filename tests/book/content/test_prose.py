@@ -86,3 +86,14 @@ def test_the_note_on_a_method_stands_once():
     for chapter in chapters:
         uses.rewrite(chapter)
     assert list(map(words_of, chapters)) == ["By simulation.", ""]
+
+
+def test_a_chapter_of_house_entries_is_marked_once_and_so_is_its_table_of_them(tiny):
+    text = '{{ table("weapon", source="house") }}\n\n## A\n\n{{ entry("axe") }}\n\n## B\n\n{{ entry("maul") }}'
+    marks = on_paper(tiny, text).find_class("mark-house")
+    assert [words_of(mark.getparent()) for mark in marks] == ["House Every entry in this chapter"]
+
+
+def test_a_table_keeps_its_note_if_a_row_is_not_printed_in_full_beside_it(tiny):
+    marks = on_paper(tiny, '{{ table("weapon") }}\n\n{{ entry("axe") }}').find_class("mark-house")
+    assert [words_of(mark.getparent()) for mark in marks] == ["House Axe, Maul", "Axe House"]

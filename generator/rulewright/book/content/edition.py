@@ -5,7 +5,7 @@ from functools import cached_property
 from lxml.html import HtmlElement
 
 from dicewright.language import _
-from rulewright.book.content import prose
+from rulewright.book.content import house_marks, prose
 from rulewright.book.layout.markup import parsed
 from rulewright.book.layout.model import Metadata
 from rulewright.pages import publish
@@ -38,9 +38,8 @@ class Edition:
 
     def on_paper(self, html: str) -> HtmlElement:
         tree = parsed(html)
-        words = [_("one"), _("two"), _("three"), _("four"), _("five"), _("six"), _("seven"), _("eight"), _("nine")]
-        number_words = {str(number): word for number, word in enumerate(words, 1)}
-        prose.tidy(tree, number_words, _("Every entry in this section"))
+        prose.tidy(tree)
+        house_marks.thin_out(tree)
         return tree
 
     def metadata(self, game: Game, part: str = "") -> Metadata:

@@ -1,25 +1,21 @@
 """Makes what was written for a screen read like the text of a book."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
 
 from lxml.html import HtmlElement
 
+from dicewright.language import _
 from rulewright.book.layout.markup import HEADINGS, element, parent_of, text_before, words_of
 
 # A shorter word is more likely a unit, or "or", than what is counted.
 AFTER_SMALL_NUMBER = re.compile(r" ([^\W\d]{4,})")
 SENTENCE_END = tuple(".!?…")
-FEWEST_MARKED_TOGETHER = 2
 
 
-def tidy(tree: HtmlElement, number_words: Mapping[str, str], all_house: str) -> None:
-    """`all_house` is the note for a section whose entries are all House."""
+def tidy(tree: HtmlElement) -> None:
     _replace_widgets(tree)
     _run_in_examples(tree)
-    _spell_small_numbers(tree, number_words)
-    _mark_house_sections(tree, all_house)
+    _spell_small_numbers(tree)
 
 
 def _replace_widgets(tree: HtmlElement) -> None:
@@ -46,8 +42,10 @@ def _run_in_examples(tree: HtmlElement) -> None:
             paragraph.append(line)
 
 
-def _spell_small_numbers(tree: HtmlElement, number_words: Mapping[str, str]) -> None:
+def _spell_small_numbers(tree: HtmlElement) -> None:
     """A quoted number that counts something in a sentence becomes a word. Scores and measures stay figures."""
+    words = [_("one"), _("two"), _("three"), _("four"), _("five"), _("six"), _("seven"), _("eight"), _("nine")]
+    number_words = {str(number): word for number, word in enumerate(words, 1)}
     for number in tree.find_class("quoted-number"):
         word = number_words.get(number.text or "")
         if word and parent_of(number).tag in ("p", "li") and _counts_something(number):
@@ -76,25 +74,3 @@ def _counts_something(number: HtmlElement) -> bool:
     starts_sentence = (len(words) == 1 and number.getprevious() is None) or words[-2:][0].endswith(SENTENCE_END)
     last = words[-1].rstrip(",.:")
     return last.isalpha() and (last.islower() or (starts_sentence and last.istitle()))
-
-
-def _mark_house_sections(tree: HtmlElement, all_house: str) -> None:
-    """Where all the entries under a heading are House, one note says so in place of their marks."""
-    for blocks in _sections(tree):
-        entries = [entry for block in blocks for entry in block.find_class("entry")]
-        marks = [entry.xpath("./*[@class='entry-name']/*[contains(@class, 'mark-house')]") for entry in entries]
-        if len(entries) < FEWEST_MARKED_TOGETHER or not all(marks):
-            continue
-        for (mark,) in marks:
-            mark.drop_tree()
-        mark.tail = f" {all_house}"
-        note = element("p", "house-note", "introduces")
-        note.append(mark)
-        entries[0].addprevious(note)
-
-
-def _sections(tree: HtmlElement) -> Iterator[Sequence[HtmlElement]]:
-    """The blocks between one of the chapter's second-level headings and the next."""
-    for is_heading, blocks in groupby(list(tree), lambda block: block.tag == "h2"):
-        if not is_heading:
-            yield list(blocks)

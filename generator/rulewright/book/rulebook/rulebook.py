@@ -7,7 +7,7 @@ from itertools import islice
 from dicewright.language import _
 from rulewright.book.content.design import Design
 from rulewright.book.layout.groups import JobGroup, following
-from rulewright.book.layout.model import Layout, Metadata, Typeset
+from rulewright.book.layout.model import Fit, Layout, Metadata, Typeset
 from rulewright.book.layout.pagination import Pagination
 from rulewright.book.pdf import imposition
 from rulewright.book.pdf.binding import Binder
@@ -16,6 +16,8 @@ from rulewright.book.rulebook import index
 from rulewright.book.rulebook.chapters import Chapter
 from rulewright.book.rulebook.margins import page_margins
 from rulewright.book.rulebook.page_references import PageReferences
+
+NO_STRAY_INDEX_PAGE = Fit(smallest=0.94)
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,7 @@ class Rulebook:
     def _index(self, pagination: Pagination, typeset: Typeset) -> Layout:
         citing = {chapter.address for chapter in self.chapters if chapter.role != "glossary"}
         letters = index.letters(self.terms, pagination, citing, self.metadata.language)
-        job = self.design.job("index", "index.html", letters=letters)
+        job = self.design.job("index", "index.html", fit=NO_STRAY_INDEX_PAGE, letters=letters)
         if self.chapters[-1].own_last_page:
             return typeset(job)
         return following(pagination.layouts[-1], job, self.design.paper, typeset)
