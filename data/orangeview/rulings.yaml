@@ -84,7 +84,7 @@ ruling:
   ruling-weapons-attack:
     name: Attacks with weapons
     tags: [combat]
-    summary: Any weapon attacks with REF and its skill against DEX and Evasion; a target that cannot evade is DV [[rules.inert_dv]]. [[house]]
+    summary: Any weapon attacks with REF and its skill against DEX and Evasion; a target that cannot evade is DV [[rules.inert_dv]].
     original: Only a fistfight is spelled out, and the rest is left to the GM, who may still choose otherwise.
     why: One formula serves for every fight. The penalty for being under fire is kept for other tasks, or it would apply to every attack.
   ruling-standing:
@@ -110,23 +110,23 @@ ruling:
     tags: [combat]
     summary: Block, Grab, Escape, Disarm, Trip, Entangle, Abort and Dive for Cover work as their entries say, as do being prone and grabbed, and a penalty that you take on yourself lasts until your next turn.
     original: Each action gets only a few words.
-    why: We kept every printed number. The steps between them are ours. [[house]]
+    why: We kept every printed number. The steps between them are ours.
   ruling-charges:
     name: Charges and haymakers
     tags: [combat]
-    summary: The extra damage of a Haymaker, Move-By or Move-Through is in dice, and a Move-Through's larger penalty is to defense. [[house]]
+    summary: The extra damage of a Haymaker, Move-By or Move-Through is in dice, and a Move-Through's larger penalty is to defense.
     original: The extra damage has no unit, and Move-Through lowers REF twice.
     why: Move-By pairs an attack penalty with a defense penalty, and Move-Through is its heavier twin.
   ruling-choke:
     name: Choking is not in KILLS
     tags: [combat]
-    summary: A Choke Hold deals ordinary HITS, and armor does not stop it. [[house]]
+    summary: A Choke Hold deals ordinary HITS, and armor does not stop it.
     original: It says that a choke deals KILL damage.
     why: Counted in KILLS, a pair of hands could wreck a tank.
   ruling-stacking:
     name: Which modifiers add up
     tags: [combat]
-    summary: Take one row each for range, cover and size or location; point-blank range has no penalty, and lying prone hinders only ranged attacks. [[house]]
+    summary: Take one row each for range, cover and size or location; point-blank range has no penalty, and lying prone hinders only ranged attacks.
     original: The modifiers form one list, and the range bands leave out the first few meters.
     why: A target cannot be at two ranges, or behind two amounts of cover.
   ruling-aimed-shots:
@@ -166,7 +166,7 @@ ruling:
     tags: [damage]
     summary: The blow that knocks you out does not spill into HITS, though later ones do, and you wake when STUN is above zero.
     original: Stun damage past zero turns lethal, yet the table for waking runs far below zero, and then stops.
-    why: The table needs STUN to go negative. Its last row is ours. [[house]]
+    why: The table needs STUN to go negative. Its last row is ours.
   ruling-dying:
     name: The pace of dying
     tags: [damage]
@@ -176,7 +176,7 @@ ruling:
   ruling-first-aid:
     name: What First Aid does
     tags: [damage]
-    summary: First Aid rolls with INT and stops the loss of HITS, but heals nothing; it takes a round and may be retried. [[house]]
+    summary: First Aid rolls with INT and stops the loss of HITS, but heals nothing; it takes a round and may be retried.
     original: It gives a DV for saving the dying, with no time or effect.
     why: Healing has its own rule, and the one character who has the skill uses INT.
   ruling-recovery:
@@ -221,7 +221,7 @@ ruling:
   ruling-maneuvers:
     name: Missing a maneuver
     tags: [vehicles]
-    summary: Any failure by up to [[rules.mistake_margin]] is a mistake, MV does not apply, and a skid is measured in vehicle lengths. [[house]]
+    summary: Any failure by up to [[rules.mistake_margin]] is a mistake, MV does not apply, and a skid is measured in vehicle lengths.
     original: It measures skids in units that it never defines, and mentions MV only for dogfights.
     why: A vehicle's length suits a car and a ship alike.
   ruling-one-clock:
