@@ -7,8 +7,8 @@ import time
 from pathlib import Path
 from statistics import median
 
-from dicewright.combat.forecast import Forecast
-from dicewright.combat.lineup import line_up
+from dicewright.forecast import Forecast
+from dicewright.lineup import line_up
 from tests.benchmarks.bench_lab import VISITS, WATCH, first_visit
 from tests.benchmarks.figures import Limit
 from tests.declared_actors import barrow_project, game_of

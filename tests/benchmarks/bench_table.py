@@ -7,7 +7,7 @@ from statistics import median
 
 from dicewright import SeededSource
 from dicewright.combat.fight import LONGEST_LOG
-from dicewright.combat.lineup import line_up, party
+from dicewright.lineup import line_up, party
 from rulewright.source.lookup import game_data
 from tests.benchmarks.bench_phone import build
 from tests.benchmarks.figures import Limit

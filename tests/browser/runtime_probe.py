@@ -4,8 +4,8 @@ import json
 
 import dicewright
 from dicewright import DiceError, GameData, SeededSource, games
-from dicewright.combat.forecast import Forecast
-from dicewright.combat.lineup import line_up
+from dicewright.forecast import Forecast
+from dicewright.lineup import line_up
 from dicewright.probability.fraction import decimal, percent
 from dicewright.tables import line_labels, roll_table, table_odds
 

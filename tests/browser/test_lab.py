@@ -9,9 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from dicewright import GameData, SeededSource
-from dicewright.combat.forecast import Forecast
-from dicewright.combat.lineup import line_up, party
+from dicewright.forecast import Forecast
 from dicewright.games import fight_class
+from dicewright.lineup import line_up, party
 from rulewright import cache
 from rulewright.pages.model import Publication
 from rulewright.site import lab as lab_files

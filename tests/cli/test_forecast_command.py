@@ -4,9 +4,9 @@ import signal
 import pytest
 
 from dicewright import GameData, SeededSource
-from dicewright.combat.forecast import Forecast
-from dicewright.combat.lineup import line_up, party
+from dicewright.forecast import Forecast
 from dicewright.games import fight_class
+from dicewright.lineup import line_up, party
 from rulewright import source
 from tests.cli.test_dice_commands import call
 
@@ -78,7 +78,7 @@ def test_homebrew_can_make_a_stalemate(capsys, tmp_path):
 
 
 def test_a_large_fight_is_played_only_until_its_margin_is_fair(rulewright, capsys, monkeypatch):
-    monkeypatch.setattr("dicewright.combat.forecast.USUAL_TURNS", 1000)
+    monkeypatch.setattr("dicewright.forecast.USUAL_TURNS", 1000)
     forecast = answer(lambda line: call(capsys, f"forecast {line}"), "force9 capone vs 6 warrior")
     assert (forecast["fights"], forecast["margin"]) == (150, 0.025)
 

@@ -6,9 +6,9 @@ from statistics import median
 import pytest
 
 from dicewright import FacesSource, GameData, SeededSource
-from dicewright.combat.forecast import Forecast
-from dicewright.combat.lineup import line_up, party
+from dicewright.forecast import Forecast
 from dicewright.games import procedure
+from dicewright.lineup import line_up, party
 from tests.dicewright.games.force9.table import pool
 
 # Elah, the Drift, Tithe, New Corinth and Journey's End.

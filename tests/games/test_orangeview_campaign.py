@@ -5,9 +5,9 @@ from statistics import mean
 import pytest
 
 from dicewright import GameData, SeededSource, games
-from dicewright.combat.forecast import Forecast
-from dicewright.combat.lineup import line_up
+from dicewright.forecast import Forecast
 from dicewright.games.orangeview.character import Character
+from dicewright.lineup import line_up
 from dicewright.tables import roll_table
 from tests.games.orangeview_spy_work import infiltrate
 

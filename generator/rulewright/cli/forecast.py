@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from dicewright.combat.fight import MOST_ROUNDS
-from dicewright.combat.forecast import Forecast
+from dicewright.forecast import Forecast
 from dicewright.limits import MOST_FIGHTS, USUAL_FIGHTS
 from rulewright.cli import options
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from dicewright.combat.fight import LOST, OUTCOMES, WON
-from dicewright.combat.forecast import Forecast
 from dicewright.dice.results import plural
+from dicewright.forecast import Forecast
 from dicewright.probability.estimate import Estimate
 from dicewright.probability.fraction import decimal
 from rulewright.cli.dice_chart import bar

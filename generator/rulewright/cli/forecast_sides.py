@@ -6,11 +6,11 @@ from pathlib import Path
 from dicewright.characters.character import Character
 from dicewright.characters.saves import LONGEST_SAVE, SaveError
 from dicewright.combat.fight import Fight
-from dicewright.combat.lineup import find_fighter, line_up, party
 from dicewright.data.gamedata import GameData
 from dicewright.dice.sources import whole_number
 from dicewright.errors import InputError, either
 from dicewright.games import fight_class
+from dicewright.lineup import find_fighter, line_up, party
 from rulewright.problems import RulewrightError, suggestion
 
 Member = tuple[str | Character, int]

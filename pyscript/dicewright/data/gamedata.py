@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from dicewright.dice.sources import whole_number
 from dicewright.errors import InputError, either
-from dicewright.spelling import fold as fold
-from dicewright.spelling import hint
+from dicewright.spelling import fold, hint
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

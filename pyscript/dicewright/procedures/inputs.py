@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dicewright.data.gamedata import fold
 from dicewright.dice.notation import parse
 from dicewright.dice.scanner import tidy
 from dicewright.dice.sources import whole_number
 from dicewright.errors import InputError, NotationError, either
 from dicewright.language import _
+from dicewright.spelling import fold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

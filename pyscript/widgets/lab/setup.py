@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.combat import lineup
+from dicewright import lineup
 from dicewright.combat.fight import MOST_A_SIDE
 from dicewright.dice.sources import whole_number
 from dicewright.errors import DiceError, InputError, LimitError, either

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from dicewright import DiceError, GameData
-from dicewright.combat.lineup import line_up
 from dicewright.combat.players_view import players_view
+from dicewright.lineup import line_up
 
 
 @pytest.fixture

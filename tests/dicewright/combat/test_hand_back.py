@@ -6,7 +6,7 @@ import pytest
 
 from dicewright import DiceError, GameData, SeededSource, games
 from dicewright.characters import changes
-from dicewright.combat.lineup import party
+from dicewright.lineup import party
 
 
 @pytest.fixture(params=["force9", "orangeview"])

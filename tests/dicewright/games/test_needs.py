@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from dicewright import DiceError, GameData, SeededSource, games
-from dicewright.combat.lineup import line_up, party
+from dicewright.lineup import line_up, party
 from rulewright.source.rules.package import BUNDLED
 from tests.dicewright.drawn_inputs import draw_inputs
 from tests.support import BUNDLED_GAMES

@@ -6,8 +6,8 @@ import lxml.html
 import pytest
 
 from dicewright import GameData
-from dicewright.combat.forecast import Forecast
-from dicewright.combat.lineup import line_up, party
+from dicewright.forecast import Forecast
+from dicewright.lineup import line_up, party
 from rulewright import cache
 from rulewright.pages.calls import trials
 from rulewright.pages.calls.functions import functions, run_call

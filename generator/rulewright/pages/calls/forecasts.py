@@ -7,7 +7,7 @@ from urllib.parse import quote, urlencode
 
 from markupsafe import Markup
 
-from dicewright.combat import lineup
+from dicewright import lineup
 from dicewright.data.gamedata import GameData
 from dicewright.errors import DiceError
 from dicewright.games import fight_class

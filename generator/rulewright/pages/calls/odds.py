@@ -19,7 +19,7 @@ from rulewright.pages.slots import Slot
 from rulewright.pages.templating import macros
 from rulewright.pages.writer import Writer
 from rulewright.problems import suggestion
-from rulewright.source.text.passages import TextError
+from rulewright.source.text.errors import TextError
 
 Show = str | list[str] | dict[str, int]
 Axis = Mapping[str, str | Iterable[object]]

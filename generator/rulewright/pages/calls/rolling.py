@@ -18,7 +18,7 @@ from rulewright.pages.entries.stats import VARIABLE
 from rulewright.pages.slots import Slot
 from rulewright.pages.templating import macros
 from rulewright.pages.writer import RollSpec, Writer
-from rulewright.source.text.passages import TextError
+from rulewright.source.text.errors import TextError
 
 
 class Rolls:

@@ -14,7 +14,7 @@ from rulewright.pages.entries.stats import VARIABLE
 from rulewright.problems import suggestion
 from rulewright.source.library import Game
 from rulewright.source.plain import plain_game
-from rulewright.source.text.passages import TextError
+from rulewright.source.text.errors import TextError
 
 PROCEDURE_ID = re.compile(r"[a-z0-9-]+\.[\w-]+")
 

@@ -4,9 +4,9 @@ from dataclasses import astuple, dataclass
 from functools import cache
 
 from dicewright.combat.fight import MOST_A_SIDE
-from dicewright.combat.forecast import Forecast
-from dicewright.combat.lineup import line_up
 from dicewright.data.gamedata import GameData
+from dicewright.forecast import Forecast
+from dicewright.lineup import line_up
 from dicewright.probability.estimate import interval
 from dicewright.probability.fraction import decimal
 from rulewright.pages.calls.recording import remembered

@@ -8,7 +8,7 @@ from rulewright.problems import suggestion
 from rulewright.source.kinds.declarations import Option
 from rulewright.source.library import Game
 from rulewright.source.text.comments import without_comments
-from rulewright.source.text.errors import TextError as TextError
+from rulewright.source.text.errors import TextError
 
 _MARKER = r"\[\[\s*(if\s[^\[\]]*|else|end|gm)\s*\]\]"
 # A marker alone on its line takes the line with it, so that lists and tables around it stay whole.

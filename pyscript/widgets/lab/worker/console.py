@@ -8,10 +8,10 @@ from contextlib import redirect_stderr, redirect_stdout
 from io import StringIO
 
 import dicewright
-from dicewright.combat.forecast import Forecast
-from dicewright.combat.lineup import line_up, opponents, party
 from dicewright.data.gamedata import GameData
+from dicewright.forecast import Forecast
 from dicewright.games import procedure
+from dicewright.lineup import line_up, opponents, party
 from dicewright.procedures.procedure import Procedure
 
 LONGEST_OUTPUT = 20_000

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
-from dicewright.combat.forecast import Forecast
 from dicewright.data.gamedata import GameData
 from dicewright.errors import DiceError
+from dicewright.forecast import Forecast
 from dicewright.games import fight_class
 
 if TYPE_CHECKING:

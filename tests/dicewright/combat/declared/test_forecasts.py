@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 
 from dicewright import SeededSource
-from dicewright.combat.forecast import Forecast
-from dicewright.combat.lineup import line_up
+from dicewright.forecast import Forecast
+from dicewright.lineup import line_up
 from tests.declared_actors import barrow, barrow_project
 
 

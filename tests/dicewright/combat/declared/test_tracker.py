@@ -6,9 +6,9 @@ import random
 import pytest
 
 from dicewright import DiceError, SeededSource, games
-from dicewright.combat.forecast import Forecast
-from dicewright.combat.lineup import line_up
 from dicewright.combat.players_view import players_view
+from dicewright.forecast import Forecast
+from dicewright.lineup import line_up
 from tests.declared_actors import GAME_FILE, barrow, barrow_project, faces, game_of, ready_made, rows_of
 
 ROLLED = "  initiative: 1d6+$wits\n"

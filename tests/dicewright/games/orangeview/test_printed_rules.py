@@ -2,10 +2,10 @@
 
 import pytest
 
-from dicewright.combat.lineup import line_up
 from dicewright.dice.sources import FacesSource
 from dicewright.errors import InputError
 from dicewright.games.orangeview.character import Character
+from dicewright.lineup import line_up
 from tests.dicewright.games.orangeview.dice import HIT, LOW, MISS, TEN, TIE, act, odds, roll
 
 MANUEL, FOE = 1, 2

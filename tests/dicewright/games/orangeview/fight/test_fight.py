@@ -4,12 +4,12 @@ import random
 import pytest
 
 from dicewright.characters.saves import SaveError
-from dicewright.combat.forecast import Forecast
-from dicewright.combat.lineup import line_up
 from dicewright.dice.sources import FacesSource, SeededSource
 from dicewright.errors import DiceError, InputError, LimitError
+from dicewright.forecast import Forecast
 from dicewright.games.orangeview.character import Character
 from dicewright.games.orangeview.fight import Fight
+from dicewright.lineup import line_up
 from tests.dicewright.games.orangeview.dice import HIGH, HIT, LOW, MISS, TEN, TIE, act
 
 TEAM = ["aster", "torano", "manuel"]

@@ -2,10 +2,10 @@
 
 import pytest
 
-from dicewright.combat.lineup import line_up
 from dicewright.dice.sources import FacesSource, SeededSource
 from dicewright.games.orangeview.character import Character
 from dicewright.games.orangeview.fight import Fight, scene
+from dicewright.lineup import line_up
 from tests.dicewright.games.orangeview.dice import HIGH, HIT, LOW, MISS, TEN, act, odds
 
 TEAM = ["aster", "torano", "manuel"]

@@ -9,9 +9,9 @@ import pytest
 
 from dicewright import GameData, InputError, LimitError, SeededSource
 from dicewright.combat.fight import OUTCOMES
-from dicewright.combat.forecast import Forecast
-from dicewright.combat.lineup import line_up, party
+from dicewright.forecast import Forecast
 from dicewright.games import fight_class
+from dicewright.lineup import line_up, party
 from dicewright.probability.estimate import Estimate
 from tests.dicewright.games.force9.table import edited
 from tests.support import BUNDLED_GAMES, ROOT
