@@ -90,3 +90,22 @@ def test_the_language_sets_the_books_words_hyphenation_and_tag(tiny):
         True,
     )
     assert any(word.text.endswith("‐") for word in pdf.pages[5])
+
+
+def test_a_game_of_only_markdown_gets_short_contents_an_index_of_headings_and_a_screen(tiny):
+    tiny.write("data/tiny/entries.yaml", "")
+    for number in range(8):
+        own = "".join(f"## Topic{number}x{each}\n\nText.\n\n" for each in range(8))
+        table = f"## Gearz\n\n| d6 | Item |\n|-|-|\n| 1-6 | Rope{number}z |\n"
+        tiny.write(f"docs/tiny/c{number}.md", f"# Trade{number}\n\n{own}{table}")
+    pdf = printed(tiny)
+    for part in ("Contents", "Index"):
+        assert ("Topic7x7" in pdf.chapter_text(part), "Gearz" in pdf.chapter_text(part)) == (True, False)
+    screen = printed(tiny, aid="screen").text()
+    assert ("Trade7 · Gearz" in screen, "Rope7z" in screen) == (True, True)
+
+
+def test_contents_of_many_chapters_start_under_their_banner(tiny):
+    for number in range(48):
+        tiny.write(f"docs/tiny/c{number:02}.md", f"# Trade{number}z\n")
+    assert "Trade0z" in printed(tiny, paper="a5").text(3)

@@ -16,7 +16,8 @@ from rulewright.pages.model import Page
 from rulewright.source.library import Game
 
 TABLES = (
-    "./div[@class='table-frame'][not(table[@class='options'])] | ./section[contains(@class, 'entry-table')][.//table]"
+    "./table | ./div[@class='table-frame'][not(table[@class='options'])]"
+    " | ./section[contains(@class, 'entry-table')][.//table]"
 )
 ONE_PAGE = Fit(largest=1.1, smallest=0.72, pages=1)
 
@@ -42,12 +43,22 @@ def _standard_screen(edition: Edition, game: Game) -> HtmlElement:
     tree = _unlinked(edition, page) if page else element("div")
     shown = {words_of(table) for table in tree.iter("table")}
     for chapter in edition.publication.chapters(game.id):
-        for block in _unlinked(edition, chapter).xpath(TABLES):
-            words = words_of(block.find(".//table"))
+        for blocks in list(_tables_in(_unlinked(edition, chapter), chapter.title)):
+            words = words_of(next(blocks[-1].iter("table")))
             if words not in shown:
                 shown.add(words)
-                tree.append(block)
+                tree.extend(blocks)
     return tree
+
+
+def _tables_in(chapter: HtmlElement, title: str) -> Iterator[list[HtmlElement]]:
+    """Each table's block. One that was written in Markdown has no name, so a heading comes before it."""
+    for block in chapter.xpath(TABLES):
+        if block.tag != "table":
+            yield [block]
+            continue
+        above = next(block.itersiblings("h2", "h3", "h4", preceding=True), None)
+        yield [element("h3", text=title if above is None else f"{title} · {title_of(above)}"), block]
 
 
 def _panels(tree: HtmlElement, title: str) -> Iterator[tuple[str, HtmlElement]]:

@@ -14,7 +14,7 @@ from rulewright.book.layout.paper import Paper, paper_named
 from rulewright.book.layout.printers import printers
 from rulewright.book.pdf.imposition import Booklet
 from rulewright.book.request import PdfRequest
-from rulewright.book.rulebook import index
+from rulewright.book.rulebook import contents, index
 from rulewright.book.rulebook.chapters import MARKS, Chapter, ChapterWriter
 from rulewright.book.rulebook.covers import cover_values
 from rulewright.book.rulebook.rulebook import Ending, Rulebook
@@ -26,6 +26,7 @@ TITLE_PAGE = Fit(smallest=0.7, pages=1)
 # In letters of HTML: some fifteen pages. One core lays out a whole group, and a change may move the rest of it.
 LONGEST_GROUP = 220_000
 FOLDED_PAGES = 4
+FEWEST_INDEXED_HEADINGS = 60
 
 
 def rulebook(edition: Edition, request: PdfRequest, start: Callable[[JobGroup], object]) -> Rulebook:
@@ -49,6 +50,7 @@ def rulebook(edition: Edition, request: PdfRequest, start: Callable[[JobGroup], 
     if not request.chapter:
         terms += index.entry_terms(edition.publication, game.id)
         terms += (term for chapter in chapters for term in chapter.terms)
+        terms = terms or _headings_as_terms(chapters)
         front += _front(edition, request, design, chapters, has_index=bool(terms))
     if ending.cover:
         values = cover_values(game, request)
@@ -68,6 +70,15 @@ def rulebook(edition: Edition, request: PdfRequest, start: Callable[[JobGroup], 
         ending=ending,
         booklet=Booklet(paper_named(request.paper), request.sheets) if request.booklet else None,
     )
+
+
+def _headings_as_terms(chapters: Sequence[Chapter]) -> list[index.Term]:
+    """The index of a long book that has no entries. In a short one, it would only repeat the contents."""
+    terms = []
+    for chapter, sections in zip(chapters, contents.telling_sections(chapters), strict=True):
+        terms.append(index.Term(chapter.title, chapter.address))
+        terms += (index.Term(title, address) for address, title in sections.items())
+    return terms if len(terms) >= FEWEST_INDEXED_HEADINGS else []
 
 
 def _paper(request: PdfRequest) -> Paper:
@@ -122,8 +133,16 @@ def _front(
         roller=roller_code(edition.library, game.id),
         **cover_values(game, request),
     )
-    address = index.ADDRESS if has_index else None
-    yield design.job("contents", "contents.html", fit=ONE_PAGE_OF_CONTENTS, chapters=chapters, index=address)
+    sections, columns = contents.listed(chapters, design.paper)
+    yield design.job(
+        "contents",
+        "contents.html",
+        fit=ONE_PAGE_OF_CONTENTS,
+        chapters=chapters,
+        sections=sections,
+        columns=columns,
+        index=index.ADDRESS if has_index else None,
+    )
 
 
 def _named(name: str, numbered: Sequence[tuple[int, Page]]) -> tuple[int, Page]:
