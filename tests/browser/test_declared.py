@@ -78,7 +78,10 @@ def test_someone_typed_in_fights_rolls_from_a_stat_block_and_the_wounds_go_back(
     confirm(player)
     player.tap("Add to Beasts", "Type one in")
     player.field("Name").fill("Bog <b>Thing</b>")
-    player.tap("How many: more")
+    pick(player, "How many: more", "Add")
+    expect(panel(player).get_by_role("alert")).to_contain_text("Grit is missing")
+    player.field("Grit").fill("3")
+    player.field("Flesh").fill("5")
     assert faults_in_both_schemes(player) == []
     confirm(player)
     player.page.reload()

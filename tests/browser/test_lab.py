@@ -104,7 +104,7 @@ def test_nothing_is_downloaded_until_its_size_has_been_stated_and_a_failure_is_e
 
 
 def test_a_forecast_follows_each_change_and_matches_cpython(lab, games):
-    lab.open("forecast/force9")
+    lab.open("forecast/force9?second=warrior*4")
     lab.tap("Sgt. Capone: less", "Warrior Drone: less")
     lab.choose("Add to the Bugs", "Spinner")
     fights = lab.stopped_forecast()
