@@ -51,27 +51,30 @@ nav:
       - orangeview/credits.md
   - Manual:
       - manual/index.md
-      - manual/playing.md
-      - manual/characters.md
-      - manual/lab.md
-      - manual/printing.md
-      - manual/homebrew.md
-      - manual/tutorial.md
-      - manual/importing.md
-      - manual/data.md
-      - manual/rolls.md
-      - manual/cookbook.md
-      - manual/sheets.md
-      - manual/fights.md
-      - manual/spreadsheets.md
-      - manual/packages.md
-      - manual/languages.md
-      - manual/diagrams.md
-      - manual/chapters.md
-      - manual/publishing.md
-      - manual/commands.md
-      - manual/dice.md
-      - manual/tables.md
-      - manual/python.md
-      - manual/architecture.md
-      - manual/performance.md
+      - For authors:
+          - manual/tutorial.md
+          - manual/importing.md
+          - manual/chapters.md
+          - manual/data.md
+          - manual/spreadsheets.md
+          - manual/tables.md
+          - manual/diagrams.md
+          - manual/rolls.md
+          - manual/cookbook.md
+          - manual/sheets.md
+          - manual/fights.md
+          - manual/packages.md
+          - manual/languages.md
+          - manual/publishing.md
+      - For players and GMs:
+          - manual/playing.md
+          - manual/dice.md
+          - manual/characters.md
+          - manual/lab.md
+          - manual/printing.md
+          - manual/homebrew.md
+      - For programmers:
+          - manual/commands.md
+          - manual/python.md
+          - manual/architecture.md
+          - manual/performance.md

@@ -2,6 +2,7 @@
 
 import builtins
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -41,6 +42,23 @@ def test_it_rolls_with_no_signal_and_an_exception_names_its_line(browser, pearl_
         player.field("Breath").fill("13")
         expect(player.notice.last).to_contain_text(f"The rules failed at {INIT}:5 (ZeroDivisionError")
         player.errors.clear()
+
+
+def test_its_character_and_fight_work_with_no_signal(browser, pearl_site):
+    with installed(browser, pearl_site, "pearl/") as player:
+        player.unplug()
+        player.visit("roll/#pearl/characters").tap("Build one")
+        player.field("Name").fill("Two Names")
+        player.field("Name").blur()
+        expect(player.page.locator("main")).to_contain_text("A diver has only one name.")
+        player.visit("roll/#pearl/tracker").tap("Add Players")
+        expect(player.page.get_by_role("dialog")).to_contain_text("Two Names")
+
+
+def test_the_lab_forecasts_its_fight(browser, pearl_site):
+    with installed(browser, pearl_site, "lab/#forecast/pearl?first=mina&second=mina") as player:
+        player.page.locator("button.primary").first.tap()
+        expect(player.page.locator("main")).to_contain_text(re.compile(r"Stalemate\D*(100|99)"), timeout=60_000)
 
 
 def test_the_lab_compares_it(browser, pearl_site):

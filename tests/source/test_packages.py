@@ -105,9 +105,12 @@ def test_a_package_is_a_folder_of_its_own_in_the_project(pearl, typed, message):
 
 
 def test_every_part_may_be_left_out(pearl):
-    (pearl.root / INIT).unlink()
     shutil.rmtree(pearl.root / "docs")
     pearl.replace("data/pearl/game.yaml", ", roll: {procedure: pearl.dive, depth: $id}", "")
+    (pearl.root / INIT).unlink()
+    assert (pearl.problems(), list(pearl.game().offers)) == ([], ["character", "fight"])
+    for name in ("rules/character.py", "rules/fight.py", "rules/rules.yaml", "divers.yaml"):
+        (pearl.root / "data/pearl" / name).unlink()
     assert (pearl.problems(), pearl.game().offers) == ([], {})
 
 

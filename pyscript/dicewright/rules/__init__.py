@@ -1,4 +1,4 @@
-"""The API for a rules package's rolls. `characters` and `combat`, beside this file, hold the rest of it."""
+"""The API for a rules package's rolls. The modules beside this file hold the rest of it."""
 
 from dicewright import odds, roll
 from dicewright.characters.picking import pick, pick_name

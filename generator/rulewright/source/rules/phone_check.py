@@ -16,7 +16,7 @@ from rulewright.problems import Problem
 from rulewright.source.rules.importing import place_in
 from rulewright.source.rules.package import RulesPackage
 
-API = ("dicewright.rules", "dicewright.rules.characters", "dicewright.rules.combat")
+API = tuple(f"dicewright.rules{part}" for part in ("", ".characters", ".combat", ".declared_fight"))
 FOR_TYPES = 'Put "TYPE_CHECKING = False" at the top, and import it under "if TYPE_CHECKING:".'
 ADVICE = {
     "typing": FOR_TYPES,
