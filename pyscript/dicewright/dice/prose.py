@@ -17,15 +17,16 @@ from dicewright.limits import MAX_LENGTH
 DiceSpan = namedtuple("DiceSpan", ("start", "end", "expression"))
 
 _EDGE = "\0"
-_SPACES = " \t\r\n\u00a0\u2002\u2003\u2007\u2009\u200a\u202f"
+_UNSEEN = "\u00ad\u200b\u2060\ufeff"
+_SPACES = " \t\r\n\u00a0\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u3000" + _UNSEEN
 _DASHES = "-\u2010\u2011\u2012\u2013"
 _MINUS = "\u2212"
 _LONG_DASHES = "\u2014\u2015"
 _SCALING = "*×÷"
 _OPERATORS = "+" + _MINUS + _DASHES + _SCALING
-_FRACTIONS = "¼½¾⅓⅔⅛"
+_OTHER_NUMERALS = "¼½¾⅓⅔⅛０１２３４５６７８９"
 _COMPARISONS = "<>≥≤"
-_OTHER_ARITHMETIC = "±^·∙⋅∗✕✖⨯＋－﹣"
+_OTHER_ARITHMETIC = "±^·∙⋅∗✕✖⨯⨉＋－﹣➕➖➗⁄∕"
 _IN_A_TERM = DIGITS + LETTERS + LETTERS.upper() + _COMPARISONS + "!%="
 _BEFORE_DICE = DIGITS + _SPACES + _OPERATORS + "({,#maxinMAXIN)"
 _MOST_BEFORE_DICE = 40
@@ -34,7 +35,13 @@ _MOST_BRACKETS = 4
 _USUAL_SIDES = ("2", "3", "4", "6", "8", "10", "12", "20", "30", "44", "66", "88", "100", "666", "1000")
 _COUNT_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ARITHMETIC_WORDS = ("plus", "minus", "multiplied", "divided")
-_MODIFIER_WORDS = ("keep", "drop", "kh", "kl", "dh", "dl")
+_FACTORS_BEFORE = ("x", "times", "half", "twice", "double")
+_FACTORS_AFTER = ("x", "dozen", "hundred", "thousand")
+_MODIFIER_WORDS = ("keep", "drop", "kh", "kl", "dh", "dl", "reroll", "rerolling", "advantage", "disadvantage")
+_PICKING_WORDS = ("keep", "keeping", "drop", "dropping", "take", "taking", "discard", "discarding")
+_PICKED_WORDS = ("highest", "lowest", "higher", "lower", "best", "worst")
+_VALUE_WORDS = ("level", "modifier", "score", "rank")
+_POSSESSIVES = ("your", "its", "their", "his", "her", "the")
 _PLACE_WORDS = ("room", "rooms", "area", "areas", "hex", "square", "deck", "level", "map", "table", "appendix")
 _OTHER_CAPITALS = list(LETTERS.upper().replace("D", ""))
 
@@ -63,7 +70,11 @@ def _is_letter(character: str) -> bool:
 
 
 def _is_in_word(character: str) -> bool:
-    return character in DIGITS + _FRACTIONS or character == "_" or _is_letter(character)
+    return character in DIGITS + _OTHER_NUMERALS or character == "_" or _is_letter(character)
+
+
+def _names_a_value(word: str) -> bool:
+    return word.lower() in _VALUE_WORDS or (len(word) > 1 and word == word.upper())
 
 
 class _Sentence:
@@ -83,6 +94,15 @@ class _Sentence:
         while _is_letter(self.text[end]):
             end += step
         return self.text[at:end] if step > 0 else self.text[end + 1 : at + 1]
+
+    def words(self, at: int, count: int) -> list[str]:
+        """The next words of the sentence, in lower case. Those that it lacks are empty."""
+        found = []
+        for _ in range(count):
+            at = self.skip(_SPACES + ",(", at)
+            found.append(self.word(at).lower())
+            at += len(found[-1])
+        return found
 
     def is_die(self, at: int) -> bool:
         """Whether the letter at `at` is the d of some dice."""
@@ -197,7 +217,12 @@ class _Sentence:
         """Whether a reader would take the text from `start` to `end` for a whole expression."""
         if self.continues_before(start) or self.ends_arithmetic(start):
             return False
-        return not (self.continues_after(start, end) or self.is_doubtful(start, end))
+        return not (self.continues_after(start, end) or self.is_doubtful(start, end) or self.is_an_argument(start))
+
+    def is_an_argument(self, start: int) -> bool:
+        """Whether the dice stand inside a max or min that cannot be rolled, as in "min(STR, 1d6)"."""
+        before = self.text[max(start - _MOST_BEFORE_DICE, 0) : start].lower()
+        return max(before.rfind("max("), before.rfind("min(")) > before.rfind(")")
 
     def ends_arithmetic(self, start: int) -> bool:
         """Whether a sign joins the dice to a clause that has arithmetic already, as in "3 + your level -1d4"."""
@@ -218,11 +243,10 @@ class _Sentence:
         mark = text[at]
         touches = at == start - 1
         beyond = self.skip(_SPACES, at - 1, -1)
-        if mark == "(":
-            if text[beyond] in _DASHES:
-                return self.is_a_value(self.skip(_SPACES, beyond - 1, -1))
-            word = self.word(beyond, -1).lower()
-            return text[beyond] in "+" + _MINUS + _SCALING or word in ("x", "max", "min")
+        if mark in "([":
+            return self.continues_before_bracket(self.skip(_SPACES + "([", at, -1))
+        if touches and mark in ")]?" and text[start] in "dD":
+            return True
         if touches and (_is_in_word(mark) or mark in "#$@\\{" or (mark in ".," and text[at - 1] in DIGITS)):
             return mark != "," or not self.follows_dice(at)
         if mark == "/":
@@ -241,15 +265,30 @@ class _Sentence:
             return True
         if text[start] in _DASHES + _MINUS:
             return self.is_a_value(at)
-        return word in ("x", "times") or (word in _ARITHMETIC_WORDS and self.is_a_value(self.before_word(at)))
+        return self.ends_with_arithmetic_word(at)
+
+    def continues_before_bracket(self, last: int) -> bool:
+        """Whether what ends at `last` does arithmetic on the brackets after it."""
+        text = self.text
+        if text[last] in _DASHES + "/":
+            return self.is_a_value(self.skip(_SPACES, last - 1, -1))
+        if text[last] in "+" + _MINUS + _SCALING + _OTHER_ARITHMETIC:
+            return True
+        return self.word(last, -1).lower() in ("max", "min") or self.ends_with_arithmetic_word(last)
+
+    def ends_with_arithmetic_word(self, last: int) -> bool:
+        word = self.word(last, -1).lower()
+        earlier = self.before_word(last)
+        if word == "of":
+            return self.word(earlier, -1).lower() == "half"
+        return word in _FACTORS_BEFORE or (word in _ARITHMETIC_WORDS and self.is_a_value(earlier))
 
     def before_word(self, at: int) -> int:
         return self.skip(_SPACES, at - len(self.word(at, -1)), -1)
 
     def is_a_value(self, last: int) -> bool:
         """Whether what ends at `last` is a number, or a name such as STR."""
-        word = self.word(last, -1)
-        return self.text[last] in DIGITS + _FRACTIONS or (len(word) > 1 and word == word.upper())
+        return self.text[last] in DIGITS + _OTHER_NUMERALS or _names_a_value(self.word(last, -1))
 
     def is_an_aside(self, start: int) -> bool:
         """Whether the dice at `start` open a bracket after a word, and have no arithmetic of their own."""
@@ -270,20 +309,24 @@ class _Sentence:
             goes_on = mark in ",.;" or (not touches and mark in LETTERS)
             if not goes_on:
                 return True
-        if mark == ")":
+        if mark in ")]":
             if text[beyond] in _DASHES:
                 # In "an axe (d8) - 10 coins", it is punctuation.
                 is_set_off = beyond > at + 1 and text[beyond + 1] in _SPACES
                 return not (is_set_off and self.is_an_aside(start))
-            return text[beyond] in "+" + _MINUS or self.scales(beyond) or self.is_die(at + 1)
+            if text[beyond] in DIGITS and beyond > at + 1:
+                return False
+            return text[at + 1] == "(" or self.continues_after(start, at + 1)
         if touches and (_is_in_word(mark) or mark in "{}"):
             return True
-        if touches and mark in ".,":
-            if mark == ".":
-                return _is_in_word(text[at + 1])
-            return text[at + 1] in DIGITS and not self.starts_dice(at + 1)
+        if touches and mark == ".":
+            return _is_in_word(text[at + 1])
+        if touches and mark in ",'’" and text[at + 1] in DIGITS:
+            return not self.starts_dice(at + 1)
         if mark == "/":
-            return text[beyond] in DIGITS + "(" and not self.starts_dice(beyond)
+            return _names_a_value(self.word(beyond)) or (text[beyond] in DIGITS + "(" and not self.starts_dice(beyond))
+        if mark == "(" and (self.scales(beyond) or (touches and text[beyond] in _OPERATORS)):
+            return True
         if mark == "*" and touches:
             return _is_in_word(text[at + 1]) or text[at + 1] in "(*"
         if mark in _OPERATORS + _COMPARISONS + _OTHER_ARITHMETIC:
@@ -291,13 +334,32 @@ class _Sentence:
         if mark in _LONG_DASHES:
             return text[beyond] in DIGITS
         if mark in DIGITS:
-            # Thousands may be set off by a space.
-            return self.skip(DIGITS, at) == at + 3 and not self.follows_dice(end)
-        word = self.word(at).lower()
+            # Thousands, or a fraction, may be set off by a space.
+            number_end = self.skip(DIGITS, at)
+            return (number_end == at + 3 or text[number_end] == "/") and not self.follows_dice(end)
+        return self.continues_in_words(end, at) or self.changes_the_roll(at)
+
+    def continues_in_words(self, end: int, at: int) -> bool:
+        """Whether the word at `at` does arithmetic on the expression that stops at `end`."""
+        written = self.word(at)
+        word = written.lower()
+        after = self.skip(_SPACES, at + len(word))
+        following = self.word(after)
         if word == "times":
-            following = self.skip(_SPACES, at + len(word))
-            return text[following] in DIGITS or self.word(following) in ("your", "its", "their", "the")
-        return word == "x" or word in _ARITHMETIC_WORDS or word in _MODIFIER_WORDS
+            return self.text[after] in DIGITS or following in _POSSESSIVES or _names_a_value(following)
+        if word == "per":
+            # In "1d6 + 1 per level", it may be only the 1 that is multiplied.
+            return _names_a_value(following) and self.text[end - 1] in DIGITS and not self.follows_dice(end)
+        is_joined_factor = written[:1] == "x" and _names_a_value(written[1:])
+        return is_joined_factor or word in _FACTORS_AFTER + _ARITHMETIC_WORDS + _MODIFIER_WORDS
+
+    def changes_the_roll(self, at: int) -> bool:
+        """Whether such words follow as ", drop the lowest", "and take the two best" or "with advantage"."""
+        words = self.words(at, 5)
+        if words[0] == "with":
+            return words[1] in _MODIFIER_WORDS
+        verb = 1 if words[0] in ("and", "then") else 0
+        return words[verb] in _PICKING_WORDS and any(word in _PICKED_WORDS for word in words)
 
     def is_a_label(self, start: int, end: int) -> bool:
         """Whether a capital D and a number name a place, as in "room D4" and "B1, D2, A3"."""
