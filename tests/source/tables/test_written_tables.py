@@ -205,3 +205,25 @@ def test_a_mistake_is_named_with_its_line(tmp_path, table, message):
     (problem,) = scratch.problems()
     assert "more.yaml:2" in problem
     assert message in problem
+
+
+def test_a_helper_of_the_gms_tables_alone_must_say_whose_it_is(tmp_path):
+    scratch = Scratch.tiny(tmp_path)
+    scratch.data("""
+        table:
+          plot: {name: Plot, gm: true, rows: ["[[culprit]]", "[[hue]]"]}
+          coat: {name: Coat, rows: ["[[hue]]", None]}
+          hue: {helper: true, rows: [red, blue]}
+          culprit: {helper: true, rows: [The butler, "[[motive]]"]}
+          motive: {helper: true, rows: [Greed, Love]}
+    """)
+    assert [problem.partition(": Only the GM's")[0] for problem in scratch.problems()] == [
+        "data/tiny/more.yaml:5: culprit",
+        "data/tiny/more.yaml:6: motive",
+    ]
+    scratch.replace("data/tiny/more.yaml", "culprit: {", "culprit: {gm: true, ")
+    scratch.replace("data/tiny/more.yaml", "motive: {", "motive: {gm: false, ")
+    assert scratch.problems() == []
+    published = json.dumps(plain_game(load(scratch.root, edition="player").games["tiny"]))
+    assert "butler" not in published
+    assert "Greed" in published

@@ -10,6 +10,7 @@ from rulewright.source.library import Entry, Game
 from rulewright.source.loops import find_loop
 from rulewright.source.plain import plain_entry
 from rulewright.source.tables.coverage import row_problems
+from rulewright.source.tables.links import is_helper
 
 PlainTable = Mapping[str, Any]
 
@@ -28,10 +29,32 @@ def table_problems(game: Game) -> Iterator[Problem]:
             if _asks_for_too_many(link, tables[link.name], name):
                 message = f"{tables[link.name]['name']} has too few rows to give {link.times} different results."
                 yield Problem(place, f"{name}: {message}", warning=True)
+    yield from _unmarked_helpers(entries, rolls_on)
     if loop := find_loop(rolls_on):
         advice = f" For one more roll on the same table, write [[1x {loop[0]}]]." if len(loop) == 2 else ""
         message = f"These tables roll on each other in a loop: {' → '.join(loop)}."
         yield Problem(_place(entries[loop[0]]), message + (advice if tables[loop[0]]["die"] else ""))
+
+
+def _unmarked_helpers(tables: Mapping[str, Entry], rolls_on: Mapping[str, list[str]]) -> Iterator[Problem]:
+    """A helper is printed nowhere, so its author would not notice that players' data holds its rows."""
+    unmarked = {name for name, table in tables.items() if is_helper(table) and ("gm",) not in table.places}
+    for_gm = [name for name, table in tables.items() if table.gm]
+    for_players = [name for name, table in tables.items() if not table.gm and name not in unmarked]
+    for name in _reached(for_gm, rolls_on) - _reached(for_players, rolls_on):
+        if name in unmarked:
+            cause = "Only the GM's tables roll on this helper, but the player edition would hold its rows."
+            yield Problem(tables[name].place(), f'{name}: {cause} Add "gm: true", or "gm: false" if that is right.')
+
+
+def _reached(starts: list[str], rolls_on: Mapping[str, list[str]]) -> set[str]:
+    reached = set(starts)
+    waiting = list(starts)
+    while waiting:
+        further = set(rolls_on[waiting.pop()]) - reached
+        reached |= further
+        waiting += further
+    return reached
 
 
 def _place(table: Entry) -> Place:
