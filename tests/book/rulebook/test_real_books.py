@@ -201,7 +201,9 @@ def test_no_page_is_a_third_empty_in_mid_chapter(real):
     foot = real.pdf.height - real.paper.bottom * MM
     for page, tree, pages in real.trees():
         if not tree.find_class("new-page"):
-            for number in pages[:-1]:
+            # A page of notes may follow a chapter's end, so that the next one starts a spread.
+            last = [word.text for word in real.pdf.pages[pages[-1]] if word.top < foot]
+            for number in pages[: -2 if "".join(last).upper() == "NOTES" else -1]:
                 end = max(word.bottom for word in real.pdf.pages[number] if word.top < foot)
                 assert foot - end < real.paper.text_height * MM / 3, (page.path, number)
 

@@ -35,7 +35,8 @@ def _drop_notes_on_summary_tables(chapter: HtmlElement, entries: Sequence[HtmlEl
     """A table needs no note if each of its rows is printed in full, with its own mark, in the same chapter."""
     in_full = {entry.get("data-entry") for entry in entries}
     for note in chapter.xpath(".//div[@class='table-frame']/p[@class='house-note']"):
-        if in_full.issuperset(note.xpath("../table//tr/@data-entry")):
+        rows = note.xpath("../table//tr/@data-entry")
+        if rows and in_full.issuperset(rows):
             note.drop_tree()
 
 
