@@ -54,11 +54,11 @@ TAP = """async (step) => {
 }"""
 
 WATCH_MEMORY = """
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (...source) => {
-  const made = await instantiate(...source);
-  window.pythonMemory = made.instance.exports.memory;
-  return made;
+const instantiate = WebAssembly.instantiate;
+WebAssembly.instantiate = async (...source) => {
+  const instance = await instantiate(...source);
+  window.pythonMemory = instance.exports.memory;
+  return instance;
 };
 """
 

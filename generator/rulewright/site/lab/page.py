@@ -11,7 +11,7 @@ from rulewright.site import play
 from rulewright.site.lab import archives, runtime
 from rulewright.site.play.bundles import hashed
 from rulewright.site.play.rendering import FOLDER as PLAY
-from rulewright.site.play.stylesheets import APP_SHEETS, stylesheet
+from rulewright.site.play.stylesheets import APP_SHEETS, LATER_APP_SHEETS, stylesheet
 
 FOLDER = Path(__file__).parent
 
@@ -37,7 +37,7 @@ def write(publication: Publication, site_dir: Path) -> None:
         settings=settings,
         language=publication.library.language.code,
         site_name=publication.library.site_name,
-        styles=stylesheet(APP_SHEETS, publication.library.games.values()),
+        styles=stylesheet(APP_SHEETS + LATER_APP_SHEETS, publication.library.games.values()),
         head=play.head(publication, None, root="../"),
     )
     (site_dir / "lab").mkdir(exist_ok=True)

@@ -11,7 +11,7 @@ from rulewright.site.play import icons, micropython
 from rulewright.site.play.bundles import Bundles, hashed, make_bundles
 from rulewright.site.play.imports import FIRST_PART
 from rulewright.site.play.rendering import render
-from rulewright.site.play.stylesheets import APP_SHEETS, PAGE_SHEETS, stylesheet
+from rulewright.site.play.stylesheets import APP_SHEETS, LATER_APP_SHEETS, PAGE_SHEETS, stylesheet
 from rulewright.source.library import Game
 
 
@@ -97,8 +97,10 @@ def write(publication: Publication, site_dir: Path) -> None:
     }
     runtime = hashed("play/micropython", "/", b"".join(python.values()))
     settings = loader_settings(publication, bundles, runtime)
-    styles = stylesheet(PAGE_SHEETS, [])
+    styles = stylesheet(PAGE_SHEETS)
     styles_path = hashed("play/widgets", ".css", styles.encode())
+    later_styles = stylesheet(LATER_APP_SHEETS)
+    later_styles_path = hashed("play/screens", ".css", later_styles.encode())
     # The link is idle while the browser asks for the runtime, so the first part rides inside the page for free.
     [first] = bundles.parts[FIRST_PART]
     inline = {"path": f"play/{first}", "base64": b64encode(bundles.files[first]).decode()}
@@ -109,13 +111,14 @@ def write(publication: Publication, site_dir: Path) -> None:
     texts = {
         "roll/index.html": render(
             "roll.html",
-            settings=settings | {"inline": inline},
+            settings=settings | {"inline": inline, "styles": later_styles_path},
             site_name=site_name,
             styles=stylesheet(APP_SHEETS, publication.library.games.values()),
             language=publication.library.language.code,
         ),
         "play/page.js": render("loader.js.jinja", settings=page_settings, own=["options", "page"]),
         styles_path: styles,
+        later_styles_path: later_styles,
         "play/places.json": entry_places(publication),
         "play/icon.svg": render("icon.svg", color=icons.COLOR, pips=icons.PIPS, radius=icons.RADIUS),
         "manifest.webmanifest": manifest(site_name, publication.library.site.index_file),

@@ -23,7 +23,7 @@ function cleanJson(text) {
 }
 
 const host = Object.assign((window.rulewright ??= {}), {
-  start: (module) => Promise.all([addStyles(settings.styles), install([module])]).then(() => start(module), offerReload),
+  start: (module) => start(module).catch(offerReload),
   keep: (folder) => navigator.serviceWorker?.ready.then(({ active }) => active.postMessage({ keep: folder })),
   root: root.href,
   siteName: settings.siteName,

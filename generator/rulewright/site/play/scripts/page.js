@@ -9,7 +9,7 @@ const gameParts = (elements) => [...new Set(elements.map((element) => `game:${el
 function startPage() {
   page ??= (async () => {
     const parts = ["widgets.page", ...gameParts([...document.querySelectorAll("[data-game][data-roll]")])];
-    const [python] = await Promise.all([install(parts), addStyles(settings.styles)]);
+    const python = await install(parts);
     prepareNotices();
     const module = python.pyimport("widgets.page");
     for (const [index, element] of embedded.entries()) {

@@ -29,11 +29,30 @@ function download(path) {
 
 const filesOf = (parts) => parts.flatMap((part) => settings.parts[part].map((index) => settings.files[index]));
 
+async function compile(path) {
+  const response = await fetch(new URL(path, root));
+  if (!response.ok) throw new Error(`${path} is missing`);
+  // A browser compiles it as it arrives only if the host names its type.
+  const isTyped = response.headers.get("Content-Type") === "application/wasm";
+  return isTyped ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+}
+
+// The runtime's script would ask for its WebAssembly only after it had run. Here the two are made ready side by side.
+function loadRuntime() {
+  return new Promise((done, fail) => {
+    const compiled = compile(`${settings.runtime}micropython.wasm`);
+    compiled.catch(fail);
+    const instantiateWasm = (imports, use) => compiled.then((module) => WebAssembly.instantiate(module, imports)).then(use, fail);
+    import(new URL(`${settings.runtime}micropython.js`, root))
+      .then(({ loadMicroPython }) => loadMicroPython({ pystack: 8192, instantiateWasm }))
+      .then(done, fail);
+  });
+}
+
 async function startPython() {
   if (location.protocol === "file:") throw new Error("browsers do not run it from a file on disk. Use “rulewright serve”");
   if (!window.WebAssembly) throw new Error(_("this browser has WebAssembly turned off"));
-  const { loadMicroPython } = await import(new URL(`${settings.runtime}micropython.js`, root));
-  const python = await loadMicroPython({ pystack: 8192 });
+  const python = await loadRuntime();
   python.FS.writeFile("/unpacking.mpy", new Uint8Array(settings.unpacking));
   bundles = python.pyimport("unpacking").start();
   return python;
@@ -41,7 +60,8 @@ async function startPython() {
 
 async function install(parts) {
   const paths = filesOf(parts).filter((path) => !installed.has(path));
-  const [python, ...contents] = await Promise.all([(starting ??= startPython()), ...paths.map(download)]);
+  const styles = paths.some((path) => path !== settings.inline?.path) && addStyles(settings.styles);
+  const [python, , ...contents] = await Promise.all([(starting ??= startPython()), styles, ...paths.map(download)]);
   for (const [index, path] of paths.entries()) {
     if (contents[index] && !installed.has(path)) {
       python.FS.writeFile("/bundle", contents[index]);
@@ -55,8 +75,7 @@ async function install(parts) {
 }
 
 function explain(error) {
-  const unfetched = error instanceof TypeError || /fetching of the wasm/.test(error.message);
-  const cause = unfetched ? _("its files could not be fetched. Check the connection") : error.message;
+  const cause = error instanceof TypeError ? _("its files could not be fetched. Check the connection") : error.message;
   return _("The dice roller could not load: {cause}.", { cause });
 }
 
