@@ -40,12 +40,12 @@ function followOptions() {
     changed.set(block, new Set([...(changed.get(block) ?? []), ...conditions.map(([name]) => name)]));
   }
   for (const [block, names] of changed) {
-    if (block.querySelector(":scope > :not([hidden])") || block.matches("[data-if]")) addNote("Your table’s rule", [...names], (note) => block.append(note));
+    if (block.querySelector(":scope > :not([hidden])") || block.matches("[data-if]")) addNote(_("Your table’s rule"), [...names], (note) => block.append(note));
   }
   for (const fixed of document.querySelectorAll(FIXED)) {
     const names = fixed.dataset.varies?.split(" ") ?? [...own.keys()];
-    if (fixed.matches("div[hidden]")) addNote("Parts of this page do not follow your table’s rule", names, (note) => document.querySelector("h1")?.after(note));
-    else addNote("Not adjusted for your table’s rule", names, (note) => fixed.after(note));
+    if (fixed.matches("div[hidden]")) addNote(_("Parts of this page do not follow your table’s rule"), names, (note) => document.querySelector("h1")?.after(note));
+    else addNote(_("Not adjusted for your table’s rule"), names, (note) => fixed.after(note));
   }
 }
 

@@ -28,14 +28,14 @@ async function stayOffline() {
   }
 
   function failed(cause) {
-    const loss = controlled ? "A new version of these rules could not be downloaded" : "This site does not work offline yet";
-    if (cause !== lastFailure) notify(`${loss}: ${cause}.`, "Try again", () => ((lastFailure = ""), check()));
+    const loss = controlled ? _("A new version of these rules could not be downloaded: {cause}.", { cause }) : _("This site does not work offline yet: {cause}.", { cause });
+    if (cause !== lastFailure) notify(loss, _("Try again"), () => ((lastFailure = ""), check()));
     lastFailure = cause;
     clearTimeout(retry.timer);
     retry = { timer: setTimeout(check, 1000 * retry.seconds), seconds: Math.min(2 * retry.seconds, RETRY_SECONDS.longest) };
   }
 
-  workers.onmessage = ({ data }) => (data.failed ? failed(data.failed) : firstVisit && notify("This site now works offline."));
+  workers.onmessage = ({ data }) => (data.failed ? failed(data.failed) : firstVisit && notify(_("This site now works offline.")));
   workers.addEventListener("controllerchange", () => (controlled ? location.reload() : (controlled = true)));
   // An installed app is rarely reloaded, so it also checks whenever it comes back to the front.
   document.addEventListener("visibilitychange", check);
