@@ -1,4 +1,4 @@
-"""How soon a declared fight of four against four is forecast to within 2 points: in Python, and in the lab."""
+"""A declared game: how soon four against four is forecast to within 2 points, and taps on its sheet."""
 
 import subprocess
 import sys
@@ -10,7 +10,9 @@ from statistics import median
 from dicewright.forecast import Forecast
 from dicewright.lineup import line_up
 from tests.benchmarks.bench_lab import VISITS, WATCH, first_visit
+from tests.benchmarks.bench_table import sheet
 from tests.benchmarks.figures import Limit
+from tests.benchmarks.phone import new_phone, serve, slowed_page
 from tests.declared_actors import barrow_project, game_of
 from tests.support import launch_chromium, serving
 
@@ -29,8 +31,6 @@ def in_python(project):
 
 
 def in_the_lab(project):
-    command = [sys.executable, "-m", "rulewright", "build", "--no-pdf", "--project", project.root]
-    subprocess.run(command, check=True, capture_output=True)
     route = f"lab/#forecast/barrow?first={','.join(FIRST)}&second={','.join(SECOND)}"
     with launch_chromium() as browser, serving(project.root / "site") as address:
         visits = [first_visit(browser, address + route, ".invitation", WATCH) for _ in range(VISITS)]
@@ -41,4 +41,8 @@ def measure():
     with tempfile.TemporaryDirectory() as scratch:
         project = barrow_project(Path(scratch), ("gm: true, ", ""))
         yield Limit(f"{WHAT}, in Python", in_python(project), "s", 2)
+        command = [sys.executable, "-m", "rulewright", "build", "--no-pdf", "--project", project.root]
+        subprocess.run(command, check=True, capture_output=True)
         yield Limit(f"{WHAT}, in the lab", in_the_lab(project), "s", 2)
+        with serve(project.root / "site", slow=False) as address, new_phone() as phone:
+            yield from sheet(slowed_page(phone), address, "barrow", "odo", "Listen")
