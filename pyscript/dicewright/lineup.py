@@ -34,7 +34,7 @@ def party(game: GameData, size: int | None = None) -> list[str]:
 def opponents(game: GameData) -> list[Entry]:
     """The entries of the game's usual kind of opponent."""
     kinds = [kind for kind in fight_class(game).KINDS if not game.kind(kind)["character"]]
-    return game.of_kind(kinds[0])
+    return game.of_kind(kinds[0]) if kinds else []
 
 
 def find_fighter(game: GameData, name: str) -> Entry:

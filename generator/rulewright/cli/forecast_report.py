@@ -53,7 +53,8 @@ def _rows(rows: list[tuple[str, Estimate]]) -> Iterator[str]:
 
 
 def _length(forecast: Forecast) -> str:
-    length, unit = forecast.length(), forecast.start.ROUND.lower()
+    length = forecast.length()
+    unit = forecast.start.ROUND.lower()
     so_far = zip(length.outcomes(), accumulate(chance for _, chance in length.items()), strict=True)
     most = next(rounds for rounds, chance in so_far if 10 * chance >= 9)
     return f"It lasts {decimal(length.mean(), 1)} {unit}s on average. 9 fights in 10 end within {plural(most, unit)}."

@@ -55,7 +55,8 @@ def _settings(game: GameData, words: list[str]) -> dict[str, str]:
 
 def _sides(game: GameData, words: list[str]) -> Sides:
     """Without a "vs", characters take the first side and everyone else the second."""
-    sides, dividers = Sides(), [place for place, word in enumerate(words) if word.lower() == "vs"]
+    sides = Sides()
+    dividers = [place for place, word in enumerate(words) if word.lower() == "vs"]
     if len(dividers) > 1:
         raise InputError('A fight has two sides, so write "vs" once.')
     if dividers:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dicewright.characters import changes, saves
-from dicewright.characters.actions import action_on as action_on
 from dicewright.characters.actions import followed_by, pick_action
 from dicewright.dice.sources import SECURE
 from dicewright.errors import DiceError, InputError
@@ -146,7 +145,9 @@ class Character:
         """Set a field of the builder or the sheet. Empty text, an empty list and an optional field can be cleared."""
         field = self.editable(name)
         cleared = typed in (None, "") and (field.many or field.optional or field.type == "text")
-        nothing: Any = [] if field.many else "" if field.type == "text" else None
+        nothing: Any = "" if field.type == "text" else None
+        if field.many:
+            nothing = []
         value = nothing if cleared else field.read(self.game, typed)
         before = saves.copied(self.state)
         try:

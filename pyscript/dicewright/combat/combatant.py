@@ -33,10 +33,10 @@ NOTES: dict[str, Shape] = {
 _NESTED = (dict, list)
 
 
-def some_names(names: list[str]) -> str:
+def some_names(names: list[str], most: int = MOST_NAMED) -> str:
     """A list in words, cut short if it is long: "Ann, Bo, Cy and 9 more"."""
-    if len(names) > MOST_NAMED:
-        names = names[: MOST_NAMED - 1] + [_("{count} more").format(count=len(names) - MOST_NAMED + 1)]
+    if len(names) > most:
+        names = names[: most - 1] + [_("{count} more").format(count=len(names) - most + 1)]
     return either(names, "and")
 
 

@@ -160,7 +160,8 @@ class Fight(Generic[C]):
         """Add several of an entry, numbered. Ready-made characters join side 0 and others side 1, unless told."""
         entry = self.game.entry(name if isinstance(name, str) else name["id"], self.KINDS)
         ready_made = self.game.kind(entry["kind"])["character"]
-        side = self._room(count, (0 if ready_made else 1) if side is None else side)
+        usual_side = 0 if ready_made else 1
+        side = self._checked_side(count, usual_side if side is None else side)
         character = self.CHARACTER.from_entry(self.game, entry) if ready_made else None
         source = None if character else entry
         return [self._join(side, entry["name"], source, character, count > 1) for __ in range(count)]
@@ -168,7 +169,7 @@ class Fight(Generic[C]):
     def add_character(self, character: Character, side: int = 0, sheet: str = "") -> C:
         """Add a copy: nothing that happens here touches the player's sheet. `sheet` says where that is stored."""
         own = self.CHARACTER.load(self.game, character.save())
-        combatant = self._join(self._room(1, side), own.name, None, own, False)
+        combatant = self._join(self._checked_side(1, side), own.name, None, own, False)
         if sheet:
             combatant.note("sheet", NOTES["sheet"](sheet, "sheet"))
         return combatant
@@ -177,7 +178,7 @@ class Fight(Generic[C]):
         """Add several of someone who is in no entry, given values for `typed_inputs`."""
         typed = {name: value["id"] if isinstance(value, dict) else value for name, value in values.items()}
         entry = self._typed_entry(typed)
-        side = self._room(count, side)
+        side = self._checked_side(count, side)
         added = [self._join(side, entry["name"], entry, None, count > 1) for __ in range(count)]
         for each in added:
             each.note("typed", typed)
@@ -204,10 +205,13 @@ class Fight(Generic[C]):
 
     def outcome(self) -> str | None:
         """One of OUTCOMES, or None while the fight goes on."""
-        first, second = self.standing(0), self.standing(1)
+        first = self.standing(0)
+        second = self.standing(1)
         if first and second:
             return STALEMATE if self.round > MOST_ROUNDS else None
-        return WON if first else LOST if second else DRAW
+        if first:
+            return WON
+        return LOST if second else DRAW
 
     def set_countdown(self, rounds: int | None) -> None:
         if rounds is not None and not 0 <= rounds <= MOST_ROUNDS:
@@ -300,10 +304,11 @@ class Fight(Generic[C]):
 
     @classmethod
     def load_without_missing(cls, game: GameData, saved: str | Saved) -> tuple[Self, str]:
-        """Open a save without those whose entries the game no longer has, and name them."""
+        """Open a save without those whom the game can no longer make, and name them."""
         content = cls._content(game, saved)
         everyone = content["combatants"]
-        missing = [each for each in everyone if each["entry"] and not game.find(each["entry"], cls.KINDS)]
+        empty = cls(game)
+        missing = [each for each in everyone if not empty._can_make(each)]
         content["combatants"] = [each for each in everyone if each not in missing]
         return cls._from_content(game, content), some_names([each["name"] for each in missing])
 
@@ -340,7 +345,8 @@ class Fight(Generic[C]):
         self.combatants = [each.copy() for each in other.combatants]
         self.log = list(other.log)
 
-    def _room(self, count: int, side: int) -> int:
+    def _checked_side(self, count: int, side: int) -> int:
+        """The side, if it has room for so many more."""
         if side not in (0, 1):
             raise InputError(
                 _("A side is 0 ({first}) or 1 ({second}), not {side}.").format(
@@ -370,6 +376,20 @@ class Fight(Generic[C]):
         entry.update(self.typed_entry(values))
         return entry
 
+    def _entry_of(self, saved: Saved) -> Entry | None:
+        typed = saved["notes"].get("typed")
+        if typed is not None:
+            asked = [each.name for each in self.typed_inputs()]
+            return self._typed_entry({name: value for name, value in typed.items() if name in asked})
+        return None if saved["entry"] is None else self.game.entry(saved["entry"], self.KINDS)
+
+    def _can_make(self, saved: Saved) -> bool:
+        try:
+            self._entry_of(saved)
+        except InputError:
+            return False
+        return True
+
     def _join(self, side: int, name: str, entry: Entry | None, character: Character | None, numbered: bool) -> C:
         name = name[: saves.LONGEST_NAME - 4]
         taken = [each.name for each in self.combatants]
@@ -390,13 +410,11 @@ class Fight(Generic[C]):
         typed = saved["notes"].get("typed")
         if [saved["entry"], saved["character"], typed].count(None) != 2:
             raise InputError(_("{name} should be either an entry or a character.").format(name=saved["name"]))
-        entry = None if saved["entry"] is None else self.game.entry(saved["entry"], self.KINDS)
-        if entry and self.game.kind(entry["kind"])["character"]:
+        entry = self._entry_of(saved)
+        if entry and typed is None and self.game.kind(entry["kind"])["character"]:
             raise InputError(_("{name} should be saved as a character.").format(name=saved["name"]))
-        if typed is not None:
-            entry = self._typed_entry(typed)
         character = None if entry else self.CHARACTER.load(self.game, saved["character"])
-        combatant = self.enlist(id, self._room(1, saved["side"]), saved["name"], entry, character)
+        combatant = self.enlist(id, self._checked_side(1, saved["side"]), saved["name"], entry, character)
         combatant.timers = saved["timers"]
         combatant.notes = saved["notes"]
         combatant.restore_state(saved["state"])

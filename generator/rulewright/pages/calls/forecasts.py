@@ -30,7 +30,8 @@ class Forecasts:
     """A party is a number of ready-made characters, or a list of their names. `switches` are the lab's assumptions."""
 
     def __init__(self, rules: Rules, secret: bool) -> None:
-        self._rules, self._secret = rules, secret
+        self._rules = rules
+        self._secret = secret
 
     def encounter_odds(
         self, name: str, /, parties: Sequence[Party] | None = None, switches: Switches | None = None
@@ -39,7 +40,8 @@ class Forecasts:
         printable = EntryCalls(self._rules.game, self._secret).entry(name).blocks
         if not printable:
             return Slot(lambda _: Markup())
-        encounter, chosen = printable[0].id, self._checked(parties, switches)
+        encounter = printable[0].id
+        chosen = self._checked(parties, switches)
         if self._rules.standard.find(encounter):
             for party in chosen:
                 lineup.line_up(self._rules.standard, _members(self._rules.standard, party), encounter=encounter)
@@ -49,7 +51,8 @@ class Forecasts:
         self, parties: Sequence[Party] | None = None, tag: str | None = None, switches: Switches | None = None
     ) -> Slot:
         """How many of each opponent each party can face. `tag` narrows the game's own opponents, but not homebrew."""
-        chosen, game = self._checked(parties, switches), self._rules.data
+        chosen = self._checked(parties, switches)
+        game = self._rules.data
         if tag and not any(tag in entry["tags"] for entry in lineup.opponents(self._rules.standard)):
             raise TextError(f'No opponent has the tag "{tag}".')
         foes = [
@@ -75,7 +78,8 @@ class Forecasts:
         # Imported here because `check` plays no fights.
         from rulewright.pages.calls import trials
 
-        game, fight = self._rules.data, fight_class(self._rules.data)
+        game = self._rules.data
+        fight = fight_class(game)
         rows = []
         for party in parties:
             members = _unless_refused(_members, game, party) or []

@@ -1,22 +1,20 @@
-"""Compiles a `character` declaration."""
+"""Compiles a character's fields as a whole: their formulas, rolls, grants and advances."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
 from dicewright.characters.actor import LONGEST_TIMER, MOST_CONDITIONS
-from dicewright.characters.declared.fields.values import name_in_formulas
 from dicewright.formulas.parser import KEYWORDS
 from dicewright.language import _
 from dicewright.procedures.inputs import LARGEST
 from rulewright.source.actors.context import Compiled, Context, Names
 from rulewright.source.actors.creature_fields import add_item_rolls, add_roll
-from rulewright.source.actors.declarations import CharacterDeclaration, Condition, SheetField
+from rulewright.source.actors.declarations import CharacterDeclaration, SheetField
 from rulewright.source.actors.sheet_fields import ID, MOST_HELD, compile_field, placed
 from rulewright.source.actors.steps import CompiledRoll, Setting, compile_outcomes, compile_roll, short_id
 from rulewright.source.actors.values import HOLDINGS, item_fields, item_names, mark_pointers
 from rulewright.source.kinds.declarations import label_for
-from rulewright.source.loops import find_loop
 from rulewright.source.rolls.inputs import NUMBER_TYPES, Path
 
 FIELDS = ("character", "fields")
@@ -110,7 +108,9 @@ def _outcomes(context: Context, declared: CharacterDeclaration, setting: Setting
 def _add_rolls(
     context: Context, path: Path, field: SheetField, plain: Compiled, names: Names, outcomes: Mapping[str, Compiled]
 ) -> None:
-    roll = field.roll or (field.of.roll if field.of else None) or ({"dice": "$value"} if field.type == "dice" else None)
+    roll = field.roll or (field.of or field).roll
+    if roll is None and field.type == "dice":
+        roll = {"dice": "$value"}
     if roll is None:
         if plain["type"] in ("picks", "inventory"):
             add_item_rolls(context, plain, names)
@@ -155,128 +155,3 @@ def _grants(
         else:
             pairs.append([target, source])
     return pairs
-
-
-def compile_conditions(
-    context: Context, path: Path, conditions: Mapping[str, Condition], names: Names, fields: Sequence[Compiled]
-) -> list[Compiled]:
-    values = [field["name"] for field in fields if field["type"] in ("int", "formula", "track")]
-    values += [
-        name
-        for name in names.numbers
-        for field in fields
-        if field["type"] == "levels" and name.startswith(field["name"] + ".")
-    ]
-    compiled = []
-    for id, condition in conditions.items():
-        at = (*path, id)
-        name = name_in_formulas(id)
-        if name in (*RESERVED, *KEYWORDS, *(field["name"] for field in fields)):
-            context.refuse(at, f'"{name}" already means something in formulas. Give the condition another id.')
-        modifies = [
-            [_stored_name(context, target, fields), context.formula((*at, "modifies", target), amount, names)]
-            for target, amount in condition.modifies.items()
-            if context.is_among((*at, "modifies", target), target, values, "value")
-        ]
-        when = None if condition.when is None else context.formula((*at, "when"), condition.when, names)
-        words = {"id": id, "name": name, "label": condition.label or label_for(id), "summary": condition.summary}
-        compiled.append(words | {"out": condition.out, "skips": condition.skips, "when": when, "modifies": modifies})
-    return compiled
-
-
-def _stored_name(context: Context, name: str, fields: Sequence[Compiled]) -> str:
-    """A level is written with underscores in formulas, and stored under its entry's id."""
-    head, __, key = name.partition(".")
-    kinds = [kind for field in fields if field["name"] == head for kind in field.get("kinds", ())]
-    ids = [entry.id for kind in kinds for entry in context.game.of_kind(kind) if name_in_formulas(entry.id) == key]
-    return f"{head}.{ids[0]}" if ids else name
-
-
-def compile_budgets(
-    context: Context, declared: CharacterDeclaration, fields: Sequence[Compiled], names: Names
-) -> list[Compiled]:
-    spendable = {
-        field["name"]: field
-        for field in fields
-        if field["type"] in ("int", "track", "levels") and "formula" not in field
-    }
-    compiled = []
-    for id, budget in declared.budgets.items():
-        path = ("character", "budgets", id)
-        covered = [
-            spendable[name]
-            for name in budget.fields
-            if context.is_among((*path, "fields"), name, spendable, "number to spend on")
-        ]
-        places = sum(
-            sum(len(context.game.of_kind(kind)) for kind in field["kinds"]) if field["type"] == "levels" else 1
-            for field in covered
-        )
-        if len(budget.array) > places and len(covered) == len(budget.fields):
-            context.refuse((*path, "array"), f"It has {len(budget.array)} values, for {places} places.")
-        for field in covered:
-            if budget.points and budget.min is None and field["low"] == -LARGEST:
-                context.refuse(
-                    path, f'Give this budget, or the field {field["name"]}, a "min" for the points to start from.'
-                )
-            if "start" in field:
-                context.refuse(
-                    (*path, "fields"), f'{field["name"]} is rolled, with "start", so it cannot also be bought.'
-                )
-            if field["type"] == "int" and budget.min is not None and declared.fields[field["name"]].default is None:
-                field["blank"] = max(field["low"], min(field["high"], budget.min))
-        compiled.append(
-            {
-                "label": budget.label or label_for(id),
-                "fields": [field["name"] for field in covered],
-                "array": list(budget.array),
-                "points": context.formula((*path, "points"), budget.points or "0", names),
-                "cost": context.formula((*path, "cost"), budget.cost, names + Names(("value",))),
-                "min": budget.min,
-                "max": budget.max,
-            }
-        )
-    return compiled
-
-
-def compile_limits(
-    context: Context, declared: CharacterDeclaration, fields: Sequence[Compiled], names: Names
-) -> list[Compiled]:
-    """Each is shown under the first field that it adds up."""
-    sections = {field["name"]: field["section"] for field in fields}
-    compiled = []
-    for id, limit in declared.limits.items():
-        path = ("character", "limits", id)
-        plain = {key: context.formula((*path, key), getattr(limit, key), names) for key in ("of", "most")}
-        heads = [name.partition(".")[0] for name in context.read_under(*path, "of")]
-        section = next((sections[head] for head in heads if head in sections), "")
-        compiled.append(plain | {"label": limit.label or label_for(id), "section": section})
-    return compiled
-
-
-def refuse_loops(
-    context: Context, fields: Sequence[Compiled], conditions: Mapping[str, tuple[Path, Condition]]
-) -> None:
-    """A value may not depend on itself, through formulas, grants or conditions."""
-
-    def heads(*path: str) -> list[str]:
-        return [name.partition(".")[0] for name in context.read_under(*path)]
-
-    uses = {
-        field["name"]: heads(*FIELDS, field["name"], "formula") + heads(*FIELDS, field["name"], "max")
-        for field in fields
-    }
-    paths: dict[str, Path] = {name: (*FIELDS, name) for name in uses}
-    for field in fields:
-        for target, __ in field.get("grants", ()):
-            if target in uses and any(each["name"] == target and each["type"] == "picks" for each in fields):
-                uses[target].append(field["name"])
-    for id, (path, condition) in conditions.items():
-        name = name_in_formulas(id)
-        uses[name] = heads(*path, "when")
-        paths[name] = path
-        for target in condition.modifies:
-            uses.setdefault(target.partition(".")[0], []).extend([name, *heads(*path, "modifies", target)])
-    if loop := find_loop({name: [each for each in used if each in uses] for name, used in uses.items()}):
-        at = next(paths[name] for name in loop if name in paths)
-        context.refuse(at, f"These values depend on each other in a loop: {' → '.join(loop)}.")

@@ -7,10 +7,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rulewright.cache import revision
-from rulewright.source.actors import character, fight
+from rulewright.source.actors import character
+from rulewright.source.actors.budgets import compile_budgets, compile_limits
+from rulewright.source.actors.conditions import compile_conditions, refuse_loops
 from rulewright.source.actors.context import Compiled, Context, Names
 from rulewright.source.actors.creature_fields import add_stat_block_rolls, creature_fields
 from rulewright.source.actors.declarations import CharacterDeclaration, FightDeclaration
+from rulewright.source.actors.fight import Inheritance, course_of_play, read_of_fighters, shared_rules, typed_creature
 from rulewright.source.actors.steps import Setting, compile_actions
 from rulewright.source.actors.values import (
     ITEM_FIELDS,
@@ -38,13 +41,13 @@ _EMPTY_LAYOUT: Compiled = {
 class ActorCompiler:
     """After `compile`, `context` has the mistakes."""
 
-    def __init__(self, context: Context, sheet: CharacterDeclaration | None, battle: FightDeclaration | None) -> None:
+    def __init__(self, context: Context, sheet: CharacterDeclaration | None, fight: FightDeclaration | None) -> None:
         self.context = context
         self.sheet = sheet
-        self.battle = battle
+        self.fight = fight
         self.conditions = {
             id: ((key, "conditions", id), condition)
-            for key, declared in (("character", sheet), ("fight", battle))
+            for key, declared in (("character", sheet), ("fight", fight))
             for id, condition in (declared.conditions.items() if declared else ())
         }
         self.sheet_fields = character.start_fields(context, sheet) if sheet else []
@@ -61,22 +64,24 @@ class ActorCompiler:
         layouts = [self.sheet_fields, *self.creatures.values()]
         shared = self._setting(layouts)
         everyone = [field for fields in layouts for field in fields]
-        common: Compiled = _EMPTY_LAYOUT | {"conditions": []}
-        for key, declared in (("character", self.sheet), ("fight", self.battle)):
-            names, fields = (own.names, self.sheet_fields) if key == "character" else (shared.names, everyone)
-            if declared:
-                common["conditions"] += character.compile_conditions(
-                    context, (key, "conditions"), declared.conditions, names, fields
-                )
-        character.refuse_loops(context, self.sheet_fields, self.conditions)
+        conditions = []
+        if self.sheet:
+            path = ("character", "conditions")
+            conditions += compile_conditions(context, path, self.sheet.conditions, own.names, self.sheet_fields)
+        if self.fight:
+            conditions += compile_conditions(
+                context, ("fight", "conditions"), self.fight.conditions, shared.names, everyone
+            )
+        common: Compiled = _EMPTY_LAYOUT | {"conditions": conditions}
+        refuse_loops(context, self.sheet_fields, self.conditions)
         if context.mistakes:
             return None, None
         play = None
-        if self.battle:
-            common |= fight.shared_rules(context, self.battle, layouts, shared)
-            play = fight.course_of_play(context, self.battle, layouts, shared)
-            if self.battle.attack:
-                common |= {"weapons": self.battle.attack.weapons, "weapon_values": play["attack"].pop("weapon_values")}
+        if self.fight:
+            common |= shared_rules(context, self.fight, layouts, shared)
+            play = course_of_play(context, self.fight, layouts, shared)
+            if self.fight.attack:
+                common |= {"weapons": self.fight.attack.weapons, "weapon_values": play["attack"].pop("weapon_values")}
         sheet = self._character(common, own) if self.sheet else None
         return sheet and _finished(sheet), play and self._fight(play, common)
 
@@ -86,19 +91,19 @@ class ActorCompiler:
             names += actor_names(self.context, fields, self.conditions)
         may_change = changeable([field for fields in layouts for field in fields])
         setting = Setting(names, list(dict.fromkeys(may_change)), list(self.conditions))
-        return setting if self.battle and self.battle.drains else replace(setting, no_damage=_NO_DRAINS)
+        return setting if self.fight and self.fight.drains else replace(setting, no_damage=_NO_DRAINS)
 
     def _add_creatures(self) -> None:
         context = self.context
-        for kind in self.battle.kinds if self.battle else ():
-            assert self.battle
+        for kind in self.fight.kinds if self.fight else ():
+            assert self.fight
             if self.sheet and kind == self.sheet.kind:
                 continue
             if not context.is_among(("fight", "kinds"), kind, context.game.kinds, "kind"):
                 continue
             if context.game.kinds[kind].character:
                 context.refuse(("fight", "kinds"), f'{kind} is a kind of character. Declare it under "character".')
-            tracks = (*self.battle.drains, *self.battle.tracks)
+            tracks = (*self.fight.drains, *self.fight.tracks)
             self.creatures[kind] = creature_fields(context, context.game.kinds[kind], tracks, self.by_name)
             mark_pointers(self.creatures[kind])
 
@@ -110,18 +115,18 @@ class ActorCompiler:
         if declared.experience:
             payers = [name for name, field in self.by_name.items() if field["type"] == "track" or field.get("counter")]
             context.is_among(("character", "experience"), declared.experience, payers, "counter or track")
-        for name in declared.actions.keys() & (self.battle.actions if self.battle else {}):
+        for name in declared.actions.keys() & (self.fight.actions if self.fight else {}):
             context.refuse(("character", "actions", name), "The fight has an action with this id too.")
         actions = compile_actions(context, ("character", "actions"), declared.actions, setting)
-        inheritance = fight.Inheritance(context, {}, (), list(self.conditions))
-        for path, name in fight.read_of_fighters(context):
+        inheritance = Inheritance(context, {}, (), list(self.conditions))
+        for path, name in read_of_fighters(context):
             if missing := inheritance.lacking(fields, [name]):
                 context.refuse(path, f'The character has no "{missing}". Give it the field, if only as a formula.')
         layout = common | {
             "kind": declared.kind,
             "is_character": True,
-            "budgets": character.compile_budgets(context, declared, fields, setting.names),
-            "limits": character.compile_limits(context, declared, fields, setting.names),
+            "budgets": compile_budgets(context, declared, fields, setting.names),
+            "limits": compile_limits(context, declared, fields, setting.names),
             "experience": declared.experience,
             "actions": actions + common["actions"],
             "conditions": self._usable_conditions(common["conditions"], fields, inheritance),
@@ -129,8 +134,8 @@ class ActorCompiler:
             "line": [field["name"] for field in fields if field["type"] == "formula" and not field.get("internal")],
         }
         self._mark_inventories(layout)
-        can_change = self.battle or declared.actions or declared.outcomes or declared.experience
-        hidden = ["conditions"] if self.battle or self.conditions else []
+        can_change = self.fight or declared.actions or declared.outcomes or declared.experience
+        hidden = ["conditions"] if self.fight or self.conditions else []
         if can_change and "advances" not in self.by_name:
             hidden.append("advances")
         fields = [*fields, *map(character.hidden_field, hidden)]
@@ -156,7 +161,7 @@ class ActorCompiler:
             field["stows"] = bool(field.get("grants")) or any(name.startswith(prefix + "equipped.") for name in read)
 
     def _usable_conditions(
-        self, conditions: list[Compiled], fields: list[Compiled], inheritance: fight.Inheritance
+        self, conditions: list[Compiled], fields: list[Compiled], inheritance: Inheritance
     ) -> list[Compiled]:
         """A condition's formula that reads what these fields lack does not apply to their kind."""
         usable = []
@@ -179,8 +184,8 @@ class ActorCompiler:
             for name, field in (sheet.fields.items() if sheet else ())
             if field.default is not None or field.counter or field.type == "bool"
         ]
-        inheritance = fight.Inheritance(context, self.by_name, defaults, list(self.conditions))
-        reads = fight.read_of_fighters(context)
+        inheritance = Inheritance(context, self.by_name, defaults, list(self.conditions))
+        reads = read_of_fighters(context)
         layouts = {}
         for kind, fields in self.creatures.items():
             declared = context.game.kinds[kind]
@@ -207,7 +212,7 @@ class ActorCompiler:
                 "line": [name for name in declared.line_fields if name in simple],
             }
         usual = next(iter(layouts), None)
-        typed = usual and fight.typed_creature(context, usual, layouts[usual], [name for _, name in reads])
+        typed = usual and typed_creature(context, usual, layouts[usual], [name for _, name in reads])
         kinds = [*([sheet.kind] if sheet else []), *layouts]
         return play | {
             "kinds": kinds,

@@ -77,7 +77,10 @@ class Context:
     def trial(self) -> Context:
         """A context for the same game, whose mistakes and reads are its own."""
         twin = copy(self)
-        twin.mistakes, twin.formulas, twin.reads, twin.tables = [], [], [], []
+        twin.mistakes = []
+        twin.formulas = []
+        twin.reads = []
+        twin.tables = []
         return twin
 
     def refuse(self, path: Path, message: str) -> None:

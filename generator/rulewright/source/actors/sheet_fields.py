@@ -86,7 +86,8 @@ def compile_field(context: Context, path: Path, field: SheetField, identity: str
 def _range(context: Context, path: Path, field: SheetField) -> tuple[int, int]:
     if field.type == "track":
         return 0, LARGEST
-    low = field.min if field.min is not None else 0 if field.counter else -LARGEST
+    usual_low = 0 if field.counter else -LARGEST
+    low = usual_low if field.min is None else field.min
     high = LARGEST if field.max is None else whole_number(field.max)
     if high is None or high < low:
         context.refuse(

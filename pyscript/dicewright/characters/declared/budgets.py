@@ -61,7 +61,9 @@ class Budget:
     def range(self, field: Field) -> tuple[int, int]:
         """A map whose levels start at 0 stores none below its least."""
         low = min(0, field.low) if isinstance(field, Levels) and not field.usual else field.low
-        return low if self.low is None else self.low, field.high if self.high is None else self.high
+        if self.low is not None:
+            low = self.low
+        return low, field.high if self.high is None else self.high
 
     def cost(self, value: int) -> int:
         play = Play(self.actor, SECURE)

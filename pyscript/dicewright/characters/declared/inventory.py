@@ -128,8 +128,10 @@ def _change_count(place: Place, key: str, count: int, own: dict[str, Any] | None
         value = field.with_changed(value, key, value[key], "used", used)
     character.state[field.name] = value
     after = _held(place, key)
-    name = (after or before).name  # type: ignore[union-attr]
-    return Result(f"{name} {before.count if before else 0} → {after.count if after else 0}")
+    item = after or before
+    assert item
+    counts = [each.count if each else 0 for each in (before, after)]
+    return Result(f"{item.name} {counts[0]} → {counts[1]}")
 
 
 def _stow(place: Place, values: Values, source: Source) -> Result:

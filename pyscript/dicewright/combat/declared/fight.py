@@ -11,6 +11,7 @@ from dicewright.characters.declared.play.bound_rolls import bound_roll
 from dicewright.characters.declared.play.report import Report
 from dicewright.characters.declared.play.steps import SKIPS, Play, Step
 from dicewright.combat import fight
+from dicewright.combat.combatant import some_names
 from dicewright.combat.declared import tactics
 from dicewright.combat.declared.actions import fight_actions, fighter_actions
 from dicewright.combat.declared.attack import Attack
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
 else:
     Base = fight.Fight
 
+MOST_TOLD = 12
 _ATTACK = "attack_"
 
 
@@ -195,15 +197,17 @@ class Fight(Base):
         """Roll the order, and do what the game declares for the start, for all who have not yet."""
         start = len(self.log)
         initiative = self.rules.initiative
-        for each in self.newcomers():
+        newcomers = self.newcomers()
+        for each in newcomers:
             each.initiative = 0
-            if initiative:
-                play = Play(each, source)
-                if self.logging:
-                    each.initiative = initiative.roll(initiative.key(play), {}, source).total
-                    self.note(_("{name}: Initiative {initiative}.").format(name=each.name, initiative=each.initiative))
-                else:
-                    each.initiative = initiative.draw(play)
+            if initiative and self.logging:
+                each.initiative = initiative.roll(initiative.key(Play(each, source)), {}, source).total
+            elif initiative:
+                each.initiative = initiative.draw(Play(each, source))
+        if initiative and self.logging:
+            rolled = some_names([f"{each.name} {each.initiative}" for each in newcomers], MOST_TOLD)
+            self.note(_("Initiative {initiative}").format(initiative=rolled) + ".")
+        for each in newcomers:
             if self.rules.start and not each.down:
                 report = Report(each) if self.logging else None
                 self.rules.start.run(Play(each, source, report))

@@ -199,3 +199,14 @@ def test_a_fight_under_way_follows_a_renamed_track(tmp_path, fight):
     game = game_of(project)
     later = games.fight_class(game).load(game, fight.save())
     assert [each["pluck"] for each in later.combatants] == [2, 3, 3]
+
+
+def test_a_typed_creature_that_lacks_a_new_field_can_be_left_out(tmp_path, fight):
+    fight.add_typed({"name": "Ghoul", "grit": 2, "flesh": 5})
+    game = barrow(
+        tmp_path,
+        ("armor: {type: int, default: 0}\n      attacks", "armor: {type: int}\n      attacks"),
+        ("flesh: 2,", "flesh: 2, armor: 0,"),
+    )
+    rest, names = games.fight_class(game).load_without_missing(game, fight.save())
+    assert ([each.name for each in rest.side(1)], names) == (["Wight"], "Ghoul")

@@ -155,9 +155,9 @@ class DeclaredActor(Actor):
     def drain(self, amount: int) -> Mapping[str, int]:
         """Take damage off each track in turn, and return what each lost, under its name in formulas."""
         before = self.known_when_wounded
-        losses: dict[str, int] = {}
         if amount not in before:
             left = amount
+            losses = {}
             for track in self.layout.drains:
                 now = self[track.name]
                 lost = min(left, self[track.max_name] - now if track.fills else now - track.floor)
@@ -166,8 +166,9 @@ class DeclaredActor(Actor):
                 losses[track.lost_name] = lost
                 left -= lost
             before[amount] = (losses, self.used, self.known_when_wounded, self.down)
-        losses, self.used, self.known_when_wounded, self.known_down = before[amount]
-        return losses
+        after: tuple[dict[str, int], Mapping[str, int], Known, bool] = before[amount]
+        self.used, self.known_when_wounded, self.known_down = after[1:]
+        return after[0]
 
     def advance(self, name: str, steps: int) -> None:
         """Change a value for good. Its starting value stays as it was, so that it can still be checked."""

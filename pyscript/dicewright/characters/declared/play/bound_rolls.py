@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from dicewright.characters.declared.play.steps import Play
     from dicewright.data.gamedata import GameData
     from dicewright.dice.sources import Source
+    from dicewright.dice.syntax import Expression
     from dicewright.probability.distribution import Distribution
     from dicewright.procedures.inputs import Input
 
@@ -138,6 +139,7 @@ class DiceRoll(BoundRoll):
     def __init__(self, game: GameData, compiled: Mapping[str, Any]) -> None:
         super().__init__(game)
         self.label: str = compiled.get("label", "")
+        self._parsed: dict[Key, Expression] = {}
         self.pieces: list[str] = compiled["pieces"]
         self.names: list[str] = compiled["names"]
         self.outcomes = [(outcome, label) for outcome, label in compiled["outcomes"]]
@@ -146,9 +148,10 @@ class DiceRoll(BoundRoll):
         return tuple([play[name] for name in self.names])
 
     def roll(self, key: Key, asked: Mapping[str, Any], source: Source) -> Result:
-        text = notation(self.pieces, key)
-        result = dicewright.roll(text, source=source)
-        result.title = self.label or text
+        if key not in self._parsed:
+            self._parsed[key] = dicewright.parse(notation(self.pieces, key))
+        result = dicewright.Roll(self._parsed[key], source)
+        result.title = self.label or self._parsed[key].text
         return result
 
     def odds(self, key: Key, asked: Mapping[str, Any], work_limit: int) -> Distribution:

@@ -51,9 +51,9 @@ def value_rows(actor: DeclaredActor, field: Field) -> list[Row]:
     """Rows that can be read and rolled."""
     if isinstance(field, Reference):
         items = [item for item in actor.items(field) if item.values is not None]
-        row = Row(field.label, items[0].name if items else "", entry=items[0].entry if items else None)
-        row.buttons = _item_rolls(items[0]) if items else []
-        return [row]
+        if not items:
+            return [Row(field.label, "")]
+        return [Row(field.label, items[0].name, entry=items[0].entry, buttons=_item_rolls(items[0]))]
     if isinstance(field, Holding):
         items = [item for item in actor.items(field) if item.values is not None]
         return [
@@ -98,7 +98,8 @@ def _item_row(actor: DeclaredActor, item: Item) -> Row:
             named = actor.layout.by_name[value]
             facts.append(f"{named.label} {named.in_words(actor[value])}")
         elif value and str(value) != usual:
-            facts.append(label if value is True else f"{label} {'+' if signed and value > 0 else ''}{value}")
+            sign = "+" if signed and value > 0 else ""
+            facts.append(label if value is True else f"{label} {sign}{value}")
     if item.stowed:
         facts.append(_("Stowed"))
     row = Row(
