@@ -68,6 +68,8 @@ def find_rule(words: Sequence[str], project: Path | None, homebrew: Sequence[Pat
     procedures = {each.id.partition(".")[2]: each for each in games.procedures_of(game)}
     if name.lower() in procedures:
         return Rule(game, procedures[name.lower()], "", values)
+    if not game.find(name, "table"):
+        game = _with_chapters_tables(game.id, project, homebrew)
     if table := game.find(name, "table"):
         return Rule(game, None, table["id"], values)
     tables = [table["id"] for table in game.of_kind("table") if can_roll(table) and not table.get("helper")]
@@ -75,6 +77,16 @@ def find_rule(words: Sequence[str], project: Path | None, homebrew: Sequence[Pat
     near = suggestion(name, [*procedures, *tables]).replace('"', f'"{game.id}.', 1)
     advice = near or (f" Choose from {either(known)}." if known else "")
     raise InputError(f'{game.title} has no procedure or roll table called "{name}".{advice}')
+
+
+def _with_chapters_tables(game_id: str, project: Path | None, homebrew: Sequence[Path]) -> GameData:
+    """Reading the chapters is slow, so it waits until a name is not found in the data."""
+    from dicewright.data.gamedata import GameData
+    from rulewright.pages.draft import draft
+    from rulewright.pages.publishing import plain_data
+    from rulewright.source.project import load
+
+    return GameData(plain_data(game_id, draft(load(project, homebrew, only=game_id))))
 
 
 def table_inputs(values: dict[str, str]) -> tuple[int, str]:

@@ -67,7 +67,7 @@ def publish(library: Library, paper: bool = False) -> Publication:
         pages=tuple(map(page, drafted.chapters)),
         nav=drafted.nav,
         listings={name: _listings(game, drafted) for name, game in library.games.items()},
-        data={name: _plain_data(name, drafted) for name in library.games},
+        data={name: plain_data(name, drafted) for name in library.games},
         problems=tuple(drafted.problems),
         aids={name: {Path(aid.path).stem: page(aid) for aid in aids if aid.game == name} for name in library.games},
         withheld=drafted.withheld,
@@ -75,7 +75,7 @@ def publish(library: Library, paper: bool = False) -> Publication:
     )
 
 
-def _plain_data(game: str, drafted: PagesDraft) -> PlainGame:
+def plain_data(game: str, drafted: PagesDraft) -> PlainGame:
     """What the phone gets: the game's own data, and the roll tables in its chapters."""
     rules = drafted.rules[game]
     tables = plain_tables(rules.game, (chapter for chapter in drafted.chapters if chapter.game == game))

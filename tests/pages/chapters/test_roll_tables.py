@@ -1,9 +1,11 @@
 """Markdown tables that roll where they stand."""
 
 import json
+from contextlib import suppress
 
 import pytest
 
+from rulewright.cli.app import run
 from tests.scratch import words
 
 ROWS = "| 1–4 | **Fair** |\n| 5–6 | Fog, and a [[gun]] [adrift](index.md) |\n"
@@ -59,3 +61,13 @@ def test_the_gms_table_and_heading_reach_no_player(tiny):
         ("Open (Rules)", False),
     ]
     assert list(tables(tiny, edition="player")) == ["rules-open"]
+
+
+def test_the_terminal_rolls_it_and_suggests_its_name(tiny, capsys):
+    tiny.chapter(f"# At sea\n\n## Weather\n\n| d6 | Sky |\n|---|---|\n{ROWS}")
+    for name in ("rules-weather", "rules-wether"):
+        with suppress(SystemExit):
+            run(["roll", f"tiny.{name}", "--faces", "2", "--project", str(tiny.root)])
+    printed = capsys.readouterr()
+    assert printed.out.splitlines()[-1] == "Fair"
+    assert 'Did you mean "tiny.rules-weather"?' in printed.err
