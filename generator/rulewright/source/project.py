@@ -126,7 +126,7 @@ def _read_game(
         **as_declared,
     )
     game = with_actors(game, declared, Place(label(path, root)), problems)
-    game = _checked(game, root, problems)
+    game = _checked(game, root, settings.docs, problems)
     chosen = defaults | _chosen(game, settings, problems)
     if packs or chosen != defaults:
         brew = Brew(drafts, packs, file.kinds, problems, needed_entries(file))
@@ -134,7 +134,7 @@ def _read_game(
             counts[pack] += count
         entries = maker.make(brew.drafts, brew.removed) if packs else game.entries
         game = replace(game, chosen=chosen, entries=entries, standard=game)
-        game = _checked(game, root, problems)
+        game = _checked(game, root, settings.docs, problems)
     return game
 
 
@@ -155,11 +155,11 @@ def _read_drafts(
     return drafts, None in read
 
 
-def _checked(game: Game, root: Path, problems: list[Problem]) -> Game:
+def _checked(game: Game, root: Path, docs: Path, problems: list[Problem]) -> Game:
     """The game, marked as incomplete if its rules cannot be used."""
     game = with_sheet_values(game, problems)
     whole = all(problem.warning for problem in problems)
-    problems += [*text_problems(game, root), *table_problems(game)]
+    problems += [*text_problems(game, root, docs), *table_problems(game)]
     failures = list(package_problems(game))
     if whole and not failures:
         with collecting(failures), reporting_rules_exceptions():

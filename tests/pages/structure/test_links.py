@@ -136,3 +136,14 @@ def test_a_file_is_found_whether_or_not_its_name_has_accents_apart_from_their_le
         "../règles/#règles",
         f"../{picture}",
     ]
+
+
+@pytest.mark.parametrize("link", ["[[Rules]]", "[[tiny/rules#Grabs|grabs]]", "![[gun.png]]"])
+def test_an_entry_is_told_that_it_cannot_link_to_a_page(tiny, link):
+    tiny.chapter("# Rules\n")
+    tiny.write("docs/tiny/gun.png", b"")
+    tiny.data(f"skill:\n  lore: {{name: Lore, text: 'See {link} and [[Rulez]].'}}\n")
+    assert [problem.removeprefix("data/tiny/more.yaml:2: lore.text: ") for problem in tiny.problems()] == [
+        "An entry can link to other entries, but not to a page or a picture. Put this link in a chapter.",
+        'Nothing is called "Rulez".',
+    ]

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from dicewright.spelling import fold
 from rulewright.problems import Place, Problem, quoted_place
 from rulewright.source.library import Entry, Game
-from rulewright.source.reading.files import read_text
+from rulewright.source.reading.files import read_text, visible_files
 from rulewright.source.text.comments import without_comments
 from rulewright.source.text.errors import TextError
 from rulewright.source.text.passages import MARKER, passages
@@ -15,6 +16,7 @@ from rulewright.source.text.references import MAX_REFERENCES, REFERENCE, Quote, 
 from rulewright.source.text.values import entry_leaves
 
 LONGEST_SOUGHT = 30
+PAGE_IN_ENTRY = "An entry can link to other entries, but not to a page or a picture. Put this link in a chapter."
 UNSHOWN_LINK = re.compile(
     r"!\[[^\[\]\n]*+\]\(|(?<!\])\]\((?!<?(?:https?://|mailto:))[^()\s]*[./#][^()\s]++\)", re.IGNORECASE
 )
@@ -39,7 +41,7 @@ def _is_secret_by_the_book(entry: Entry, game: Game) -> bool:
     return entry.gm and (original is None or original.gm)
 
 
-def text_problems(game: Game, root: Path) -> Iterator[Problem]:
+def text_problems(game: Game, root: Path, docs: Path) -> Iterator[Problem]:
     for entry in game.entries.values():
         yield from entry_mark_problems(entry, game)
         for path, field, value in entry_leaves(entry, game):
@@ -47,7 +49,8 @@ def text_problems(game: Game, root: Path) -> Iterator[Problem]:
             name = ".".join((entry.id, *path))
             if field.type == "prose":
                 for typed, error in _mistakes(value, game, gm=entry.gm):
-                    yield Problem(line_with(typed, place, root), f"{name}: {error}")
+                    message = PAGE_IN_ENTRY if _names_a_file(typed, game, docs) else error
+                    yield Problem(line_with(typed, place, root), f"{name}: {message}")
                 if unshown := UNSHOWN_LINK.search(value):
                     advice = "An entry has no pictures, and links only to the web. Use a [[reference]], or a chapter."
                     yield Problem(line_with(unshown[0], place, root), f"{name}: {advice}", warning=True)
@@ -57,6 +60,15 @@ def text_problems(game: Game, root: Path) -> Iterator[Problem]:
                 yield Problem(place, f'{name}: Homebrew removes "{game.name_of(value)}".', warning=True)
             elif field.type == "ref" and target and not entry.gm and _is_secret_by_the_book(target, game):
                 yield Problem(place, f'{name}: "{target.name}" is for the GM only, but players see this entry.')
+
+
+def _names_a_file(typed: str, game: Game, docs: Path) -> bool:
+    """Whether it is a link to a page or a picture, as a chapter could have."""
+    reference = REFERENCE.fullmatch(typed)
+    name = re.split(r"\\?[|#]", reference["inside"])[0].rpartition("/")[2].strip() if reference else ""
+    if not name or game.find(name) or fold(name) in game.called:
+        return False
+    return any(fold(name) in (fold(file.stem), fold(file.name)) for file in visible_files(docs))
 
 
 def _mistakes(text: str, game: Game, *, gm: bool) -> Iterator[tuple[str, TextError]]:
