@@ -78,6 +78,7 @@ def test_a_file_as_people_save_it_gives_the_same_entries(game, name, text):
         ("spells.csv", "name,cr\nZap,NaN", '2, column B: zap.cr: It should be a number, not "NaN".'),
         ("weapons.csv", "name,damage\nAxe,1,200", "2, column C: This cell has no heading."),
         ("weapons.csv", "name,damage,Damage\nAxe,1,2", '1, column C: "Damage" names the same field as an earlier'),
+        ("weapons.csv", "Arms\nAxe,1\nname,damage\nSaw,2", "2: warning: This row stands above the headings"),
         ("weapons.csv", "name,damage\n,1", "2: This entry has no name."),
         ("weapons.csv", 'name,damage\n"Axe,1\nSaw,2', "2: A quotation mark in this row is not closed"),
         ("weapons.csv", "weapon,damage\nAxe,1", "1: No row of headings was found."),

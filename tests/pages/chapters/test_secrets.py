@@ -116,6 +116,9 @@ NEAR_MARKS = [
     "%% GM only %%\nSpoiler",
     "%% Spoiler",
     "<!-- Spoiler",
+    "## GM only\nSpoiler",
+    "## The Twist (Warden's eyes only)\nSpoiler",
+    "| Room | **DM only** |\n|---|---|\n| Hall | Spoiler |",
 ]
 IN_CHAPTERS = ['<div class="gm">Spoiler</div>', "## Spoiler { .gm-only }", "Spoiler\n{: gm=true }", "{{gm\nSpoiler\n}}"]
 
@@ -130,6 +133,12 @@ def test_a_mark_that_is_not_understood_stops_the_build(tiny, text):
 def test_the_same_marks_stop_it_in_an_entrys_prose(tiny, text):
     tiny.data(f"skill:\n  lore: {json.dumps({'name': 'Lore', 'text': text})}\n")
     assert errors(tiny)[0].startswith("data/tiny/more.yaml:2: lore.text: ")
+
+
+def test_a_heading_may_speak_of_the_gm_and_may_say_gm_only_where_it_is_true(tiny):
+    tiny.chapter("## When the GM only watches\n\n## GM-only text\n\n[[gm]]\n## GM only\n\nSpoiler\n[[end]]\n")
+    assert tiny.problems() == []
+    assert "Spoiler" not in words(tiny.html(edition="player"))
 
 
 def test_within_the_gms_text_such_marks_do_no_harm(tiny):

@@ -188,6 +188,7 @@ def test_the_die_numbers_the_rows(tmp_path, table, die, last):
         ("rows: {'1,000': a}", "could be one number or two"),
         ("die: d4, rows: {1-4: a, 5: b}", "The row for 5 can never be rolled"),
         ("die: d4, rows: {'1,2': a, 2-4: b}", "More than one row covers 2."),
+        ("heading: [Roll, Loot], columns: [A, B], rows: [[a, b], [c, d]]", "Give one heading"),
         ("apart: true, rows: [a, b]", "Only columns are rolled apart"),
         ("modifier: Luck, rows: {1: a}", "needs a die"),
         ("lines: {A: '[[1d6]]'}, rows: [a]", "It has no rows or die of its own."),

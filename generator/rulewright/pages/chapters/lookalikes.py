@@ -13,7 +13,14 @@ from rulewright.pages.chapters.syntax import FOOTNOTE
 from rulewright.pages.markdown.attributes import ATTRIBUTES
 from rulewright.pages.markdown.boxes import BOXES, LOOKS, Box
 from rulewright.pages.markdown.parser import inline_parser
-from rulewright.source.text.secrets import NOT_UNDERSTOOD, SECRET_NAME, SECRET_TITLE, WRONG_MARK, WRONG_MARK_AS_LINK
+from rulewright.source.text.secrets import (
+    NOT_UNDERSTOOD,
+    SECRET_HEADING,
+    SECRET_NAME,
+    SECRET_TITLE,
+    WRONG_MARK,
+    WRONG_MARK_AS_LINK,
+)
 
 BOX_ADVICE = 'A box opens with "/// note | Title" and closes with "///".'
 # What prints as typed, by the advice for it.
@@ -60,6 +67,7 @@ class Lookalike:
 def lookalikes(layout: Layout, *, trusted: bool = True) -> Iterator[Lookalike]:
     """`trusted` text is a chapter's, which may have HTML and attributes."""
     yield from _wrong_marks(layout)
+    yield from _secret_headings(layout)
     yield from _lost_cells(layout)
     yield from _footnote_mistakes(layout)
     for index, token in enumerate(layout.tokens):
@@ -79,6 +87,13 @@ def _wrong_marks(layout: Layout) -> Iterator[Lookalike]:
     for offset in offsets:
         if not any(offset in code[1:] for code in layout.code):
             yield Lookalike(offset, NOT_UNDERSTOOD, warning=False, leaks=True)
+
+
+def _secret_headings(layout: Layout) -> Iterator[Lookalike]:
+    of_columns = [cell for table in layout.tables for cell in table.rows[0]]
+    for words in (*(heading.words for heading in layout.headings), *of_columns):
+        if SECRET_HEADING.search(layout.text[words.start : words.stop]):
+            yield Lookalike(words.start, NOT_UNDERSTOOD, warning=False, leaks=True)
 
 
 def _lost_cells(layout: Layout) -> Iterator[Lookalike]:

@@ -41,6 +41,9 @@ def kind_named_by(path: Path, kinds: Mapping[str, Kind]) -> str | None:
 
 def drafts_from(records: Records, kind_id: str, kind: Kind, problems: list[Problem]) -> Iterator[Draft]:
     columns = _columns(records, kind, problems)
+    for place in records.unread:
+        message = "This row stands above the headings, so it is left out. If it is an entry, move it below them."
+        problems.append(Problem(place, message, warning=True))
     for record, place in records.rows:
         block = Block()
         for heading, (path, field) in columns.items():

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from io import StringIO
+from itertools import takewhile
 from pathlib import Path
 
 from rulewright.problems import Place, Problem, SourceError, quoted_place
@@ -25,12 +26,16 @@ csv.field_size_limit(MAX_BYTES)
 
 @dataclass(frozen=True)
 class Records:
-    """Each record is by heading, as typed. Cells are plain text if `is_sheet`, and otherwise trees."""
+    """Each record is by heading, as typed. Cells are plain text if `is_sheet`, and otherwise trees.
+
+    `unread` are the rows above the headings that look more like entries than like a title.
+    """
 
     headings: dict[str, Place]
     rows: list[tuple[Block, Place]]
     is_sheet: bool
     decimal_comma: bool = False
+    unread: tuple[Place, ...] = ()
 
 
 def read_records(path: Path, name: str) -> Records:
@@ -56,6 +61,8 @@ def _sheet_records(text: str, name: str) -> Records:
         place = Place(name, header_line, heading, column)
         if heading and headings.setdefault(heading, place) is not place:
             raise SourceError([Problem(place, f'Two columns are headed "{heading}".')])
+    above = takewhile(lambda row: row[0] < header_line, _rows(text, separator, name))
+    unread = tuple(Place(name, line) for line, cells in above if _is_like_an_entry(cells, header))
     records = []
     for line, cells in rows:
         if not any(cells) or cells == header:
@@ -70,7 +77,7 @@ def _sheet_records(text: str, name: str) -> Records:
             if heading:
                 record.put(heading, cell or None, place)
         records.append((record, Place(name, line)))
-    return Records(headings, records, is_sheet=True, decimal_comma=separator == ";")
+    return Records(headings, records, is_sheet=True, decimal_comma=separator == ";", unread=unread)
 
 
 def _rows(text: str, separator: str, name: str) -> Iterator[tuple[int, list[str]]]:
@@ -93,6 +100,11 @@ def _has_header(text: str, separator: str) -> bool:
 
 def _is_header(cells: list[str]) -> bool:
     return "name" in (cell.strip().casefold() for cell in cells)
+
+
+def _is_like_an_entry(cells: list[str], header: list[str]) -> bool:
+    filled = [heading.casefold() for heading, cell in zip(header, cells, strict=False) if cell]
+    return "name" in filled and len(filled) > 1
 
 
 def _json_records(text: str, name: str) -> Records:

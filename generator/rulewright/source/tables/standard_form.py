@@ -108,6 +108,8 @@ class _Table:
         if block.get("modifier") and not block.get("die"):
             self.refuse("modifier", "A modifier is added to a roll, so the table needs a die.")
         if block.get("columns"):
+            if isinstance(heading := block.get("heading"), Items) and len(heading) > 1:
+                self.refuse("heading", "The columns have their names. Give one heading, for the numbers before them.")
             self.move_to_cells(rows)
             return
         if block.get("apart"):

@@ -12,6 +12,8 @@ SECRET = rf"(?:{GM_ONLY}|{GM}(?:[ _-]?(?:notes?|secrets?|info|text))?|secrets?|s
 SECRET_NAME = re.compile(SECRET, re.IGNORECASE)
 # As the title of a box or a tab.
 SECRET_TITLE = re.compile(rf"\W*{GM_ONLY}\W*", re.IGNORECASE)
+# As a heading of a section or a column: "GM only", "The Twist (GM only)", "GM only: The Twist".
+SECRET_HEADING = re.compile(rf"(?:^\W*|[(\[:—–]\s*| - ){GM_ONLY}(?:\W*$|\s*[)\]:—–{{]| - )", re.IGNORECASE)
 
 # A comment that says only "secret" is a secret, and one that says only "gm" is a mark.
 MARK_IN_COMMENT = re.compile(
