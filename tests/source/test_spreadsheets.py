@@ -165,3 +165,12 @@ def test_two_kinds_may_share_a_name_and_a_reference_says_which(game):
         f"data/tiny/spells.csv:3, column B: wall.ward: {advice}",
         f"docs/tiny/rules.md:3: {advice}",
     ]
+
+
+@pytest.mark.parametrize(("yes", "no"), [("VRAI", "FAUX"), ("Oui", "non"), ("WAHR", "FALSCH"), ("yes", "no")])
+def test_a_sheet_may_be_in_the_projects_language(game, yes, no):
+    game.write("mkdocs.yml", "site_name: Tiny\nplugins: [rulewright]\ntheme: {language: fr}\n")
+    game.write("data/tiny/weapons.csv", f"Nom;Damage;Loud;GM\nŒil;1;{yes};{no}\nRøkkr;2;{no};{yes}\n")
+    eye, dusk = (game.game().entries[name] for name in ("oeil", "rokkr"))
+    assert (eye.name, eye.fields["loud"], eye.gm) == ("Œil", True, False)
+    assert (dusk.name, dusk.fields["loud"], dusk.gm) == ("Røkkr", False, True)

@@ -10,6 +10,9 @@ from rulewright.problems import Place, Problem, nearest, suggestion
 from rulewright.source.kinds.declarations import ID_PATTERN, Kind
 from rulewright.source.reading.yamlfile import Block, Items
 
+# Unicode does not split these into a plain letter and an accent.
+PLAIN_LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "\u0131": "i"})
+
 
 @dataclass(frozen=True)
 class Draft:
@@ -76,7 +79,7 @@ def id_mistake(entry_id: str, kind: str) -> str | None:
 
 def id_from_name(name: str) -> str:
     """Letters that have no plain form in a to z are kept as Punycode, so that different names get different ids."""
-    spelled = re.sub("['’]", "", name.casefold()).replace("+", " plus ").replace("&", " and ")
+    spelled = re.sub("['’]", "", name.casefold().translate(PLAIN_LETTERS)).replace("+", " plus ").replace("&", " and ")
     letters = "".join(letter for letter in normalize("NFKD", spelled) if not combining(letter))
     if all(letter.isascii() or not letter.isalnum() for letter in letters) and _ascii_words(letters):
         return _ascii_words(letters)

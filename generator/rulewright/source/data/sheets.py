@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
+from dicewright.language import _
 from dicewright.spelling import fold
 from rulewright.problems import Place, Problem, SourceError, collecting, suggestion
 from rulewright.source.data.drafts import Draft, id_from_name, id_mistake
@@ -16,7 +17,10 @@ COMMON_COLUMNS = {
     name: LIST_OF_TEXT if name in ("aliases", "tags", "house") else Field(type="text")
     for name in COMMON_FIELDS
     if name not in ("kind", "packs")
-}
+} | {"gm": Field(type="bool")}
+# A spreadsheet saves a check box in the language of its own menus.
+SAVED_AS_TRUE = ("vrai", "wahr", "verdadero", "verdadeiro", "vero", "waar", "prawda", "sant", "sann", "sand", "tosi")
+SAVED_AS_FALSE = ("faux", "falsch", "falso", "onwaar", "fałsz", "falskt", "usann", "falsk", "epätosi")
 ABOUT_SECRECY = re.compile(r"\b(gm|dm|mj)|secret|hid(e|den)|spoil|privat|visib|publi|player|referee|warden|keeper")
 DECIMAL_COMMA = re.compile(r"[-+−]?\d+,(\d{1,2}|\d{4,})(?![\d,])|0,\d{3}")
 EITHER_COMMA_OR_POINT = re.compile(r"[-+−]?[1-9]\d{0,2}[,.]\d{3}(?![\d,.])")
@@ -28,7 +32,7 @@ Column = tuple[tuple[str, ...], Field]
 
 def split_file_name(path: Path) -> tuple[str, str]:
     """What stands before the kind, and the kind. A sheet downloaded from Google is called "FILE - SHEET"."""
-    before, _, kind = path.stem.rpartition(" - ")
+    before, _dash, kind = path.stem.rpartition(" - ")
     return before, kind
 
 
@@ -73,6 +77,8 @@ def _columns(records: Records, kind: Kind, problems: list[Problem]) -> dict[str,
     """The field under each heading. One that starts with # is the author's own, and is left out."""
     known = dict(_headings(COMMON_COLUMNS | kind.fields))
     by_folded = {fold(heading): column for heading, column in reversed(known.items())}
+    if "name" not in map(fold, records.headings):
+        by_folded.setdefault(fold(_("Name")), known["name"])
     columns: dict[str, Column] = {}
     for heading, place in records.headings.items():
         column = known.get(heading) or by_folded.get(fold(heading))
@@ -80,7 +86,7 @@ def _columns(records: Records, kind: Kind, problems: list[Problem]) -> dict[str,
             continue
         if column is None:
             problems.append(_unknown_heading(heading, place, known, kind))
-        elif records.is_sheet and column[0] in (path for path, _ in columns.values()):
+        elif records.is_sheet and column[0] in (path for path, _field in columns.values()):
             problems.append(Problem(place, f'"{heading}" names the same field as an earlier column.'))
         else:
             columns[heading] = column
@@ -126,6 +132,8 @@ def _put(block: Block, path: tuple[str, ...], value: Node, place: Place) -> None
 def _cell_value(text: str, field: Field, place: Place, records: Records) -> Node:
     if field.type in ("int", "number") and records.decimal_comma:
         return _with_decimal_point(text, field, place)
+    if field.type == "bool":
+        return _truth_in_english(text)
     if field.type == "record" or (field.of and (field.of.of or field.of.fields)):
         return _as_yaml(text, place)
     if field.of is None:
@@ -141,6 +149,14 @@ def _cell_value(text: str, field: Field, place: Place, records: Records) -> Node
             raise SourceError([Problem(place, f'"{item}" should be a name with its value, as "Stealth: 2".')])
         _put(pairs, (key.strip(),), value.strip(), place)
     return pairs
+
+
+def _truth_in_english(text: str) -> str:
+    if text.casefold() in (*SAVED_AS_TRUE, _("yes").casefold()):
+        return "true"
+    if text.casefold() in (*SAVED_AS_FALSE, _("no").casefold()):
+        return "false"
+    return text
 
 
 def _with_decimal_point(text: str, field: Field, place: Place) -> str:

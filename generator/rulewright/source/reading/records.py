@@ -10,6 +10,7 @@ from io import StringIO
 from itertools import takewhile
 from pathlib import Path
 
+from dicewright.language import _
 from rulewright.problems import Place, Problem, SourceError, quoted_place
 from rulewright.source.reading.files import MAX_BYTES, REMEMBERED_FILES, read_text
 from rulewright.source.reading.yamlfile import MAX_DEPTH, TOO_DEEP, UNPRINTABLE, Block, Items, Node
@@ -39,23 +40,24 @@ class Records:
 
 
 def read_records(path: Path, name: str) -> Records:
-    return _parsed(read_text(path, name), name, path.suffix.lower() in SHEET_SUFFIXES)
+    return _parsed(read_text(path, name), name, path.suffix.lower() in SHEET_SUFFIXES, _("Name"))
 
 
 @lru_cache(maxsize=REMEMBERED_FILES)
-def _parsed(text: str, name: str, is_sheet: bool) -> Records:
+def _parsed(text: str, name: str, is_sheet: bool, name_heading: str) -> Records:
+    """`name_heading` is "Name" in the project's language."""
     if is_sheet:
-        return _sheet_records(UNPRINTABLE.sub(" ", text), name)
+        return _sheet_records(UNPRINTABLE.sub(" ", text), name, name_heading)
     return _json_records(text, name)
 
 
-def _sheet_records(text: str, name: str) -> Records:
-    separator = next((each for each in SEPARATORS if _has_header(text, each)), None)
+def _sheet_records(text: str, name: str, name_heading: str) -> Records:
+    separator = next((each for each in SEPARATORS if _has_header(text, each, name_heading)), None)
     if separator is None:
         message = 'No row of headings was found. One of the first rows should have a cell that says "name".'
         raise SourceError([Problem(Place(name), message)])
     rows = _rows(text, separator, name)
-    header_line, header = next((line, cells) for line, cells in rows if _is_header(cells))
+    header_line, header = next((line, cells) for line, cells in rows if _is_header(cells, name_heading))
     headings: dict[str, Place] = {}
     for column, heading in enumerate(header, 1):
         place = Place(name, header_line, heading, column)
@@ -93,13 +95,14 @@ def _rows(text: str, separator: str, name: str) -> Iterator[tuple[int, list[str]
         raise SourceError([Problem(Place(name, line), message)]) from None
 
 
-def _has_header(text: str, separator: str) -> bool:
+def _has_header(text: str, separator: str, name_heading: str) -> bool:
     lines = [line for line in text[:100_000].split("\n") if line.strip(SEPARATORS + " ")][:MOST_ROWS_ABOVE_HEADER]
-    return any(_is_header(next(csv.reader([line], delimiter=separator, skipinitialspace=True))) for line in lines)
+    rows = (next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in lines)
+    return any(_is_header(cells, name_heading) for cells in rows)
 
 
-def _is_header(cells: list[str]) -> bool:
-    return "name" in (cell.strip().casefold() for cell in cells)
+def _is_header(cells: list[str], name_heading: str) -> bool:
+    return any(cell.strip().casefold() in ("name", name_heading.casefold()) for cell in cells)
 
 
 def _is_like_an_entry(cells: list[str], header: list[str]) -> bool:
@@ -131,7 +134,7 @@ def _json_records(text: str, name: str) -> Records:
         counted = start
         return value, text[start:position]
 
-    for _ in whole:
+    for _record in whole:
         own_id = (("id", next_value()[0]),) if isinstance(whole, tuple) else ()
         pairs, source = next_value()
         if not isinstance(pairs, tuple):
