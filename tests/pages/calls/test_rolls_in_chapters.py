@@ -72,3 +72,18 @@ def test_a_mistake_in_a_roll_line_is_reported_at_that_line(twelve):
     twelve.replace("data/tiny/game.yaml", "roll: {dice: $value}", "roll: {procedure: tiny.move, stats: $value}")
     [problem] = twelve.problems()
     assert problem.startswith("data/tiny/game.yaml:9: kinds.weapon.fields.damage.roll: tiny.move has no input")
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [
+        ("{type: int, optional: true, roll: {procedure: move, stat: $value}}", "2"),
+        ("{type: list, optional: true, of: {type: int, roll: {procedure: move, stat: $value}}}", "[2]"),
+    ],
+)
+def test_a_field_may_name_a_roll_without_its_game(twelve, field, value):
+    twelve.replace("data/tiny/game.yaml", "      twice:", f"      knack: {field}\n      twice:")
+    twelve.data(f"weapon:\n  axe: {{name: Axe, damage: 1, knack: {value}}}\n")
+    twelve.chapter('# Rules\n\n{{ entry("axe") }}')
+    specs = [json.loads(spec) for spec in twelve.html().xpath("//@data-roll")]
+    assert {"procedure": "tiny.move", "inputs": {"stat": "2"}} in specs
