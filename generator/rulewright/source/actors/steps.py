@@ -10,6 +10,7 @@ from dicewright.characters.declared.play.bound_rolls import notation
 from dicewright.errors import DiceError
 from dicewright.language import _
 from dicewright.procedures.inputs import Input
+from dicewright.tables.rows import can_roll
 from rulewright.source.actors.context import SLOT, Compiled, Context, Names, without_dollars
 from rulewright.source.actors.declarations import Action, Step
 from rulewright.source.kinds.declarations import label_for
@@ -70,7 +71,7 @@ def table_id(context: Context, path: Path, name: str, *, rolled: bool = True) ->
     if table is None or table.kind != "table":
         context.is_among(path, name, [each.id for each in context.game.of_kind("table")], "table")
         return name
-    if rolled and not context.data.entry(table.id).get("die"):
+    if rolled and not can_roll(context.data.entry(table.id)):
         context.refuse(path, f"The table {table.name} has no die to roll.")
     context.tables.append((path, table.id))
     return table.id

@@ -7,7 +7,7 @@ import pytest
 
 from dicewright import DiceError, SeededSource
 from dicewright.characters.declared.play.bound_rolls import notation
-from tests.declared_actors import faces, rows_of
+from tests.declared_actors import barrow, faces, ready_made, rows_of
 
 
 def value(character, name):
@@ -136,3 +136,12 @@ def test_every_button_works_whatever_was_tapped_before(odo):
 )
 def test_a_value_keeps_its_meaning_inside_dice(pieces, values, text):
     assert notation(pieces, values) == text
+
+
+def test_an_action_can_roll_a_generator(tmp_path):
+    game = barrow(
+        tmp_path,
+        ("    steel:\n", "    watch: {roll: {table: stranger}}\n    steel:\n"),
+        ("  looks: {name:", "  stranger: {name: Stranger, lines: {Face: looks, Age: '[[1d6]]'}}\n  looks: {name:"),
+    )
+    assert "Face: Sooty · Age: 5" in str(ready_made(game).act("watch", {}, faces(2, 5)))
