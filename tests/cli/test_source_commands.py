@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 import yaml
@@ -82,3 +83,13 @@ def test_the_workflow_installs_from_the_url_that_was_given(command, tmp_path):
     assert workflow["env"] == {"RULEWRIGHT_URL": "https://example.com/me/tool.git@v1"}
     assert command("new", tmp_path / "b", "--blank", "--tool-url", "https://example.com/${{ secrets.KEY }}")[0] == 1
     assert not (tmp_path / "b").exists()
+
+
+def test_show_keeps_the_items_of_a_list_apart(command, tiny):
+    tiny.data('weapon:\n  axe: {name: Axe, damage: 1, text: "It is:\\n- Heavy\\n  and old\\n- Slow"}\n')
+    shown = command("show", "tiny", "axe", "--project", tiny.root)[1]
+    assert shown.endswith("It is:\n\n- Heavy and old\n\n- Slow\n")
+
+
+def test_the_version_can_be_asked_for(command):
+    assert command("--version") == (0, f"rulewright, version {version('rulewright')}\n", "")

@@ -25,6 +25,7 @@ class _Commands(click.Group):
 
 
 @click.group(cls=_Commands, context_settings={"show_default": True, "max_content_width": 100})
+@click.version_option(package_name="rulewright")
 def rulewright() -> None:
     """A rules site, a printed rulebook and a dice roller from one checked source."""
 

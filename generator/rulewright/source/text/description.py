@@ -1,5 +1,6 @@
 """A game's entries in plain words, for the terminal."""
 
+import re
 from functools import partial
 from typing import Any, TypedDict
 
@@ -9,6 +10,8 @@ from rulewright.source.plain import plain_entry
 from rulewright.source.tables.plain_rows import written_rows
 from rulewright.source.text.references import plain_text, public_text
 from rulewright.source.text.values import given, in_words
+
+BETWEEN_PARAGRAPHS_OR_ITEMS = re.compile(r"\n\n|\n *(?=(?:[-*+]|\d+[.)]) )")
 
 
 class EntryInWords(TypedDict):
@@ -45,10 +48,11 @@ def _entry(entry: Entry, game: Game) -> EntryInWords:
     marks = [kind.label, *source, *entry.packs, *(["GM only"] if entry.gm else [])]
     texts = {name: entry.fields[name] or "" for name, field in kind.fields.items() if field.type == "prose"}
     prose = {name: plain_text(text, game) for name, text in (texts | {"text": entry.text}).items()}
+    parts = BETWEEN_PARAGRAPHS_OR_ITEMS.split(public_text(entry.text, game))
     return {
         "heading": f"{entry.name} ({', '.join(marks)})",
         "stats": _stats(entry, game),
-        "paragraphs": [plain_text(part, game) for part in public_text(entry.text, game).split("\n\n") if part],
+        "paragraphs": [plain_text(part, game) for part in parts if part],
         "plain": plain_entry(entry, game) | prose,
     }
 
