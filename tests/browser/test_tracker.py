@@ -175,3 +175,12 @@ def test_six_against_sixty_fit_the_screen_follow_table_options_and_take_real_dic
     player.field("Faces").fill("6 " * 8 + "1 " * 6 + "6 " * 6)
     confirm(player)
     expect(player.result).to_contain_text("deals 9 less AR 2: Spinner 2 loses 7 Body")
+
+
+def test_a_long_clock_leaves_the_rounds_heading_whole(player, plain_games):
+    seed(player, {"character:orangeview:1": ready_made(plain_games, "orangeview", "aster").save()})
+    player.visit("roll/#orangeview/tracker?encounter=the-boarding")
+    confirm(player)
+    expect(player.page.locator(".round .clock")).to_contain_text("phases")
+    assert player.page.locator(".round h1").evaluate("heading => heading.scrollWidth <= heading.clientWidth")
+    assert player.faults() == []
