@@ -79,16 +79,16 @@ table:
       1: Sayle buys them dinner, and asks what Jenkins told them.
       2: Money that they did not earn appears in their accounts. Add one suspicion.
       3: A witness against them is found, and then found dead. Add two.
-      4: "**They are named as Canary,** and burned."
+      4: "**They are named as Canary,** and burned. Suspicion goes to six."
 
   suspicion:
     name: Suspicion
     source: house
     gm: true
-    summary: The team shares one score, and the players may know it.
+    summary: The team shares one score, from 0 to 6, and the players may know it.
     heading: [Score, The team is]
     rows:
       0-1: "**Trusted.**"
       2-3: "**Watched.** Black issues the usual kit, and nothing more."
       4-5: "**Investigated.** Nobody is promoted, and Bronze Team follows them on every job."
-      6: "**Burned.** They have an hour's start. Only bringing in Canary will clear them."
+      6: "**Burned.** They have an hour's start. Only beating Canary will clear them."

@@ -40,7 +40,7 @@ map:
       - {key: "2", name: Bar, label: Bar, x: 0, y: 0, width: 6, height: 4, text: "Duarte sits here until 0200, not drinking. The key to the chain is in his pocket."}
       - {key: "3", name: Escort's room, label: Escort, x: 6, y: 0, width: 5, height: 3, text: "Two guards play cards, with the door ajar."}
       - {key: "4", name: Suite 9, label: Suite 9, x: 11, y: 0, width: 7, height: 3, text: "Haverkamp lies awake, and orders warm milk every hour. One guard stands outside."}
-      - {key: "5", name: Security office, label: Security, x: 6, y: 5, width: 4, height: 4, text: "The night porter dozes at the desk that works every lock and camera."}
+      - {key: "5", name: Security office, label: Security, x: 6, y: 5, width: 4, height: 4, text: "The night porter dozes at the desk that works every lock and camera. A sneak leaves him asleep."}
       - {key: "6", name: Laundry, label: Laundry, x: 10, y: 5, width: 4, height: 4, text: "It has uniforms in every size, and a hamper that would hold a man."}
       - {key: "7", name: Garage, label: Garage, x: 14, y: 5, width: 4, height: 4, text: "The Customs car is here. The street door has a plain lock."}
     passages:
@@ -72,7 +72,7 @@ map:
       - {key: "3", name: Canteen, label: Canteen, x: 4, y: 5, width: 5, height: 4, text: "Fifty miners eat here at any hour. They have not been paid since the fleet was ordered."}
       - {key: "4", name: Cells, label: Cells, x: 9, y: 5, width: 3, height: 4, text: "Anyone whom Quill has collected is here. The locks are wired to the guardroom."}
       - {key: "5", name: Guardroom, label: Guards, x: 12, y: 5, width: 6, height: 4, text: "Marchetti and three guards watch the cameras. Prisoners' kit is in the locker."}
-      - {key: "6", name: Records, label: Records, x: 12, y: 0, width: 3, height: 5, text: "A [[metal door]] guards the one machine that holds the accounts."}
+      - {key: "6", name: Records, label: Records, x: 12, y: 0, width: 3, height: 5, text: "Two locked [[metal door|metal doors]] guard the accounts."}
       - {key: "7", name: Quill's office, secret: true, x: 15, y: 0, width: 3, height: 5, text: "Behind a shelf is a cold room with no chair. Quill is the rack of machinery in it."}
     doors:
       - {x: 0, y: 4, side: west, style: airlock}
@@ -96,11 +96,11 @@ map:
     gm: true
     square: 3 m
     rooms:
-      - {key: "1", name: Berths, label: Berths, x: 0, y: 0, width: 4, height: 9, text: "Six raiders are tied up here. A pirate asks each visitor's business, and takes a tenth of it."}
-      - {key: "2", name: Market, label: Market, x: 4, y: 0, width: 7, height: 6, text: "Stalls fill the old ballroom. Roll [[contraband-cargo|contraband]] for each one that the agents look at."}
+      - {key: "1", name: Berths, label: Berths, x: 0, y: 0, width: 4, height: 9, text: "Six raiders are tied up here. A pirate asks each visitor's business."}
+      - {key: "2", name: Market, label: Market, x: 4, y: 0, width: 7, height: 6, text: "Stalls fill the old ballroom. Roll [[contraband-cargo|contraband]] for each. Any dealer knows that the chapel is booked."}
       - {key: "3", name: Bilge, label: Bilge, x: 4, y: 6, width: 7, height: 3, text: "Refugees live here, and know the crawlway. They will trade it for passage to Mars."}
       - {key: "4", name: Bridge, label: Bridge, x: 11, y: 0, width: 7, height: 3, text: "Kessler holds court with four pirates. Her desk works the cameras and the docking clamps."}
-      - {key: "5", name: Chapel, label: Chapel, x: 11, y: 3, width: 4, height: 6, text: "Deals are struck here, before a speaker on the altar. Sayle's three hired pirates keep the door."}
+      - {key: "5", name: Chapel, label: Chapel, x: 11, y: 3, width: 4, height: 6, text: "Deals are struck here, before a speaker on the altar. It is empty until Sayle comes, and then his pirates keep the door."}
       - {key: "6", name: Lifeboat lock, secret: true, x: 15, y: 5, width: 3, height: 4, text: "This is Sayle's second door. His [[Bureau Starfighter]] is clamped outside."}
     doors:
       - {x: 0, y: 4, side: west, style: airlock}

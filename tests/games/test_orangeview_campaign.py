@@ -82,6 +82,10 @@ def test_veterans_have_a_fair_fight_with_the_traitor(game):
     assert 0.5 <= won(game, [veteran(game, name) for name in TEAM], encounter="hulk-lockdown") <= 0.85
 
 
+def test_catching_the_traitor_alone_is_the_teams_best_chance(game):
+    assert won(game, TEAM, ["sayle"]) >= won(game, TEAM, encounter="hulk-lockdown") + 0.25
+
+
 @pytest.mark.parametrize("rival", ["duarte", "marchetti", "kessler", "sayle"])
 def test_a_named_rival_usually_beats_one_new_agent_and_can_trouble_two(game, rival):
     assert won(game, ["manuel"], [rival]) <= 0.35
