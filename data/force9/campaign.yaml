@@ -104,12 +104,12 @@ table:
     gm: true
     summary: What the next briefing opens with.
     rows:
-      - It retakes the world that was freed last. That world's reward is lost, unless it is a key.
+      - It retakes the world that was freed last. Its reward, unless a key, is lost until it is freed again.
       - It learns the squad's tricks. The next mission starts with a Delay.
       - It takes a picket ship. Two [[consumed-trooper|consumed troopers]] join the next mission's worst fight.
-      - It wakes its old guard. Replace two Warriors in the next mission with one [[Ironback]].
-      - It throws a barge at Earth. Stop it next, or lose another step on the track.
-      - It speaks through a rescued colonist, on Earth, and asks for one marine by name.
+      - It wakes its old guard. An [[Ironback]] joins the next mission's worst fight, in place of two Warriors if there are two.
+      - It throws a barge at Earth. The next mission is at the Drift, freed or not, or the track falls one more.
+      - It speaks through a rescued colonist, on Earth, to ask one marine what it is like to be alone.
 
 encounter:
   lair-fight:

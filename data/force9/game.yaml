@@ -101,12 +101,13 @@ rolls:
           - &hull {roll: force9.damage, label: Roll each attacker's damage to the Hull, with: {ar: vehicle.ar}}
       struck: {label: The vehicle is hit, when: theirs >= ours and theirs > 0, next: *hull}
       clear: {label: Nobody is hit}
+  # Every edition has every roll, so the next two give the dice alone, and the GM's chapter says what follows from them.
   hive-move:
     title: The hive's move
     summary: After each mission, the war track's dice against the hive's.
     inputs:
       track: {label: War track, min: 0, max: 10, start: 4}
-      weakened: {label: Dice that the hive has lost, min: 0, max: 2, default: 0}
+      weakened: {label: Dice fewer for the hive, min: 0, max: 2, default: 0}
     dice: {federation: "${track}d6", hive: "${strength}d6"}
     let:
       strength: rules.hive_dice - weakened
@@ -115,14 +116,14 @@ rolls:
     labels: {ours: Your successes, theirs: The hive's successes, strength: The hive's dice}
     outcomes:
       holds: {label: The line holds, when: ours >= theirs}
-      strikes: {label: The hive strikes, text: "The track falls, and the GM rolls for what the hive has done."}
+      strikes: {label: The hive strikes}
   pressure:
     title: The hive's pressure
-    summary: A test of Brains or Psionics where the Hive Mind is strong enough to reach a marine.
+    summary: A test of Brains or Psionics, when the GM calls for it.
     inputs:
       dice: {label: Brains dice or Psionics pool, min: 0, max: 30, start: 3}
       need: {label: Successes needed, min: 1, max: 20, kind: difficulty, field: successes, default: easy}
-      shielded: {type: bool, default: true}
+      shielded: {label: The GM grants extra dice, type: bool, default: true}
     dice: {will: "${size}d6"}
     let:
       size: dice + if(shielded, rules.shield_dice, 0)
@@ -130,8 +131,8 @@ rolls:
     labels: {size: Your dice}
     outcomes:
       holds: {label: You hold, when: successes >= need}
-      falters: {label: You falter, when: successes = need - 1, text: You can only defend in the next fight's first round.}
-      taken: {label: The hive has you, text: Roll again when a friend spends an action calling your name.}
+      falters: {label: One success short, when: successes = need - 1}
+      taken: {label: Two or more short}
 
 kinds:
   characteristic:

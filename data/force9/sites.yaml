@@ -37,7 +37,7 @@ map:
         y: 5
         width: 3
         height: 2
-        text: Frozen shut. Moderate [[Mechanical]] opens it. A charge does too, and costs a Delay.
+        text: Frozen shut. Moderate [[Mechanical]] opens it, or a charge and a Delay.
       - key: "2"
         name: Cab
         label: Cab
@@ -110,7 +110,7 @@ map:
         outside: true
         text: >-
           The boat lies in the wheat, an hour's walk back. If the squad's best [[Stealth]] passes a Moderate test, it
-          reaches the school unseen, and the fight waits until it leaves.
+          is unseen until it leaves the school. If not, the square is a fight.
       - key: "2"
         name: Square
         label: Square
@@ -119,7 +119,7 @@ map:
         width: 7
         height: 4
         outside: true
-        text: Open sky, and a dry fountain for [[cover]]. The fight is here.
+        text: Open sky, and a dry fountain for [[cover]].
       - key: "3"
         name: Schoolroom
         label: School
@@ -140,7 +140,7 @@ map:
         secret: true
         text: >-
           Wren Adair, 31, has hidden here since she was six. The hive cannot hear her, or anyone near her: she is the
-          Shield. She will leave if Miss Adair, her mother, comes too. Otherwise it takes Moderate [[Psionics]] or Brains.
+          Shield. She leaves if her mother, Miss Adair, is led down to her. Otherwise it takes Moderate [[Psionics]] or Brains.
       - key: "5"
         name: Bell tower
         label: Tower
@@ -148,7 +148,7 @@ map:
         y: 4
         width: 4
         height: 3
-        text: The roost. Moderate [[Demolitions]] drops it, and halves the fliers.
+        text: The roost. Before the fight, Moderate [[Demolitions]] drops it on half the fliers.
       - key: "6"
         name: Grain store
         label: Store
@@ -156,7 +156,7 @@ map:
         y: 7
         width: 7
         height: 2
-        text: The troopers guard a [[crawler]] here. Easy [[Mechanical]] starts it, and it saves the walk.
+        text: Going in starts the fight. Easy [[Mechanical]] starts the [[crawler]] here, which saves the walk.
     doors:
       - {x: 9, y: 2, side: south}
       - {x: 13, y: 1, side: west, secret: true}
@@ -192,14 +192,14 @@ map:
         height: 5
         text: >-
           Sixty of the consumed sit at the landing-day dinner, and toast the new world every hour. Moderate [[Stealth]]
-          or [[Alien Psychology]] gets the squad through without being announced.
+          or [[Alien Psychology]] gets the squad through. On a failure, the trouble starts at once.
       - key: "3"
         name: Gallery
         x: 4
         y: 0
         width: 10
         height: 2
-        text: A [[consumed-marksman|consumed marksman]] lies above the hall, in [[cover]], and holds fire until the trouble starts.
+        text: A [[consumed-marksman|consumed marksman]] in [[cover]] watches the hall and the way to the turret.
       - key: "4"
         name: Seed vault
         label: Seed vault
@@ -216,7 +216,7 @@ map:
         y: 1
         width: 3
         height: 2
-        text: Moderate [[Gunnery]] turns it inward, for one [[assault-boat|boat's cannon]] hit on one Bug on the bridge.
+        text: Moderate [[Gunnery]] turns it inward, and opens the fight with [[assault-boat.damage]] dice of damage to one Bug.
       - key: "6"
         name: Bridge
         label: Bridge
