@@ -105,7 +105,7 @@ rule:
       instead of [[warrior.attacks.0.damage]]. You cannot move away, but otherwise fight as usual.
 
       Pooled Bugs count all their sixes together, but only one takes hold. You are free once it dies or walks off, or
-      once your side wins an exchange against it. A tie is not enough. [[house]] [[grabs-and-escapes|ruling]]
+      once your side wins an exchange against it. A tie is not enough. [[house]]
   tail:
     name: Tail Attack
     aliases: [tail, tail pincers]
@@ -127,7 +127,7 @@ rule:
     text: |
       A Spinner can throw [[spinner.attacks.1.uses]] webs, each in place of a bite and as far as
       [[spinner.attacks.1.range]]. A hit holds you and deals no damage. There are two ways out, and after either you
-      act again next round. [[house]] [[web-strength|ruling]]
+      act again next round. [[house]]
 
       - **Be sprayed.** You cannot reach your own can, but a friend within [[web-disintegrator.range]] frees you with one
         action and no roll.

@@ -1,5 +1,7 @@
 """Plays FORCE 9's campaign track, its sites' fights and its House rolls."""
 
+import json
+import re
 from fractions import Fraction
 from statistics import median
 
@@ -9,7 +11,10 @@ from dicewright import FacesSource, GameData, SeededSource
 from dicewright.forecast import Forecast
 from dicewright.games import procedure
 from dicewright.lineup import line_up, party
+from rulewright.source.editions import for_players
+from rulewright.source.plain import plain_game
 from tests.dicewright.games.force9.table import pool
+from tests.support import ROOT
 
 # Elah, the Drift, Tithe, New Corinth and Journey's End.
 SHORTEST_ROAD = 5
@@ -98,3 +103,14 @@ def test_a_vehicle_hits_only_with_someone_on_its_gun(game, gunner, theirs, outco
 @pytest.mark.parametrize(("successes", "outcome"), [(3, "holds"), (2, "falters"), (1, "taken")])
 def test_the_shield_adds_two_dice_against_the_hives_pressure(game, successes, outcome):
     assert roll(game, "pressure", pool(5, successes), dice=3, need="hard").outcome == outcome
+
+
+def phrases(text):
+    words = re.findall(r"[a-z']+", text.lower())
+    return {" ".join(words[start : start + 5]) for start in range(len(words) - 4)}
+
+
+def test_the_player_editions_rolls_do_not_quote_the_campaign(library):
+    rolls = json.dumps(plain_game(for_players(library).games["force9"])["rolls"])
+    assert "The hive's pressure" in rolls
+    assert phrases(rolls) & phrases((ROOT / "docs/force9/campaign.md").read_text()) == set()
