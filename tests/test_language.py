@@ -3,12 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from dicewright.dice.words import outcome_label
 from dicewright.language import _, ngettext
 from rulewright.cli.app import run
 from rulewright.language.catalog import COMPLETE, PLACEHOLDER, as_forms, parse_catalog
 from rulewright.language.extraction import marked_texts
 from rulewright.source import load
 from tests.browser.playing import SCREEN, Player
+from tests.declared_actors import barrow_project, game_of, ready_made, rows_of
 from tests.site.tiny import build
 from tests.support import serving
 
@@ -81,6 +83,16 @@ def test_the_terminal_follows_a_change_of_words_past_its_cache(tiny, capsys):
             with pytest.raises(SystemExit):
                 run(["show", "tiny", "gun", "--project", str(tiny.root)])
             assert _("{table}: row {row}") == f"{word} {{row}}"
+
+
+def test_the_outcomes_of_plain_dice_are_translated(tiny):
+    load(in_language(tiny, "fr").root)
+    assert [outcome_label(each) for each in ("success", "failure", 7)] == ["Réussite", "Échec", "7"]
+
+
+def test_a_name_that_is_rolled_keeps_its_translated_label(tmp_path):
+    project = barrow_project(tmp_path, ("    notes: {", "    name: {type: text, start: looks}\n    notes: {"))
+    assert "Nom" in rows_of(ready_made(game_of(in_language(project, "fr"))).builder())
 
 
 def test_the_site_and_the_app_are_in_french(tiny, browser):

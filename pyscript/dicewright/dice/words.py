@@ -14,6 +14,12 @@ if TYPE_CHECKING:
 _SIGNS = {"+": " + ", "-": " - ", "*": " × ", "/": " ÷ "}
 
 
+def outcome_label(outcome: object) -> str:
+    """What a chart calls an outcome that no procedure has named."""
+    text = str(outcome).replace("_", " ")
+    return {"success": _("Success"), "failure": _("Failure")}.get(text) or text[:1].upper() + text[1:]
+
+
 def title(expression: Expression) -> str:
     """The reading of an expression, after its label if it has one."""
     words = _spoken(expression.body)

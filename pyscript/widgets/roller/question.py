@@ -52,8 +52,7 @@ class Question:
         return None
 
     def outcome_label(self, outcome: Any) -> str:
-        text = str(outcome).replace("_", " ")
-        return text[:1].upper() + text[1:]
+        return dicewright.dice.words.outcome_label(outcome)
 
     def label(self) -> str:
         """One line for the history and the favorites."""

@@ -42,7 +42,8 @@ def hidden_field(name: str) -> Compiled:
 
 
 def declared_fields(declared: CharacterDeclaration) -> dict[str, SheetField]:
-    return {"name": SheetField(type="text", label=_("Name"))} | declared.fields
+    fields = {"name": SheetField(type="text")} | declared.fields
+    return fields | {"name": fields["name"].model_copy(update={"label": fields["name"].label or _("Name")})}
 
 
 def start_fields(context: Context, declared: CharacterDeclaration) -> list[Compiled]:

@@ -10,6 +10,7 @@ from typing import Any
 import dicewright
 from dicewright import games as rules
 from dicewright.data.gamedata import GameData
+from dicewright.dice.words import outcome_label
 from dicewright.errors import DiceError, InputError
 from dicewright.language import _
 from dicewright.limits import LAB_WORK_LIMIT
@@ -109,7 +110,7 @@ def _series(text: str, games: Mapping[str, GameData]) -> Series:
 
 def _dice_series(text: str) -> Series:
     odds = dicewright.odds(text, work_limit=LAB_WORK_LIMIT)
-    series = Series(odds, lambda outcome: str(outcome).capitalize())
+    series = Series(odds, outcome_label)
     if odds.beyond and series.totals and odds.depth != 1:
         # An end that further explosions do not move is a true limit.
         shallow = dicewright.odds(text, work_limit=LAB_WORK_LIMIT, depth=1)
