@@ -17,7 +17,8 @@ FILL_STORAGE = """() => {
 
 def engine(plain_games, game, part):
     """A game's data, and its Character or Fight."""
-    return GameData(plain_games[game]), getattr(games.load(game, part), part.title())
+    data = GameData(plain_games[game])
+    return data, games.character_class(data) if part == "character" else games.fight_class(data)
 
 
 def ready_made(plain_games, game, name):
