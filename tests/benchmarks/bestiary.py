@@ -36,7 +36,7 @@ KINDS = {
 
 
 def bestiary(folder, count):
-    """`count` entries of each kind. 500 make about 340 pages of A4."""
+    """`count` entries of each kind. 500 make some 330 pages of A4."""
     rng = random.Random(count)
 
     def words(fewest, most):

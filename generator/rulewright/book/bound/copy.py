@@ -1,6 +1,7 @@
 """Makes a bound copy's interior and cover."""
 
 import io
+import re
 from dataclasses import dataclass, replace
 
 from pikepdf import Pdf
@@ -15,8 +16,9 @@ from rulewright.book.request import PdfRequest
 from rulewright.pages import publish
 from rulewright.source.library import Library
 
-# Of Markdown, with the markup of its entries, on a square millimeter of paper.
-LETTERS_PER_SQUARE_MM = 0.16
+# Counting the margins as paper. Two real games came to about 0.052 on small pages, and large ones hold more.
+LETTERS_PER_SQUARE_MM = 0.052
+TAG = re.compile("<[^>]*>")
 
 
 @dataclass(frozen=True)
@@ -58,5 +60,5 @@ def _estimated_pages(library: Library, request: PdfRequest) -> int:
     """A good guess saves laying the book out twice."""
     paper = paper_named(request.paper)
     chapters = publish(library, paper=True).chapters(library.game(request.game).id)
-    letters = sum(len(page.markdown) for page in chapters)
+    letters = sum(len(TAG.sub("", page.markdown)) for page in chapters)
     return round(letters / (LETTERS_PER_SQUARE_MM * paper.width * paper.height))

@@ -24,7 +24,7 @@ Resume = dict[int, Any] | None
 # A column that stops above this share of its height has a hole.
 HOLE = 0.7
 # A block that asks to stay whole is split if it would leave more than this share of a page empty.
-MOST_EMPTY = 0.27
+MOST_EMPTY = 0.24
 
 
 @dataclass(frozen=True)
