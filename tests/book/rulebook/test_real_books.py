@@ -129,14 +129,19 @@ def test_the_index_has_every_entry_once_with_its_own_page_in_bold(real):
         assert len(numbers) == len(set(numbers)), name
 
 
-def test_no_stat_block_is_split(real):
+def test_a_stat_block_is_split_only_where_it_would_leave_much_of_a_page_empty(real):
+    foot = real.pdf.height - real.paper.bottom * MM
     checked = 0
     for _, tree, pages in real.trees():
         for block in tree.xpath(".//section[count(.//*[@class='stat']) > 3]"):
             name = real.game.entries[block.get("data-entry")].name
             (place,) = {at for _, title, at in real.pdf.bookmarks if title == name and at.page in pages}
             below = " ".join(word.text for word in real.pdf.pages[place.page] if word.top > place.top)
-            assert not tally(" ".join(block[-1].itertext()).replace("House", "")) - tally(below), name
+            last = block.xpath("./*[not(@class='house-note')]")[-1]
+            if tally(re.sub("House|Ruling|\\b[1-9]\\b", "", " ".join(last.itertext()))) - tally(below):
+                words = (word for word in real.pdf.pages[place.page] if word.top < foot and word.left > 12 * MM)
+                first_column = max(word.bottom for word in words if word.right < real.pdf.width / 2)
+                assert (foot - place.top) + (foot - first_column) > 2 * real.paper.text_height * MM / 5, name
             checked += 1
     assert checked >= 10
 
@@ -210,3 +215,9 @@ def test_no_page_is_a_third_empty_in_mid_chapter(real):
 
 def test_no_space_stands_before_a_comma(real):
     assert real.pdf.spaces_before_stops() == []
+
+
+def test_the_note_on_simulated_fights_stands_once_and_encounters_are_sentences(real):
+    text = real.pdf.text()
+    assert text.count("400 simulated") == 1
+    assert len(re.findall(r"marines faces|agents face", text)) >= 3

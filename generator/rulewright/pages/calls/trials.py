@@ -2,6 +2,7 @@
 
 from dataclasses import astuple, dataclass
 from functools import cache
+from math import ceil
 
 from dicewright.combat.fight import MOST_A_SIDE
 from dicewright.data.gamedata import GameData
@@ -13,6 +14,8 @@ from rulewright.pages.calls.recording import remembered
 
 Switches = dict[str, int | str]
 FIGHTS = 400
+# In percentage points. It holds for every chance, so that one note can serve all of a book's forecasts.
+WIDEST_MARGIN = ceil(100 * (interval(FIGHTS // 2, FIGHTS)[1] - 0.5))
 ROUNDS = 50
 SAFE, EVEN = 0.9, 0.5
 GUIDE_BATCH, GUIDE_FIGHTS = 10, 120
@@ -60,7 +63,7 @@ def _play(game: GameData, party: list[str], encounter: str, switches: Switches |
     return Odds(
         foes=len(foes),
         won=won.text(),
-        margin=-(-won.margin // 10),
+        margin=WIDEST_MARGIN,
         losses=decimal(forecast.expected_losses(0), 1),
         rounds=decimal(forecast.length().mean(), 1),
     )

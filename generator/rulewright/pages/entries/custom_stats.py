@@ -19,7 +19,7 @@ from rulewright.source.library import Entry, Game
 from rulewright.source.reading.files import label, read_text, visible_files
 from rulewright.source.text.errors import TextError
 from rulewright.source.text.references import plain_text
-from rulewright.source.text.values import in_words
+from rulewright.source.text.values import in_words, key_name
 
 FOLDER = "templates/stats"
 TEXT = Field(type="text")
@@ -67,6 +67,14 @@ class Value:
         if self._field.type == "map":
             return iter(items(self._writer, self._field, self._value or {}, self._scope))
         return (self[index] for index in range(len(self)))
+
+    def pairs(self) -> Iterator[tuple[str, "Value"]]:
+        """A map's names and values, apart."""
+        if self._field.type != "map":
+            raise TypeError("Only a map has pairs")
+        for key in self._value or {}:
+            name = self._writer.link(key) if self._field.to else key_name(self._field, key, self._writer.game)
+            yield name, self[key]
 
     def __getitem__(self, key: str | int) -> "Value":
         field = self._field
