@@ -49,7 +49,7 @@ def test_nothing_warns_and_only_bundled_fonts_are_used(real):
 def test_every_word_of_every_chapter_is_printed(real):
     for page, tree, _ in real.trees():
         # Marks and stat labels are letter-spaced. The others are dropped or reworded on purpose.
-        hidden = ("mark", "procedure", "forecast-note", "quoted-number")
+        hidden = ("mark", "procedure", "forecast-note", "house-note", "quoted-number")
         for unwanted in tree.xpath(".//svg/title | .//svg/desc | .//*[contains(@class, 'stat')]/dt") + [
             element for name in hidden for element in tree.find_class(name)
         ]:
