@@ -293,8 +293,12 @@ def test_each_roll_that_a_tie_calls_for_stays_until_it_is_made(player):
 
 
 def test_the_history_keeps_a_long_result_whole(player):
-    player.roller("force9/table/whole-mission").roll()
-    mission = player.verdict.inner_text()
+    player.roller("force9/table/whole-mission").roll(4, 4, 1, 2, 3, 6, 4, 1)
+    lines = player.page.locator(".card-line > div")
+    expect(lines).to_have_count(6)
+    labels = lines.locator(".line-label").all_text_contents()
+    texts = lines.locator(".line-text").all_text_contents()
+    mission = " · ".join(f"{label.strip()}: {text.strip()}" for label, text in zip(labels, texts, strict=True))
     assert len(mission) > 300
     player.roller("dice?roll=200d6").field("Dice").press("Enter")
     player.follow("History")
