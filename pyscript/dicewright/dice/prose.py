@@ -77,6 +77,16 @@ def _names_a_value(word: str) -> bool:
     return word.lower() in _VALUE_WORDS or (len(word) > 1 and word == word.upper())
 
 
+def _is_lone_term(written: str) -> bool:
+    count, _letter, sides = written.partition("d")
+    return (count.isdigit() or not count) and sides.isdigit()
+
+
+def _largest(term: str) -> int:
+    count, _letter, sides = term.partition("d")
+    return int(count or 1) * int(sides)
+
+
 class _Sentence:
     """Text with an _EDGE after it, which an index of -1 finds too. A method named `..._end` gives 0 for no match."""
 
@@ -243,6 +253,8 @@ class _Sentence:
         mark = text[at]
         touches = at == start - 1
         beyond = self.skip(_SPACES, at - 1, -1)
+        if mark == "(" and text[at - 1] in DIGITS:
+            return True
         if mark in "([":
             return self.continues_before_bracket(self.skip(_SPACES + "([", at, -1))
         if touches and mark in ")]?" and text[start] in "dD":
@@ -345,7 +357,7 @@ class _Sentence:
         word = written.lower()
         after = self.skip(_SPACES, at + len(word))
         following = self.word(after)
-        if word == "times":
+        if word in ("times", "less"):
             return self.text[after] in DIGITS or following in _POSSESSIVES or _names_a_value(following)
         if word == "per":
             # In "1d6 + 1 per level", it may be only the 1 that is multiplied.
@@ -387,6 +399,10 @@ class _Sentence:
         # Some games write two attacks as "d6+d6", of which only the higher counts. A sum would be written "2d6".
         terms = written.replace(" ", "").split("+")
         if any(term[:1] == "d" and terms.count(term) > 1 for term in terms):
+            return True
+        # "1d4-1d6 goblins" may be a range, from the smaller dice to the larger.
+        low, dash, high = written.partition("-")
+        if dash and _is_lone_term(low) and _is_lone_term(high) and _largest(low) < _largest(high):
             return True
         # A dash between spaces may set off a numbered result, as in "3 - 2d6 wolves" and "1d6 - 1-2: rain".
         before, dash, after = written.partition(" - ")
