@@ -104,6 +104,7 @@ rolls:
   # Every edition has every roll, so the next two give the dice alone, and the GM's chapter says what follows from them.
   hive-move:
     title: The hive's move
+    gm: true
     summary: After each mission, the war track's dice against the hive's.
     inputs:
       track: {label: War track, min: 0, max: 10, start: 4}
@@ -119,6 +120,7 @@ rolls:
       strikes: {label: The hive strikes}
   pressure:
     title: The hive's pressure
+    gm: true
     summary: A test of Brains or Psionics, when the GM calls for it.
     inputs:
       dice: {label: Brains dice or Psionics pool, min: 0, max: 30, start: 3}

@@ -1,7 +1,6 @@
 """Plays FORCE 9's campaign track, its sites' fights and its House rolls."""
 
 import json
-import re
 from fractions import Fraction
 from statistics import median
 
@@ -14,7 +13,6 @@ from dicewright.lineup import line_up, party
 from rulewright.source.editions import for_players
 from rulewright.source.plain import plain_game
 from tests.dicewright.games.force9.table import pool
-from tests.support import ROOT
 
 # Elah, the Drift, Tithe, New Corinth and Journey's End.
 SHORTEST_ROAD = 5
@@ -105,12 +103,8 @@ def test_the_shield_adds_two_dice_against_the_hives_pressure(game, successes, ou
     assert roll(game, "pressure", pool(5, successes), dice=3, need="hard").outcome == outcome
 
 
-def phrases(text):
-    words = re.findall(r"[a-z']+", text.lower())
-    return {" ".join(words[start : start + 5]) for start in range(len(words) - 4)}
-
-
-def test_the_player_editions_rolls_do_not_quote_the_campaign(library):
-    rolls = json.dumps(plain_game(for_players(library).games["force9"])["rolls"])
-    assert "The hive's pressure" in rolls
-    assert phrases(rolls) & phrases((ROOT / "docs/force9/campaign.md").read_text()) == set()
+def test_the_player_edition_has_none_of_the_campaigns_rolls(library):
+    assert "The hive's pressure" in json.dumps(plain_game(library.games["force9"]))
+    for_them = json.dumps(plain_game(for_players(library).games["force9"]))
+    assert "The hive's pressure" not in for_them
+    assert "hive-move" not in for_them

@@ -1,4 +1,4 @@
-"""The player edition: a game without its GM-only entries, or the kinds, fields and choices that only they use."""
+"""The player edition: a game without its GM-only entries and rolls, or the kinds and fields that only they use."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -20,7 +20,9 @@ def _public(game: Game) -> Game:
     entries = {name: entry for name, entry in game.entries.items() if not entry.gm}
     secret = [entry for entry in game.entries.values() if entry.gm]
     gm_uses = _uses(secret, game.kinds) - _uses(entries.values(), game.kinds)
-    return replace(game, entries=entries, gm_uses=frozenset(gm_uses), standard=game.standard and _public(game.standard))
+    rolls = tuple(roll for roll in game.rolls if not roll.plain["gm"])
+    standard = game.standard and _public(game.standard)
+    return replace(game, entries=entries, rolls=rolls, gm_uses=frozenset(gm_uses), standard=standard)
 
 
 def _uses(entries: Iterable[Entry], kinds: Mapping[str, Kind]) -> set[Use]:

@@ -92,6 +92,13 @@ class Game:
         return offers
 
     @property
+    def has_forecasts(self) -> bool:
+        """A declared fight plays itself only if it has an attack."""
+        if self.package and "fight" in self.package.parts:
+            return True
+        return bool(self.actors and self.actors.fight and self.actors.fight["attack"])
+
+    @property
     def sound(self) -> bool:
         """Whether every entry is whole, as the engine needs it."""
         return not self.incomplete and not any(entry.broken for entry in self.entries.values())

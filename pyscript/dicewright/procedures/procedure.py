@@ -35,6 +35,8 @@ class Procedure:
     `calculates` marks a rule that uses no dice, and `common` a game's main roll.
     """
 
+    gm = False
+
     def __init__(
         self,
         id: str,

@@ -66,7 +66,8 @@ storage.on_change(_options_changed, first=True)
 
 
 def procedures(game: GameData) -> list[Procedure]:
-    return rules.procedures_of(game)
+    """Those that are listed. A GM's roll is still opened by its name, as from a chapter for the GM."""
+    return [each for each in rules.procedures_of(game) if not each.gm or storage.is_gm()]
 
 
 def short_name(procedure_id: str) -> str:
@@ -125,7 +126,7 @@ class ProcedureQuestion(Question):
 
 
 def procedure_question(game: GameData, name: str, values: Mapping[str, Any], guess: bool = True) -> ProcedureQuestion:
-    for procedure in procedures(game):
+    for procedure in rules.procedures_of(game):
         if short_name(procedure.id) == short_name(name):
             return ProcedureQuestion(game, procedure, values, guess)
     raise InputError(_('{game} has no roll called "{name}".').format(game=game.title, name=name[:40]))

@@ -37,9 +37,10 @@ def test_a_declared_roll_serves_every_call_of_a_chapter(twelve):
     assert specs == [{"procedure": "tiny.save", "inputs": {"score": "12"}}]
 
 
-def test_a_roll_named_without_its_game_is_told_its_whole_id(twelve):
+def test_a_roll_may_be_named_without_its_game(twelve):
     twelve.chapter('# Rules\n\n{{ widget("move") }}')
-    assert 'Write "tiny.move"' in twelve.problems()[0]
+    specs = [json.loads(value) for value in twelve.html().xpath("//@*") if value.startswith('{"procedure"')]
+    assert specs == [{"procedure": "tiny.move", "inputs": {}}]
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ MAX_LENGTH = 5_000
 
 def functions(rules: Rules, secret: bool) -> dict[str, Call]:
     listings = EntryCalls(rules.game, secret)
-    rolls = Rolls(rules)
+    rolls = Rolls(rules, secret)
     odds = Odds(rules, secret)
     printing: list[Call] = [listings.entry, listings.entries, listings.table]
     appendices: list[Call] = [listings.glossary, listings.table_options, listings.credits]

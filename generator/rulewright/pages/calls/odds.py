@@ -47,7 +47,7 @@ class Odds:
         self._secret = secret
 
     def chance(self, what: str, show: Show, /, **inputs: object) -> Slot:
-        rule = self._rules.procedure(what)
+        rule = self._rules.procedure(what, self._secret)
         text = self._cell(rule, inputs, show)
         return Slot(lambda writer: escape(text), plain=text, inline=True)
 
@@ -62,7 +62,7 @@ class Odds:
         caption: str = "",
         **inputs: object,
     ) -> Slot:
-        rule = self._rules.procedure(what)
+        rule = self._rules.procedure(what, self._secret)
         check_input_names(rule, [*rows, *(columns or ()), *inputs], self._rules.game)
         if columns and show is None:
             raise TextError('With columns, say what to show: an outcome, "mean" or {"at_least": N}.')

@@ -22,18 +22,19 @@ from rulewright.source.text.errors import TextError
 
 
 class Rolls:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, secret: bool) -> None:
         self._rules = rules
+        self._secret = secret
 
     def roll(self, what: str, label: str = "", /, **inputs: object) -> Slot:
-        rule = self._rules.procedure(what)
+        rule = self._rules.procedure(what, self._secret)
         spec = self._spec(rule, inputs)
         text = str(label or rule.title)
         return Slot(lambda writer: writer.roll(spec, text), plain=text, inline=True)
 
     def widget(self, what: str, /, **inputs: object) -> Slot:
         """A form on the screen. On paper, and until Python has loaded, it is a box with the rule and its odds."""
-        rule = self._rules.procedure(what)
+        rule = self._rules.procedure(what, self._secret)
         spec = self._spec(rule, inputs)
         data = self._rules.data
         given = [f"{each.label}: {_named(inputs[each.name], data)}" for each in rule.inputs if each.name in inputs]
@@ -46,7 +47,7 @@ class Rolls:
 
     def example(self, what: str, /, *, expect: str | int, faces: Sequence[int] = (), **inputs: object) -> Slot:
         """Always played by the standard rules, so that neither homebrew nor an option can make its story false."""
-        rule = self._rules.procedure(what)
+        rule = self._rules.procedure(what, self._secret)
 
         def play(data: GameData) -> Result:
             return roll_with(lambda source: rule.roll(data, inputs, source), faces=list(faces))

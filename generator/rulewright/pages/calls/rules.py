@@ -33,16 +33,19 @@ class Rules:
     def standard(self) -> GameData:
         return GameData(plain_game(self.game.standard)) if self.game.standard else self.data
 
-    def procedure(self, name: str) -> Procedure:
-        is_short_id = any(roll.name == name for roll in self.game.rolls)
-        return self.named_procedure(name) if PROCEDURE_ID.fullmatch(name) or is_short_id else self._expression(name)
+    def procedure(self, name: str, secret: bool) -> Procedure:
+        if any(roll.name == name for roll in self.game.rolls):
+            name = f"{self.game.id}.{name}"
+        return self.named_procedure(name, secret) if PROCEDURE_ID.fullmatch(name) else self._expression(name)
 
-    def named_procedure(self, name: str) -> Procedure:
+    def named_procedure(self, name: str, secret: bool = False) -> Procedure:
         known = self._procedures
         if name not in known:
             whole_id = f"{self.game.id}.{name}"
             advice = f' Write "{whole_id}".' if whole_id in known else suggestion(name, known)
             raise TextError(f'{self.game.title} has no procedure "{name}".{advice}')
+        if known[name].gm and not secret:
+            raise TextError(f'The roll "{name}" is for the GM only, but players read this.')
         return known[name]
 
     @cached_property

@@ -99,8 +99,7 @@ def _outcomes(context: Context, declared: CharacterDeclaration, setting: Setting
     compiled = {}
     for name, steps in declared.outcomes.items():
         path = ("character", "outcomes", name)
-        if context.is_among(path, short_id(name), context.procedures, "roll"):
-            procedure = context.procedures[short_id(name)]
+        if procedure := context.procedure(path, short_id(name)):
             roll = CompiledRoll({"procedure": procedure.id}, [outcome for outcome, __ in procedure.outcomes])
             compiled[procedure.id] = compile_outcomes(context, path, steps, roll, setting)
     return compiled

@@ -74,6 +74,14 @@ class Context:
     def procedures(self) -> dict[str, Procedure]:
         return {each.id.partition(".")[2]: each for each in games.procedures_of(self.data)}
 
+    def procedure(self, path: Path, name: str) -> Procedure | None:
+        """The roll with this short id, if players may make it."""
+        if not self.is_among(path, name, self.procedures, "roll"):
+            return None
+        if self.procedures[name].gm:
+            self.refuse(path, f"The roll {name} is for the GM only, and players need it here.")
+        return self.procedures[name]
+
     def trial(self) -> Context:
         """A context for the same game, whose mistakes and reads are its own."""
         twin = copy(self)

@@ -110,9 +110,9 @@ def short_id(procedure: str) -> str:
 
 def _procedure_roll(context: Context, path: Path, roll: Mapping[str, str], names: Names, asks: bool) -> CompiledRoll:
     name = short_id(roll["procedure"])
-    if not context.is_among((*path, "procedure"), name, context.procedures, "roll"):
+    procedure = context.procedure((*path, "procedure"), name)
+    if procedure is None:
         return CompiledRoll({}, has_total=True)
-    procedure = context.procedures[name]
     inputs = {each.name: each for each in procedure.inputs}
     plain: Compiled = {"procedure": procedure.id, "words": {}, "formulas": []}
     for key, text in roll.items():

@@ -47,10 +47,17 @@ class DeclaredGame:
     rules_place: Place
 
     def named_by_rules(self) -> frozenset[str]:
-        texts = [repr(self.block.get(key)) for key in PACKAGE_KEYS]
+        """The words of the rules that players are given."""
+        texts = [repr(self.block.get(key)) for key in PACKAGE_KEYS if key != "rolls"]
+        texts += [f"{name} {roll!r}" for name, roll in self._players_rolls()]
         texts += [module.text for module in self.package.modules.values()] if self.package else []
         words = re.findall(r"[\w-]+", " ".join(texts))
         return frozenset((*words, *(part for word in words for part in word.split("-"))))
+
+    def _players_rolls(self) -> list[tuple[str, object]]:
+        rolls = self.block.get("rolls")
+        written = rolls.items() if isinstance(rolls, Block) else ()
+        return [(name, roll) for name, roll in written if name in self.file.rolls and not self.file.rolls[name].gm]
 
 
 @cache

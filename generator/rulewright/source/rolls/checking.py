@@ -32,10 +32,12 @@ def roll_problems(game: Game) -> Iterator[Problem]:
     for roll in game.rolls:
         procedure = by_name[roll.name]
         assert isinstance(procedure, DeclaredRoll)
-        mistakes = [(path, text) for path, formula in roll.formulas.items() for text in read_mistakes(formula, game)]
+        mistakes: list[tuple[Path, str]] = []
+        for path, formula in roll.formulas.items():
+            mistakes += ((path, text) for text in read_mistakes(formula, game, for_gm=procedure.gm))
         mistakes += _opening_mistakes(procedure, data)
         for path, offer in _offers(roll):
-            mistakes += _offer_mistakes(path, offer, by_name, data)
+            mistakes += _offer_mistakes(path, offer, by_name, data, for_gm=procedure.gm)
         if roll.name in written:
             mistakes.append(((), "The game's rules package already has a procedure with this id."))
         if table := data.find(roll.name, "table"):
@@ -44,7 +46,7 @@ def roll_problems(game: Game) -> Iterator[Problem]:
             yield roll.problem(path, message)
 
 
-def read_mistakes(formula: Formula, game: Game) -> Iterator[str]:
+def read_mistakes(formula: Formula, game: Game, *, for_gm: bool = False) -> Iterator[str]:
     """The tables and constants that a formula reads, and that the game lacks or keeps from players."""
     for name in formula.tables:
         table = game.find(name)
@@ -53,7 +55,7 @@ def read_mistakes(formula: Formula, game: Game) -> Iterator[str]:
             known += ["count", "highest", "lowest", "alike", "min", "max", "if"]
             shown = name.replace("-", "_")
             yield f'There is no function or table called "{shown}".{suggestion(shown, known)}'
-        elif table.gm:
+        elif table.gm and not for_gm:
             yield f"The table {table.name} is for the GM only, so a player could not make this roll."
     for name, field in formula.constants:
         entry = game.find(name)
@@ -63,7 +65,7 @@ def read_mistakes(formula: Formula, game: Game) -> Iterator[str]:
         numbers = [key for key, each in game.kinds[entry.kind].fields.items() if each.type in NUMBER_TYPES]
         if field not in numbers:
             yield f'{entry.name} has no number called "{field}".{suggestion(field, numbers)}'
-        elif entry.gm:
+        elif entry.gm and not for_gm:
             yield f"{entry.name} is for the GM only, so a player could not make this roll."
 
 
@@ -77,7 +79,7 @@ def _opening_mistakes(procedure: Procedure, data: GameData) -> Iterator[tuple[Pa
             except DiceError as error:
                 yield ("inputs", each.name, key), str(error)
                 continue
-            if entry and entry["gm"]:
+            if entry and entry["gm"] and not procedure.gm:
                 yield ("inputs", each.name, key), f"{entry['name']} is for the GM only, and players would see it here."
 
 
@@ -90,12 +92,14 @@ def _offers(roll: CompiledRoll) -> Iterator[tuple[Path, PlainOffer]]:
 
 
 def _offer_mistakes(
-    path: Path, offer: PlainOffer, procedures: Mapping[str, Procedure], data: GameData
+    path: Path, offer: PlainOffer, procedures: Mapping[str, Procedure], data: GameData, *, for_gm: bool
 ) -> Iterator[tuple[Path, str]]:
     name = offer["procedure"].partition(".")[2]
     if name not in procedures:
         yield (*path, "roll"), f'There is no roll called "{name}".{suggestion(name, procedures)}'
         return
+    if procedures[name].gm and not for_gm:
+        yield (*path, "roll"), f"The roll {name} is for the GM only, and players would be offered it here."
     inputs = {each.name: each for each in procedures[name].inputs}
     for argument in offer["inputs"]:
         at = (*path, "with", argument["name"])

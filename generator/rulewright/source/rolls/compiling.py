@@ -130,6 +130,7 @@ class _Compiler:
             "id": f"{self.game_id}.{self.name}",
             "title": _title(self.name, roll),
             "summary": roll.summary,
+            "gm": roll.gm,
             "unit": roll.unit,
             "inputs": self.inputs.plain(used),
             "dice": dice,

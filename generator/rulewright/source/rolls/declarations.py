@@ -120,6 +120,7 @@ class RollDeclaration(Declaration):
 
     title: Text = ""
     summary: Text = ""
+    gm: bool = False
     inputs: dict[FieldName, InputDeclaration] = {}
     dice: dict[FieldName, Text] = {}
     let: dict[FieldName, Text] = {}

@@ -86,6 +86,7 @@ if TYPE_CHECKING:
         id: str
         title: str
         summary: str
+        gm: bool
         unit: str
         inputs: list[PlainInput]
         dice: list[PlainDice]

@@ -61,6 +61,7 @@ class DeclaredRoll(Procedure):
             calculates=not roll["dice"],
         )
         self.has_odds = True
+        self.gm = roll["gm"]
         self.declared = roll
         self.compiler = RollCompiler(roll)
         self._decide: Evaluate | None = None
