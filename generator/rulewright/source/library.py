@@ -61,6 +61,7 @@ class Game:
     id: str
     title: str
     tagline: str
+    author: str
     credits: tuple[str, ...]
     rules: str | None
     look: Look

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from dicewright.data.gamedata import PlainGame
+from dicewright.language import _
 from rulewright.source.data.numbers import bare
 from rulewright.source.data.scalars import Distance
 from rulewright.source.editions import published_kinds
@@ -69,8 +70,14 @@ def plain_entry(entry: Entry, game: Game, kind: Kind | None = None) -> dict[str,
         **_record((kind or game.kinds[entry.kind]).fields, entry.fields),
     }
     if entry.kind == "table" and not entry.broken:
-        plain |= plain_table(entry.id, entry.fields, lambda text: _text(text, game, keep_rolls=True))
+        plain |= plain_table(entry.id, entry.fields, lambda text: _row_text(text, game))
     return plain
+
+
+def _row_text(prose: str, game: Game) -> str:
+    """A roll never shows a passage for the GM, so a row that holds nothing else says why it is empty."""
+    text = _text(prose, game, keep_rolls=True)
+    return _("For the GM only") if "[[gm]]" in prose and not text.strip() else text
 
 
 def _text(prose: str, game: Game, *, keep_rolls: bool = False) -> str:

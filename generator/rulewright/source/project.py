@@ -28,7 +28,7 @@ from rulewright.source.text.plaincheck import settings_mark_problems
 from rulewright.source.text.textcheck import text_problems
 
 RESERVED_FOLDERS = ("roll", "lab", "play", "pdf", "data", "schema", "assets", "search", "downloads", "manual")
-AS_DECLARED = ("title", "tagline", "credits", "rules", "look", "kinds", "options")
+AS_DECLARED = ("title", "tagline", "author", "credits", "rules", "look", "kinds", "options")
 
 
 def load(

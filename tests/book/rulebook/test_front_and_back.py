@@ -24,6 +24,13 @@ def test_a_game_with_no_marks_or_credits_has_only_its_own_words_at_the_front(tin
     assert (pdf.text(1), set(pdf.text(2).upper().split()), pdf.text(pdf.count)) == ("Tiny", {"TINY", "2"}, "Tiny")
 
 
+def test_the_author_is_on_the_cover_and_the_title_page(tiny):
+    tiny.replace("data/tiny/game.yaml", "title: Tiny", "title: Tiny\nauthor: Ada <Quill>")
+    pdf = printed(tiny)
+    assert "Ada <Quill>" in pdf.text(1)
+    assert "Ada <Quill>" in pdf.text(2)
+
+
 def test_the_key_explains_only_the_marks_that_the_book_uses(tiny):
     tiny.chapter("# Rules\n\nRest a day. [[house]]\n")
     key = printed(tiny).text(2)

@@ -228,3 +228,10 @@ def test_a_helper_of_the_gms_tables_alone_must_say_whose_it_is(tmp_path):
     published = json.dumps(plain_game(load(scratch.root, edition="player").games["tiny"]))
     assert "butler" not in published
     assert "Greed" in published
+
+
+def test_a_row_that_is_all_for_the_gm_says_so_when_it_is_rolled(tiny):
+    tiny.data('table: {omen: {name: Omen, rows: [A crow, "[[gm]]The king is dead.[[end]]"]}}')
+    result = roll_table(GameData(plain_game(tiny.game())), "omen", source=FacesSource([2]))
+    assert "For the GM only" in str(result)
+    assert "king" not in json.dumps(plain_game(tiny.game()))

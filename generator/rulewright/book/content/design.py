@@ -38,6 +38,7 @@ class Design:
 
     title: str
     tagline: str
+    author: str
     credits: tuple[str, ...]
     look: Look
     paper: Paper
@@ -65,6 +66,7 @@ class Design:
         return cls(
             title=game.title,
             tagline=game.tagline,
+            author=game.author,
             credits=game.credits,
             look=game.look,
             paper=paper,

@@ -44,4 +44,4 @@ class Edition:
 
     def metadata(self, game: Game, part: str = "") -> Metadata:
         title = _("{game}: {part}").format(game=game.title, part=part) if part else game.title
-        return Metadata(title, " ".join(game.credits), game.tagline, self.library.language.code)
+        return Metadata(title, game.author or " ".join(game.credits), game.tagline, self.library.language.code)

@@ -14,6 +14,7 @@ class GameFile(Kinds):
     format: Format
     title: str
     tagline: str = ""
+    author: str = ""
     credits: Names = ()
     rules: str | None = None
     needs: Needs = Needs()

@@ -170,15 +170,19 @@ def _as_yaml(settings: dict[str, object]) -> str:
     return yaml.safe_dump(settings, allow_unicode=True, sort_keys=False, width=1000)
 
 
+def _without_tags(text: str) -> str:
+    return re.sub("<[^>]*>", "", text)
+
+
 def _credits(folder: SourceFolder) -> list[str]:
-    return [
-        text for key in ("site_author", "author", "copyright") if (text := re.sub("<[^>]*>", "", folder.setting(key)))
-    ]
+    return [text for key in ("site_author", "author", "copyright") if (text := _without_tags(folder.setting(key)))]
 
 
 def _settings_files(folder: SourceFolder, game: str, plan: ChapterPlan) -> dict[str, str]:
     tagline = folder.setting("site_description") or folder.setting("description")
-    declared = {"format": FORMAT, "title": folder.title, "tagline": tagline, "credits": _credits(folder)}
+    author = _without_tags(folder.setting("site_author") or folder.setting("author"))
+    declared = {"format": FORMAT, "title": folder.title, "tagline": tagline, "author": author}
+    declared["credits"] = _credits(folder)
     theme = folder.config.get("theme")
     language = (theme.get("language") if isinstance(theme, dict) else None) or folder.setting("lang")
     in_language = {"theme": {"language": language}} if re.fullmatch(r"(?!en)[a-z]{2}", str(language)) else {}
