@@ -14,9 +14,9 @@ def page(browser):
         yield context.new_page()
 
 
-def type_into(page, address, query):
+def type_into(page, address, query, label="Search"):
     page.goto(address)
-    page.get_by_role("searchbox", name="Search", exact=True).fill(query)
+    page.get_by_role("searchbox", name=label, exact=True).fill(query)
     page.wait_for_selector(".search[data-complete=true]")
     return page.locator(".hit")
 

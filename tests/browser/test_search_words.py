@@ -106,4 +106,4 @@ def test_another_language_is_not_read_as_english(page, tmp_path):
     wanted = {"epee": "lépée", "épées": "lépée", "or": "or", "pièce": "or"}
     with site_of(tmp_path, "fr", FRENCH) as address:
         assert first_hits(page, address, wanted) == wanted
-        expect(type_into(page, f"{address}deep/", "鱗").first).to_contain_text("竜の鱗")
+        expect(type_into(page, f"{address}deep/", "鱗", "Rechercher").first).to_contain_text("竜の鱗")

@@ -26,6 +26,6 @@ def test_it_is_compiled_on_pyodides_python_and_is_source_on_any_other(site):
 
 def test_the_same_source_gives_the_same_bytes_and_is_packed_only_once(site, tmp_path, monkeypatch):
     monkeypatch.setattr(cache, "user_cache_path", lambda _: tmp_path)
-    assert runtime.engine_files() == {"engine": shipped(site, "engine")}
+    assert runtime.engine_files(()) == {"engine": shipped(site, "engine")}
     monkeypatch.setattr(archives, "importable", lambda _: pytest.fail("It was packed again."))
-    assert runtime.engine_files() == {"engine": shipped(site, "engine")}
+    assert runtime.engine_files(()) == {"engine": shipped(site, "engine")}
