@@ -83,8 +83,9 @@ def build_peers(folder):
     )
     shutil.copytree(PYODIDE, folder / "pyodide/runtime")
     with zipfile.ZipFile(folder / "pyodide/dicewright.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-        for path in (ROOT / "pyscript/dicewright").glob("*.py"):
-            archive.write(path, f"dicewright/{path.name}")
+        for pattern in ("*.py", "dice/*.py", "probability/*.py"):
+            for path in (ROOT / "pyscript/dicewright").glob(pattern):
+                archive.write(path, path.relative_to(ROOT / "pyscript"))
 
 
 def first_roll(phone, address):
