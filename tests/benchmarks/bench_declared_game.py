@@ -20,6 +20,8 @@ from tests.support import launch_chromium, serving
 FIRST = ["odo", "odo", "tam", "tam"]
 SECOND = ["wight", "wight", "wight", "rat"]
 WHAT = "a declared fight of four against four, within 2 points"
+# Otherwise most rolls would change nothing, and leave nothing to undo.
+EVERY_ROLL_EARNS = ("test: {miss:", "test: {full: {add: {xp: 1}}, partial: {add: {xp: 1}}, miss:")
 
 
 def in_python(project):
@@ -39,7 +41,7 @@ def in_the_lab(project):
 
 def measure():
     with tempfile.TemporaryDirectory() as scratch:
-        project = barrow_project(Path(scratch), ("gm: true, ", ""))
+        project = barrow_project(Path(scratch), ("gm: true, ", ""), EVERY_ROLL_EARNS)
         yield Limit(f"{WHAT}, in Python", in_python(project), "s", 2)
         command = [sys.executable, "-m", "rulewright", "build", "--no-pdf", "--project", project.root]
         subprocess.run(command, check=True, capture_output=True)

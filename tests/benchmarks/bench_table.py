@@ -20,6 +20,7 @@ REPEATS = 9
 TAP = """async ([selector, text]) => {
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 20)));
   const button = [...document.querySelectorAll(selector)].find((each) => each.textContent.includes(text));
+  if (button.disabled) throw new Error(`${selector} is disabled`);
   const start = performance.now();
   button.click();
   document.body.getBoundingClientRect();
