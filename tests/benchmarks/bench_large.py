@@ -59,7 +59,7 @@ def reading(site):
     address = [each for each in addresses.values() if "#monster-" in each][200]
     anchor = address.partition("#")[2]
     with phone.serve(site) as root:
-        rules_page = median(opening(f"{root}large/rules-0/", "article h1 + p") for _ in range(RUNS))
+        rules_page = median(opening(f"{root}large/rules-0/", "article > p") for _ in range(RUNS))
         entry = median(opening(root + address, f"section#{anchor} li") for _ in range(RUNS))
         by_chapter = median(opening(f"{root}large/monsters/#{anchor}", f"section#{anchor} li") for _ in range(RUNS))
     yield Ratio("slow phone, an entry opens", entry, "a rules page", rules_page, target=1)

@@ -30,7 +30,7 @@ TYPED = ("how do I heal", "warior drone", "shooting at long range", "a", "damage
 # Notes when the first paragraph under the title is drawn. Then types a name, and notes when its result is.
 FIRST_SEARCH = """
 const marker = new MutationObserver(() => {
-  document.querySelector("article h1 + p")?.setAttribute("elementtiming", "text");
+  document.querySelector("article > p")?.setAttribute("elementtiming", "text");
   if (document.querySelector("[elementtiming]")) marker.disconnect();
 });
 marker.observe(document, { childList: true, subtree: true });

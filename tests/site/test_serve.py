@@ -2,6 +2,7 @@ import socket
 
 import pytest
 
+from tests.declared_actors import barrow_project
 from tests.site.previewing import free_port, running, wait_for
 from tests.site.tiny import edit, python_m, write_project
 
@@ -46,6 +47,16 @@ def test_serve_starts_on_a_project_that_has_mistakes_and_sees_a_file_that_comes_
         wait_for(f"http://127.0.0.1:{port}/", "Due Net")
         edit(tiny / "docs/moths/index.md", "[[Due Net]]", "[[Dew Net]]")
         wait_for(f"http://127.0.0.1:{port}/moths/gear/", "Seed Sling")
+
+
+def test_serve_shows_a_page_before_its_forecasts_and_then_with_them(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    project, port = barrow_project(tmp_path / "barrow"), free_port()
+    project.write("docs/barrow/odds.md", '# Odds\n\n{{ encounter_odds("nest") }}\n')
+    with running(project.root, "rulewright", "serve", "--port", port) as log:
+        wait_for(f"http://127.0.0.1:{port}/barrow/odds/", "Each row is 400 simulated fights")
+    said = [line for line in log.read_text().splitlines() if line.startswith(("Built", "Playing"))]
+    assert [line.split()[0] for line in said] == ["Built", "Playing", "Built"]
 
 
 def test_a_port_in_use_is_explained(tiny):

@@ -3,15 +3,17 @@
 import logging
 import os
 import tempfile
+import threading
 import time
 import traceback
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 
 from mkdocs.livereload import LiveReloadServer
 
 from dicewright.dice.results import plural
+from rulewright.pages.calls.postponing import Work, postponing
 from rulewright.problems import RulewrightError
 from rulewright.site import assets
 from rulewright.site.order import Order
@@ -45,6 +47,10 @@ class Preview(LiveReloadServer):
         self.folder, self.bell = Path(self.scratch.name, "site"), Path(self.scratch.name, "bell")
         self.seen: tuple[list[Path], Stamps] = [], {}
         self.next_look = 0.0
+        # The engine keeps caches of its own, so a rebuild and a forecast take turns.
+        self.engine = threading.Lock()
+        self.rebuilds = 0
+        self.waits_for_forecasts = False
         super().__init__(
             self.rebuild,
             *address,
@@ -68,6 +74,30 @@ class Preview(LiveReloadServer):
                 self.shutdown()
 
     def rebuild(self) -> None:
+        """Forecasts take seconds, so the pages are first shown without those that must be played again."""
+        self.rebuilds += 1
+        with self.engine, nullcontext([]) if self.waits_for_forecasts else postponing() as forecasts:
+            self.waits_for_forecasts = False
+            self.write_site()
+        if forecasts:
+            self.say(f"Playing {plural(len(forecasts), 'forecast')}. Until then, dashes stand in for the results.")
+            threading.Thread(target=self.play, args=(forecasts, self.rebuilds), daemon=True).start()
+
+    def play(self, forecasts: list[Work], rebuild: int) -> None:
+        for forecast in forecasts:
+            if self.rebuilds != rebuild:
+                return
+            # The rebuild that follows meets the same exception, and reports it.
+            with self.engine, suppress(Exception):
+                forecast()
+        self.waits_for_forecasts = True
+        self.ring()
+
+    def ring(self) -> None:
+        with suppress(FileNotFoundError), self.bell.open("a") as bell:
+            bell.write(".")
+
+    def write_site(self) -> None:
         paths = list(self.sources())
         self.seen = paths, _stamps(paths)
         pages = {self.folder / "index.html", *self.folder.rglob("index.html")}
@@ -94,8 +124,7 @@ class Preview(LiveReloadServer):
         stamps = _stamps(paths)
         if stamps != before and self.seen is seen:
             self.seen = paths, stamps
-            with self.bell.open("a") as bell:
-                bell.write(".")
+            self.ring()
         self.next_look = start + (time.thread_time() - worked) / SHARE_OF_TIME
 
     def server_bind(self) -> None:

@@ -12,6 +12,7 @@ from dicewright.data.gamedata import GameData
 from dicewright.errors import DiceError
 from dicewright.games import fight_class
 from rulewright.pages.calls.listing import EntryCalls
+from rulewright.pages.calls.postponing import Postponed
 from rulewright.pages.calls.rules import Rules
 from rulewright.pages.entries.provenance import marks
 from rulewright.pages.model import relative_url, url_of
@@ -132,6 +133,6 @@ def _address(page: str, writer: Writer) -> str:
 
 def _unless_refused(work: Callable[..., T], *arguments: object) -> T | None:
     """The standard rules have been checked, so a refusal now is the doing of homebrew, which never breaks a build."""
-    with suppress(DiceError):
+    with suppress(DiceError, Postponed):
         return work(*arguments)
     return None

@@ -6,6 +6,7 @@ from typing import Any
 
 from dicewright.data.gamedata import Entry, GameData
 from rulewright.cache import Files, cached, revision
+from rulewright.pages.calls.postponing import postpone_if_wanted
 
 Read = tuple[Any, ...]
 """A question about a game: one of its methods with the arguments, or a mapping with one key or, as None, all."""
@@ -105,6 +106,7 @@ def remembered(name: str, question: object, game: GameData, work: Callable[[Game
     """The JSON-ready answer of `work`, which is only run again when something that it read has changed."""
 
     def make() -> Files:
+        postpone_if_wanted(lambda: remembered(name, question, game, work))
         recorded = RecordedGame(game)
         answer = work(recorded)
         reads = sorted(recorded.reads(), key=repr)
