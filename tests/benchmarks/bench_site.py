@@ -4,6 +4,7 @@ import json
 import shutil
 import tempfile
 import time
+from itertools import count
 from pathlib import Path
 from statistics import median
 
@@ -98,14 +99,16 @@ def building(ours, theirs):
 def editing(project, edits, limit=2):
     """Each edit is a file, the text to add to, and the page that shows it."""
     port = free_port()
+    # No two edits share a mark, since a chapter's title is on every page.
+    marks = (f"Mk{number}x" for number in count())
     with running(project, "rulewright", "serve", "--port", port):
         wait_for(f"http://127.0.0.1:{port}/", "<h1")
         for what, (file, place, shown_at) in edits.items():
             times = []
-            for run in range(RUNS):
-                start = time.perf_counter()
-                edit(project / file, place, f"{place} Mk{run}x")
-                wait_for(f"http://127.0.0.1:{port}/{shown_at}", f"Mk{run}x")
+            for _ in range(RUNS):
+                mark, start = next(marks), time.perf_counter()
+                edit(project / file, place, f"{place} {mark}")
+                wait_for(f"http://127.0.0.1:{port}/{shown_at}", mark)
                 times.append(time.perf_counter() - start)
             yield Limit(f"serve shows an edit to {what}", median(times), "s", limit)
 
