@@ -15,7 +15,7 @@ from dicewright.combat.combatant import some_names
 from dicewright.combat.declared import tactics
 from dicewright.combat.declared.actions import fight_actions, fighter_actions
 from dicewright.combat.declared.attack import Attack
-from dicewright.combat.declared.fighter import Fighter
+from dicewright.combat.declared.fighter import LARGEST, Fighter
 from dicewright.dice.results import Result
 from dicewright.errors import InputError
 from dicewright.language import _
@@ -201,7 +201,8 @@ class Fight(Base):
         for each in newcomers:
             each.initiative = 0
             if initiative and self.logging:
-                each.initiative = initiative.roll(initiative.key(Play(each, source)), {}, source).total
+                total = initiative.roll(initiative.key(Play(each, source)), {}, source).total
+                each.initiative = max(-LARGEST, min(LARGEST, total or 0))
             elif initiative:
                 each.initiative = initiative.draw(Play(each, source))
         if initiative and self.logging:

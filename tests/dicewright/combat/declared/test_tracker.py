@@ -210,3 +210,10 @@ def test_a_typed_creature_that_lacks_a_new_field_can_be_left_out(tmp_path, fight
     )
     rest, names = games.fight_class(game).load_without_missing(game, fight.save())
     assert ([each.name for each in rest.side(1)], names) == (["Wight"], "Ghoul")
+
+
+def test_a_fight_with_an_absurd_initiative_still_opens(tmp_path):
+    game = barrow(tmp_path, (ROLLED, "  initiative: 1000000000000+$wits\n"))
+    fight = line_up(game, ["odo"], ["rat"])
+    fight.act("begin", {}, faces())
+    assert [each.initiative for each in reopened(fight).combatants] == [1_000_000_000] * 2
