@@ -229,6 +229,15 @@ def test_a_roll_can_be_set_up_and_made_by_keyboard_alone(player):
     expect(player.result).to_contain_text("1 success on 2 dice")
 
 
+def test_the_gms_rolls_are_listed_only_for_the_gm(player):
+    listed = player.page.locator(".heading option[value=hive-move]")
+    player.visit("roll/#force9").page.wait_for_selector(".heading select")
+    assert listed.count() == 0
+    player.page.evaluate("rulewright.write('gm', 'true')")
+    player.page.reload()
+    expect(listed).to_have_count(1)
+
+
 def test_every_procedure_and_table_opens_and_rolls_on_micropython(player):
     player.roller().page.evaluate("rulewright.write('gm', 'true')")
     for game in ("force9", "orangeview"):
