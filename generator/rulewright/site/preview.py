@@ -7,7 +7,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable, Iterable
-from contextlib import nullcontext, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from mkdocs.livereload import LiveReloadServer
@@ -76,7 +76,10 @@ class Preview(LiveReloadServer):
     def rebuild(self) -> None:
         """Forecasts take seconds, so the pages are first shown without those that must be played again."""
         self.rebuilds += 1
-        with self.engine, nullcontext([]) if self.waits_for_forecasts else postponing() as forecasts:
+        forecasts: list[Work] = []
+        with self.engine, ExitStack() as stack:
+            if not self.waits_for_forecasts:
+                forecasts = stack.enter_context(postponing())
             self.waits_for_forecasts = False
             self.write_site()
         if forecasts:
