@@ -12,6 +12,7 @@ from rulewright.language.catalog import Language
 from tests.support import ROOT, launch_chromium, serving
 
 UV_CACHE = os.environ.get("UV_CACHE_DIR") or platformdirs.user_cache_path("uv")
+WHOLE_BUILDS = ("book", "site/test_build.py", "site/test_serve.py", "site/test_settings.py")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -20,7 +21,7 @@ settings.load_profile("seeded")
 def pytest_collection_modifyitems(items):
     for item in items:
         needs_build_or_browser = {"site", "browser"} & set(item.fixturenames)
-        if needs_build_or_browser or item.path.is_relative_to(ROOT / "tests" / "book"):
+        if needs_build_or_browser or any(item.path.is_relative_to(ROOT / "tests" / path) for path in WHOLE_BUILDS):
             item.add_marker(pytest.mark.slow)
 
 
