@@ -109,8 +109,8 @@ map:
         height: 2
         outside: true
         text: >-
-          The boat lies in the wheat, an hour's walk back. If the squad's best [[Stealth]] passes a Moderate test, it
-          is unseen until it leaves the school. If not, the square is a fight.
+          The boat lies in the wheat, an hour's walk back. If the squad's best [[Stealth]] passes a Moderate test, the
+          fight waits until it leaves the school. If not, the square is a fight.
       - key: "2"
         name: Square
         label: Square

@@ -90,5 +90,5 @@ table:
     rows:
       0-1: "**Trusted.**"
       2-3: "**Watched.** Black issues the usual kit, and nothing more."
-      4-5: "**Investigated.** Nobody is promoted, and Bronze Team follows them on every job."
+      4-5: "**Investigated.** Nobody is promoted, and another team follows them on every job."
       6: "**Burned.** They have an hour's start. Only beating Canary will clear them."

@@ -39,7 +39,7 @@ map:
       - {key: "1", name: Lobby, label: Lobby, x: 0, y: 4, width: 6, height: 5, text: "A clerk checks in guests and their guns. Nothing bigger than a stun gun gets past the arch."}
       - {key: "2", name: Bar, label: Bar, x: 0, y: 0, width: 6, height: 4, text: "Duarte sits here until 0200, not drinking. The key to the chain is in his pocket."}
       - {key: "3", name: Escort's room, label: Escort, x: 6, y: 0, width: 5, height: 3, text: "Two guards play cards, with the door ajar."}
-      - {key: "4", name: Suite 9, label: Suite 9, x: 11, y: 0, width: 7, height: 3, text: "Haverkamp lies awake, and orders warm milk every hour. One guard stands outside."}
+      - {key: "4", name: Suite 9, label: Suite 9, x: 11, y: 0, width: 7, height: 3, text: "Haverkamp lies awake, waiting for warm milk. One guard stands outside."}
       - {key: "5", name: Security office, label: Security, x: 6, y: 5, width: 4, height: 4, text: "The night porter dozes at the desk that works every lock and camera. A sneak leaves him asleep."}
       - {key: "6", name: Laundry, label: Laundry, x: 10, y: 5, width: 4, height: 4, text: "It has uniforms in every size, and a hamper that would hold a man."}
       - {key: "7", name: Garage, label: Garage, x: 14, y: 5, width: 4, height: 4, text: "The Customs car is here. The street door has a plain lock."}
