@@ -27,6 +27,14 @@ async function stayOffline() {
     if (registration.active && !registration.installing) registration.update().catch(() => {});
   }
 
+  // The worker has no catalog, so it sends the kind of failure, and a file's path or the browser's own message.
+  function causeOf({ kind, failed: path }) {
+    if (kind === "Missing") return _("the host does not have {path}", { path });
+    if (kind === "Altered") return _("{path} on the host is altered, or is from another build", { path });
+    if (kind === "TypeError") return _("the connection was lost");
+    return kind === "QuotaExceededError" ? _("this device has no room for it") : path;
+  }
+
   function failed(cause) {
     const loss = controlled ? _("A new version of these rules could not be downloaded: {cause}.", { cause }) : _("This site does not work offline yet: {cause}.", { cause });
     if (cause !== lastFailure) notify(loss, _("Try again"), () => ((lastFailure = ""), check()));
@@ -35,7 +43,7 @@ async function stayOffline() {
     retry = { timer: setTimeout(check, 1000 * retry.seconds), seconds: Math.min(2 * retry.seconds, RETRY_SECONDS.longest) };
   }
 
-  workers.onmessage = ({ data }) => (data.failed ? failed(data.failed) : firstVisit && notify(_("This site now works offline.")));
+  workers.onmessage = ({ data }) => (data.failed ? failed(causeOf(data)) : firstVisit && notify(_("This site now works offline.")));
   workers.addEventListener("controllerchange", () => (controlled ? location.reload() : (controlled = true)));
   // An installed app is rarely reloaded, so it also checks whenever it comes back to the front.
   document.addEventListener("visibilitychange", check);

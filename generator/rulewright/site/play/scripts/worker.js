@@ -39,10 +39,10 @@ async function store(cache, path) {
     if (response.ok && (await belongsToBuild(path, response.clone()))) return cache.put(keyOf(path), usable(path, response));
   }
   const { exact, stamped } = files[path];
-  if (exact && !response.ok) throw new Error(`the host does not have ${path}`);
+  if (exact && !response.ok) throw Object.assign(new Error(path), { name: "Missing" });
   // Some hosts answer any address that they lack with a page of their own.
   const isStandIn = !path.endsWith(".html") && response.headers.get("Content-Type")?.includes("html");
-  if (response.ok && (exact || stamped)) throw new Error(`${path} on the host is altered, or is from another build`);
+  if (response.ok && (exact || stamped)) throw Object.assign(new Error(path), { name: "Altered" });
   if (response.ok && !isStandIn) await cache.put(keyOf(path), usable(path, response));
 }
 
@@ -72,8 +72,7 @@ async function install() {
   try {
     await fill();
   } catch (error) {
-    const known = { TypeError: "the connection was lost", QuotaExceededError: "this device has no room for it" };
-    await tellPages({ failed: known[error.name] ?? error.message });
+    await tellPages({ failed: error.message || error.name, kind: error.name });
     throw error;
   }
 }
