@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from dicewright.characters.actions import action_on
+from dicewright.characters.declared.play.actor import LARGEST
 from dicewright.combat.declared.attack import AttackAction
-from dicewright.combat.declared.fighter import LARGEST
 from dicewright.dice.results import Result
 from dicewright.language import _
 from dicewright.procedures.inputs import Input

@@ -6,7 +6,7 @@ from dicewright import games
 from dicewright.characters.declared.character import Character
 from dicewright.characters.declared.inventory import typed_inputs, typed_values
 from dicewright.characters.declared.layout import layout_of
-from dicewright.characters.declared.play.actor import DeclaredActor
+from dicewright.characters.declared.play.actor import LARGEST, DeclaredActor
 from dicewright.characters.declared.play.bound_rolls import bound_roll
 from dicewright.characters.declared.play.report import Report
 from dicewright.characters.declared.play.steps import SKIPS, Play, Step
@@ -15,7 +15,7 @@ from dicewright.combat.combatant import some_names
 from dicewright.combat.declared import tactics
 from dicewright.combat.declared.actions import fight_actions, fighter_actions
 from dicewright.combat.declared.attack import Attack
-from dicewright.combat.declared.fighter import LARGEST, Fighter
+from dicewright.combat.declared.fighter import Fighter
 from dicewright.dice.results import Result
 from dicewright.errors import InputError
 from dicewright.language import _

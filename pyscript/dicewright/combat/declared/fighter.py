@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicewright.characters import saves
 from dicewright.characters.declared.fields.holdings import Holding
-from dicewright.characters.declared.play.actor import DeclaredActor
+from dicewright.characters.declared.play.actor import LARGEST, DeclaredActor
 from dicewright.characters.declared.sheets.rows import sections_of, set_as_tiles, value_rows
 from dicewright.combat.combatant import Combatant
 
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from dicewright.characters.sheet import Section
     from dicewright.data.gamedata import Entry
 
-LARGEST = 1_000_000_000
 MOST_IN_A_SUMMARY = 5
 _STATE = saves.record(
     {
