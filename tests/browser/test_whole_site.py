@@ -8,7 +8,7 @@ from lxml import html
 
 from rulewright.pages import publish
 from rulewright.site import runner
-from rulewright.site.order import Order, Pdf
+from rulewright.site.request import Pdf, SiteRequest
 from rulewright.source import for_players
 from tests.browser import axe
 from tests.site.tiny import contents
@@ -111,7 +111,7 @@ def players_site(library, tmp_path_factory):
         for title, gm in (("Rulebook", True), ("Character sheet", False))
         for paper in ("A4", "Letter")
     )
-    assert runner.build(Order(publish(for_players(library)), pdfs), folder / "site") == []
+    assert runner.build(SiteRequest(publish(for_players(library)), pdfs), folder / "site") == []
     return folder / "site"
 
 

@@ -6,7 +6,7 @@ import pytest
 from rulewright import book
 from rulewright.pages import publish
 from rulewright.site import runner
-from rulewright.site.order import Order
+from rulewright.site.request import SiteRequest
 from rulewright.source import load
 from tests.site.tiny import SECRETS, build, contents, edit, python_m, write_project
 
@@ -127,5 +127,5 @@ def test_a_project_can_add_styles_and_override_a_template(tiny):
 def test_a_build_writes_each_page_once(tiny, tmp_path):
     publication, written = publish(load(tiny)), []
     counted = [replace(page, write=lambda page=page: written.append(page.path) or "# A") for page in publication.pages]
-    runner.build(Order(replace(publication, pages=tuple(counted))), tmp_path / "site")
+    runner.build(SiteRequest(replace(publication, pages=tuple(counted))), tmp_path / "site")
     assert written == [page.path for page in publication.pages]

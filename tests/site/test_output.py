@@ -3,7 +3,7 @@ import json
 import pytest
 
 from rulewright.problems import RulewrightError
-from rulewright.site import output
+from rulewright.site.files import output
 from tests.site.tiny import contents
 
 

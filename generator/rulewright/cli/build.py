@@ -12,7 +12,7 @@ from rulewright.cli import garbage, options
 from rulewright.problems import RulewrightError
 
 if TYPE_CHECKING:
-    from rulewright.site.order import Pdf
+    from rulewright.site.request import Pdf
     from rulewright.source.library import Library
 
 
@@ -29,8 +29,9 @@ def command(
     garbage.collect_rarely()
     from dicewright.dice.results import plural
     from rulewright.pages import publish
-    from rulewright.site import output, runner
-    from rulewright.site.order import Order
+    from rulewright.site import runner
+    from rulewright.site.files import output
+    from rulewright.site.request import SiteRequest
     from rulewright.source import load
 
     _say("Reading the source")
@@ -47,7 +48,7 @@ def command(
     with output.replacing(out) as staging, tempfile.TemporaryDirectory() as press:
         pdfs = () if no_pdf else _make_pdfs(library, Path(press))
         _say("Writing the site")
-        for message in runner.build(Order(publication, pdfs), staging):
+        for message in runner.build(SiteRequest(publication, pdfs), staging):
             _say(message)
     click.echo(f"Built {plural(len(publication.pages), 'page')} and {len(pdfs) or 'no'} PDFs in {out}")
 
@@ -67,7 +68,7 @@ def _say(message: str) -> None:
 def _make_pdfs(library: "Library", folder: Path) -> tuple["Pdf", ...]:
     from rulewright import book
     from rulewright.cli.progress import reported
-    from rulewright.site.order import Pdf
+    from rulewright.site.request import Pdf
 
     _say("Making the PDFs (--no-pdf leaves them out)")
     with reported("PDFs") as progress:

@@ -22,15 +22,15 @@ def command(
     """Show the site while you write, and reload it after each change. Makes no PDFs."""
     garbage.collect_rarely()
     from rulewright.pages import publish
-    from rulewright.site.order import Order
+    from rulewright.site.files.sources import watched
     from rulewright.site.preview import Preview
-    from rulewright.site.sources import watched
+    from rulewright.site.request import SiteRequest
     from rulewright.source import load
     from rulewright.source.reading.files import find_project
 
     root = find_project(project)
     preview = Preview(
-        prepare=lambda: Order(publish(load(root, homebrew, edition)), live=True),
+        prepare=lambda: SiteRequest(publish(load(root, homebrew, edition)), live=True),
         sources=lambda: watched(root, homebrew),
         say=lambda message: click.echo(message, err=True),
         address=(host, port),

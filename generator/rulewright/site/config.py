@@ -9,7 +9,7 @@ from jinja2 import Environment, TemplateSyntaxError
 from mkdocs.config.defaults import MkDocsConfig
 
 from rulewright.problems import Place, Problem, SourceError
-from rulewright.site.assets import MATERIAL
+from rulewright.site.files.assets import MATERIAL
 from rulewright.source.library import Library
 from rulewright.source.reading.files import SETTINGS_FILE, label, read_text, visible_files
 

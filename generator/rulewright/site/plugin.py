@@ -19,12 +19,14 @@ from dicewright.language import _, ngettext
 from rulewright.pages import publish
 from rulewright.pages.model import Page
 from rulewright.problems import RulewrightError
-from rulewright.site import assets, exports, index_links, lab, output, play, reading, search, sources
-from rulewright.site.art import SiteArt
-from rulewright.site.guide import Guide
-from rulewright.site.order import Order
+from rulewright.site import lab, play, search
+from rulewright.site.content import reading_aids
+from rulewright.site.content.guide import Guide
+from rulewright.site.content.pictures import ScreenPictures
+from rulewright.site.files import assets, exports, index_links, output, sources
+from rulewright.site.files.art import SiteArt
 from rulewright.site.outline import Outline
-from rulewright.site.pictures import ScreenPictures
+from rulewright.site.request import SiteRequest
 from rulewright.source import load
 from rulewright.source.config.unsupported import MATERIAL_EXTRAS
 from rulewright.source.library import NavItem
@@ -52,13 +54,13 @@ class FinishedPage(MkDocsPage):
         self.markdown, self.meta = self.source.markdown, dict(self.source.meta)
 
     def render(self, config: MkDocsConfig, files: Files) -> None:
-        self.content = reading.converted(self.source.path, self.markdown or "", self.source.options)
+        self.content = reading_aids.converted(self.source.path, self.markdown or "", self.source.options)
 
 
 class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
-    """Builds the order that the runner gives it or, under plain MkDocs, reads the project itself."""
+    """Builds the request that the runner gives it or, under plain MkDocs, reads the project itself."""
 
-    given: Order | None = None
+    given: SiteRequest | None = None
     serving = False
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
@@ -66,13 +68,13 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
     def on_config(self, config: MkDocsConfig) -> None:
         try:
-            self.order = self.given or self._read_project(Path(config.config_file_path))
-            self.art = SiteArt(self.order.publication)
+            self.request = self.given or self._read_project(Path(config.config_file_path))
+            self.art = SiteArt(self.request.publication)
         except RulewrightError as error:
             raise PluginError(str(error)) from error
-        self.guide = Guide(self.order)
+        self.guide = Guide(self.request)
         self.outlines: dict[str, Outline] = {}
-        self.pictures = ScreenPictures(self.order.publication.library.docs)
+        self.pictures = ScreenPictures(self.request.publication.library.docs)
         # The pages lie in folders either way. Without this setting, `index_links` only names their files in links.
         config.use_directory_urls = True
         config.nav = _nav(self.guide.nav)
@@ -87,16 +89,16 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         """Material's folder is back in on_env. Before that, MkDocs would search its 14,000 icons for files to copy."""
         config.theme.dirs = self.own_templates
 
-    def _read_project(self, config_file: Path) -> Order:
+    def _read_project(self, config_file: Path) -> SiteRequest:
         if config_file.name != SETTINGS_FILE:
             raise RulewrightError(f"Rulewright reads its settings from {SETTINGS_FILE}, not from {config_file.name}.")
         publication = publish(load(config_file.parent))
         for warning in publication.problems:
             log.info(warning)
-        return Order(publication, live=self.serving)
+        return SiteRequest(publication, live=self.serving)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        withheld = sources.withheld(self.order.publication, map(str, (*config.extra_css, *config.extra_javascript)))
+        withheld = sources.withheld(self.request.publication, map(str, (*config.extra_css, *config.extra_javascript)))
         for file in list(files):
             is_backup = any(is_leftover(name) for name in file.src_uri.split("/") if name[0] != ".")
             if file.is_documentation_page() or file.src_uri in withheld or is_backup:
@@ -109,7 +111,7 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             file = File.generated(config, page.path, content=page.markdown, inclusion=InclusionLevel.INCLUDED)
             FinishedPage(page, titles.get(page.path) or page.title, file, config)
             files.append(file)
-        for pdf in self.order.pdfs:
+        for pdf in self.request.pdfs:
             files.append(File.generated(config, pdf.url, abs_src_path=str(pdf.file)))
         return files
 
@@ -123,7 +125,7 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_page_content(self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
         if not isinstance(page, FinishedPage):
             raise PluginError(f"Another plugin added {page.file.src_uri}. Rulewright shows only the pages in docs/.")
-        html, self.outlines[page.source.path] = reading.prepare(html, page.source, self.order.publication)
+        html, self.outlines[page.source.path] = reading_aids.prepare(html, page.source, self.request.publication)
         return self.pictures.in_page(html, page.source)
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
@@ -139,11 +141,11 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
     @event_priority(100)
     def _write_own_files(self, *, config: MkDocsConfig) -> None:
-        folder, publication = Path(config.site_dir), self.order.publication
+        folder, publication = Path(config.site_dir), self.request.publication
         assets.write(publication.library, self.art, folder)
         self.art.write(folder)
         self.pictures.write(folder)
-        search.write(publication, self.outlines, self.order.pdfs, folder)
+        search.write(publication, self.outlines, self.request.pdfs, folder)
         exports.write(publication, folder)
         play.write(publication, folder)
         lab.write(publication, folder)
@@ -152,16 +154,16 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def _list_files(self, *, config: MkDocsConfig) -> None:
         """After every other plugin and hook, which may add files or change ours."""
         folder = Path(config.site_dir)
-        index_file = self.order.publication.library.site.index_file
+        index_file = self.request.publication.library.site.index_file
         if index_file:
             index_links.name_index_files(folder)
-        play.finish(folder, live=self.order.live, index_file=index_file, online_only=self.pictures.originals)
+        play.finish(folder, live=self.request.live, index_file=index_file, online_only=self.pictures.originals)
         output.record_files(folder)
 
     on_post_build = CombinedEvent(_write_own_files, _list_files)
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: object) -> None:
-        for path in filter(Path.exists, sources.watched(self.order.publication.library.root)):
+        for path in filter(Path.exists, sources.watched(self.request.publication.library.root)):
             server.watch(str(path))
 
 

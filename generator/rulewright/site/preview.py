@@ -15,8 +15,8 @@ from mkdocs.livereload import LiveReloadServer
 from dicewright.dice.results import plural
 from rulewright.pages.calls.postponing import Work, postponing
 from rulewright.problems import RulewrightError
-from rulewright.site import assets
-from rulewright.site.order import Order
+from rulewright.site.files import assets
+from rulewright.site.request import SiteRequest
 from rulewright.site.runner import build
 from rulewright.source.reading.files import visible_files
 from rulewright.source.rules.importing import reporting_rules_exceptions
@@ -37,7 +37,7 @@ class Preview(LiveReloadServer):
 
     def __init__(
         self,
-        prepare: Callable[[], Order],
+        prepare: Callable[[], SiteRequest],
         sources: Callable[[], Iterable[Path]],
         say: Callable[[str], None],
         address: tuple[str, int],
@@ -106,9 +106,9 @@ class Preview(LiveReloadServer):
         pages = {self.folder / "index.html", *self.folder.rglob("index.html")}
         try:
             with reporting_rules_exceptions():
-                order = self.prepare()
-                warnings = [*map(str, order.publication.problems), *build(order, self.folder)]
-            self.say("\n".join([*warnings, f"Built {plural(len(order.publication.pages), 'page')}."]))
+                request = self.prepare()
+                warnings = [*map(str, request.publication.problems), *build(request, self.folder)]
+            self.say("\n".join([*warnings, f"Built {plural(len(request.publication.pages), 'page')}."]))
         except Exception as error:
             # After an exception, MkDocs would leave every browser waiting for an answer.
             message = str(error) if isinstance(error, RulewrightError) else traceback.format_exc()

@@ -9,8 +9,8 @@ from mkdocs.exceptions import MkDocsException
 
 from rulewright.problems import RulewrightError
 from rulewright.site.config import load_config
-from rulewright.site.order import Order
 from rulewright.site.plugin import RulewrightPlugin
+from rulewright.site.request import SiteRequest
 
 
 class _Complaints(logging.Handler):
@@ -25,16 +25,16 @@ class _Complaints(logging.Handler):
             self.messages.append(record.getMessage())
 
 
-def build(order: Order, folder: Path) -> list[str]:
+def build(request: SiteRequest, folder: Path) -> list[str]:
     """Write the site into a folder, which is emptied first. Returns MkDocs' warnings."""
-    config, warnings = load_config(order.publication.library, folder)
+    config, warnings = load_config(request.publication.library, folder)
     plugin = config.plugins["rulewright"]
     assert isinstance(plugin, RulewrightPlugin)
     complaints, logger = _Complaints(), logging.getLogger("mkdocs")
     logger.addHandler(complaints)
-    plugin.given = order
+    plugin.given = request
     try:
-        config.plugins.on_startup(command="serve" if order.live else "build", dirty=False)
+        config.plugins.on_startup(command="serve" if request.live else "build", dirty=False)
         run_mkdocs(config)
     except (MkDocsException, TemplateError) as error:
         raise RulewrightError("\n".join([*complaints.messages, str(error.message)])) from error

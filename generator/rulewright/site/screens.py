@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from dicewright.language import _
-from rulewright.site.order import Pdf
+from rulewright.site.request import Pdf
 from rulewright.source.library import Game
 
 

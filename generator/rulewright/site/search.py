@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 from dicewright.spelling import fold
 from rulewright.pages.model import Page, Publication
-from rulewright.site.exports import write_json
-from rulewright.site.order import Pdf
+from rulewright.site.files.exports import write_json
 from rulewright.site.outline import Outline, Section, squeeze
+from rulewright.site.request import Pdf
 from rulewright.site.screens import Screen, screens_of
 from rulewright.source.library import Entry, Game
 from rulewright.source.text.passages import passages

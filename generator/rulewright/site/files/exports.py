@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rulewright.cache import Files, cached
 from rulewright.pages.model import Publication
-from rulewright.site import assets
+from rulewright.site.files import assets
 from rulewright.source.editions import published_kinds
 from rulewright.source.export import exported_game
 from rulewright.source.kinds.declarations import FORMAT

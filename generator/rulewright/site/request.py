@@ -24,7 +24,7 @@ class Pdf:
 
 
 @dataclass(frozen=True)
-class Order:
+class SiteRequest:
     """The pages and the PDFs of one site. A `live` site is being previewed, so browsers must not keep it."""
 
     publication: Publication

@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from rulewright.site.sources import CSS_ADDRESS
+from rulewright.site.files.sources import CSS_ADDRESS
 from rulewright.source.library import Game
 from rulewright.source.reading.files import label, read_text, visible_files
 

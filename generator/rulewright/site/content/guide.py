@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from dicewright.language import _
 from rulewright.pages.model import Page, Publication
-from rulewright.site.order import Order, Pdf
+from rulewright.site.request import Pdf, SiteRequest
 from rulewright.site.search import MANUAL
 from rulewright.source.library import Game, NavItem
 
@@ -13,7 +13,7 @@ HOME, DOWNLOADS = "index.md", "downloads.md"
 
 
 @dataclass(frozen=True)
-class Doors:
+class GameGuide:
     """A game's pages for each kind of visitor. `front` is None only for a game without chapters."""
 
     game: Game
@@ -27,10 +27,12 @@ class Doors:
 class Guide:
     """The publication's pages and navigation, with the site's own pages added."""
 
-    def __init__(self, order: Order) -> None:
-        self.publication = publication = order.publication
-        self.doors = {game.id: _doors(game, publication, order.pdfs) for game in publication.library.games.values()}
-        added = [page for page in _own_pages(order) if all(page.url != other.url for other in publication.pages)]
+    def __init__(self, request: SiteRequest) -> None:
+        self.publication = publication = request.publication
+        self.games = {
+            game.id: _game_guide(game, publication, request.pdfs) for game in publication.library.games.values()
+        }
+        added = [page for page in _own_pages(request) if all(page.url != other.url for other in publication.pages)]
         self.pages = (*publication.pages, *added)
         self.nav = (*publication.nav, *(NavItem(page.title, page.path) for page in added if page.path != HOME))
 
@@ -45,18 +47,18 @@ class Guide:
         return shelves
 
 
-def _own_pages(order: Order) -> Iterator[Page]:
-    yield Page(HOME, None, order.publication.library.site_name, lambda: "", gm=False, meta={})
-    if order.pdfs:
+def _own_pages(request: SiteRequest) -> Iterator[Page]:
+    yield Page(HOME, None, request.publication.library.site_name, lambda: "", gm=False, meta={})
+    if request.pdfs:
         yield Page(DOWNLOADS, None, _("Downloads"), lambda: "", gm=False, meta={})
 
 
-def _doors(game: Game, publication: Publication, pdfs: tuple[Pdf, ...]) -> Doors:
+def _game_guide(game: Game, publication: Publication, pdfs: tuple[Pdf, ...]) -> GameGuide:
     chapters = publication.chapters(game.id)
     by_role = {page.meta.get("role"): page for page in reversed(chapters)}
     front = next(iter(chapters), None)
     for_gm = by_role.get("gm") or next((page for page in chapters if page.gm), by_role.get("adventure"))
-    return Doors(
+    return GameGuide(
         game,
         front,
         player=by_role.get("start", front),

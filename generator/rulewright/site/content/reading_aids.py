@@ -7,8 +7,8 @@ from lxml.html import HtmlElement, fragment_fromstring
 
 from rulewright.pages.markdown import to_html
 from rulewright.pages.model import Page, Publication, RenderOptions
-from rulewright.site import assets
-from rulewright.site.fragments import inner_html
+from rulewright.site.content.fragments import inner_html
+from rulewright.site.files import assets
 from rulewright.site.outline import HEADINGS, Outline
 
 LONGEST_SHORT_CELL = 45

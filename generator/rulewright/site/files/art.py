@@ -11,7 +11,7 @@ from rulewright.cache import revision
 from rulewright.pages.art import Drawings, picture_links, plain_covers
 from rulewright.pages.model import Page, Publication
 from rulewright.pictures import scaled
-from rulewright.site.pictures import as_webp
+from rulewright.site.content.pictures import as_webp
 from rulewright.source.library import Game
 
 FOLDER = "assets/art"

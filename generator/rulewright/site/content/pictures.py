@@ -12,7 +12,7 @@ from rulewright.cache import cached, revision
 from rulewright.pages.model import Page, relative_url, split_address
 from rulewright.pictures import KEPT_PICTURES, scaled
 from rulewright.problems import RulewrightError
-from rulewright.site.fragments import inner_html
+from rulewright.site.content.fragments import inner_html
 
 FOLDER = "assets/pictures"
 # In pixels: twice the width of the text, for sharp screens.

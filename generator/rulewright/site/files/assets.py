@@ -13,12 +13,12 @@ from dicewright.language import _, ngettext
 from rulewright import shipped
 from rulewright.cache import Files, cached
 from rulewright.language.catalog import LOCALES
-from rulewright.site import material_styles
-from rulewright.site.art import SiteArt
-from rulewright.site.game_styles import publish_game_styles
+from rulewright.site.files import material_styles
+from rulewright.site.files.art import SiteArt
+from rulewright.site.files.game_styles import publish_game_styles
 from rulewright.source.library import Library
 
-THEME = Path(__file__).parent / "theme"
+THEME = Path(__file__).parents[1] / "theme"
 TEMPLATES = (THEME / "templates", THEME / "styles")
 MATERIAL = Path(material.__file__).parent / "templates"
 

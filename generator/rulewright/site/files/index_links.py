@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 INDEX_FILE = "index.html"
-SCRIPT = Path(__file__).parent / "theme" / "templates" / "index-links.js"
+SCRIPT = Path(__file__).parents[1] / "theme" / "templates" / "index-links.js"
 # Text on a page has its "<" escaped, so only real links match.
 FOLDER_LINK = re.compile(
     r"""(<a\s[^>]*?\bhref=["']?)((?!/|[A-Za-z][\w+.-]*:)(?:[^\s"'>#?]*/|\.\.?))(?=[#?"'\s>])""",

@@ -1,0 +1,1 @@
+"""Adds to the pages what only a site has: its home page, reading aids and smaller pictures."""
