@@ -6,6 +6,7 @@ from dicewright.dice.notation import parse
 from dicewright.dice.scanner import tidy
 from dicewright.dice.sources import whole_number
 from dicewright.errors import InputError, NotationError, either
+from dicewright.generics import Generic, T
 from dicewright.language import _
 from dicewright.spelling import fold
 
@@ -58,12 +59,22 @@ class Reading:
         self.change = change
 
 
+class NamedNumber(Generic[T]):
+    """A number, the entry that was named for it, if one was, and what was added to that. It can fill another input."""
+
+    def __init__(self, value: int, entry: T | None = None, change: int = 0) -> None:
+        self.value = value
+        self.entry = entry
+        self.change = change
+
+
 class Input:
     """One thing that a rule asks for.
 
-    With `kinds` and `field`, an entry's name can stand for an int. `many` makes it a list, in which no two entries
-    may share a value of the field `exclusive`. At most one input of a `group` may be set. A form opens on `start`,
-    and keeps an `advanced` input out of the way until it is set.
+    With `kinds` and `field`, an entry's name can stand for an int, and with `named` a function is handed both, as
+    a NamedNumber. `many` makes it a list, in which no two entries may share a value of the field `exclusive`. At most
+    one input of a `group` may be set. A form opens on `start`, and keeps an `advanced` input out of the way until it
+    is set.
 
     These tie it to the other inputs. Each function is called with the game and their values.
 
@@ -86,6 +97,7 @@ class Input:
         choices: Sequence[tuple[str, str]] = (),
         kinds: Sequence[str] = (),
         field: str | Callable[[Any], object] | None = None,
+        named: bool = False,
         many: bool = False,
         group: str | None = None,
         exclusive: str | None = None,
@@ -112,6 +124,7 @@ class Input:
         self.choices = choices
         self.kinds = [kinds] if isinstance(kinds, str) else list(kinds)
         self.field = field
+        self.named = named
         self.many = many
         self.group = group
         self.exclusive = exclusive
@@ -122,6 +135,19 @@ class Input:
         self.follows = [follows] if isinstance(follows, str) else list(follows)
         self.usual = usual
         self.worth = worth
+
+    def but(self, **changes: Any) -> Input:
+        """A copy in which these keywords differ."""
+        keywords = {name: value for name, value in self.__dict__.items() if name != "required"}
+        keywords.update(changes)
+        return Input(**keywords)
+
+    def argument(self, game: GameData, values: Values) -> object:
+        """What a function is handed for this input, given the values of them all."""
+        value = values[self.name]
+        if self.named and value is not None:
+            return NamedNumber(value, values[self.name + "_entry"], values[self.name + "_change"])
+        return value
 
     def entries(self, game: GameData) -> list[Entry]:
         """The entries whose names this input takes."""
@@ -228,6 +254,8 @@ class Input:
         return reading
 
     def _read_number(self, game: GameData, typed: object) -> Reading:
+        if isinstance(typed, NamedNumber):
+            typed = f"{typed.entry['id']}{typed.change:+d}" if typed.entry else typed.value
         reading = Reading(typed if type(typed) is int else whole_number(str(typed)))
         if reading.value is None and self.kinds:
             entry = self._entry(game, typed)

@@ -20,8 +20,12 @@ if TYPE_CHECKING:
     from dicewright.dice.sources import Source
     from dicewright.probability.distribution import Distribution
 
+    Answer = Result | str | int | Distribution
+    """What a rule returns. Only for the odds may it be a Distribution."""
+    Outcomes = Sequence[tuple[str, str]]
+    """Each outcome's id and label."""
     # A rule may describe its values with a TypedDict of its own, so their type is left open here.
-    Rule = Callable[[GameData, Any, RuleDice], Result | str | int]
+    Rule = Callable[[GameData, Any, RuleDice], Answer]
 
 __all__ = ["Group", "Input", "Offer", "Procedure", "Result", "Values", "read_inputs"]
 
@@ -47,7 +51,7 @@ class Procedure:
         rule: Rule | None = None,
         roll: Callable[[GameData, Any, Source], Result] | None = None,
         odds: Callable[[GameData, Any], Distribution] | None = None,
-        outcomes: Sequence[tuple[str, str]] = (),
+        outcomes: Outcomes = (),
         unit: str = "",
         common: bool = False,
         calculates: bool = False,
@@ -106,7 +110,7 @@ class Procedure:
         rule = self._function
         assert rule
 
-        def run(dice: RuleDice) -> str | int | None:
+        def run(dice: RuleDice) -> Answer | None:
             answer = rule(game, values, dice)
             if isinstance(answer, Result):
                 return answer.outcome if self.outcomes else answer.total
@@ -117,16 +121,16 @@ class Procedure:
             self._check_answer(answer)
         return odds
 
-    def _worded(self, answer: Result | str | int) -> Result:
+    def _worded(self, answer: Answer) -> Result:
         """A rule's answer as a result. A verdict that the rule left out is the outcome's label, or the number."""
         if isinstance(answer, Result):
             result = answer
         else:
             self._check_answer(answer)
-            result = Result("", outcome=answer) if isinstance(answer, str) else Result("", total=answer)
+            result = Result("", total=answer) if isinstance(answer, int) else Result("", outcome=str(answer))
         if not result.verdict and self.outcomes:
             result.verdict = self.label(result.outcome)
-        elif not result.verdict:
+        elif not result.verdict and result.total is not None:
             total = str(result.total).replace("-", "−")
             result.verdict = f"{total} {self.unit}" if self.unit else _("Total {total}").format(total=total)
         return result

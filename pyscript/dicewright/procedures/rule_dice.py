@@ -142,6 +142,9 @@ class RuleDice:
         """Like `part`, for a number that the rule may only need to compare, with `at_least`."""
         return Rolled(function(self, *arguments))
 
+    def spend(self, work: int) -> None:
+        """Before a rule works out odds by hand, say about how many microseconds that takes. Too many are refused."""
+
     def once(self, function: Callable[[*Arguments], T], *arguments: Unpack[Arguments]) -> T:
         """Call a function that rolls nothing, such as a slow look-up. For the odds, later runs reuse its answer."""
         return function(*arguments)

@@ -3,6 +3,7 @@
 from dicewright import odds, roll
 from dicewright.characters.picking import pick, pick_name
 from dicewright.data.gamedata import Entry, GameData
+from dicewright.data.kinds import Kind
 from dicewright.dice.results import Group, Offer, Result, plural
 from dicewright.dice.sources import Source
 from dicewright.errors import InputError, LimitError, either
@@ -11,7 +12,8 @@ from dicewright.probability.distribution import Distribution
 from dicewright.probability.fraction import gcd
 from dicewright.probability.polynomials import power
 from dicewright.probability.pools import dice_sum, successes
-from dicewright.procedures.inputs import MOST_ITEMS, Input, about_inputs
+from dicewright.procedures.decorators import Action, action, asks, calculator, procedure
+from dicewright.procedures.inputs import MOST_ITEMS, Input, NamedNumber, about_inputs
 from dicewright.procedures.procedure import Procedure, Values
 from dicewright.procedures.rule_dice import Pool, Rolled, RuleDice
 from dicewright.procedures.values import read_inputs
@@ -21,13 +23,16 @@ __all__ = [
     "MAX_DICE",
     "MOST_ITEMS",
     "WORK_LIMIT",
+    "Action",
     "Distribution",
     "Entry",
     "GameData",
     "Group",
     "Input",
     "InputError",
+    "Kind",
     "LimitError",
+    "NamedNumber",
     "Offer",
     "Pool",
     "Procedure",
@@ -37,6 +42,9 @@ __all__ = [
     "Source",
     "Values",
     "about_inputs",
+    "action",
+    "asks",
+    "calculator",
     "dice_sum",
     "either",
     "fold",
@@ -46,6 +54,7 @@ __all__ = [
     "pick_name",
     "plural",
     "power",
+    "procedure",
     "read_inputs",
     "roll",
     "successes",

@@ -112,7 +112,7 @@ def _reach(game: GameData, weapon: Weapon) -> int:
 def foe_attacks(game: GameData, foe: Foe) -> list[Attack]:
     """The attacks that a Bug or a human foe can declare at any time."""
     if foe["kind"] == "human":
-        return [weapon_attack(game, WEAPONS.get(game, foe["weapon"]), foe["cs"])]
+        return [weapon_attack(game, WEAPONS.entry(game, foe["weapon"]), foe["cs"])]
     return [_bug_attack(foe, listed) for listed in foe["attacks"] if not listed["use"]]
 
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from dicewright.rules import Kind
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Generic, Literal, TypedDict, TypeVar
+    from typing import Literal, TypedDict
 
     from dicewright.rules import GameData
-
-    T = TypeVar("T")
 
     class Named(TypedDict):
         id: str
@@ -139,31 +139,6 @@ if TYPE_CHECKING:
 
     Foe = Bug | Human
     Rollable = Skill | Specialty | Characteristic
-else:
-    # MicroPython has no generic classes.
-    T = None
-    Generic = {T: object}
-
-
-class Kind(Generic[T]):
-    """The entries of one kind."""
-
-    def __init__(self, id: str) -> None:
-        self.id = id
-
-    def get(self, game: GameData, name: str) -> T:
-        return game.entry(name, self.id)  # type: ignore[return-value]
-
-    def find(self, game: GameData, name: str | None) -> T | None:
-        return game.find(name, self.id) if name else None  # type: ignore[return-value]
-
-    def all(self, game: GameData) -> list[T]:
-        return game.of_kind(self.id)  # type: ignore[return-value]
-
-    def among(self, game: GameData, ids: list[str] | None) -> list[T]:
-        """Those of these ids that the game still has."""
-        found = [self.find(game, id) for id in ids or []]
-        return [entry for entry in found if entry]
 
 
 def constants(game: GameData) -> Constants:

@@ -34,7 +34,7 @@ def learnable(game: GameData) -> list[Skill | Specialty]:
 def title(game: GameData, entry: Rollable) -> str:
     """A name such as "Stealth" or "Pilot (Space Craft)"."""
     if entry["kind"] == "specialty":
-        return f"{SKILLS.get(game, entry['skill'])['name']} ({entry['name']})"
+        return f"{SKILLS.entry(game, entry['skill'])['name']} ({entry['name']})"
     return entry["name"]
 
 
@@ -74,14 +74,14 @@ class Training:
         return self.level(entry) + self.dice(self._skill(entry)["characteristic"]) + tools
 
     def attack(self, weapon: Weapon) -> Attack:
-        skill = SKILLS.get(self.game, weapon["skill"])
+        skill = SKILLS.entry(self.game, weapon["skill"])
         brawn_dice = self.dice("brawn") if weapon["melee"] else 0
         attack = weapon_attack(self.game, weapon, self.pool(skill), brawn_dice)
         attack.exp = rules.skill_exp(self.game, self.level(skill))
         return attack
 
     def _skill(self, entry: Skill | Specialty) -> Skill:
-        return SKILLS.get(self.game, entry["skill"]) if entry["kind"] == "specialty" else entry
+        return SKILLS.entry(self.game, entry["skill"]) if entry["kind"] == "specialty" else entry
 
 
 def training_of(game: GameData, marine: ReadyMade) -> Training:

@@ -2,40 +2,12 @@
 
 from __future__ import annotations
 
+from dicewright.rules import Kind
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Generic, TypeVar
-
     from dicewright.games.orangeview import entries
     from dicewright.rules import GameData
-
-    T = TypeVar("T")
-else:
-    # MicroPython has no generic classes.
-    T = object
-    Generic = {T: object}
-
-
-class Kind(Generic[T]):
-    def __init__(self, *ids: str) -> None:
-        self.ids = ids
-
-    def entry(self, game: GameData, name: str) -> T:
-        found: Any = game.entry(name, self.ids)
-        typed: T = found
-        return typed
-
-    def find(self, game: GameData, name: str | None) -> T | None:
-        found: Any = game.find(name, self.ids) if name else None
-        typed: T | None = found
-        return typed
-
-    def all(self, game: GameData) -> list[T]:
-        found: list[Any] = []
-        for id in self.ids:
-            found += game.of_kind(id)
-        return found
-
 
 ACTIONS: Kind[entries.Action] = Kind("action")
 ARMOR: Kind[entries.Armor] = Kind("armor")
@@ -62,6 +34,4 @@ WEAPONS: Kind[entries.Weapon] = Kind("weapon", "strike")
 
 
 def numbers(game: GameData) -> entries.Numbers:
-    rules: Any = game.rules
-    typed: entries.Numbers = rules
-    return typed
+    return game.rules  # type: ignore[return-value]

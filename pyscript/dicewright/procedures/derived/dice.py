@@ -57,6 +57,9 @@ class OpenDice(RuleDice):
             tables[notation] = chances.of_notation(self.budget, notation)
         return OpenNumber(self.walk, tables[notation])
 
+    def spend(self, work: int) -> None:
+        self.budget.spend(work)
+
     def plain_sum(self, count: int, sides: int) -> Rolled:
         """Plain dice of which only the total will be asked."""
         tables = self.budget.tables

@@ -179,7 +179,7 @@ class Walk:
     def odds(self, run: Callable[[], Hashable | Distribution]) -> Distribution:
         while True:
             try:
-                return _joined(self._tallies(run))
+                return self._odds_of_branches(run)
             except Restart:
                 self.budget.spend(_RUN_WORK + _FORK_WORK * len(self.path))
                 self._forget(0)
@@ -187,7 +187,7 @@ class Walk:
                 self.weight = self.total = 1
                 self.stage = 0
 
-    def _tallies(self, run: Callable[[], Hashable | Distribution]) -> Tallies:
+    def _odds_of_branches(self, run: Callable[[], Hashable | Distribution]) -> Distribution:
         budget = self.budget
         start = budget.spent
         next_check = start + budget.limit // _TRIAL_SHARE
@@ -195,6 +195,8 @@ class Walk:
         while True:
             answer = run()
             if isinstance(answer, Distribution):
+                if not self.path:
+                    return answer
                 budget.spent += len(answer.weights) // 4
                 tally = tallies.setdefault(self.total * answer.total, {})
                 for each, weight in answer.weights.items():
@@ -206,7 +208,7 @@ class Walk:
                 tallies[self.total] = {answer: self.weight}
             budget.spent += _RUN_WORK + _FORK_WORK * len(self.path)
             if not self._take_next_branch():
-                return tallies
+                return _joined(tallies)
             if budget.spent > next_check:
                 self._refuse_if_too_long(budget.spent - start, tallies)
                 next_check = min(budget.limit, budget.spent + budget.limit // _TRIAL_SHARE)

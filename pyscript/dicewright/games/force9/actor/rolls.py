@@ -83,7 +83,7 @@ def skill_test(actor: Actor, training: Training) -> Procedure:
 
 def treatment(medic: Actor, training: Training, ask: Input, patient_of: Callable[[Any], Actor | None]) -> Procedure:
     """`patient_of` is given the answer to `ask`. If it names nobody, the patient's own player notes the result."""
-    medical = SKILLS.get(medic.game, "medical")
+    medical = SKILLS.entry(medic.game, "medical")
 
     def then(values: Mapping[str, object], result: Result) -> None:
         patient = patient_of(values[ask.name])

@@ -82,7 +82,7 @@ def _skills(training: Training) -> Section:
         specialties = skills.specialties(game, skill)
         known = [_skill(training, each) for each in specialties if each["id"] in training.levels]
         for place, row in enumerate(known or [_skill(training, skill)]):
-            row.note = CHARACTERISTICS.get(game, skill["characteristic"])["name"]
+            row.note = CHARACTERISTICS.entry(game, skill["characteristic"])["name"]
             row.blank_label = skill["name"] + " (________)" if specialties else row.label
             row.own = place > 0
             rows.append(row)

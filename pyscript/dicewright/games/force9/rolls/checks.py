@@ -54,7 +54,7 @@ def roll_test(game: GameData, dice: RuleDice, label: str, count: int, need: int)
 
 
 def successes_needed(game: GameData, difficulty: str) -> int:
-    return DIFFICULTIES.get(game, difficulty)["successes"]
+    return DIFFICULTIES.entry(game, difficulty)["successes"]
 
 
 def _test(game: GameData, values: TestValues, dice: RuleDice) -> Result:
@@ -79,7 +79,7 @@ def _pool(game: GameData, values: SkillValues, dice: RuleDice) -> Result:
 
 
 def _scan(game: GameData, values: ScanValues, dice: RuleDice) -> Result:
-    need = successes_needed(game, GEAR.get(game, "scanner")["difficulty"] or "easy") + values["complications"]
+    need = successes_needed(game, GEAR.entry(game, "scanner")["difficulty"] or "easy") + values["complications"]
     return roll_test(game, dice, "Technical", values["dice"], need)
 
 
@@ -103,7 +103,7 @@ def _stealth_of(bug: Bug) -> int | None:
 def _heal(game: GameData, values: HealValues, dice: RuleDice) -> Result | int:
     count = values["dice"]
     if values["autodoc"]:
-        count += GEAR.get(game, "autodoc")["bonus"] or 0
+        count += GEAR.entry(game, "autodoc")["bonus"] or 0
     scored = successes(game, dice.pool("Medical", count))
     healed = scored * constants(game)["healed_per_success"]
     if dice.for_odds:

@@ -158,7 +158,7 @@ def _burst_line(wounds: list[int], ar: int, body: int, shared: bool) -> str:
 
 
 def _duration(game: GameData, values: HitValues) -> str:
-    return (_weapon(values) or WEAPONS.get(game, "mkii"))["burns"] or "1"
+    return (_weapon(values) or WEAPONS.entry(game, "mkii"))["burns"] or "1"
 
 
 def _ar_against_fire(game: GameData, values: HitValues) -> int:
