@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dicewright.dice.results import Result
 from dicewright.errors import InputError, either
 from dicewright.language import _
 from dicewright.procedures.inputs import Input
@@ -14,15 +13,15 @@ if TYPE_CHECKING:
     from typing import Any, TypeVar
 
     from dicewright.data.gamedata import GameData
+    from dicewright.dice.results import Result
     from dicewright.dice.sources import Source
-    from dicewright.procedures.rule_dice import RuleDice
 
     Subject = TypeVar("Subject")
     Values = TypeVar("Values", bound=Mapping[str, Any])
 
 
 class Pick(Input):
-    """A choice among entries, or things with an `id` and a `name` such as combatants. An `Action` gets the thing.
+    """A choice among entries, or things with an `id` and a `name` such as combatants. An action gets the thing.
 
     It opens on `usual`, or else on the first, unless it is `optional` or `many`. With `nobody`, None is a choice too.
     """
@@ -39,8 +38,9 @@ class Pick(Input):
             default = _choice(usual or self.things[0])[0]
         super().__init__(name, label, "choice", choices=choices, default=default, **more)
 
-    def picked(self, value: Any) -> Any:
-        """The thing that a checked value stands for, or the things, each once."""
+    def argument(self, game: GameData, values: Mapping[str, Any]) -> object:
+        """The thing that was picked, or the things, each once."""
+        value = values[self.name]
         ids = [id for id, __ in self.choices]
         if not self.many:
             return None if value is None else self.things[ids.index(value)]
@@ -51,43 +51,6 @@ def _choice(thing: Any) -> tuple[str, str]:
     if thing is None:
         return "0", _("Nobody")
     return (thing["id"], thing["name"]) if isinstance(thing, dict) else (str(thing.id), thing.name)
-
-
-class Action(Procedure):
-    """It calls `run` with each input as a keyword, and `run` returns a Result or only its verdict.
-
-    If it `rolls`, or has `outcomes` or a `unit`, `run` is first given the dice. The last two give it odds.
-    """
-
-    def __init__(
-        self,
-        id: str,
-        title: str,
-        run: Callable[..., Result | str],
-        inputs: Sequence[Input] = (),
-        *,
-        summary: str = "",
-        rolls: bool = False,
-        outcomes: Sequence[tuple[str, str]] = (),
-        unit: str = "",
-        common: bool = False,
-    ) -> None:
-        has_odds = bool(outcomes or unit)
-
-        def rule(game: GameData, values: Mapping[str, Any], dice: RuleDice) -> Result:
-            given = dice.once(_keywords, inputs, values)
-            answer = run(dice, **given) if rolls or has_odds else run(**given)
-            return Result(answer) if isinstance(answer, str) else answer
-
-        super().__init__(id, title, summary, inputs, rule=rule, outcomes=outcomes, unit=unit, common=common)
-        self.calculates = not (rolls or has_odds)
-        self.has_odds = has_odds
-
-
-def _keywords(inputs: Sequence[Input], values: Mapping[str, Any]) -> dict[str, Any]:
-    return {
-        each.name: each.picked(values[each.name]) if isinstance(each, Pick) else values[each.name] for each in inputs
-    }
 
 
 def action_on(

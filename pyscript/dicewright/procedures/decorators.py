@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.dice.results import Result
 from dicewright.generics import Generic, T
 from dicewright.procedures.procedure import Procedure
 
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from typing import Concatenate, TypeAlias
 
     from dicewright.data.gamedata import GameData
+    from dicewright.dice.sources import Source
     from dicewright.procedures.inputs import Input, Values
     from dicewright.procedures.procedure import Answer, Outcomes
     from dicewright.procedures.rule_dice import RuleDice
@@ -30,13 +32,20 @@ class Action(Generic[T]):
         self.id = function.__name__.lstrip("_")
         self.inputs: list[Input] = []
 
-    def on(self, subject: T, *inputs: Input) -> Procedure:
-        """The action of this character, fight or other subject. These inputs are asked for before its own."""
-        return _FunctionProcedure(self, subject, list(inputs) + self.inputs)
+    def on(self, subject: T, *inputs: Input, then: Callable[[Result], object] | None = None) -> Procedure:
+        """The action of this character, fight or other subject. These inputs are asked for before its own.
+
+        `then` is called after each real roll, but not while the odds are worked out.
+        """
+        made = _FunctionProcedure(self, subject, list(inputs) + self.inputs)
+        made.then = then
+        return made
 
 
 class _FunctionProcedure(Procedure):
     """Its function is called on `subject` or, if that is None, on the game."""
+
+    then: Callable[[Result], object] | None = None
 
     def __init__(self, action: Action[T], subject: T | None, inputs: Sequence[Input]) -> None:
         function: Callable[..., Answer] = action.function
@@ -55,6 +64,16 @@ class _FunctionProcedure(Procedure):
         self.common = action.common
         self.calculates = not action.rolls
         self.has_odds = action.has_odds
+
+    def roll(self, game: GameData, values: Mapping[str, object], source: Source | None = None) -> Result:
+        result = super().roll(game, values, source)
+        if self.then:
+            self.then(result)
+        return result
+
+    def _worded(self, answer: Answer) -> Result:
+        is_verdict = isinstance(answer, str) and not (self.outcomes or self.unit)
+        return Result(str(answer)) if is_verdict else super()._worded(answer)
 
     def _read(self, game: GameData, values: Mapping[str, object]) -> tuple[GameData, Values]:
         game, read = super()._read(game, values)
@@ -82,7 +101,7 @@ def action(
     common: bool = False,
     id: str = "",
 ) -> Callable[[Function[T] | Action[T]], Action[T]]:
-    """For `function(subject, **inputs)`, which changes a character or a fight.
+    """For `function(subject, **inputs)`, which changes a character or a fight. It may return just its verdict.
 
     One that `rolls` is `function(subject, dice, **inputs)`. So is one with `outcomes` or a `unit`, which also has odds.
     """

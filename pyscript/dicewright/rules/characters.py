@@ -1,7 +1,7 @@
 """The API for a rules package's character."""
 
 from dicewright.characters import saves
-from dicewright.characters.actions import Action, Pick, action_on, followed_by
+from dicewright.characters.actions import Pick, action_on, followed_by
 from dicewright.characters.actor import Actor
 from dicewright.characters.character import Character
 from dicewright.characters.declared.character import Character as DeclaredCharacter
@@ -9,7 +9,6 @@ from dicewright.characters.picking import pick, pick_name
 from dicewright.characters.sheet import Button, Row, Section, Track
 
 __all__ = [
-    "Action",
     "Actor",
     "Button",
     "Character",

@@ -1,17 +1,23 @@
-"""An action is a plain function, whose parameters are its inputs."""
+"""Actions that pick among things, and what follows an action."""
 
 import pytest
 
 from dicewright import FacesSource, GameData, InputError
-from dicewright.rules import Input, Result
-from dicewright.rules.characters import Action, Pick
+from dicewright.rules import action
+from dicewright.rules.characters import Pick
 
 GAME = GameData({"id": "bare", "title": "Bare", "options": [], "entries": []})
 TOOLS = [{"id": "awl", "name": "Awl"}, {"id": "saw", "name": "Saw"}]
 
 
-def names(tools):
-    return " ".join(tool["name"] if tool else "none" for tool in tools)
+@action("Pack")
+def pack(bag, main, lent, spare):
+    return " ".join(tool["name"] if tool else "none" for tool in [main, lent, *spare])
+
+
+@action("Saw", unit="inches")
+def saw(plank, dice):
+    return dice.pool("Saw", 1).total()
 
 
 @pytest.mark.parametrize(
@@ -24,16 +30,15 @@ def test_a_pick_hands_over_the_thing_itself(values, verdict):
         Pick("lent", "Lent", TOOLS, nobody=True),
         Pick("spare", "Spare", TOOLS, many=True),
     ]
-    action = Action("pack", "Pack", lambda main, lent, spare: names([main, lent, *spare]), inputs)
-    assert (action.roll(GAME, values).verdict, action.calculates) == (verdict, True)
+    packing = pack.on([], *inputs)
+    assert packing.roll(GAME, values).verdict == verdict
     with pytest.raises(InputError, match="main cannot be"):
-        action.roll(GAME, {"main": "axe"})
+        packing.roll(GAME, {"main": "axe"})
 
 
-def test_an_action_with_a_unit_rolls_and_has_odds():
-    def saw(dice, effort):
-        return Result("", total=dice.pool("Saw", 1).total() + effort)
-
-    action = Action("saw", "Saw", saw, [Input("effort", "Effort", default=2)], unit="inches")
-    result = action.roll(GAME, {}, FacesSource([3]))
-    assert (result.verdict, result.groups[0].faces, action.odds(GAME, {"effort": 1}).max()) == ("5 inches", [3], 7)
+def test_what_follows_an_action_is_done_after_a_roll_and_not_for_its_odds():
+    told = []
+    sawing = saw.on("plank", then=lambda result: told.append(result.verdict))
+    assert sawing.odds(GAME, {}).max() == 6
+    sawing.roll(GAME, {}, FacesSource([3]))
+    assert told == ["3 inches"]
