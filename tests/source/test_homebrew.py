@@ -67,7 +67,7 @@ def test_a_mistyped_or_empty_folder_says_so(tiny):
         '--homebrew:1: The homebrew "brew" does not exist. Did you mean "brews"?'
     ]
     assert tiny.problems(tiny.root / "brews") == [
-        '--homebrew:1: The homebrew "brews" is empty: it has no YAML to load.'
+        '--homebrew:1: The homebrew "brews" is empty: it has no YAML, CSV or JSON to load.'
     ]
 
 

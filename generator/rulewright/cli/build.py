@@ -33,6 +33,7 @@ def command(
     from rulewright.site.files import output
     from rulewright.site.request import SiteRequest
     from rulewright.source import load
+    from rulewright.source.reading.files import is_inside
 
     _say("Reading the source")
     library = load(project, homebrew, edition)
@@ -41,7 +42,7 @@ def command(
         _say(str(warning))
     out = out or _usual_folder(library, project)
     for source in (library.docs, library.root / "data"):
-        if out.resolve().is_relative_to(source.resolve()):
+        if is_inside(out, source):
             raise RulewrightError(
                 f"{out} is inside {source.name}/, which the site is built from. Choose another --out."
             )

@@ -69,8 +69,8 @@ class Publication:
     """All pages in reading order, for the screen or for paper. `listings` is by game, then by entry.
 
     `aids` are the GM's pages in each game's templates folder, such as the screen. They are in no book and on no site.
-    `withheld` are the files in the docs folder that the player edition leaves out. `pictures` are paths in that folder,
-    by game, then by entry.
+    `withheld` are the files in the docs folder that the player edition leaves out. `pictures` are by game, then by
+    entry, as `Library.file_at` takes them.
     """
 
     library: Library

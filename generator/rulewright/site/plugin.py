@@ -74,7 +74,7 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             raise PluginError(str(error)) from error
         self.guide = Guide(self.request)
         self.outlines: dict[str, Outline] = {}
-        self.pictures = ScreenPictures(self.request.publication.library.docs)
+        self.pictures = ScreenPictures(self.request.publication.library)
         # The pages lie in folders either way. Without this setting, `index_links` only names their files in links.
         config.use_directory_urls = True
         config.nav = _nav(self.guide.nav)
@@ -111,6 +111,10 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             file = File.generated(config, page.path, content=page.markdown, inclusion=InclusionLevel.INCLUDED)
             FinishedPage(page, titles.get(page.path) or page.title, file, config)
             files.append(file)
+        publication = self.request.publication
+        for path in sorted({path for paths in publication.pictures.values() for path in paths.values()}):
+            if path not in files.src_uris:
+                files.append(File.generated(config, path, abs_src_path=str(publication.library.file_at(path))))
         for pdf in self.request.pdfs:
             files.append(File.generated(config, pdf.url, abs_src_path=str(pdf.file)))
         return files

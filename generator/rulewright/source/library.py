@@ -109,12 +109,15 @@ class Game:
 
     def find(self, name: str) -> Entry | None:
         """The entry with this id, name or alias. A name that kinds share needs its kind, as in `spell:Shield`."""
-        found = self.entries.get(name) or self.by_name.get(fold(name))
+        found = self._with_name(name)
         kind, colon, rest = name.partition(":")
         if found or not colon:
             return found
-        called = self.called.get(fold(rest)) or filter(None, [self.find(rest.strip())])
+        called = self.called.get(fold(rest)) or filter(None, [self._with_name(rest.strip())])
         return next((entry for entry in called if fold(entry.kind) == fold(kind)), None)
+
+    def _with_name(self, name: str) -> Entry | None:
+        return self.entries.get(name) or self.by_name.get(fold(name))
 
     def names(self) -> list[str]:
         return [name for entry in self.entries.values() for name in (entry.id, *entry.aliases, entry.name)]
@@ -194,7 +197,8 @@ class Site:
 class Library:
     """A whole project. In the player edition, GM-only entries are already gone.
 
-    `unread` are the games that were not asked for, or whose game.yaml has a mistake.
+    `unread` are the games that were not asked for, or whose game.yaml has a mistake. `packs` counts each pack's
+    entries. `pack_files` gives the pack, a file or a folder, of each homebrew file, by that file's name in messages.
     """
 
     root: Path
@@ -208,6 +212,7 @@ class Library:
     games: Mapping[str, Game]
     unread: frozenset[str]
     packs: Mapping[str, int]
+    pack_files: Mapping[str, Path]
     problems: tuple[Problem, ...]
     language: Language
 
@@ -215,6 +220,19 @@ class Library:
     def packages(self) -> dict[str, RulesPackage]:
         """The rules package of each game that has one."""
         return {name: game.package for name, game in self.games.items() if game.package}
+
+    @cached_property
+    def pack_folders(self) -> dict[str, Path]:
+        """Each pack that is a folder, by the address that its pictures have, as if they lay in the docs folder."""
+        folders = filter(Path.is_dir, dict.fromkeys(self.pack_files.values()))
+        return {f"assets/homebrew/{number}": folder for number, folder in enumerate(folders, 1)}
+
+    def file_at(self, path: str) -> Path:
+        """The file at a path from the docs folder."""
+        for address, folder in self.pack_folders.items():
+            if path.startswith(f"{address}/"):
+                return folder / path.removeprefix(f"{address}/")
+        return self.docs / path
 
     def game(self, name: str) -> Game:
         """The game with this folder name or title or, failing that, with these rules."""

@@ -14,7 +14,7 @@ from dicewright.data.gamedata import GameData
 from rulewright.cache import Files, add_to_every_key, cached
 from rulewright.problems import SourceError
 from rulewright.source.config.configfile import paths_at, plugin_block, read_config
-from rulewright.source.reading.files import LOCALES_FOLDER, find_project, read_text, visible_files
+from rulewright.source.reading.files import LOCALES_FOLDER, find_project, is_inside, read_text, visible_files
 from rulewright.source.rules.package import outer_packages, read_own_package
 
 if TYPE_CHECKING:
@@ -86,10 +86,20 @@ def _source(root: Path, homebrew: Sequence[Path]) -> Iterator[bytes]:
     packs = [*(path for path, _ in paths_at(plugin_block(config), "homebrew", root)), *homebrew]
     # The settings as they were read hold the environment's part in them.
     yield ascii((config, packs)).encode()
-    for top in (*settings_files, root / "data", root / LOCALES_FOLDER, *outer_packages(root), *packs):
+    for top in (*settings_files, root / "data", root / LOCALES_FOLDER, *outer_packages(root)):
         for path in visible_files(top) or [top]:
-            yield bytes(path) + b"\0" + bytes(path.resolve())
-            try:
-                yield read_text(path, path.name).encode()
-            except SourceError:
-                yield b"Not text, as loading will say if it matters."
+            yield from (_whereabouts(path), _content(path))
+    for pack in packs:
+        for path in visible_files(pack, follow_links=False) or [pack]:
+            yield from (_whereabouts(path), _content(path) if is_inside(path, pack) else b"")
+
+
+def _whereabouts(path: Path) -> bytes:
+    return bytes(path) + b"\0" + bytes(path.resolve())
+
+
+def _content(path: Path) -> bytes:
+    try:
+        return read_text(path, path.name).encode()
+    except SourceError:
+        return b"Not text, as loading will say if it matters."

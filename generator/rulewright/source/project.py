@@ -11,7 +11,8 @@ from rulewright.source.config.settings import Settings, read_settings
 from rulewright.source.data.datafiles import broken_link_problems, is_data_file, read_data_file, unread_file_problems
 from rulewright.source.data.drafts import Draft, add_drafts
 from rulewright.source.data.entries import EntryMaker
-from rulewright.source.data.homebrew import Brew, PackFile, read_packs
+from rulewright.source.data.homebrew import DraftsWithPacks
+from rulewright.source.data.packs import PackFile, read_packs
 from rulewright.source.editions import for_players
 from rulewright.source.kinds.declarations import ID_PATTERN
 from rulewright.source.kinds.gamefile import DeclaredGame, read_game_file
@@ -51,7 +52,8 @@ def read_project(project: Path | None, homebrew: Sequence[Path], only: str = "")
     game_files = _game_files(root, problems)
     passed = [(path.absolute(), Place("--homebrew")) for path in homebrew]
     packs = read_packs([*settings.packs, *passed], root, list(game_files), problems)
-    games, counts = {}, dict.fromkeys((pack.pack for pack in packs), 0)
+    games = {}
+    counts = dict.fromkeys((pack.pack for pack in packs), 0)
     for name, path in game_files.items():
         is_wanted = name == only or only not in game_files
         if is_wanted and (declared := read_game_file(path, root, problems)):
@@ -72,6 +74,7 @@ def read_project(project: Path | None, homebrew: Sequence[Path], only: str = "")
         games=_in_nav_order(games, settings),
         unread=frozenset(game_files).difference(games),
         packs=counts,
+        pack_files={file.name: file.pack_path for file in packs},
         problems=tuple(sorted(set(problems))),
         language=settings.language,
     )
@@ -106,7 +109,8 @@ def _read_game(
     root: Path,
     problems: list[Problem],
 ) -> Game:
-    name, file = path.parent.name, declared.file
+    name = path.parent.name
+    file = declared.file
     drafts, incomplete = _read_drafts(path, declared, root, problems)
     unmet = [] if incomplete else list(entry_problems(file, drafts, declared.rules_place))
     problems += unmet
@@ -129,10 +133,10 @@ def _read_game(
     game = _checked(game, root, settings.docs, problems)
     chosen = defaults | _chosen(game, settings, problems)
     if packs or chosen != defaults:
-        brew = Brew(drafts, packs, file.kinds, problems, needed_entries(file))
-        for pack, count in brew.counts.items():
+        applied = DraftsWithPacks(drafts, packs, file.kinds, problems, needed_entries(file))
+        for pack, count in applied.counts.items():
             counts[pack] += count
-        entries = maker.make(brew.drafts, brew.removed) if packs else game.entries
+        entries = maker.make(applied.drafts, applied.removed) if packs else game.entries
         game = replace(game, chosen=chosen, entries=entries, standard=game)
         game = _checked(game, root, settings.docs, problems)
     return game

@@ -58,6 +58,7 @@ class Design:
         own_css = read_text(stylesheet, f"{drawings.place}/book.css") if stylesheet.is_file() else ""
         folders = {
             "docs": library.docs,
+            **{f"docs/{address}": folder for address, folder in library.pack_folders.items()},
             "templates": templates,
             "source-sans": shipped.SOURCE_SANS,
             "fontsource": shipped.FONTSOURCE,

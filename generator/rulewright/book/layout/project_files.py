@@ -6,15 +6,16 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from rulewright.book.layout.model import ORIGIN
+from rulewright.source.reading.files import is_inside
 
 
 def read(url: str, folders: Mapping[str, Path]) -> bytes:
     """The file at a job's address. Raises OSError for any other address, and for a link that leads out."""
-    name, _, rest = unquote(urlsplit(url).path).lstrip("/").partition("/")
-    if url.startswith(ORIGIN) and name in folders and "\0" not in rest:
-        folder = folders[name].resolve()
-        path = (folder / rest).resolve()
-        if path.is_relative_to(folder):
+    address = unquote(urlsplit(url).path).lstrip("/")
+    name = max((name for name in folders if address.startswith(f"{name}/")), key=len, default=None)
+    if url.startswith(ORIGIN) and name and "\0" not in address:
+        path = folders[name] / address.removeprefix(f"{name}/")
+        if is_inside(path, folders[name]):
             return path.read_bytes()
     raise PermissionError("it is outside the project")
 

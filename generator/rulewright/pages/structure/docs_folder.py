@@ -12,7 +12,7 @@ from urllib.parse import quote, unquote
 from rulewright.pages.model import relative_url, split_address, url_of
 from rulewright.problems import Place, Problem
 from rulewright.source.library import Library
-from rulewright.source.reading.files import label, visible_files
+from rulewright.source.reading.files import is_inside, label, visible_files
 
 # The pages that the site makes itself. A project may write the opening of the last.
 APP_PAGES = ("roll", "lab", "downloads")
@@ -65,7 +65,7 @@ class Docs:
         return by_name
 
     def holds(self, path: str) -> bool:
-        return (self.library.docs / path).resolve().is_relative_to(self.library.docs.resolve())
+        return is_inside(self.library.docs / path, self.library.docs)
 
     def from_chapter(self, address: str, chapter: str) -> str:
         """An address in HTML as Markdown would have it, if it names a file only when read from the chapter's page."""

@@ -13,6 +13,7 @@ from rulewright.pages.model import Page, relative_url, split_address
 from rulewright.pictures import KEPT_PICTURES, scaled
 from rulewright.problems import RulewrightError
 from rulewright.site.content.fragments import inner_html
+from rulewright.source.library import Library
 
 FOLDER = "assets/pictures"
 # In pixels: twice the width of the text, for sharp screens.
@@ -24,8 +25,8 @@ LONGEST_WEBP_SIDE = 16_383
 
 
 class ScreenPictures:
-    def __init__(self, docs: Path) -> None:
-        self._docs = docs
+    def __init__(self, library: Library) -> None:
+        self._library = library
         # By the original's path: its copy's path and content, or None if it is small enough.
         self._copies: dict[str, tuple[str, bytes] | None] = {}
 
@@ -54,7 +55,7 @@ class ScreenPictures:
 
     def _copy(self, path: str) -> tuple[str, bytes] | None:
         if path not in self._copies:
-            file = self._docs / path
+            file = self._library.file_at(path)
             is_picture = path.lower().endswith(SCALED_SUFFIXES) and not path.startswith("../") and file.is_file()
             try:
                 content = _for_screen(file.read_bytes()) if is_picture else None

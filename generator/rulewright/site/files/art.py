@@ -13,6 +13,7 @@ from rulewright.pages.model import Page, Publication
 from rulewright.pictures import scaled
 from rulewright.site.content.pictures import as_webp
 from rulewright.source.library import Game
+from rulewright.source.reading.files import is_inside
 
 FOLDER = "assets/art"
 # In pixels: twice the most that a page shows of a picture, for sharp screens.
@@ -81,7 +82,7 @@ class SiteArt:
 
     def _picture(self, game: Game, path: Path) -> bytes:
         folders = (game.folder / "templates", self._publication.library.docs)
-        if not any(path.resolve().is_relative_to(folder.resolve()) for folder in folders):
+        if not any(is_inside(path, folder) for folder in folders):
             raise PermissionError("it is outside the docs folder and the game's templates folder")
         return scaled(path.read_bytes(), LARGEST)
 

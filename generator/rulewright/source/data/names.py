@@ -58,10 +58,14 @@ class Names:
         raise ValueError(f'No {wanted} is called "{name}".{suggestion(name, known)}')
 
     def _called(self, name: str) -> list[Draft]:
+        found = self._with_name(name)
+        kind, colon, rest = name.partition(":")
+        if found or not colon:
+            return found
+        return [draft for draft in self._with_name(rest) if fold(draft.kind) == fold(kind)]
+
+    def _with_name(self, name: str) -> list[Draft]:
         folded = fold(name)
         if folded in self._named:
             return list(self._named[folded].values())
-        if folded in self._by_folded_id:
-            return [self._by_folded_id[folded]]
-        kind, colon, rest = name.partition(":")
-        return [draft for draft in self._called(rest) if fold(draft.kind) == fold(kind)] if colon else []
+        return [self._by_folded_id[folded]] if folded in self._by_folded_id else []

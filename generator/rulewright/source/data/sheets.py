@@ -25,7 +25,7 @@ ABOUT_SECRECY = re.compile(r"\b(gm|dm|mj)|secret|hid(e|den)|spoil|privat|visib|p
 DECIMAL_COMMA = re.compile(r"[-+−]?\d+,(\d{1,2}|\d{4,})(?![\d,])|0,\d{3}")
 EITHER_COMMA_OR_POINT = re.compile(r"[-+−]?[1-9]\d{0,2}[,.]\d{3}(?![\d,.])")
 # A comma between thousands, or inside parentheses, does not end an item.
-BETWEEN_ITEMS = re.compile(r"(?:(?<!\d),|,(?!\d{3}\b))(?![^(]*\))")
+ITEM = re.compile(r"(?:\([^(]*\)|[^,]|(?<=\d),(?=\d{3}\b))+")
 
 Column = tuple[tuple[str, ...], Field]
 
@@ -138,7 +138,7 @@ def _cell_value(text: str, field: Field, place: Place, records: Records) -> Node
         return _as_yaml(text, place)
     if field.of is None:
         return text
-    parts = re.split("[;\n]", text) if re.search("[;\n]", text) else BETWEEN_ITEMS.split(text)
+    parts = re.split("[;\n]", text) if re.search("[;\n]", text) else ITEM.findall(text)
     items = [part.strip() for part in parts if part.strip()]
     if field.type == "list":
         return Items.of(list(items), place)

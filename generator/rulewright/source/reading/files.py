@@ -58,6 +58,11 @@ def is_leftover(name: str) -> bool:
     return bool(LEFTOVER.search(name))
 
 
+def is_inside(path: Path, folder: Path) -> bool:
+    """Whether it really lies in the folder, once every link has been followed."""
+    return Path(os.path.realpath(path)).is_relative_to(folder.resolve())
+
+
 def visible_files(folder: Path, *, follow_links: bool = True) -> list[Path]:
     """The files in and below a folder, without those that editors and systems leave behind."""
     files: list[Path] = []
@@ -72,5 +77,5 @@ def _leads_back(folder: Path) -> bool:
     return folder.is_symlink() and any(above.resolve().is_relative_to(folder.resolve()) for above in folder.parents)
 
 
-def yaml_files(folder: Path, *, follow_links: bool = True) -> list[Path]:
-    return [path for path in visible_files(folder, follow_links=follow_links) if path.suffix.lower() in YAML_SUFFIXES]
+def yaml_files(folder: Path) -> list[Path]:
+    return [path for path in visible_files(folder) if path.suffix.lower() in YAML_SUFFIXES]

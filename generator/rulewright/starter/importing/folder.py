@@ -14,7 +14,7 @@ from pathspec import GitIgnoreSpec
 from rulewright.pages.chapters.front_matter import FRONT_MATTER, NO
 from rulewright.pages.structure.docs_folder import OTHER_MARKDOWN
 from rulewright.problems import RulewrightError, SourceError
-from rulewright.source.reading.files import read_text, visible_files
+from rulewright.source.reading.files import is_inside, read_text, visible_files
 
 # What Jekyll and its tools keep beside the pages, and what a repository says about itself.
 NOT_CONTENT = (
@@ -112,7 +112,7 @@ def read_folder(path: Path) -> SourceFolder:
         if left_out.match_file(name):
             is_worth_telling = is_page and not name.startswith(("_site/", "vendor/")) and "node_modules" not in name
             folder.notes += [Note(name, "It is no page of the site, so it was left out.")] if is_worth_telling else []
-        elif not file.resolve().is_relative_to(path.resolve()):
+        elif not is_inside(file, path):
             folder.notes.append(Note(name, "It is a link to outside the folder, so it was left out."))
         elif is_page:
             _add_page(folder, file, name)

@@ -1,0 +1,103 @@
+"""Checks that a picture from a stranger's pack only draws. It is refused if it could run code or load another file."""
+
+import io
+import re
+import warnings
+from base64 import b64decode
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.parsers import expat
+
+from PIL import Image
+
+from rulewright.pictures import MOST_PIXELS
+
+MOST_BYTES = 20_000_000
+# Pillow reads other formats too, whatever the file is called, and hands PostScript to Ghostscript.
+RASTER_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "AVIF", "BMP")
+# An animation can set any attribute, and so undo every other check.
+ACTIVE_ELEMENT = re.compile(
+    r"\{http://www\.w3\.org/(1999/xhtml|1998/Math/MathML)\}.*|(\{.*\})?(script|foreignObject|set|animate.*)"
+)
+ADDRESS_ATTRIBUTES = ("href", "src", "base")
+EMBEDDED_RASTER = re.compile(r"data:image/[a-z]+;base64,([A-Za-z0-9+/=\s]*)")
+# With a backslash, CSS can spell these in other ways.
+LOADS_A_FILE = re.compile(r"""url\((?!\s*["']?#)|@import|image-set|\\""", re.IGNORECASE)
+
+
+class UnsafePicture(Exception):
+    """Why a picture is refused."""
+
+
+def check_picture(path: Path) -> None:
+    try:
+        if path.stat().st_size > MOST_BYTES:
+            raise UnsafePicture(f"It is over the limit of {MOST_BYTES:,} bytes.")
+        content = path.read_bytes()
+    except OSError as error:
+        raise UnsafePicture(f"It cannot be read: {error.strerror}.") from None
+    if path.suffix.lower() == ".svg":
+        _check_svg(content)
+    else:
+        _check_raster(content)
+
+
+def _check_raster(content: bytes) -> None:
+    too_large = UnsafePicture(f"It is over the limit of {MOST_PIXELS // 1_000_000} megapixels.")
+    try:
+        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+            picture = Image.open(io.BytesIO(content), formats=RASTER_FORMATS)
+    except OSError:
+        raise UnsafePicture(f"What it shows is none of: {', '.join(RASTER_FORMATS)}.") from None
+    except Image.DecompressionBombError:
+        raise too_large from None
+    if picture.width * picture.height > MOST_PIXELS:
+        raise too_large
+
+
+def _check_svg(content: bytes) -> None:
+    try:
+        _check_declarations(content)
+        for element in ElementTree.fromstring(content).iter():
+            _check_element(element)
+    except (expat.ExpatError, ElementTree.ParseError, ValueError, LookupError) as error:
+        raise UnsafePicture(f"It is not valid SVG: {error}.") from None
+
+
+def _check_declarations(content: bytes) -> None:
+    """ElementTree would apply these or drop them, and show nothing of it."""
+
+    def check_doctype(_name: str, _system_id: object, _public_id: object, has_own_declarations: bool) -> None:
+        if has_own_declarations:
+            raise _refusal("entities or other declarations")
+
+    def refuse_instruction(target: str, _data: str) -> None:
+        if target != "xpacket":
+            raise _refusal(f"<?{target}?>")
+
+    parser = expat.ParserCreate()
+    parser.StartDoctypeDeclHandler = check_doctype
+    parser.ProcessingInstructionHandler = refuse_instruction
+    parser.Parse(content, True)
+
+
+def _check_element(element: ElementTree.Element) -> None:
+    tag = element.tag.rpartition("}")[2]
+    if ACTIVE_ELEMENT.fullmatch(element.tag):
+        raise _refusal(f"<{tag}>")
+    if tag == "style" and (len(element) or LOADS_A_FILE.search(element.text or "")):
+        raise _refusal("a style that may load another file")
+    for whole_name, value in element.items():
+        name = whole_name.rpartition("}")[2]
+        # An editor's own attributes have a namespace, and may hold a path from the artist's machine.
+        is_standard = name == whole_name
+        if name.lower().startswith("on") and is_standard:
+            raise _refusal(f'the script "{name}"')
+        if embedded := EMBEDDED_RASTER.fullmatch(value):
+            _check_raster(b64decode(embedded[1]))
+        elif (name in ADDRESS_ATTRIBUTES and not value.startswith("#")) or (is_standard and LOADS_A_FILE.search(value)):
+            raise _refusal(f'a link to "{value[:60]}"')
+
+
+def _refusal(part: str) -> UnsafePicture:
+    return UnsafePicture(f"It has {part}, and a pack's SVG may only draw. Take that out, or save it as a PNG.")
