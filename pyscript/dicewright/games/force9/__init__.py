@@ -6,7 +6,11 @@ sheet (`character`) or in a `fight`. Those three are imported only by those who 
 
 from dicewright.games.force9.rolls import checks, damage, duel, exchange, experience, hazards
 
-_COMMONEST = [checks.TEST, exchange.EXCHANGE, damage.DAMAGE, checks.HEAL]
-_ALL = [each for part in (checks, exchange, damage, hazards, experience, duel) for each in part.PROCEDURES]
+# The most used come first.
+PROCEDURES = [checks.test, exchange.exchange, damage.damage, checks.heal]
+PROCEDURES += [checks.skill, checks.pool, checks.scan, checks.ambush, checks.sprint, exchange.grab]
+PROCEDURES += [damage.burst, damage.burn, damage.laser, hazards.escape, hazards.strands, hazards.shock]
+PROCEDURES += [experience.characteristic, experience.marine, experience.exp, experience.advance, duel.duel]
 
-PROCEDURES = _COMMONEST + [each for each in _ALL if each not in _COMMONEST]
+for procedure in PROCEDURES:
+    procedure.id = "force9." + procedure.id

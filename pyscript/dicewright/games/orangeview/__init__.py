@@ -3,23 +3,10 @@
 from dicewright.games.orangeview.rolls import attacks, checks, creation, damage, objects, vehicles
 
 # The most used come first.
-PROCEDURES = [
-    checks.CHECK,
-    attacks.ATTACK,
-    damage.DAMAGE,
-    checks.INITIATIVE,
-    vehicles.MANEUVER,
-    checks.CONTEST,
-    checks.FIRST_AID,
-    damage.WOUND,
-    damage.HAZARD,
-    damage.WAKE,
-    damage.HEAL,
-    vehicles.DOGFIGHT,
-    vehicles.SHIP_ATTACK,
-    objects.SMASH,
-    objects.KILLS,
-    objects.KILL_DICE,
-    creation.RECRUIT,
-    creation.ADVANCE,
-]
+PROCEDURES = [checks.check, attacks.attack, damage.damage, checks.initiative, vehicles.maneuver]
+PROCEDURES += [checks.contest, checks.first_aid, damage.wound, damage.hazard, damage.wake, damage.heal]
+PROCEDURES += [vehicles.dogfight, vehicles.ship_attack, objects.smash, objects.kills, objects.kill_dice]
+PROCEDURES += [creation.RECRUIT, creation.ADVANCE]
+
+for procedure in PROCEDURES:
+    procedure.id = "orangeview." + procedure.id

@@ -78,7 +78,7 @@ def skill_test(actor: Actor, training: Training) -> Procedure:
             earn_for_skill(actor, skill["id"], rules.skill_exp(actor.game, training.level(skill)), result)
 
     inputs = [checks.SKILL_INPUT, need_input(default="moderate"), EXTRA_DICE]
-    return ActorRoll("test", "Use a skill", checks.TEST, inputs, fill, then)
+    return ActorRoll("test", "Use a skill", checks.test, inputs, fill, then)
 
 
 def treatment(medic: Actor, training: Training, ask: Input, patient_of: Callable[[Any], Actor | None]) -> Procedure:
@@ -93,4 +93,4 @@ def treatment(medic: Actor, training: Training, ask: Input, patient_of: Callable
         if result.total:
             earn_for_skill(medic, medical["id"], rules.skill_exp(medic.game, training.level(medical)), result)
 
-    return ActorRoll("treat", checks.HEAL.title, checks.HEAL, [ask], lambda _: {"dice": training.pool(medical)}, then)
+    return ActorRoll("treat", checks.heal.title, checks.heal, [ask], lambda _: {"dice": training.pool(medical)}, then)

@@ -6,7 +6,7 @@ from dicewright.games.force9 import creation, skills
 from dicewright.games.force9.actor import Actor
 from dicewright.games.force9.actor.profile import marine_profile
 from dicewright.games.force9.entries import ARMOR, CHARACTERISTICS, GEAR, RANKS, WEAPONS, constants
-from dicewright.games.force9.rolls.hazards import SHOCK
+from dicewright.games.force9.rolls.hazards import shock
 from dicewright.rules import Result
 from dicewright.rules.characters import DeclaredCharacter
 
@@ -113,7 +113,7 @@ class Marine(DeclaredCharacter):
         training = self.training()
         result = Result("", options=["shock"])
         if self.game.option("shock") == "test":
-            result = SHOCK.roll(self.game, {"dice": training.dice("brains")}, source)
+            result = shock.roll(self.game, {"dice": training.dice("brains")}, source)
             result.title = ""
             if result.outcome == "scarred":
                 state["scars"] += min(constants(self.game)["shock_loss"], training.scores["brains"])

@@ -100,26 +100,26 @@ class _SheetRolls:
         target = [damage.TARGET_AR, damage.COVER]
         swept = [weapon, Input("ar", "Foes", "entry", kinds=FOES), targets, damage.COVER]
         found: list[Procedure] = [
-            ActorRoll("attack", "Attack", exchange.EXCHANGE, aim, self._fill_attack, self._after_attack),
-            ActorRoll("damage", "Damage", damage.DAMAGE, [weapon] + target, self._fill_damage, self._after_damage),
-            ActorRoll("burst", "Burst", damage.BURST, swept, _fill_burst, _offer_the_kills),
+            ActorRoll("attack", "Attack", exchange.exchange, aim, self._fill_attack, self._after_attack),
+            ActorRoll("damage", "Damage", damage.damage, [weapon] + target, self._fill_damage, self._after_damage),
+            ActorRoll("burst", "Burst", damage.burst, swept, _fill_burst, _offer_the_kills),
         ]
         incinerators = [attack for attack in self.profile.attacks if attack.burns]
         if incinerators:
             inputs = [weapon_input(incinerators)] + target
-            found.append(ActorRoll("burn", "Burn", damage.BURN, inputs, _fill_burn, _offer_the_kill))
+            found.append(ActorRoll("burn", "Burn", damage.burn, inputs, _fill_burn, _offer_the_kill))
         return found
 
     def being_attacked(self) -> list[Procedure]:
         inputs = [exchange.THEIR_CS, exchange.BUGS_POOLING, exchange.GRABBED]
-        defend = ActorRoll("defend", "Defend", exchange.EXCHANGE, inputs, self._fill_defense, _after_defense)
+        defend = ActorRoll("defend", "Defend", exchange.exchange, inputs, self._fill_defense, _after_defense)
         defend.outcomes = _DEFENSE_OUTCOMES
         defend.summary = "Roll your Balance dice in the exchange, and deal no damage."
         return [
             defend,
-            ActorRoll("hit", "Hit", damage.DAMAGE, [damage.DAMAGE_DICE, damage.COVER], self._fill_hit, self._after_hit),
+            ActorRoll("hit", "Hit", damage.damage, [damage.DAMAGE_DICE, damage.COVER], self._fill_hit, self._after_hit),
             ActorRoll(
-                "scorched", "Set alight", damage.BURN, [damage.FIRE_DICE, damage.COVER], self._fill_hit, self._after_hit
+                "scorched", "Set alight", damage.burn, [damage.FIRE_DICE, damage.COVER], self._fill_hit, self._after_hit
             ),
         ]
 
@@ -135,8 +135,8 @@ class _SheetRolls:
         return [
             skill_test(actor, training),
             treatment(actor, training, Input("self", "On yourself", "bool"), lambda own: actor if own else None),
-            ActorRoll("sprint", "Sprint", checks.SPRINT, [], lambda _: {"dice": brawn}),
-            ActorRoll("break_free", "Break free", hazards.ESCAPE, [hazards.WEB_STRENGTH], fill_escape),
+            ActorRoll("sprint", "Sprint", checks.sprint, [], lambda _: {"dice": brawn}),
+            ActorRoll("break_free", "Break free", hazards.escape, [hazards.WEB_STRENGTH], fill_escape),
         ]
 
     def _attack(self, id: str) -> Attack:
@@ -226,7 +226,7 @@ def _wounds_to_roll(result: Result) -> list[Offer]:
     """An exchange's offers of the foes' damage, as rolls of the sheet, so that it comes off the marine's Body."""
     offers = result.next[1:] if result.outcome in rules.WE_HIT else result.next
     for offer in offers:
-        offer.procedure = "scorched" if offer.procedure == damage.BURN.id else "hit"
+        offer.procedure = "scorched" if offer.procedure == damage.burn.id else "hit"
         del offer.inputs["ar"]
     return offers
 

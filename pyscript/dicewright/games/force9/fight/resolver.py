@@ -5,7 +5,7 @@ from __future__ import annotations
 from dicewright.games.force9 import rules
 from dicewright.games.force9.fight.exchanges import group_blows
 from dicewright.games.force9.fight.fighter import LONGEST_BURN, NOBODY
-from dicewright.games.force9.rolls.hazards import escape
+from dicewright.games.force9.rolls.hazards import roll_escape
 from dicewright.rules import Group, Result, RuleDice, plural
 
 TYPE_CHECKING = False
@@ -99,7 +99,7 @@ class Resolver:
 
     def struggle(self, victim: Fighter) -> None:
         dice = RuleDice(self.source)
-        if escape(self.fight.game, {"dice": victim.profile.brawn, "strength": victim.web}, dice).outcome == "free":
+        if roll_escape(self.fight.game, dice, victim.profile.brawn, victim.web).outcome == "free":
             victim.web = 0
         self.groups += dice.groups
         self.tell(f"{victim.name} is still webbed" if victim.web else f"{victim.name} tears free of the web")

@@ -7,147 +7,160 @@ from dicewright.games.force9.attacks import main_attack, weapon_attack
 from dicewright.games.force9.entries import WEAPONS
 from dicewright.games.force9.rolls.exchange import marine_input
 from dicewright.games.force9.rolls.hand_odds import damage_odds
-from dicewright.games.force9.rolls.pools import FOES, opposed, pool_input, score_line, successes
-from dicewright.rules import MAX_DICE, Input, InputError, Procedure, Result, either, odds, plural, too_many_dice
+from dicewright.games.force9.rolls.pools import FOES, body_input, opposed, pool_input, score_line, successes
+from dicewright.rules import (
+    MAX_DICE,
+    Input,
+    InputError,
+    Result,
+    asks,
+    calculator,
+    either,
+    odds,
+    plural,
+    procedure,
+    too_many_dice,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, NotRequired, TypedDict
-
     from dicewright.games.force9.entries import Armor, Bug, Foe, Weapon
-    from dicewright.rules import Distribution, GameData, RuleDice
+    from dicewright.rules import Distribution, GameData, NamedNumber, RuleDice
 
-    class HitValues(TypedDict):
-        dice: int
-        dice_entry: Weapon | Bug | None
-        ar: int
-        ar_entry: Foe | Armor | None
-        cover: bool
-        ignores_armor: NotRequired[bool]
-
-    class DamageValues(HitValues):
-        brawn: int | None
-
-    class BurstValues(HitValues):
-        body: int | None
-        targets: int
-        attack: int | None
-        defense: int | None
-
-    class LaserValues(TypedDict):
-        width: int
-        weapon: Weapon
+    Dice = NamedNumber[Weapon | Bug]
+    Target = NamedNumber[Foe | Armor]
 
 
 def _damage_dice(entry: Weapon | Bug) -> int | None:
     return entry["damage"] if entry["kind"] == "weapon" else main_attack(entry).damage or None
 
 
-def _weapon(values: HitValues) -> Weapon | None:
-    entry = values["dice_entry"]
-    return entry if entry and entry["kind"] == "weapon" else None
+def _adds_brawn(entry: Weapon | Bug | None) -> bool:
+    return entry is None or (entry["kind"] == "weapon" and bool(entry["melee"]))
 
 
-def _ignores_armor(values: HitValues) -> bool:
-    weapon = _weapon(values)
-    return bool(values.get("ignores_armor") or (weapon and weapon["ignores_armor"]))
-
-
-def _is_ranged(values: HitValues) -> bool:
-    """Whether cover can count. Of a bare number of dice, only the player knows."""
-    entry = values["dice_entry"]
-    if entry is None:
-        return True
-    return not entry["melee"] if entry["kind"] == "weapon" else main_attack(entry).reach > 0
-
-
-def _ar(game: GameData, values: HitValues) -> int:
-    return rules.protection(game, values["ar"], values["cover"] and _is_ranged(values), _ignores_armor(values))
-
-
-def _target_body(game: GameData, values: HitValues) -> int | None:
-    target = values["ar_entry"]
+def _body_of(target: Foe | Armor | None) -> int | None:
     return target["body"] if target and target["kind"] != "armor" else None
 
 
-def roll_damage(game: GameData, dice: RuleDice, label: str, count: int) -> int:
-    return dice.pool(label, count).score(dice.once(rules.damage_points, game))
+COVER = Input("cover", "Behind cover", "bool", help="Counts against ranged attacks")
+IGNORES_ARMOR = Input("ignores_armor", "Ignores armor", "bool", advanced=True)
+DAMAGE_DICE = pool_input("dice", "Damage dice", kinds=["weapon", "bug"], field=_damage_dice, named=True, start="m250")
+FIRE_DICE = DAMAGE_DICE.but(kinds=["weapon"], field=lambda each: each["burns"] and each["damage"], start="mkii")
+TARGET_AR = pool_input("ar", "Target's AR", kinds=FOES + ("armor",), field="ar", named=True, default=0)
+_BRAWN = pool_input("brawn", "Brawn dice", optional=True, help="Added to a hand weapon")
+_BODY = body_input("body", "Each target's Body", kinds=FOES, field="body", follows=["ar"])
 
 
-def _sum_line(game: GameData, dice: RuleDice) -> str:
+class _Hit:
+    """A hit against a target's armor. `ar` is what counts against it."""
+
+    def __init__(self, game: GameData, dice: Dice, target: Target, cover: bool, ignores_armor: bool = False) -> None:
+        source = dice.entry
+        self.weapon = source if source and source["kind"] == "weapon" else None
+        self.ignores_armor = bool(ignores_armor or (self.weapon and self.weapon["ignores_armor"]))
+        # Of a bare number of dice, only the player knows whether cover counts.
+        if source and cover:
+            cover = not source["melee"] if source["kind"] == "weapon" else main_attack(source).reach > 0
+        self.own_ar = target.value
+        self.ar = rules.protection(game, target.value, cover, self.ignores_armor)
+
+    def armor_line(self, damage: int) -> str:
+        if self.ignores_armor:
+            return "Armor and cover are ignored"
+        cover = f" ({self.own_ar} + {self.ar - self.own_ar} for cover)" if self.ar > self.own_ar else ""
+        left = f"= {damage - self.ar}" if damage >= self.ar else "leaves nothing"
+        return f"{damage} − AR {self.ar}{cover} {left}"
+
+
+def roll_damage(game: GameData, roller: RuleDice, label: str, count: int) -> int:
+    return roller.pool(label, count).score(roller.once(rules.damage_points, game))
+
+
+def _sum_line(game: GameData, roller: RuleDice) -> str:
     """The damage dice that were rolled last, added up."""
     table = rules.damage_points(game)
-    points = [table[face - 1] for face in dice.groups[-1].faces]
+    points = [table[face - 1] for face in roller.groups[-1].faces]
     working = " + ".join([str(each) for each in points]) + " = " if len(points) > 1 else ""
     return f"{working}{sum(points)} damage"
-
-
-def _armor_line(damage: int, ar: int, values: HitValues) -> str:
-    if _ignores_armor(values):
-        return "Armor and cover are ignored"
-    cover = f" ({values['ar']} + {ar - values['ar']} for cover)" if ar > values["ar"] else ""
-    left = f"= {damage - ar}" if damage >= ar else "leaves nothing"
-    return f"{damage} − AR {ar}{cover} {left}"
 
 
 def _lost(total: int) -> str:
     return f"{total} Body lost" if total else "No Body lost"
 
 
-def _adds_brawn(game: GameData, values: HitValues) -> bool:
-    weapon = _weapon(values)
-    return values["dice_entry"] is None or bool(weapon and weapon["melee"])
-
-
-def _damage(game: GameData, values: DamageValues, dice: RuleDice) -> Result | int:
-    entry = values["dice_entry"]
-    if entry and values["brawn"] is not None and not _adds_brawn(game, values):
-        raise InputError(f"{entry['name']} adds no Brawn dice. Only hand weapons do.")
-    ar = dice.once(_ar, game, values)
-    damage = roll_damage(game, dice, entry["name"] if entry else "Damage", values["dice"] + (values["brawn"] or 0))
-    lost = rules.body_lost(damage, ar)
-    if dice.for_odds:
+@procedure("Damage", "Read each die on the damage table, add them up, and take off the target's AR.", unit="Body lost")
+@asks(DAMAGE_DICE, TARGET_AR, COVER, _BRAWN.but(applies=lambda game, values: _adds_brawn(values["dice_entry"])))
+@asks(IGNORES_ARMOR.but(follows=["dice"]))
+def damage(
+    game: GameData, roller: RuleDice, dice: Dice, ar: Target, cover: bool, brawn: int | None, ignores_armor: bool
+) -> Result | int:
+    source = dice.entry
+    if source and brawn is not None and not _adds_brawn(source):
+        raise InputError(f"{source['name']} adds no Brawn dice. Only hand weapons do.")
+    hit = roller.once(_Hit, game, dice, ar, cover, ignores_armor)
+    rolled = roll_damage(game, roller, source["name"] if source else "Damage", dice.value + (brawn or 0))
+    lost = rules.body_lost(rolled, hit.ar)
+    if roller.for_odds:
         return lost
-    result = Result(_lost(lost), total=lost, steps=[_sum_line(game, dice)], details={"damage": damage, "ar": ar})
-    if ar or values["ar"]:
-        result.steps.append(_armor_line(damage, ar, values))
-    if entry and values["brawn"] is None and _adds_brawn(game, values):
+    result = Result(_lost(lost), total=lost, steps=[_sum_line(game, roller)], details={"damage": rolled, "ar": hit.ar})
+    if hit.ar or ar.value:
+        result.steps.append(hit.armor_line(rolled))
+    if source and brawn is None and _adds_brawn(source):
         result.steps.append("No Brawn dice were given to add")
-    if 0 < (_target_body(game, values) or 0) <= lost:
+    if 0 < (_body_of(ar.entry) or 0) <= lost:
         result.verdict += ": enough to kill outright"
     return result
 
 
-def _targets_hit(dice: RuleDice, game: GameData, values: BurstValues) -> tuple[int, str]:
+def _targets_hit(roller: RuleDice, game: GameData, attack: int, defense: int, targets: int) -> tuple[int, str]:
     """How many targets a burst's exchange hits and, unless it is for the odds, a line that says so."""
-    ours = dice.pool("You", values["attack"] or 0)
-    theirs = dice.pool("Opponents", values["defense"] or 0)
-    hit = min(successes(game, ours), values["targets"]) if opposed(game, ours, theirs) in rules.WE_HIT else 0
-    return hit, "" if dice.for_odds else f"{score_line(game, ours, theirs)}: {plural(hit, 'target')} hit"
+    ours = roller.pool("You", attack)
+    theirs = roller.pool("Opponents", defense)
+    hit = min(successes(game, ours), targets) if opposed(game, ours, theirs) in rules.WE_HIT else 0
+    return hit, "" if roller.for_odds else f"{score_line(game, ours, theirs)}: {plural(hit, 'target')} hit"
 
 
-def _burst(game: GameData, values: BurstValues, dice: RuleDice) -> Result | int:
-    weapon = _weapon(values)
-    body = values["body"]
+@procedure(
+    "Burst", "One damage roll against several targets. Give both pools to roll the exchange first.", unit="killed"
+)
+@asks(DAMAGE_DICE, TARGET_AR.but(default="spinner"), _BODY.but(usual=lambda game, values: _body_of(values["ar_entry"])))
+@asks(Input("targets", "Targets", default=2, low=1, high=30))
+@asks(marine_input("attack", "Your pool", optional=True, advanced=True))
+@asks(pool_input("defense", "Their pooled CS", optional=True, advanced=True), COVER)
+def burst(
+    game: GameData,
+    roller: RuleDice,
+    dice: Dice,
+    ar: Target,
+    body: int | None,
+    targets: int,
+    attack: int | None,
+    defense: int | None,
+    cover: bool,
+) -> Result | int:
+    hit = roller.once(_Hit, game, dice, ar, cover)
     if body is None:
         raise InputError("Give each target's Body, or name a Bug as the target.")
-    if weapon and not weapon["automatic"] and values["targets"] > 1:
-        raise InputError(f"{weapon['name']} has no automatic fire. Everyone in an area takes one whole damage roll.")
-    if (values["attack"] is None) != (values["defense"] is None):
+    if hit.weapon and not hit.weapon["automatic"] and targets > 1:
+        raise InputError(
+            f"{hit.weapon['name']} has no automatic fire. Everyone in an area takes one whole damage roll."
+        )
+    if (attack is None) != (defense is None):
         raise InputError("Give both pools to roll the exchange too, or neither to start from a hit.")
-    hit, line = (values["targets"], "") if values["attack"] is None else dice.part(_targets_hit, game, values)
-    ar = dice.once(_ar, game, values)
+    struck, line = (targets, "") if attack is None else roller.part(_targets_hit, game, attack, defense or 0, targets)
     shared = game.option("burst") == "shared"
-    shares = rules.burst_shares(roll_damage(game, dice, "Damage", values["dice"]), hit, shared) if hit else []
-    wounds = [rules.body_lost(share, ar) for share in shares]
+    shares = rules.burst_shares(roll_damage(game, roller, "Damage", dice.value), struck, shared) if struck else []
+    wounds = [rules.body_lost(share, hit.ar) for share in shares]
     kills = len([lost for lost in wounds if lost >= body])
-    if dice.for_odds:
+    if roller.for_odds:
         return kills
     steps = [line] if line else []
-    if hit:
-        steps += [_sum_line(game, dice), _burst_line(wounds, ar, body, shared)]
-    verdict = f"{kills} of {values['targets']} killed"
-    return Result(verdict, total=kills, steps=steps, details={"wounds": wounds}, options=["burst"])
+    if struck:
+        steps += [_sum_line(game, roller), _burst_line(wounds, hit.ar, body, shared)]
+    return Result(
+        f"{kills} of {targets} killed", total=kills, steps=steps, details={"wounds": wounds}, options=["burst"]
+    )
 
 
 def _burst_line(wounds: list[int], ar: int, body: int, shared: bool) -> str:
@@ -157,117 +170,53 @@ def _burst_line(wounds: list[int], ar: int, body: int, shared: bool) -> str:
     return f"The targets share it, and after AR {ar} lose {losses} Body, with {body} each to lose"
 
 
-def _duration(game: GameData, values: HitValues) -> str:
-    return (_weapon(values) or WEAPONS.entry(game, "mkii"))["burns"] or "1"
-
-
-def _ar_against_fire(game: GameData, values: HitValues) -> int:
-    """Cover stops only the hit itself."""
-    return rules.protection(game, values["ar"], ignored=_ignores_armor(values))
-
-
-def _burn(game: GameData, values: HitValues, dice: RuleDice) -> Result:
-    rounds = max(1, dice.roll("", _duration(game, values)).total())
-    if rounds * max(1, values["dice"]) > MAX_DICE:
+@procedure(
+    "Burning",
+    "An incinerator's hit, and a fresh damage roll less AR for each round that it burns on.",
+    unit="Body lost",
+)
+@asks(FIRE_DICE, TARGET_AR, COVER)
+def burn(game: GameData, roller: RuleDice, dice: Dice, ar: Target, cover: bool) -> Result | Distribution:
+    # Cover stops only the hit itself.
+    first = _Hit(game, dice, ar, cover)
+    later = _Hit(game, dice, ar, False)
+    duration = (first.weapon or WEAPONS.entry(game, "mkii"))["burns"] or "1"
+    if roller.for_odds:
+        return _burn_odds(game, roller, duration, dice.value, first.ar, later.ar)
+    rounds = max(1, roller.roll("", duration).total())
+    if rounds * max(1, dice.value) > MAX_DICE:
         raise too_many_dice()
     lost = 0
     steps = [f"It burns for {plural(rounds, 'round')}, counting the hit"]
     for number in range(1, rounds + 1):
-        damage = roll_damage(game, dice, f"Round {number}", values["dice"])
-        ar = _ar(game, values) if number == 1 else _ar_against_fire(game, values)
-        lost += rules.body_lost(damage, ar)
-        steps.append(f"Round {number}: {_armor_line(damage, ar, values)}")
+        hit = first if number == 1 else later
+        rolled = roll_damage(game, roller, f"Round {number}", dice.value)
+        lost += rules.body_lost(rolled, hit.ar)
+        steps.append(f"Round {number}: {hit.armor_line(rolled)}")
     return Result(_lost(lost) + " in all", total=lost, steps=steps, details={"rounds": rounds})
 
 
-def _burn_odds(game: GameData, values: Any) -> Distribution:
+def _burn_odds(game: GameData, roller: RuleDice, duration: str, dice: int, first_ar: int, ar: int) -> Distribution:
     """By hand, since the rule has a branch for every run of six damage rolls."""
-    rounds = odds(_duration(game, values)).map(lambda count: max(1, count))
-    totals = [damage_odds(game, values["dice"], _ar(game, values))]
-    later = damage_odds(game, values["dice"], _ar_against_fire(game, values))
+    rounds = odds(duration).map(lambda count: max(1, count))
+    size = rounds.max() * (dice + 1)
+    roller.spend(12 * size + size**2 // 3 + size**3 // 4000)
+    totals = [damage_odds(game, dice, first_ar)]
+    later = damage_odds(game, dice, ar)
     while len(totals) < rounds.max():
         totals.append(totals[-1] + later)
     return rounds.then(lambda count: totals[count - 1])
 
 
-def _burn_work(game: GameData, values: Any) -> int:
-    size: int = odds(_duration(game, values)).max() * (values["dice"] + 1)
-    return 12 * size + size**2 // 3 + size**3 // 4000
-
-
-def _laser(game: GameData, values: LaserValues, dice: RuleDice) -> Result:
-    laser = weapon_attack(game, values["weapon"])
-    charges = laser.cost(game, width=values["width"])
-    wait = (charges + laser.recharge - 1) // laser.recharge
-    beam = (
-        f"A cone {values['width']} m wide costs {charges - 1} more than a tight beam"
-        if values["width"]
-        else "A tight beam"
-    )
-    steps = [beam, f"The cell regains that in {plural(wait, 'idle round')}"]
+@calculator(
+    "Laser charges", "What a beam of some width costs, and how long the cell takes to regain it.", unit="charges"
+)
+@asks(Input("width", "Width in meters", default=0, low=0, high=100))
+@asks(Input("weapon", "Weapon", "entry", kinds=["weapon"], field="recharge", default="vx-80", advanced=True))
+def laser(game: GameData, width: int, weapon: Weapon) -> Result:
+    beam = weapon_attack(game, weapon)
+    charges = beam.cost(game, width=width)
+    wait = (charges + beam.recharge - 1) // beam.recharge
+    shape = f"A cone {width} m wide costs {charges - 1} more than a tight beam" if width else "A tight beam"
+    steps = [shape, f"The cell regains that in {plural(wait, 'idle round')}"]
     return Result(plural(charges, "charge"), total=charges, steps=steps)
-
-
-COVER = Input("cover", "Behind cover", "bool", help="Counts against ranged attacks")
-IGNORES_ARMOR = Input("ignores_armor", "Ignores armor", "bool", advanced=True)
-DAMAGE_DICE = pool_input("dice", "Damage dice", kinds=["weapon", "bug"], field=_damage_dice, start="m250")
-FIRE_DICE = pool_input(
-    "dice", "Damage dice", kinds=["weapon"], field=lambda each: each["burns"] and each["damage"], start="mkii"
-)
-TARGET_AR = pool_input("ar", "Target's AR", kinds=FOES + ("armor",), field="ar", default=0)
-
-DAMAGE = Procedure(
-    "force9.damage",
-    "Damage",
-    "Read each die on the damage table, add them up, and take off the target's AR.",
-    [
-        DAMAGE_DICE,
-        TARGET_AR,
-        COVER,
-        pool_input("brawn", "Brawn dice", optional=True, help="Added to a hand weapon", applies=_adds_brawn),
-        Input("ignores_armor", "Ignores armor", "bool", advanced=True, follows=["dice"]),
-    ],
-    rule=_damage,
-    unit="Body lost",
-)
-BURST = Procedure(
-    "force9.burst",
-    "Burst",
-    "One damage roll against several targets. Give both pools to roll the exchange first.",
-    [
-        DAMAGE_DICE,
-        pool_input("ar", "Target's AR", kinds=FOES + ("armor",), field="ar", default="spinner"),
-        Input(
-            "body", "Each target's Body", low=1, high=200, kinds=FOES, field="body", usual=_target_body, follows=["ar"]
-        ),
-        Input("targets", "Targets", default=2, low=1, high=30),
-        marine_input("attack", "Your pool", optional=True, advanced=True),
-        pool_input("defense", "Their pooled CS", optional=True, advanced=True),
-        COVER,
-    ],
-    rule=_burst,
-    unit="killed",
-)
-BURN = Procedure(
-    "force9.burn",
-    "Burning",
-    "An incinerator's hit, and a fresh damage roll less AR for each round that it burns on.",
-    [FIRE_DICE, TARGET_AR, COVER],
-    rule=_burn,
-    odds=_burn_odds,
-    work=_burn_work,
-    unit="Body lost",
-)
-LASER = Procedure(
-    "force9.laser",
-    "Laser charges",
-    "What a beam of some width costs, and how long the cell takes to regain it.",
-    [
-        Input("width", "Width in meters", default=0, low=0, high=100),
-        Input("weapon", "Weapon", "entry", kinds=["weapon"], field="recharge", default="vx-80", advanced=True),
-    ],
-    rule=_laser,
-    unit="charges",
-    calculates=True,
-)
-PROCEDURES = [DAMAGE, BURST, BURN, LASER]

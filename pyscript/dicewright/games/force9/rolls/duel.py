@@ -8,31 +8,24 @@ from dicewright.games.force9.entries import constants
 from dicewright.games.force9.rolls.damage import IGNORES_ARMOR, roll_damage
 from dicewright.games.force9.rolls.duel_odds import Duelist, duel_odds, duel_work, is_stalemate
 from dicewright.games.force9.rolls.exchange import marine_input
-from dicewright.games.force9.rolls.pools import opposed, pool_input, successes
-from dicewright.rules import Input, InputError, LimitError, Procedure, Result, odds
+from dicewright.games.force9.rolls.pools import body_input, opposed, pool_input, successes
+from dicewright.rules import Input, InputError, LimitError, Result, asks, odds, procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, TypedDict
-
     from dicewright.games.force9.entries import Bug, Weapon
-    from dicewright.rules import GameData, RuleDice
-
-    class DuelValues(TypedDict):
-        attack: int
-        body: int
-        armor: int
-        weapon: int
-        weapon_entry: Weapon | None
-        bug: Bug
-        grab: bool
-        ignores_armor: bool
-
+    from dicewright.rules import Distribution, GameData, NamedNumber, RuleDice, Values
 
 LONGEST_DUEL = 200
+_OUTCOMES = [
+    ("marine_wins", "The marine wins"),
+    ("both_die", "Both die"),
+    ("bug_wins", "The Bug wins"),
+    ("stalemate", "Neither can hurt the other"),
+]
 
 
-def _usual_body(game: GameData, values: dict[str, Any]) -> int:
+def _usual_body(game: GameData, values: Values) -> int:
     """A named marine's own Body, or else the average."""
     if values["attack_entry"]:
         return int(values["attack_entry"]["body"])
@@ -44,33 +37,53 @@ def _plain_gun_damage(weapon: Weapon) -> int | None:
     return None if weapon["burns"] or weapon["melee"] else weapon["damage"]
 
 
-def _duelists(game: GameData, values: DuelValues) -> tuple[Duelist, Duelist]:
-    if values["attack"] < 1:
+@procedure(
+    "Duel to the death",
+    "One marine against one Bug, in reach from the first round, with no webs, fire or reloading.",
+    _OUTCOMES,
+)
+@asks(marine_input("attack", "Marine's pool", "weapon_entry", start=8))
+@asks(body_input("body", "Marine's Body", usual=_usual_body, follows=["attack"]))
+@asks(pool_input("armor", "Marine's AR", kinds=["armor"], field="ar", default="composite"))
+@asks(pool_input("weapon", "Damage dice", kinds=["weapon"], field=_plain_gun_damage, named=True, default="m250"))
+@asks(Input("bug", "Bug", "entry", kinds=["bug"], default="warrior"))
+@asks(Input("grab", "Grabs count", "bool", default=True, advanced=True), IGNORES_ARMOR)
+def duel(
+    game: GameData,
+    roller: RuleDice,
+    attack: int,
+    body: int,
+    armor: int,
+    weapon: NamedNumber[Weapon],
+    bug: Bug,
+    grab: bool,
+    ignores_armor: bool,
+) -> Result | Distribution | str:
+    if attack < 1:
         raise InputError("A duel needs an attack of at least 1 die.")
-    bug = values["bug"]
-    weapon = values["weapon_entry"]
-    ignored = bool(values["ignores_armor"] or (weapon and weapon["ignores_armor"]))
-    marine = Duelist(Attack("", "", values["attack"], values["weapon"], 0), values["body"], values["armor"], False)
-    return marine, Duelist(main_attack(bug), bug["body"], 0 if ignored else bug["ar"], values["grab"])
+    ignored = ignores_armor or (weapon.entry and weapon.entry["ignores_armor"])
+    marine = Duelist(Attack("", "", attack, weapon.value, 0), body, armor, False)
+    foe = Duelist(main_attack(bug), bug["body"], 0 if ignored else bug["ar"], grab)
+    if roller.for_odds:
+        roller.spend(duel_work(marine, foe))
+        return duel_odds(game, marine, foe)
+    return "stalemate" if is_stalemate(game, marine, foe) else _fight_it_out(game, roller, marine, foe)
 
 
-def _duel(game: GameData, values: DuelValues, dice: RuleDice) -> Result | str:
-    marine, bug = _duelists(game, values)
-    if is_stalemate(game, marine, bug):
-        return "stalemate"
+def _fight_it_out(game: GameData, roller: RuleDice, marine: Duelist, bug: Duelist) -> Result:
     grabbed = False
     steps: list[str] = []
     while marine.body and bug.body:
         number = len(steps) + 1
         if number > LONGEST_DUEL:
             raise LimitError(f"Both still stand after {LONGEST_DUEL} rounds, which is the limit. Ask for the odds.")
-        ours = dice.pool(f"Round {number}: marine", marine.pool)
-        theirs = dice.pool(f"Round {number}: Bug", bug.pool)
+        ours = roller.pool(f"Round {number}: marine", marine.pool)
+        theirs = roller.pool(f"Round {number}: Bug", bug.pool)
         verdict = opposed(game, ours, theirs)
         if verdict in rules.WE_HIT:
-            bug.take(roll_damage(game, dice, "Marine's damage", marine.damage))
+            bug.take(roll_damage(game, roller, "Marine's damage", marine.damage))
         if verdict in rules.THEY_HIT:
-            marine.take(roll_damage(game, dice, "Bug's damage", bug.rend if grabbed else bug.damage))
+            marine.take(roll_damage(game, roller, "Bug's damage", bug.rend if grabbed else bug.damage))
             grabbed = grabbed or 0 < bug.sixes_to_grab <= theirs.count(rules.SIDES)
         grabbed = grabbed and verdict != rules.WIN
         held = ", grabbed" if grabbed and marine.body and bug.body else ""
@@ -78,37 +91,3 @@ def _duel(game: GameData, values: DuelValues, dice: RuleDice) -> Result | str:
         steps.append(f"Round {number}: {rolled}. Body left: marine {marine.body}{held}, Bug {bug.body}")
     outcome = "marine_wins" if marine.body else "both_die"
     return Result("", outcome="bug_wins" if bug.body else outcome, steps=steps, details={"rounds": len(steps)})
-
-
-def _odds(game: GameData, values: Any) -> Any:
-    return duel_odds(game, *_duelists(game, values))
-
-
-def _work(game: GameData, values: Any) -> int:
-    return duel_work(*_duelists(game, values))
-
-
-DUEL = Procedure(
-    "force9.duel",
-    "Duel to the death",
-    "One marine against one Bug, in reach from the first round, with no webs, fire or reloading.",
-    [
-        marine_input("attack", "Marine's pool", "weapon_entry", start=8),
-        Input("body", "Marine's Body", low=1, high=200, usual=_usual_body, follows=["attack"]),
-        pool_input("armor", "Marine's AR", kinds=["armor"], field="ar", default="composite"),
-        pool_input("weapon", "Damage dice", kinds=["weapon"], field=_plain_gun_damage, default="m250"),
-        Input("bug", "Bug", "entry", kinds=["bug"], default="warrior"),
-        Input("grab", "Grabs count", "bool", default=True, advanced=True),
-        IGNORES_ARMOR,
-    ],
-    rule=_duel,
-    odds=_odds,
-    work=_work,
-    outcomes=[
-        ("marine_wins", "The marine wins"),
-        ("both_die", "Both die"),
-        ("bug_wins", "The Bug wins"),
-        ("stalemate", "Neither can hurt the other"),
-    ],
-)
-PROCEDURES = [DUEL]

@@ -20,6 +20,10 @@ def pool_input(name: str, label: str, **more: Any) -> Input:
     return Input(name, label, low=0, high=200, **more)
 
 
+def body_input(name: str, label: str, **more: Any) -> Input:
+    return Input(name, label, low=1, high=200, **more)
+
+
 def need_input(**more: Any) -> Input:
     return Input("need", "Successes needed", low=1, high=200, kinds=["difficulty"], field="successes", **more)
 

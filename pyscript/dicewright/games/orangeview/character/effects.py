@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
     from dicewright.games.orangeview.entries import Location
     from dicewright.games.orangeview.mechanics.health import Health
-    from dicewright.games.orangeview.rolls.damage import HazardValues
     from dicewright.rules import Procedure, Source, Values
 
     class TakenValues(TypedDict):
@@ -65,9 +64,10 @@ def _damage(health: Health, values: TakenValues, source: Source) -> Result:
     return health.suffer(result)
 
 
-def _hazard(health: Health, values: HazardValues, source: Source) -> Result:
+def _hazard(health: Health, values: Values, source: Source) -> Result:
     dice = RuleDice(source)
-    result = roll_hazard(health.game, values, worn_kd(health.game, health.block), dice)
+    kd = worn_kd(health.game, health.block)
+    result = roll_hazard(health.game, dice, values["hazard"], values["dc"], values["meters"], kd)
     result.groups = dice.groups
     return health.suffer(result)
 

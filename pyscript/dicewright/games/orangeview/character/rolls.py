@@ -14,24 +14,29 @@ from dicewright.games.orangeview.mechanics.attack import Attack
 from dicewright.games.orangeview.rolls.attacks import CIRCUMSTANCES, DEFENSE, attack_attempt, offer_damage
 from dicewright.games.orangeview.rolls.checks import roll_initiative
 from dicewright.games.orangeview.rolls.inputs import DV, HINDRANCES, MODIFIER, task_terms
-from dicewright.rules import Input, Procedure
+from dicewright.rules import Input, NamedNumber, Procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import TypedDict
 
     from dicewright.games.orangeview.character.person import Person
-    from dicewright.games.orangeview.entries import Weapon
+    from dicewright.games.orangeview.entries import Named, Valued, Weapon
+    from dicewright.games.orangeview.mechanics.attack import Circumstances
     from dicewright.games.orangeview.mechanics.terms import Terms
-    from dicewright.games.orangeview.rolls.attacks import DefenseValues
-    from dicewright.games.orangeview.rolls.inputs import TaskValues
     from dicewright.rules import GameData, Result, RuleDice
 
-    class SkillValues(TaskValues):
+    class SkillValues(TypedDict):
+        task: list[Valued]
+        modifier: int
         skill: str
         dv: int
 
-    class WeaponValues(DefenseValues):
+    class WeaponValues(Circumstances):
+        defense: int
+        defense_entry: Named | None
+        defense_change: int
         weapon: str
 
 
@@ -46,7 +51,7 @@ def skill_rolls(person: Person) -> list[Procedure]:
     def label_and_terms(values: SkillValues) -> tuple[str, Terms]:
         person.check_awake()
         tested = dict(testable)[values["skill"]]
-        return tested["name"], person.terms_for(tested) + task_terms(values)
+        return tested["name"], person.terms_for(tested) + task_terms(values["task"], values["modifier"])
 
     def roll(game: GameData, values: SkillValues, dice: RuleDice) -> Result:
         label, terms = dice.once(label_and_terms, values)
@@ -118,7 +123,8 @@ def combat_rolls(person: Person) -> list[Procedure]:
 
     def attack_defense(game: GameData, values: WeaponValues, dice: RuleDice) -> Result:
         attack = dice.once(declared, values)
-        attempt = dice.once(lambda: attack_attempt(attack, person.terms_for(attack.skill()), values))
+        defense = NamedNumber(values["defense"], values["defense_entry"], values["defense_change"])
+        attempt = dice.once(lambda: attack_attempt(attack, person.terms_for(attack.skill()), defense))
         result = attempt.result(dice, HIT_OR_MISS)
         return result if dice.for_odds else finish(attack, result, values)
 

@@ -17,8 +17,7 @@ if TYPE_CHECKING:
     from dicewright.games.orangeview.fight.state import FightState
     from dicewright.games.orangeview.mechanics.action_roll import Outcomes
     from dicewright.games.orangeview.mechanics.terms import Terms
-    from dicewright.games.orangeview.rolls.vehicles import AimValues
-    from dicewright.rules import RuleDice
+    from dicewright.rules import RuleDice, Values
 
 
 class Dogfight:
@@ -114,10 +113,11 @@ class Dogfight:
             fight.end_phase()
         return result
 
-    def roll_shot(self, side: int, aim: AimValues, dice: RuleDice) -> Result:
+    def roll_shot(self, side: int, aim: Values, dice: RuleDice) -> Result:
         ship = self.ships[side]
         fixed = not ship.vehicle["turrets"]
-        terms = dice.once(shot_modifiers, self.game, aim, ship.tail, ship.duty_bonus("attack"), fixed)
+        lock = ship.duty_bonus("attack")
+        terms = dice.once(shot_modifiers, self.game, aim["system"], aim["modifier"], ship.tail, lock, fixed)
         surprising = side == 0 and self.fight.stage == SURPRISE
         if surprising:
             surprise = MODIFIERS.entry(self.game, "surprise-attack")

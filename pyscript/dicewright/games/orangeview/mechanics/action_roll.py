@@ -70,11 +70,14 @@ class Attempt:
 
     def result(self, dice: RuleDice, outcomes: Outcomes = PASS_OR_FAIL) -> Result:
         """Roll it. For the odds, the result has only its outcome."""
+        if dice.for_odds:
+            # As a part, its many branches come to two, so the rule around it runs only twice.
+            succeeds = dice.part(lambda dice: RolledAttempt(self, dice).succeeds())
+            return Result("", outcome=outcomes[0 if succeeds else 1][0])
         rolled = RolledAttempt(self, dice)
         result = Result("", outcome=outcomes[0 if rolled.succeeds() else 1][0])
-        if not dice.for_odds:
-            rolled.write_sums(result)
-            rolled.write_verdict(result)
+        rolled.write_sums(result)
+        rolled.write_verdict(result)
         return result
 
     def unseen_margin(self, source: Source) -> int:

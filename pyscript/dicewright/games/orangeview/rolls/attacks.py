@@ -8,52 +8,35 @@ from dicewright.games.orangeview.mechanics.attack import CHARGES, CLOSE_ONLY, HA
 from dicewright.games.orangeview.mechanics.stat_blocks import skill_bonus, skill_terms
 from dicewright.games.orangeview.mechanics.terms import unless_zero
 from dicewright.games.orangeview.rolls.inputs import AT, LARGEST_BONUS, MODIFIER, BonusInput
-from dicewright.rules import Input, Offer, Procedure
+from dicewright.rules import Input, Offer, asks, procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.orangeview.entries import Action, Modifier, Named, StatBlock, Weapon
+    from typing import Any, Unpack
+
+    from dicewright.games.orangeview.entries import Action, Modifier, Named, Skill, StatBlock, Weapon
     from dicewright.games.orangeview.mechanics.attack import Circumstances
     from dicewright.games.orangeview.mechanics.terms import Terms
-    from dicewright.rules import GameData, Result, RuleDice
-
-    class DefenseValues(Circumstances):
-        defense: int
-        defense_entry: Named | None
-        defense_change: int
-
-    class AttackValues(DefenseValues):
-        attack_entry: StatBlock | None
-        weapon: Weapon | None
+    from dicewright.games.orangeview.rolls.inputs import Bonus
+    from dicewright.rules import GameData, NamedNumber, Result, RuleDice, Values
 
 
-def _modifier_input(group: str, label: str, *, many: bool = False, advanced: bool = True) -> Input:
+def _modifier_input(group: str, label: str) -> Input:
     def value_in_group(row: Modifier) -> int | None:
         return row["value"] if row["group"] == group else None
 
-    return Input(
-        group,
-        label,
-        "entry",
-        kinds=MODIFIERS.ids,
-        field=value_in_group,
-        optional=True,
-        many=many,
-        exclusive="id" if many else None,
-        advanced=advanced,
-    )
+    return Input(group, label, "entry", kinds=MODIFIERS.ids, field=value_in_group, optional=True, advanced=True)
 
 
 def _penalty_if_an_attack(action: Action) -> int | None:
     return action["attack"] or 0 if action["id"] in HARMLESS else action["attack"]
 
 
-def _style(values: Circumstances) -> str:
-    action = values["action"]
-    return action["id"] if action else ""
+def _style(values: Values) -> str:
+    return values["action"]["id"] if values["action"] else ""
 
 
-def _defense_bonus(game: GameData, values: DefenseValues) -> int:
+def _defense_bonus(game: GameData, values: Values) -> int:
     target = values["defense_entry"]
     person = PEOPLE.find(game, target["id"]) if target and target["kind"] != "object" else None
     return skill_bonus(game, person, "evasion") if person else 0
@@ -63,12 +46,12 @@ ACTION = Input(
     "action", "Special attack", "entry", kinds=("action",), field=_penalty_if_an_attack, optional=True, advanced=True
 )
 COVER = _modifier_input("cover", "Cover")
-SITUATION = _modifier_input("situation", "Situation", many=True)
+SITUATION = _modifier_input("situation", "Situation").but(many=True, exclusive="id")
 RAN = Input(
     "ran", "Meters you charged", default=0, low=0, high=200, applies=lambda game, values: _style(values) in CHARGES
 )
 CIRCUMSTANCES = [
-    _modifier_input("range", "Range", advanced=False),
+    _modifier_input("range", "Range").but(advanced=False),
     COVER,
     _modifier_input("size", "Target's size"),
     AT,
@@ -87,21 +70,22 @@ DEFENSE = Input(
     start=8,
     kinds=PEOPLE.ids + OBJECTS.ids,
     field=lambda target: 0,
+    named=True,
     worth=_defense_bonus,
     help="DEX plus Evasion. An object does not roll.",
 )
 
 
-def attack_attempt(attack: Attack, skilled: Terms, values: DefenseValues) -> Attempt:
-    """An attack by someone with these terms, on the DEFENSE in `values`."""
+def attack_attempt(attack: Attack, skilled: Terms, defense: NamedNumber[Named]) -> Attempt:
+    """An attack by someone with these terms, on a DEFENSE."""
     game = attack.game
-    target = values["defense_entry"]
-    against: int | Terms = [("bonus", values["defense"])]
+    target = defense.entry
+    against: int | Terms = [("bonus", defense.value)]
     if target and target["kind"] == "object":
-        against = numbers(game)["inert_dv"] + values["defense_change"]
+        against = numbers(game)["inert_dv"] + defense.change
     elif target:
         evading = skill_terms(game, PEOPLE.entry(game, target["id"]), SKILLS.entry(game, "evasion"))
-        against = evading + unless_zero("modifier", values["defense_change"])
+        against = evading + unless_zero("modifier", defense.change)
     return Attempt(game, skilled + attack.modifiers(), against, ["Attack", "Defense"])
 
 
@@ -137,7 +121,7 @@ def offer_damage(result: Result, attack: Attack, attacker: StatBlock | None, tar
         result.steps.append(f"On a hit, the attacker takes the damage rolled ÷ {divisor} as STUN, less their defenses.")
 
 
-def _usual_weapon(game: GameData, values: AttackValues) -> str | None:
+def _usual_weapon(game: GameData, values: Values) -> str | None:
     attacker = values["attack_entry"]
     if not attacker:
         return None
@@ -145,46 +129,29 @@ def _usual_weapon(game: GameData, values: AttackValues) -> str | None:
     return attacker["weapons"][0] if attacker["weapons"] and not by_hand else "punch"
 
 
-_ATTACKER = BonusInput(
-    "attack",
-    "Attack bonus",
-    "REF plus the weapon's skill.",
-    lambda game, values: Attack(game, values["weapon"], values).skill(),
+def _skill_used(game: GameData, values: Any) -> Skill:
+    return Attack(game, values["weapon"], values).skill()
+
+
+_WEAPON = Input("weapon", "Weapon", "entry", kinds=WEAPONS.ids, follows=["attack"], usual=_usual_weapon)
+
+
+@procedure(
+    "Attack", "The attacker rolls REF and a weapon skill against the defender's roll of DEX and Evasion.", HIT_OR_MISS
 )
-
-
-def _declared(game: GameData, values: AttackValues) -> tuple[Attack, Attempt]:
-    attack = Attack(game, values["weapon"], values)
-    attack.check(values["attack_entry"])
-    return attack, attack_attempt(attack, _ATTACKER.terms(game, values), values)
-
-
-def _attack(game: GameData, values: AttackValues, dice: RuleDice) -> Result:
-    attack, attempt = dice.once(_declared, game, values)
-    result = attempt.result(dice, HIT_OR_MISS)
+@asks(BonusInput("attack", "Attack bonus", "REF plus the weapon's skill.", _skill_used), DEFENSE)
+@asks(_WEAPON.but(applies=lambda game, values: _style(values) not in WITHOUT_WEAPON), *CIRCUMSTANCES)
+def attack(
+    game: GameData,
+    dice: RuleDice,
+    attack: Bonus,
+    defense: NamedNumber[Named],
+    weapon: Weapon | None,
+    **circumstances: Unpack[Circumstances],
+) -> Result:
+    declared = Attack(game, weapon, circumstances)
+    declared.check(attack.person)
+    result = dice.once(attack_attempt, declared, attack.terms, defense).result(dice, HIT_OR_MISS)
     if result.outcome == "hit" and not dice.for_odds:
-        offer_damage(result, attack, values["attack_entry"], values["defense_entry"])
+        offer_damage(result, declared, attack.person, defense.entry)
     return result
-
-
-ATTACK = Procedure(
-    "orangeview.attack",
-    "Attack",
-    "The attacker rolls REF and a weapon skill against the defender's roll of DEX and Evasion.",
-    [
-        _ATTACKER,
-        DEFENSE,
-        Input(
-            "weapon",
-            "Weapon",
-            "entry",
-            kinds=WEAPONS.ids,
-            follows=["attack"],
-            usual=_usual_weapon,
-            applies=lambda game, values: _style(values) not in WITHOUT_WEAPON,
-        ),
-    ]
-    + CIRCUMSTANCES,
-    rule=_attack,
-    outcomes=HIT_OR_MISS,
-)

@@ -130,14 +130,14 @@ def _advance(game: GameData, values: AdvanceValues, dice: RuleDice) -> Result:
 
 
 RECRUIT = Procedure(
-    "orangeview.recruit",
+    "recruit",
     "Random recruit",
     "Set a preset's minimums, and scatter the remaining points at random.",
     RECRUIT_INPUTS,
     roll=_recruit,
 )
 ADVANCE = Procedure(
-    "orangeview.advance",
+    "advance",
     "Price of an advance",
     "What it costs in XP to raise a skill or a characteristic.",
     [

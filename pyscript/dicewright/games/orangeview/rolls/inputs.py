@@ -9,18 +9,15 @@ from dicewright.rules import Input
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping
-    from typing import Any, TypedDict
+    from collections.abc import Callable
 
     from dicewright.games.orangeview.entries import StatBlock, Valued
     from dicewright.games.orangeview.mechanics.stat_blocks import Tested
     from dicewright.games.orangeview.mechanics.terms import Terms
-    from dicewright.rules import GameData
+    from dicewright.rules import GameData, Values
 
-    class TaskValues(TypedDict):
-        task: list[Valued]
-        modifier: int
-
+    SkillFinder = Callable[[GameData, Values], Tested | str | None]
+    """Gives a skill, or its id, from the other inputs."""
 
 LARGEST_BONUS = 99
 
@@ -32,35 +29,35 @@ HINDRANCES = Input(
 AT = Input("at", "Aimed at", "entry", kinds=("location",), field="value", optional=True, advanced=True)
 
 
-def task_terms(values: TaskValues) -> Terms:
+def task_terms(task: list[Valued], modifier: int) -> Terms:
     """The hindrances that were picked, and any modifier of the GM's own."""
-    terms = [(row["name"], row["value"]) for row in values["task"]]
-    return terms + unless_zero("modifier", values["modifier"])
+    return [(row["name"], row["value"]) for row in task] + unless_zero("modifier", modifier)
+
+
+class Bonus:
+    """What someone adds to a roll, and who they are if they were named."""
+
+    def __init__(self, terms: Terms, person: StatBlock | None) -> None:
+        self.terms = terms
+        self.person = person
 
 
 class BonusInput(Input):
-    """A bonus, or the name of someone who has it. `skill` is a skill's id, or finds the skill from the other inputs."""
+    """A number, or the name of someone whose `skill` gives it. A rule is handed a Bonus."""
 
-    def __init__(self, name: str, label: str, help: str, skill: str | Callable[[GameData, Any], Tested | None]) -> None:
-        super().__init__(
-            name,
-            label,
-            low=-LARGEST_BONUS,
-            high=LARGEST_BONUS,
-            kinds=PEOPLE.ids,
-            field="REF",
-            help=help,
-            start=8,
-            worth=lambda game, values: total_of(self._own_terms(game, values)),
-        )
+    def __init__(self, name: str, label: str, help: str, skill: SkillFinder) -> None:
+        super().__init__(name, label, low=-LARGEST_BONUS, high=LARGEST_BONUS, kinds=PEOPLE.ids, field="REF", start=8)
+        self.help = help
+        self.worth = lambda game, values: total_of(self._own_terms(game, values))
         self._skill = skill
 
-    def terms(self, game: GameData, values: Mapping[str, Any]) -> Terms:
-        if not values[self.name + "_entry"]:
-            return [("bonus", values[self.name])]
-        return self._own_terms(game, values) + unless_zero("modifier", values[self.name + "_change"])
+    def argument(self, game: GameData, values: Values) -> Bonus:
+        person = values[self.name + "_entry"]
+        if not person:
+            return Bonus([("bonus", values[self.name])], None)
+        return Bonus(self._own_terms(game, values) + unless_zero("modifier", values[self.name + "_change"]), person)
 
-    def _own_terms(self, game: GameData, values: Mapping[str, Any]) -> Terms:
-        person: StatBlock = values[self.name + "_entry"]
-        skill = SKILLS.entry(game, self._skill) if isinstance(self._skill, str) else self._skill(game, values)
-        return skill_terms(game, person, skill) if skill else []
+    def _own_terms(self, game: GameData, values: Values) -> Terms:
+        skill = self._skill(game, values)
+        tested = SKILLS.entry(game, skill) if isinstance(skill, str) else skill
+        return skill_terms(game, values[self.name + "_entry"], tested) if tested else []

@@ -2,39 +2,20 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.kinds import DUTIES, MODIFIERS, POSITIONS, SKILLS, SYSTEMS, VEHICLES, numbers
+from dicewright.games.orangeview.kinds import DUTIES, MODIFIERS, POSITIONS, SYSTEMS, VEHICLES, numbers
 from dicewright.games.orangeview.mechanics.action_roll import HIT_OR_MISS, Attempt, RolledAttempt
 from dicewright.games.orangeview.mechanics.terms import signed, unless_zero
-from dicewright.games.orangeview.rolls.inputs import HINDRANCES, MODIFIER, BonusInput, task_terms
-from dicewright.rules import Input, Offer, Procedure, Result, plural
+from dicewright.games.orangeview.rolls.inputs import DV, HINDRANCES, MODIFIER, BonusInput, task_terms
+from dicewright.rules import Input, Offer, Result, asks, plural, procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import TypedDict
 
     from dicewright.games.orangeview.entries import Difficulty, Position, Valued, Vehicle
     from dicewright.games.orangeview.mechanics.terms import Terms
-    from dicewright.games.orangeview.rolls.inputs import TaskValues
-    from dicewright.rules import GameData, RuleDice
-
-    class ManeuverValues(TaskValues):
-        dv: int
-        dv_entry: Difficulty | None
-
-    class DogfightValues(TypedDict):
-        mv: int
-        rival_mv: int
-
-    class AimValues(TypedDict):
-        system: Valued
-        modifier: int
-
-    class ShotValues(AimValues):
-        rival_mv: int
-        tailing: bool
-        locked: bool
-        fixed: bool
+    from dicewright.games.orangeview.rolls.inputs import Bonus
+    from dicewright.rules import GameData, NamedNumber, RuleDice, Values
 
 
 _WON = [("tailing", "Tailing"), ("side_on", "Side on"), ("head_on", "Head on")]
@@ -65,10 +46,9 @@ def no_position(game: GameData) -> str:
     return f"{POSITIONS.entry(game, 'perpendicular')['name']}: neither ship may shoot or flee"
 
 
-def shot_modifiers(game: GameData, aim: AimValues, tailing: int, engineer: int, fixed: bool) -> Terms:
+def shot_modifiers(game: GameData, system: Valued, modifier: int, tailing: int, engineer: int, fixed: bool) -> Terms:
     """What changes a gunner's total: the aim, last phase's tail, a target lock, and a gun without a turret."""
-    terms = [(aim["system"]["name"], aim["system"]["value"]), ("Tailing", tailing), ("engineer", engineer)]
-    terms.append(("modifier", aim["modifier"]))
+    terms = [(system["name"], system["value"]), ("Tailing", tailing), ("engineer", engineer), ("modifier", modifier)]
     if fixed:
         mount = MODIFIERS.entry(game, "fixed-mount")
         terms.append((mount["name"], mount["value"]))
@@ -80,33 +60,40 @@ def system_input(default: str) -> Input:
 
 
 def _pilot_input(name: str, label: str, ship: str) -> BonusInput:
-    return BonusInput(
-        name, label, "REF plus Pilot.", lambda game, values: SKILLS.entry(game, helm_skill(values[ship + "_entry"]))
-    )
+    return BonusInput(name, label, "REF plus Pilot.", lambda game, values: helm_skill(values[ship + "_entry"]))
 
 
-def _ship_input(name: str, label: str) -> Input:
-    return Input(name, label, default=0, low=-10, high=10, kinds=VEHICLES.ids, field="mv", advanced=True)
+def _driver_skill(game: GameData, values: Values) -> str:
+    return "driving" if values["driving"] else "pilot-starship"
 
 
-_DRIVER = BonusInput(
-    "bonus",
-    "Bonus",
-    "REF plus Pilot, or Driving.",
-    lambda game, values: SKILLS.entry(game, "driving" if values["driving"] else "pilot-starship"),
-)
-_PILOT = _pilot_input("pilot", "Your bonus", "mv")
 _RIVAL = _pilot_input("rival", "Rival pilot's bonus", "rival_mv")
-_GUNNER = BonusInput("gunner", "Gunner's bonus", "REF plus Gunnery.", "gunnery")
+_RIVAL_MV = Input("rival_mv", "Rival's MV", default=0, low=-10, high=10, kinds=VEHICLES.ids, field="mv", advanced=True)
 
 
-def _maneuver(game: GameData, values: ManeuverValues, dice: RuleDice) -> Result | str:
+@procedure(
+    "Maneuver",
+    "Roll against the maneuver's DV. A near miss is a skid, and a bad one is a spin.",
+    [("success", "Success"), ("mistake", "Mistake"), ("lost_control", "Lost control")],
+)
+@asks(BonusInput("bonus", "Bonus", "REF plus Pilot, or Driving.", _driver_skill))
+@asks(DV.but(kinds=("maneuver", "difficulty"), named=True, start="swerve"))
+@asks(Input("driving", "On the ground, with Driving", "bool", applies=lambda game, values: values["bonus_entry"]))
+@asks(HINDRANCES, MODIFIER)
+def maneuver(
+    game: GameData,
+    dice: RuleDice,
+    bonus: Bonus,
+    dv: NamedNumber[Difficulty],
+    task: list[Valued],
+    modifier: int,
+    **_: bool,
+) -> Result | str:
     rules = numbers(game)
-    maneuver = values["dv_entry"]
-    terms = _DRIVER.terms(game, values) + task_terms(values)
-    attempt = Attempt(game, terms, values["dv"], [maneuver["name"] if maneuver else "Maneuver"])
+    label = dv.entry["name"] if dv.entry else "Maneuver"
+    attempt = Attempt(game, bonus.terms + task_terms(task, modifier), dv.value, [label])
     rolled = RolledAttempt(attempt, dice)
-    spinning = maneuver and maneuver["id"] == "regain-control"
+    spinning = dv.entry and dv.entry["id"] == "regain-control"
     if rolled.succeeds():
         outcome = "success"
     elif not spinning and rolled.reaches(-rules["mistake_margin"]):
@@ -118,31 +105,29 @@ def _maneuver(game: GameData, values: ManeuverValues, dice: RuleDice) -> Result 
     result = Result("", outcome=outcome)
     rolled.write_sums(result)
     rolled.write_verdict(result)
-    short = f"{-rolled.margin()} short of DV {values['dv']}"
+    short = f"{-rolled.margin()} short of DV {dv.value}"
     if outcome == "mistake":
         lengths = plural(dice.pool("Skid", rules["skid_dice"]).total(), "vehicle length")
         result.verdict = f"Mistake: {short}, you skid or stall {lengths} forward"
     elif outcome == "lost_control":
         direction = str(game.look_up("spin", dice.pool("Spin", 1).total())).lower()
         result.verdict = f"Lost control: {short}, you spin {direction}"
-        inputs = {"bonus": attempt.edge + values["dv"], "dv": "regain-control"}
+        inputs = {"bonus": attempt.edge + dv.value, "dv": "regain-control"}
         result.next.append(Offer("Regain control next phase", "orangeview.maneuver", inputs))
     return result
 
 
-def _rival_terms(game: GameData, values: DogfightValues | ShotValues) -> Terms:
-    return _RIVAL.terms(game, values) + unless_zero("MV", values["rival_mv"])
-
-
-def _position_attempt(game: GameData, values: DogfightValues) -> tuple[Attempt, list[Position]]:
-    ours = _PILOT.terms(game, values) + unless_zero("MV", values["mv"])
-    return Attempt(game, ours, _rival_terms(game, values), ["You", "Rival"]), winning_positions(game)
-
-
-def _dogfight(game: GameData, values: DogfightValues, dice: RuleDice) -> Result | str:
-    attempt, positions = dice.once(_position_attempt, game, values)
+@procedure(
+    "Dogfight",
+    "Both pilots roll for position, and only the winner may shoot or flee.",
+    _WON + [("perpendicular", "Perpendicular")] + _LOST,
+)
+@asks(_pilot_input("pilot", "Your bonus", "mv"), _RIVAL, _RIVAL_MV.but(name="mv", label="Your MV"), _RIVAL_MV)
+def dogfight(game: GameData, dice: RuleDice, pilot: Bonus, rival: Bonus, mv: int, rival_mv: int) -> Result | str:
+    theirs = rival.terms + unless_zero("MV", rival_mv)
+    attempt = dice.once(Attempt, game, pilot.terms + unless_zero("MV", mv), theirs, ["You", "Rival"])
     rolled = RolledAttempt(attempt, dice)
-    won = position_won(positions, rolled.reaches)
+    won = position_won(dice.once(winning_positions, game), rolled.reaches)
     outcome = ("rival_" if won[0] else "") + won[1]["id"].replace("-", "_") if won else "perpendicular"
     if dice.for_odds:
         return outcome
@@ -157,49 +142,29 @@ def _dogfight(game: GameData, values: DogfightValues, dice: RuleDice) -> Result 
     return result
 
 
-def _shot_attempt(game: GameData, values: ShotValues) -> Attempt:
-    tailing = POSITIONS.entry(game, "tailing")["bonus"] if values["tailing"] else 0
-    locked = DUTIES.entry(game, "lock-target")["bonus"] if values["locked"] else 0
-    terms = _GUNNER.terms(game, values) + shot_modifiers(game, values, tailing, locked, values["fixed"])
-    return Attempt(game, terms, _rival_terms(game, values), ["Gunner", "Rival pilot"])
-
-
-MANEUVER = Procedure(
-    "orangeview.maneuver",
-    "Maneuver",
-    "Roll against the maneuver's DV. A near miss is a skid, and a bad one is a spin.",
-    [
-        _DRIVER,
-        Input("dv", "DV", low=0, high=99, kinds=("maneuver", "difficulty"), field="dv", start="swerve"),
-        Input("driving", "On the ground, with Driving", "bool", applies=lambda game, values: values["bonus_entry"]),
-        HINDRANCES,
-        MODIFIER,
-    ],
-    rule=_maneuver,
-    outcomes=[("success", "Success"), ("mistake", "Mistake"), ("lost_control", "Lost control")],
-)
-DOGFIGHT = Procedure(
-    "orangeview.dogfight",
-    "Dogfight",
-    "Both pilots roll for position, and only the winner may shoot or flee.",
-    [_PILOT, _RIVAL, _ship_input("mv", "Your MV"), _ship_input("rival_mv", "Rival's MV")],
-    rule=_dogfight,
-    outcomes=_WON + [("perpendicular", "Perpendicular")] + _LOST,
-)
-SHIP_ATTACK = Procedure(
-    "orangeview.ship_attack",
+@procedure(
     "Shot in a dogfight",
     "The gunner rolls REF and Gunnery against the other pilot's roll of REF, Pilot and MV.",
-    [
-        _GUNNER,
-        _RIVAL,
-        system_input("hull"),
-        Input("tailing", "You won the tail last phase", "bool"),
-        Input("locked", "The engineer locked the target", "bool"),
-        Input("fixed", "The gun has no turret", "bool", advanced=True),
-        _ship_input("rival_mv", "Rival's MV"),
-        MODIFIER,
-    ],
-    rule=lambda game, values, dice: dice.once(_shot_attempt, game, values).result(dice, HIT_OR_MISS),
-    outcomes=HIT_OR_MISS,
+    HIT_OR_MISS,
 )
+@asks(BonusInput("gunner", "Gunner's bonus", "REF plus Gunnery.", lambda game, values: "gunnery"), _RIVAL)
+@asks(system_input("hull"), Input("tailing", "You won the tail last phase", "bool"))
+@asks(Input("locked", "The engineer locked the target", "bool"))
+@asks(Input("fixed", "The gun has no turret", "bool", advanced=True), _RIVAL_MV, MODIFIER)
+def ship_attack(
+    game: GameData,
+    dice: RuleDice,
+    gunner: Bonus,
+    rival: Bonus,
+    system: Valued,
+    tailing: bool,
+    locked: bool,
+    fixed: bool,
+    rival_mv: int,
+    modifier: int,
+) -> Result:
+    tail = POSITIONS.entry(game, "tailing")["bonus"] if tailing else 0
+    lock = DUTIES.entry(game, "lock-target")["bonus"] if locked else 0
+    terms = gunner.terms + shot_modifiers(game, system, modifier, tail, lock, fixed)
+    attempt = Attempt(game, terms, rival.terms + unless_zero("MV", rival_mv), ["Gunner", "Rival pilot"])
+    return attempt.result(dice, HIT_OR_MISS)

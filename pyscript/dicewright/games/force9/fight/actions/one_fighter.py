@@ -106,7 +106,7 @@ class _Turn:
                 fighter.web = 0
             self._spend_on_roll(result)
 
-        return ActorRoll("break_free", hazards.ESCAPE.title, hazards.ESCAPE, [], lambda _: filled, then)
+        return ActorRoll("break_free", hazards.escape.title, hazards.escape, [], lambda _: filled, then)
 
     def _spray(self) -> list[Procedure]:
         friends = self.fight.standing(self.fighter.side)
@@ -156,7 +156,7 @@ class _Turn:
             result.verdict = self.declare_move(place, values["cover"] and place == values["place"]).verdict
 
         inputs = place_inputs(fighter.place, False)
-        return ActorRoll("sprint", "Sprint", checks.SPRINT, inputs, lambda _: {"dice": fighter.profile.brawn}, then)
+        return ActorRoll("sprint", "Sprint", checks.sprint, inputs, lambda _: {"dice": fighter.profile.brawn}, then)
 
     def declare_move(self, place: int, cover: bool) -> Result:
         self.fighter.declare_move(place, cover)

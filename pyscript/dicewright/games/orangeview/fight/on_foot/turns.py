@@ -14,7 +14,7 @@ from dicewright.games.orangeview.mechanics.damage import Damage, DamageDice
 from dicewright.games.orangeview.mechanics.stat_blocks import has_medical_kit
 from dicewright.games.orangeview.rolls.attacks import ACTION, COVER, RAN, SITUATION
 from dicewright.games.orangeview.rolls.checks import first_aid_attempt
-from dicewright.games.orangeview.rolls.inputs import AT, HINDRANCES, MODIFIER
+from dicewright.games.orangeview.rolls.inputs import AT, HINDRANCES, MODIFIER, task_terms
 from dicewright.rules import Input, Procedure, Result
 from dicewright.rules.combat import choices_of
 
@@ -23,12 +23,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any, TypedDict
 
-    from dicewright.games.orangeview.entries import Modifier
+    from dicewright.games.orangeview.entries import Modifier, Valued
     from dicewright.games.orangeview.fight.fighter import Fighter
     from dicewright.games.orangeview.fight.state import FightState
     from dicewright.games.orangeview.mechanics.action_roll import Outcomes
     from dicewright.games.orangeview.mechanics.attack import Circumstances
-    from dicewright.games.orangeview.rolls.checks import FirstAidValues
     from dicewright.rules import GameData, RuleDice, Values
 
     Step = Callable[[Any, RuleDice], Result]
@@ -42,7 +41,10 @@ if TYPE_CHECKING:
         meters: int
         cover: Modifier | None
 
-    class AidValues(FirstAidValues):
+    class AidValues(TypedDict):
+        task: list[Valued]
+        modifier: int
+        no_kit: bool
         patient: str
 
 
@@ -295,7 +297,8 @@ class TurnActions:
 
     def _first_aid(self, values: AidValues, dice: RuleDice) -> Result:
         patient = self.fight.fighter(values["patient"])
-        result = first_aid_attempt(self.game, self.me.terms("first-aid"), patient.hits, values).result(dice)
+        terms = self.me.terms("first-aid") + task_terms(values["task"], values["modifier"])
+        result = first_aid_attempt(self.game, terms, patient.hits, values["no_kit"], values["task"]).result(dice)
         if not dice.for_odds:
             patient.stable = result.outcome == "success"
             result.verdict += f". {patient.name} is {'stable' if patient.stable else 'still dying'}"
