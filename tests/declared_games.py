@@ -8,7 +8,18 @@ title: Horde
 kinds:
   monster:
     fields:
-      hp: {type: int}
+      hp: {type: int, roll: {procedure: bite, size: $value}}
+rolls:
+  bite:
+    inputs: {size: {min: 1, max: 9}}
+    dice: {die: 1d6}
+    outcomes:
+      deep: {when: die >= 4, next: {roll: venom, label: Roll the venom, with: {size: size}}}
+      shallow: {}
+  venom:
+    inputs: {size: {min: 1, max: 9}}
+    dice: {die: 1d6}
+    total: die + size
 fight:
   kinds: [monster]
   drains: [hp]

@@ -11,7 +11,6 @@ from widgets.core.browser import GAMES, game_class, game_tab, host, load, notify
 from widgets.core.dom import View, h, icon
 from widgets.core.screen import Screen, header
 from widgets.roller.question import DiceQuestion
-from widgets.roller.roller import EXTRAS, Roller
 from widgets.roller.screen import RollScreen
 
 TYPE_CHECKING = False
@@ -128,14 +127,7 @@ class App:
     def show(self, screen: Screen, roll: bool) -> None:
         self.screen = screen
         if isinstance(screen, RollScreen):
-            roller = screen.roller
-            self.places[self.game, ""] = roller.question.route()
-            if host.loaded(EXTRAS):
-                roller.load_extras()
-            else:
-                host.later(50, lambda: load([EXTRAS], lambda: self.complete(roller)))
-            if roll:
-                roller.roll_unless_by_hand()
+            screen.start(roll)
         first = not self.view.handlers
         self.refresh()
         if not first:
@@ -144,10 +136,6 @@ class App:
                 screen.roller.announce()
                 screen.roller.focus_button()
         screen.shown()
-
-    def complete(self, roller: Roller) -> None:
-        roller.load_extras()
-        self.refresh()
 
     def section_link(self, section: Section) -> Node:
         route = self.place(self.game, section.name)

@@ -134,3 +134,21 @@ def test_a_game_with_only_a_character_has_no_fight_and_the_lab_forecasts_only_wh
     assert [each["game"] for each in json.loads(text)["characters"]] == ["diary"]
     player.visit("lab/#forecast")
     expect(player.page.get_by_role("navigation", name="Games").get_by_role("link")).to_have_text(["Barrow"])
+
+
+def test_a_stat_blocks_roll_owes_its_next_roll_through_a_reload(player):
+    player.visit("roll/#horde/tracker").page.locator(".side .line button").last.tap()
+    player.tap("Élan Stalker 0: more")
+    confirm(player)
+    row(player, "Élan Stalker 0").tap()
+    player.tap("Stat block")
+    panel(player).locator(".rolls").tap()
+    confirm(player, 6)
+    player.page.reload()
+    expect(player.verdict).to_have_text("Deep")
+    player.tap("Roll the venom")
+    confirm(player, 2)
+    expect(player.verdict).to_contain_text("11")
+    player.page.reload()
+    expect(player.verdict).to_contain_text("11")
+    expect(player.button("Roll the venom")).to_have_count(0)

@@ -58,13 +58,14 @@ def roll_table(
 
 
 def roll_line_again(
-    game: GameData, earlier: TableResult, place: int, source: Source | None = None, *, modifier: int = 0
+    game: GameData, earlier: Result, place: int, source: Source | None = None, *, modifier: int = 0
 ) -> TableResult:
     """The earlier result of a whole table, with the line at `place` rolled afresh. Only its dice are shown."""
     table = game.entry(earlier.details["table"], "table")
     rolling = _Rolling(game, source or SECURE)
     fresh = rolling.table(_Visit(table, modifier, place))[1]
-    return TableResult(table, rolling, None, earlier.lines[:place] + fresh + earlier.lines[place + 1 :])
+    lines = [Line(line["label"], line["text"]) for line in earlier.details["lines"]]
+    return TableResult(table, rolling, None, lines[:place] + fresh + lines[place + 1 :])
 
 
 class _Visit:

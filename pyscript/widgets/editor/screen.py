@@ -10,8 +10,10 @@ from widgets.core.dom import bind, h, icon
 from widgets.core.screen import Screen
 from widgets.editor.actions import PANEL_ROLLER, ActionCard
 from widgets.editor.panel import PANEL
+from widgets.editor.report import report_of
 from widgets.editor.rules import look_up_button
-from widgets.roller.result import option_notes, result_view
+from widgets.roller.games import procedure_question
+from widgets.roller.result import option_notes
 from widgets.saves import files, store
 
 TYPE_CHECKING = False
@@ -20,43 +22,16 @@ if TYPE_CHECKING:
     from typing import Any
 
     from dicewright.data.gamedata import GameData
-    from dicewright.dice.results import Result
+    from dicewright.dice.results import Offer, Result
     from widgets.core.dom import Child, Node
     from widgets.core.screen import Navigator
     from widgets.editor.panel import Card
+    from widgets.editor.report import Repeat
     from widgets.roller.question import Question
     from widgets.saves.stored_save import StoredSave
 
 CHANGED_ELSEWHERE = _("Changed in another tab. This is the latest.")
 _UNDO_ICON = icon("M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3")
-
-
-class Report:
-    """What the foot of the screen says of the last thing done. `question` is set if that was a roll or an action."""
-
-    def __init__(self) -> None:
-        self.question: Question | None = None
-        self.view: Node | None = None
-        self._count = 0
-
-    def show_text(self, text: str) -> None:
-        self._count += 1
-        self.question = None
-        self.view = h("div.said", text, key=self._count) if text else None
-
-    def show_result(self, question: Question, heading: str, result: Result) -> None:
-        self._count += 1
-        self.question = question
-        parts = [h("div.quiet.asked", heading, " "), result_view(result), option_notes(result, question.game)]
-        self.view = h("div.result.eventful" if len(result.groups) > 2 else "div.result", parts, key=self._count)
-
-
-# By the name of a save. A result stays until it is dismissed, even while another screen is looked at.
-_reports: dict[str, Report] = {}
-
-
-def report_of(save: StoredSave[Any]) -> Report:
-    return _reports.setdefault(save.name, Report())
 
 
 class SaveEditor(Screen):
@@ -65,6 +40,8 @@ class SaveEditor(Screen):
         self.game = game
         self.save = save
         self.report = report_of(save)
+        self.followed: tuple[Question, Offer] | None = None
+        """The owed roll that was last opened."""
         self._prepared: object = None
 
     def prepare(self) -> None:
@@ -78,7 +55,7 @@ class SaveEditor(Screen):
         """The rest of the bottom bar, after the Undo button."""
 
     def above_bar(self) -> Child:
-        """What goes between the latest result and the bottom bar."""
+        """What goes between the rolls that are owed and the bottom bar."""
 
     def side_column(self) -> Child:
         """What a wide screen shows above the latest result."""
@@ -86,6 +63,20 @@ class SaveEditor(Screen):
     def heading(self, question: Question, result: Result) -> str:
         """The line above a result."""
         return question.title
+
+    def calls_for(self, question: Question, result: Result) -> list[Offer]:
+        """The rolls that are owed after this one."""
+        return result.next
+
+    def offered_question(self, offer: Offer) -> Question:
+        return procedure_question(self.game, offer.procedure, offer.inputs, guess=False)
+
+    def repeat_of(self, question: Question) -> Repeat | None:
+        """What opens a roll again, if the screen offers that."""
+        return None
+
+    def again_button(self) -> Child:
+        """A button to stand after the rolls that are owed."""
 
     def unreadable(self) -> Child:
         return files.unreadable_view(self.save.name, self.save.problem)
@@ -137,9 +128,22 @@ class SaveEditor(Screen):
         return True
 
     def show(self, question: Question, result: Result) -> None:
+        """Show a result that stands. Each roll that is owed stays until it is made."""
+        made = self.followed[1] if self.followed and self.followed[0] is question else None
+        self.save.set_owed(self.calls_for(question, result) + [offer for offer in self.save.owed if offer is not made])
         self.say("")
-        self.report.show_result(question, self.heading(question, result), result)
+        notes = option_notes(result, question.game)
+        self.report.show_result(result, self.heading(question, result), notes, self.repeat_of(question))
         self.close_panel()
+
+    def follow(self, offer: Offer) -> None:
+        try:
+            question = self.offered_question(offer)
+        except DiceError as error:
+            notify(error.message)
+            return
+        self.followed = (question, offer)
+        self.ask(question)
 
     def finish(self, text: str = "") -> None:
         """Say what was done, and put the panel away."""
@@ -156,10 +160,11 @@ class SaveEditor(Screen):
         self.report.show_text(text)
 
     def can_dismiss(self) -> bool:
-        return self.report.view is not None
+        return self.report.view is not None or bool(self.save.owed)
 
     def dismiss(self) -> None:
         self.say("")
+        self.save.set_owed([])
 
     def undo(self) -> None:
         self._step(self.save.undo, lambda label: _("Undone: {label}").format(label=label))
@@ -190,8 +195,8 @@ class SaveEditor(Screen):
 
     def report_view(self) -> Node:
         report = self.report
-        parts = [h("div.outcome", report.view, role="status", tabindex=0 if report.question else None)]
-        if report.view and not report.question and self.save.redos:
+        parts = [h("div.outcome", report.view, role="status", tabindex=0 if report.result else None)]
+        if report.view and not report.result and self.save.redos:
             parts.append(h("button.chip", _("Redo"), click=self.redo, aria_keyshortcuts="Y"))
         if self.can_dismiss():
             parts.append(h("button.close", "×", click=self.dismiss, aria_label=_("Hide the result")))
@@ -202,7 +207,9 @@ class SaveEditor(Screen):
             "button.undo", _UNDO_ICON, _("Undo"), click=self.undo, disabled=not self.save.undos, aria_keyshortcuts="Z"
         )
         bar = h("div.bar", undo, self.bar(), key="bar")
-        parts = [self.side_column(), self.storage_warning(), self.report_view(), self.above_bar(), bar]
+        owed = [h("button.chip.next", offer.label, click=bind(self.follow, offer)) for offer in self.save.owed]
+        offers = h("div.offers", owed, self.again_button(), key="offers")
+        parts = [self.side_column(), self.storage_warning(), self.report_view(), offers, self.above_bar(), bar]
         return h("div.dock.editor.night", parts, key="dock")
 
     def prepare_if_changed(self) -> None:

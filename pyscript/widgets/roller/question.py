@@ -51,6 +51,10 @@ class Question:
         """A result as this question shows it, if not in the usual way. `roll` rolls the question anew."""
         return None
 
+    def needed_details(self, result: Result) -> dict[str, object]:
+        """Those of a result's details that `card` reads, which must outlast a reload."""
+        return {}
+
     def outcome_label(self, outcome: Any) -> str:
         return dicewright.dice.words.outcome_label(outcome)
 

@@ -31,7 +31,9 @@ def face_view(face: int, state: str, shape: str) -> Node:
     key = (face, state, shape)
     node = _faces.get(key)
     if node is None:
-        tag = "s" if "dropped" in state or "rerolled" in state else "b" if "counted" in state else "span"
+        tag = "b" if "counted" in state else "span"
+        if "dropped" in state or "rerolled" in state:
+            tag = "s"
         pips = f".pips.pips-{face}" if shape == "d6" and 1 <= face <= 6 else ""
         text: Child = f"{face} "
         if shape == "fate":
@@ -67,12 +69,14 @@ def faces_text(result: Result) -> str:
     return " · ".join(parts)
 
 
-def option_notes(result: Result, game: GameData | None) -> list[Node]:
+def option_notes(result: Result, game: GameData | None) -> list[str]:
     """A line for each table option that bore on the roll."""
+    if game is None:
+        return []
     return [
-        h("div.option-note", _("Table option · {name}: {label}").format(name=option["name"], label=choice["label"]))
-        for option in (game.plain["options"] if game else ())
-        if game and option["id"] in result.options
+        _("Table option · {name}: {label}").format(name=option["name"], label=choice["label"])
+        for option in game.plain["options"]
+        if option["id"] in result.options
         for choice in option["choices"]
         if choice["id"] == game.option(option["id"])
     ]
@@ -88,7 +92,7 @@ def verdict_view(verdict: str) -> Node:
     return h("div.verdict.long" if len(verdict) > LONGEST_LEAD else "div.verdict", verdict, " ")
 
 
-def result_view(result: Result, remark: str = "", title: bool = False) -> Child:
+def result_view(result: Result, notes: list[str], remark: str = "", title: bool = False) -> Child:
     groups = result.groups[:MOST_LINES]
     room = MOST_FACES // max(len(groups), 1)
     count = sum([len(group.faces) for group in groups])
@@ -101,10 +105,8 @@ def result_view(result: Result, remark: str = "", title: bool = False) -> Child:
     return [
         verdict_view(result.verdict),
         h("div.quiet", result.title, " ") if title else None,
-        h(
-            "div.groups" + size,
-            [group_view(group, room) for group in groups],
-        ),
+        h("div.groups" + size, [group_view(group, room) for group in groups]),
         h("div.quiet", _("and the dice of {count} more").format(count=f"{left_out:,}")) if left_out else None,
         h("div.steps", [h("div", step, " ") for step in result.steps], h("div", remark) if remark else None),
+        [h("div.option-note", note) for note in notes],
     ]

@@ -24,12 +24,15 @@ if TYPE_CHECKING:
 EXTRAS = "widgets.roller.extras"
 
 
-class EarlierRoll:
-    """A roll that led to the present one, by the offer that was `followed`."""
+class ShownRoll:
+    """A question with its result, if it has one. `followed` is the offer that led on from it to the next."""
 
-    def __init__(self, question: Question, result: Result | None, followed: Offer) -> None:
+    def __init__(
+        self, question: Question, result: Result | None, option_notes: list[str], followed: Offer | None
+    ) -> None:
         self.question = question
         self.result = result
+        self.option_notes = option_notes
         self.followed = followed
 
 
@@ -43,8 +46,8 @@ class Roller:
         self.rolled: Callable[[Question], object] | None = None
         self.result: Result | None = None
         self.error: DiceError | None = None
-        self.option_notes: Child = None
-        self.earlier: list[EarlierRoll] = []
+        self.option_notes: list[str] = []
+        self.earlier: list[ShownRoll] = []
         self.count = 0
         self.extras: Extras | None = None
 
@@ -136,9 +139,9 @@ class Roller:
         if self.question.uses_dice:
             label, route = self.question.logged()
             faces = faces_text(result)
-            history.record(
-                label, result.verdict, _("Real dice: {faces}").format(faces=faces) if by_hand else faces, route
-            )
+            if by_hand:
+                faces = _("Real dice: {faces}").format(faces=faces)
+            history.record(label, result.verdict, faces, route)
 
     def owed(self) -> list[Offer]:
         """The rolls that this result offers, and those that the ones before it still do."""
@@ -153,19 +156,30 @@ class Roller:
 
         assert self.question.game
         question = procedure_question(self.question.game, offer.procedure, offer.inputs, guess=False)
-        self.earlier.append(EarlierRoll(self.question, self.result, offer))
-        host.addLayer(self._layer(), self._back_from_outside)
+        self._add_earlier(ShownRoll(self.question, self.result, self.option_notes, offer))
         self._turn_to(question)
         self.focus_button()
 
     def go_back(self) -> None:
         if self.earlier:
             host.dropLayer(self._layer())
-            step = self.earlier.pop()
-            self._turn_to(step.question)
-            self.result = step.result
-            self.option_notes = option_notes(step.result, step.question.game) if step.result else None
+            self._return_to(self.earlier.pop())
             self.focus_button()
+
+    def resume(self, earlier: list[ShownRoll], present: ShownRoll) -> None:
+        """Show again what an earlier roller showed. Nothing is rolled or logged."""
+        for roll in earlier:
+            self._add_earlier(roll)
+        self._return_to(present)
+
+    def _add_earlier(self, roll: ShownRoll) -> None:
+        self.earlier.append(roll)
+        host.addLayer(self._layer(), self._back_from_outside)
+
+    def _return_to(self, roll: ShownRoll) -> None:
+        self._turn_to(roll.question)
+        self.result = roll.result
+        self.option_notes = roll.option_notes
 
     def forget_earlier(self) -> None:
         while self.earlier:
@@ -211,9 +225,9 @@ class Roller:
         verb = _("Roll") if question.uses_dice else _("Work it out")
         if real_dice:
             verb = _("Use faces")
-        button = (
-            h("button.primary", verb, key="roll", type="submit", aria_keyshortcuts="R") if question.can_roll else None
-        )
+        button = None
+        if question.can_roll:
+            button = h("button.primary", verb, key="roll", type="submit", aria_keyshortcuts="R")
         return h(
             tag,
             h("div.outcome", self.outcome(), key="result", role="status", tabindex=0 if self.result else None),
@@ -233,14 +247,13 @@ class Roller:
             return h("div.result", card, key="card")
         remark = self.extras.remark(self.result) if self.extras else ""
         reworded = self.result.title not in ("", self.question.title)
-        return h("div.result", result_view(self.result, remark, reworded), self.option_notes, key=self.count)
+        return h("div.result", result_view(self.result, self.option_notes, remark, reworded), key=self.count)
 
     def offers(self) -> Child:
         rewrites = self.error.rewrites if isinstance(self.error, NotationError) else ()
-        return [
-            [h("button.chip", text, click=bind(self.rewrite, text)) for text in rewrites],
-            [h("button.chip.next", offer.label, click=bind(self.follow, offer)) for offer in self.owed()],
-            h("button.chip", _("Back to {title}").format(title=self.earlier[-1].question.title), click=self.go_back)
-            if self.earlier
-            else None,
-        ]
+        buttons = [h("button.chip", text, click=bind(self.rewrite, text)) for text in rewrites]
+        buttons += [h("button.chip.next", offer.label, click=bind(self.follow, offer)) for offer in self.owed()]
+        if self.earlier:
+            back = _("Back to {title}").format(title=self.earlier[-1].question.title)
+            buttons.append(h("button.chip", back, click=self.go_back))
+        return buttons

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from dicewright.language import _
 from widgets.core import history
+from widgets.core.browser import host, load
 from widgets.core.dom import bind, h
 from widgets.core.screen import Screen
 from widgets.roller.question import DiceQuestion
-from widgets.roller.roller import Roller
+from widgets.roller.roller import EXTRAS, Roller
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +25,33 @@ class RollScreen(Screen):
     def __init__(self, app: Navigator, question: Question) -> None:
         self.app = app
         self.roller = Roller(question, app.view, self.moved)
+        self.is_open = True
+
+    def start(self, roll: bool) -> None:
+        """Roll if asked to. A first roll does not wait for the odds, nor for the code that keeps results."""
+        self.app.places[self.app.game, ""] = self.roller.question.route()
+        if host.loaded(EXTRAS):
+            self.complete(restore=not roll)
+        else:
+            host.later(50, lambda: load([EXTRAS], lambda: self.complete_late(restore=not roll)))
+        if roll:
+            self.roller.roll_unless_by_hand()
+
+    def complete(self, restore: bool) -> None:
+        from widgets.roller import kept_rolls
+
+        self.roller.load_extras()
+        if restore and not self.roller.count:
+            kept_rolls.restore(self.app.game, self.roller)
+        kept_rolls.watch(self.app.game, self.roller)
+
+    def complete_late(self, restore: bool) -> None:
+        if self.is_open:
+            self.complete(restore)
+            if self.roller.result:
+                # Dice that were typed while Python loaded are not in the address yet.
+                self.moved()
+            self.app.refresh()
 
     def moved(self) -> None:
         """Keep the address in step with the form, so that a reload or a return to its tab finds it as it was."""
@@ -32,6 +60,11 @@ class RollScreen(Screen):
         self.app.replace(route)
 
     def leave(self) -> None:
+        self.is_open = False
+        if self.roller.extras:
+            from widgets.roller import kept_rolls
+
+            kept_rolls.keep_and_stop_watching()
         self.roller.forget_earlier()
 
     def storage_changed(self, name: str) -> None:

@@ -6,7 +6,7 @@ from dicewright.dice.sources import whole_number
 from dicewright.errors import InputError
 from dicewright.language import _
 from dicewright.limits import PHONE_WORK_LIMIT
-from dicewright.tables import TableResult, can_roll, roll_line_again, roll_table, table_odds
+from dicewright.tables import can_roll, roll_line_again, roll_table, table_odds
 from widgets.core import controls
 from widgets.core.browser import make_route
 from widgets.core.dom import bind, h, icon
@@ -39,8 +39,8 @@ class TableQuestion(Question):
         self.summary = self.table["summary"]
         self.modifier = modifier
         self.complete = bool(modifier) or not self.table.get("modifier")
-        self._shown: TableResult | None = None
-        self._line_to_roll: int | None = None
+        self._line_to_roll: tuple[Result, int] | None = None
+        """A result, and the place of the one line of it that the next roll replaces."""
 
     def _added(self) -> int:
         added = whole_number(self.modifier or "0")
@@ -49,12 +49,12 @@ class TableQuestion(Question):
         return added
 
     def roll(self, source: Source) -> Result:
-        if self._shown and self._line_to_roll is not None:
-            return roll_line_again(self.game, self._shown, self._line_to_roll, source, modifier=self._added())
+        if self._line_to_roll:
+            earlier, place = self._line_to_roll
+            return roll_line_again(self.game, earlier, place, source, modifier=self._added())
         return roll_table(self.game, self.table["id"], source, modifier=self._added())
 
     def keep(self, result: Result) -> None:
-        self._shown = result if isinstance(result, TableResult) else None
         self._line_to_roll = None
 
     def odds(self) -> Distribution | None:
@@ -87,24 +87,29 @@ class TableQuestion(Question):
         return h("div.field", caption, controls.stepper(label, self.modifier, edit), key="modifier")
 
     def card(self, result: Result, roll: Action) -> Child:
-        if not (isinstance(result, TableResult) and result.lines):
+        if "lines" not in result.details:
             return None
-        lines = [self._line(place, line.label, line.text, roll) for place, line in enumerate(result.lines)]
+        lines = [self._line(result, place, roll) for place in range(len(result.details["lines"]))]
         groups = [group_view(group, FACES_IN_A_GROUP) for group in result.groups[:MOST_LINES]]
         steps = [h("div", step, " ") for step in result.steps]
         dice = h("details", h("summary", _("The dice")), h("div.groups.many", groups), h("div.steps", steps))
         return [h("div.result-card", lines), dice]
 
-    def _line(self, place: int, label: str, text: str, roll: Action) -> Node:
+    def needed_details(self, result: Result) -> dict[str, object]:
+        return result.details
+
+    def _line(self, result: Result, place: int, roll: Action) -> Node:
+        label = result.details["lines"][place]["label"]
+        text = result.details["lines"][place]["text"]
         words = h("div", h("span.line-label", label, " ") if label else None, h("span.line-text", text, " "))
         if not self._can_roll_alone(place):
             return h("div.card-line", words)
         button = h(
             "button",
             icon(AGAIN_ICON),
-            click=bind(self._roll_line, place, roll),
+            click=bind(self._roll_line, (result, place), roll),
             aria_label=_("Roll again: {line}").format(line=label or place + 1),
-            aria_pressed=True if place == self._line_to_roll else None,
+            aria_pressed=True if (result, place) == self._line_to_roll else None,
         )
         return h("div.card-line", words, button)
 
@@ -113,7 +118,7 @@ class TableQuestion(Question):
         lines = self.table.get("lines")
         return "[[" in lines[place]["text"] if lines else self.table.get("apart") is not False
 
-    def _roll_line(self, place: int, roll: Action) -> None:
+    def _roll_line(self, line: tuple[Result, int], roll: Action) -> None:
         # With real dice, the line waits for its faces, and a second tap lets it go.
-        self._line_to_roll = None if place == self._line_to_roll else place
+        self._line_to_roll = None if line == self._line_to_roll else line
         roll()

@@ -4,16 +4,6 @@ const { _ } = host;
 const FIRST_FIELDS = ["format", "version", "game", "name"];
 const answer = (then, ...values) => host.later(0, () => then(...values));
 const warn = (event) => event.preventDefault();
-const sessionKey = (name) => `rulewright:${new URL(host.root).pathname}:${name}`;
-
-// The tab's own storage holds only conveniences, so it may be full or turned off.
-function inSession(work) {
-  try {
-    return work();
-  } catch {
-    return null;
-  }
-}
 
 // MicroPython's tables have no order, and a file should read the same each time.
 function inOrder(_, value) {
@@ -68,12 +58,6 @@ async function unpack(packed, largest, then) {
 
 Object.assign(host, {
   download,
-  readSession: (name) => inSession(() => sessionStorage.getItem(sessionKey(name))),
-  writeSession: (name, text) =>
-    void inSession(() => {
-      sessionStorage.removeItem(sessionKey(name));
-      if (text !== null) sessionStorage.setItem(sessionKey(name), text);
-    }),
   exportSave: (title, kind, text) => download(title, `${kind}.json`, `${JSON.stringify(JSON.parse(text), inOrder, 2)}\n`),
   pickFile,
   pack: (text, then) => void pack(text, then),

@@ -137,4 +137,5 @@ def replace_fight(fight: Fight, label: str) -> bool:
     before = save.subject
     if save.commit(fight, label) and before and before.combatants:
         earlier.commit(before, label)
+    save.set_owed([])
     return True

@@ -7,7 +7,7 @@ import json
 from dicewright.characters.saves import NOT_JSON, SaveError
 from dicewright.errors import DiceError
 from dicewright.language import _
-from widgets.core import storage
+from widgets.core import session, storage
 from widgets.core.browser import host, parse_json
 from widgets.saves import undo
 from widgets.saves.undo import MOST_STEPS, Step
@@ -15,7 +15,7 @@ from widgets.saves.undo import MOST_STEPS, Step
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, Generic, TypeVar
+    from typing import Any, Generic, TypeAlias, TypeVar
 
     from dicewright.characters.character import Character
     from dicewright.characters.saves import Saved
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from dicewright.dice.results import Offer
 
     Subject = TypeVar("Subject", Character, Fight)
+    AnySave: TypeAlias = "StoredSave[Character] | StoredSave[Fight]"
 else:
     # MicroPython has no generic classes.
     Subject = None
@@ -39,13 +40,12 @@ _changed: set[StoredSave[Any]] = set()
 def _keep_steps() -> None:
     while _changed:
         save = _changed.pop()
-        undo.keep(save.name, save.text(), save.undos, save.redos)
-        undo.keep_owed(save.name, save.owed)
+        # A save that is opened and not changed may be written out in another order than it is stored in.
+        text = save.text() if save.unsaved else save.stored_text or ""
+        undo.keep(save.name, Step("", text, save.owed), save.undos, save.redos)
 
 
-# A phone may end a hidden page without another word.
-host.listen("visibilitychange", _keep_steps)
-host.listen("pagehide", _keep_steps)
+session.before_unloading(_keep_steps)
 
 
 def mark_exported(name: str) -> None:
@@ -109,9 +109,10 @@ class StoredSave(Generic[Subject]):
             self._forget_steps()
             if self.unsaved:
                 self.undos.append(Step(_("The other tab's change"), self.text(), self.owed))
+            # The other tab may have made a roll that this one still offers.
+            self.owed = []
             if first:
-                self.undos, self.redos = undo.kept(self.name, stored)
-                self.owed = undo.kept_owed(self.name)
+                self.owed, self.undos, self.redos = undo.kept(self.name, stored)
             self._mark(saved=True)
             try:
                 self.hold(self.load(data_of(stored)))

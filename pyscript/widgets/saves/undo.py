@@ -1,20 +1,18 @@
-"""The steps that Undo and Redo can take on one save. They last as long as the tab, through reloads and the rules.
-
-They are kept in the tab's session storage, which takes no room from the saves, and only when the page is left.
-"""
+"""The steps that Undo and Redo can take on one save, and the rolls that it owes. They last as long as the tab."""
 
 from __future__ import annotations
 
 import json
 
-from dicewright.dice.results import Offer
-from widgets.core.browser import host
+from widgets.core import session
+from widgets.roller.result_data import offers_data, offers_from
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from dicewright.characters.saves import Saved
+    from dicewright.dice.results import Offer
 
 MOST_STEPS = 50
 MOST_KEPT = 500_000
@@ -45,29 +43,23 @@ def _latest(steps: list[Step]) -> list[Step]:
     return steps[len(steps) - count :]
 
 
-def keep(name: str, present: str, undos: list[Step], redos: list[Step]) -> None:
-    """One line of labels, the save that the steps lead away from, and then a line for each step."""
+def keep(name: str, present: Step, undos: list[Step], redos: list[Step]) -> None:
+    """One line of JSON with the labels and the owed rolls, and then a line for each state of the save."""
     undos = _latest(undos)
-    redos = _latest(redos)
-    labels = json.dumps([[step.label for step in steps] for steps in (undos, redos)])
-    lines = [labels, present] + [step.text for step in undos + redos]
-    host.writeSession("undo:" + name, "\n".join(lines) if undos or redos else None)
+    steps = [present] + undos + _latest(redos)
+    heading = json.dumps([len(undos), [[step.label, offers_data(step.owed)] for step in steps]])
+    lines = [heading] + [step.text for step in steps]
+    session.write("undo:" + name, "\n".join(lines) if len(steps) > 1 or present.owed else "")
 
 
-def kept(name: str, present: str) -> tuple[list[Step], list[Step]]:
-    """The undos and redos, unless the save has changed since: they would silently take that change with them."""
-    lines = (host.readSession("undo:" + name) or "").split("\n")
+def kept(name: str, present: str) -> tuple[list[Offer], list[Step], list[Step]]:
+    """The owed rolls, the undos and the redos, unless the save has changed since.
+
+    An undo would then silently take that change with it, and an owed roll may have been made already.
+    """
+    lines = session.read("undo:" + name).split("\n")
     if lines[1:2] != [present]:
-        return [], []
-    undos, redos = json.loads(lines[0])
-    steps = [Step(label, text, []) for label, text in zip(undos + redos, lines[2:])]
-    return steps[: len(undos)], steps[len(undos) :]
-
-
-def keep_owed(name: str, owed: list[Offer]) -> None:
-    host.writeSession("owed:" + name, json.dumps([offer.plain() for offer in owed]) if owed else None)
-
-
-def kept_owed(name: str) -> list[Offer]:
-    offers = json.loads(host.readSession("owed:" + name) or "[]")
-    return [Offer(each["label"], each["procedure"], each["inputs"]) for each in offers]
+        return [], [], []
+    undo_count, headings = json.loads(lines[0])
+    steps = [Step(label, text, offers_from(owed)) for (label, owed), text in zip(headings, lines[1:])]
+    return steps[0].owed, steps[1 : 1 + undo_count], steps[1 + undo_count :]

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from dicewright.characters.character import Character
     from dicewright.characters.sheet import Button, Row, Section
     from dicewright.data.gamedata import GameData
-    from dicewright.dice.results import Result
+    from dicewright.dice.results import Offer, Result
     from dicewright.dice.sources import Source
     from dicewright.procedures.procedure import Procedure
     from widgets.core.dom import Child
@@ -68,7 +68,7 @@ class CharacterEditor(SaveEditor):
 
     def edited(self) -> None:
         """A message such as "Undone" is out of date after an edit, but a roll's result is not."""
-        if not self.report.question:
+        if not self.report.result:
             self.report.show_text("")
 
     def action(self, id: str) -> Procedure:
@@ -82,6 +82,12 @@ class CharacterEditor(SaveEditor):
         if row:
             title = row.label if button.label == _("Roll") else f"{row.label}: {button.label}"
         return CharacterQuestion(self.save, action, title, fixed=button.values, values=self.last_named.get(action.id))
+
+    def offered_question(self, offer: Offer) -> Question:
+        """An offer names either one of the game's procedures or, with no game before it, the character's own action."""
+        if "." in offer.procedure:
+            return super().offered_question(offer)
+        return CharacterQuestion(self.save, self.action(offer.procedure), offer.label, values=offer.inputs, guess=False)
 
     def show(self, question: Question, result: Result) -> None:
         if isinstance(question, ActionQuestion) and question.action.has_odds:

@@ -9,7 +9,7 @@ from widgets.core import controls
 from widgets.core.browser import host
 from widgets.core.dom import h
 from widgets.core.screen import Screen
-from widgets.editor.screen import report_of
+from widgets.editor.report import report_of
 from widgets.saves import store
 from widgets.saves.handout import Handout
 from widgets.sheets.heading import back_link

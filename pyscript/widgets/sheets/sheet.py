@@ -8,7 +8,7 @@ from widgets.core.browser import notify
 from widgets.core.dom import bind, h
 from widgets.editor.links import LinkCard
 from widgets.editor.tracks import gauge
-from widgets.roller.games import procedure_question
+from widgets.roller.games import ProcedureQuestion, procedure_question
 from widgets.saves import files, store
 from widgets.sheets import paper
 from widgets.sheets.cards import ContentsCard, DeleteCard
@@ -17,17 +17,14 @@ from widgets.sheets.heading import back_link, identity_view, problems_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.dice.results import Offer, Result
     from widgets.core.dom import Child
+    from widgets.editor.report import Repeat
     from widgets.roller.question import Question
 
 MOST_GAUGES = 2
 
 
 class SheetScreen(CharacterEditor):
-    followed: tuple[Question, Offer] | None = None
-    """The owed roll that was last opened."""
-
     def prepare(self) -> None:
         super().prepare()
         self.parts = self.character.sheet()
@@ -38,45 +35,30 @@ class SheetScreen(CharacterEditor):
         super().leave()
         paper.offer(None)
 
-    def follow(self, offer: Offer) -> None:
-        """An offer names either one of the game's procedures or, with no game before it, the character's own action."""
+    def repeat_of(self, question: Question) -> Repeat | None:
+        if isinstance(question, ProcedureQuestion):
+            procedure = question.procedure
+        elif isinstance(question, CharacterQuestion) and question.action.has_odds:
+            procedure = question.action
+        else:
+            return None
+        fields = question.fields
+        return {"procedure": procedure.id, "title": question.title, "values": fields.values, "fixed": fields.fixed}
+
+    def again(self, repeat: Repeat) -> None:
+        values = repeat["values"]
         question: Question
         try:
-            if "." in offer.procedure:
-                question = procedure_question(self.game, offer.procedure, offer.inputs, guess=False)
+            if "." in repeat["procedure"]:
+                question = procedure_question(self.game, repeat["procedure"], values)
             else:
-                action = self.action(offer.procedure)
-                question = CharacterQuestion(self.save, action, offer.label, values=offer.inputs, guess=False)
+                action = self.action(repeat["procedure"])
+                fixed = {name: values[name] for name in repeat["fixed"]}
+                question = CharacterQuestion(self.save, action, repeat["title"], fixed=fixed, values=values)
         except DiceError as error:
             notify(error.message)
-            return
-        self.followed = (question, offer)
-        self.ask(question)
-
-    def show(self, question: Question, result: Result) -> None:
-        """Each roll that is owed stays until it is made."""
-        made = self.followed[1] if self.followed and self.followed[0] is question else None
-        self.save.set_owed(result.next + [offer for offer in self.save.owed if offer is not made])
-        super().show(question, result)
-
-    def again(self, question: Question) -> None:
-        self.followed = None
-        if isinstance(question, CharacterQuestion):
-            try:
-                action = self.action(question.action.id)
-            except DiceError as error:
-                notify(error.message)
-                return
-            values = question.fields.values
-            question = CharacterQuestion(self.save, action, question.title, fixed=question.fixed, values=values)
-        self.ask(question)
-
-    def can_dismiss(self) -> bool:
-        return super().can_dismiss() or bool(self.save.owed)
-
-    def dismiss(self) -> None:
-        super().dismiss()
-        self.save.set_owed([])
+        else:
+            self.ask(question)
 
     def share(self) -> None:
         note = _("The link holds the whole sheet as it is now, notes included. Whoever opens it can keep a copy.")
@@ -134,12 +116,9 @@ class SheetScreen(CharacterEditor):
             return None
         return h("p.quiet.how-to-roll", _("Tap a value on the sheet to roll it. The result appears here."), key="how")
 
-    def above_bar(self) -> Child:
-        offers = [h("button.chip.next", offer.label, click=bind(self.follow, offer)) for offer in self.save.owed]
-        question = self.report.question
-        if question and (not isinstance(question, CharacterQuestion) or question.action.has_odds):
-            offers.append(h("button.chip", _("Again"), click=bind(self.again, question), aria_keyshortcuts="R"))
-        return h("div.offers", offers, key="offers")
+    def again_button(self) -> Child:
+        repeat = self.report.repeat
+        return h("button.chip", _("Again"), click=bind(self.again, repeat), aria_keyshortcuts="R") if repeat else None
 
     def bar(self) -> Child:
         """The character's health, and a way around the sheet."""

@@ -12,6 +12,7 @@ from widgets.core.dom import bind, h
 from widgets.editor.actions import ActionCard
 from widgets.editor.panel import Card
 from widgets.saves import files, store
+from widgets.tracker.editing import is_stat_block_roll
 from widgets.tracker.encounters import encounters_view
 from widgets.tracker.hand_back import HandBackCard
 from widgets.tracker.stat_block import StatBlock
@@ -35,8 +36,7 @@ class CombatantCard(ActionCard):
         self.block = StatBlock(editor, combatant, "panel")
         self.block_shown = False
         self.unfolded = False
-        # A declared game's rolls are in its stat block.
-        actions = [each for each in editor.fight.all_actions(combatant.id) if not each.id.startswith("roll.")]
+        actions = [each for each in editor.fight.all_actions(combatant.id) if not is_stat_block_roll(each)]
         self.likely = [place for place, action in enumerate(actions) if place < FIRST_ACTIONS or action.common]
         choices = [(action.title, bind(editor.question, action, combatant)) for action in actions]
         super().__init__(combatant.name, choices, editor.show, rule=self.block.rule_button)

@@ -17,12 +17,16 @@ if TYPE_CHECKING:
     from dicewright.combat.combatant import Combatant
     from dicewright.combat.fight import Fight
     from dicewright.data.gamedata import GameData
-    from dicewright.dice.results import Result
+    from dicewright.dice.results import Offer, Result
     from dicewright.dice.sources import Source
     from dicewright.procedures.procedure import Procedure
     from widgets.core.screen import Navigator
     from widgets.roller.question import Question
     from widgets.saves.stored_fight import StoredFight
+
+
+def is_stat_block_roll(action: Procedure) -> bool:
+    return action.id.startswith("roll.")
 
 
 class FightQuestion(ActionQuestion):
@@ -80,6 +84,12 @@ class FightEditor(SaveEditor):
         if isinstance(question, FightQuestion) and question.who is not None:
             return question.title
         return result.title or question.title
+
+    def calls_for(self, question: Question, result: Result) -> list[Offer]:
+        """A fight's own actions do all that follows from them, but a stat block's rolls only roll."""
+        if isinstance(question, FightQuestion) and not is_stat_block_roll(question.action):
+            return []
+        return result.next
 
     def replace(self, fight: Fight, label: str) -> None:
         if not store.replace_fight(fight, label):

@@ -69,6 +69,13 @@ const host = Object.assign((window.rulewright ??= {}), {
     const keys = attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(prefix + start));
     return JSON.stringify(keys.map((key) => key.slice(prefix.length)).sort());
   },
+  readSession: (name) => attempt(() => sessionStorage.getItem(prefix + name), null),
+  // What is out of date goes even if there is no room for the new.
+  writeSession: (name, text) =>
+    attempt(() => {
+      sessionStorage.removeItem(prefix + name);
+      if (text) sessionStorage.setItem(prefix + name, text);
+    }),
   persist: () => void navigator.storage?.persist?.(),
   onStorage: (handle) => {
     addEventListener("storage", ({ key }) => {
