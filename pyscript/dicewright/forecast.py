@@ -65,9 +65,10 @@ class Forecast:
                 )
             )
         start, falls, lengths = self.start, self._falls, self._lengths
+        fresh_copy = start.copier()
         sides = list(zip(self._standing, self._losses))
         for __ in range(fights):
-            fight = start.copy()
+            fight = fresh_copy()
             self._outcomes[STALEMATE if self.stuck else fight.play_out(self._source, self._last_round)] += 1
             length, combatants = fight.round - start.round, fight.combatants
             lengths[length] = lengths.get(length, 0) + 1

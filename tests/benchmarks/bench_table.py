@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 
 from dicewright import SeededSource
-from dicewright.combat.fight import LONGEST_LOG
+from dicewright.combat.saving import LONGEST_LOG
 from dicewright.lineup import line_up, party
 from rulewright.source.lookup import game_data
 from tests.benchmarks.bench_phone import build

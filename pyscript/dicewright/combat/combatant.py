@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dicewright.characters import changes, saves
 from dicewright.characters.actor import Actor
+from dicewright.combat.copying import copier_for
 from dicewright.errors import InputError, either
 from dicewright.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from typing import Any, Self
 
     from dicewright.characters.changes import Changes
@@ -40,11 +40,6 @@ def some_names(names: list[str], most: int = MOST_NAMED) -> str:
     return either(names, "and")
 
 
-def choices_of(combatants: Sequence[Combatant]) -> list[tuple[str, str]]:
-    """The choices of an input that picks among them."""
-    return [(str(each.id), each.name) for each in combatants]
-
-
 class Combatant(Actor):
     """An actor in a fight, made from an entry or from its own copy of a character.
 
@@ -53,6 +48,11 @@ class Combatant(Actor):
 
     counted = True
     """Whether it is one of its side's number. A ship fights for a side, and is not."""
+    initiative: int | None = None
+    acted = False
+    """Whether it has had its turn in this round."""
+    place = 0
+    """Where it stands, in a game with distances. Everyone is on one line, and the first side starts at 0."""
     notes: dict[str, Any] = {}
     """Some of NOTES. Copies share it, so it is only changed through `note`."""
 
@@ -72,6 +72,9 @@ class Combatant(Actor):
     def stat_block(self) -> list[Section]:
         """Its numbers in full. The buttons name its actions in the fight."""
         return []
+
+    def distance_to(self, other: Combatant) -> int:
+        return abs(other.place - self.place)
 
     @property
     def sheet(self) -> str:
@@ -134,23 +137,8 @@ class Combatant(Actor):
         changes.apply(known, self.notes.get("handed_back", []))
         return known
 
-    def start_copy(self) -> Self:
-        """A copy with only the attributes of this class, for a game's own quicker `copy` to finish."""
-        twin = object.__new__(type(self))
-        twin.id = self.id
-        twin.side = self.side
-        twin.name = self.name
-        twin.entry = self.entry
-        twin.character = self.character
-        twin.timers = self.timers
-        twin.notes = self.notes
-        return twin
-
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        for name, value in self.__dict__.items():
-            setattr(twin, name, saves.copied(value) if name in self.SHAPE else value)
-        return twin
+        return copier_for(self)(self)
 
     def saved_state(self) -> Saved:
         # A tracker saves after every tap, so plain values are spared the call that would copy them.

@@ -2,83 +2,53 @@
 
 from __future__ import annotations
 
-from dicewright.characters import saves
 from dicewright.characters.actions import followed_by, pick_action
-from dicewright.characters.actor import TIMERS
-from dicewright.characters.character import Character
 from dicewright.combat.bookkeeping import bookkeeping
-from dicewright.combat.combatant import NOTES, Combatant, some_names
+from dicewright.combat.roster import MOST_A_SIDE, C
+from dicewright.combat.saving import LONGEST_LINE, MOST_ROUNDS, SavedFight
+from dicewright.dice.results import Result
 from dicewright.dice.sources import SECURE
-from dicewright.errors import DiceError, InputError, LimitError
+from dicewright.errors import DiceError, LimitError
 from dicewright.language import _, ngettext
 from dicewright.limits import WORK_LIMIT
-from dicewright.procedures.values import read_inputs
+from dicewright.procedures.decorators import action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
-    from typing import Any, Generic, Self
+    from collections.abc import Callable, Mapping, Sequence
+    from typing import Any, Self
 
-    from typing_extensions import TypeVar
-
-    from dicewright.characters.saves import Saved, Shape
+    from dicewright.characters.character import Character
     from dicewright.data.gamedata import Entry, GameData
-    from dicewright.dice.results import Result
     from dicewright.dice.sources import Source
     from dicewright.probability.distribution import Distribution
-    from dicewright.procedures.inputs import Input
     from dicewright.procedures.procedure import Procedure
+    from dicewright.procedures.rule_dice import RuleDice
 
-    C = TypeVar("C", bound=Combatant, default=Any)
-    """The game's own subclass of Combatant."""
+    Base = SavedFight
 else:
-    # MicroPython has no generic classes.
-    C = Combatant
-    Generic = {C: object}
+    Base = {C: SavedFight}
 
-MOST_A_SIDE = 60
-MOST_ROUNDS = 200
-LONGEST_LOG = 300
-LONGEST_LINE = 600
-LAST_ID = 1_000_000
+__all__ = ["DRAW", "LOST", "MOST_A_SIDE", "MOST_ROUNDS", "OUTCOMES", "STALEMATE", "WON", "Fight"]
 
 # How a fight ends, as the first side sees it. In a draw, both sides are down.
 WON, LOST, DRAW, STALEMATE = OUTCOMES = ("won", "lost", "draw", "stalemate")
 
 
-class Fight(Generic[C]):
-    """Two sides, numbered 0 and 1, that advance one action at a time. The attributes in SHAPE are saved too.
+class Fight(Base[C]):
+    """Two sides that advance one action at a time.
 
     A GM drives it through `act`, and `step` lets TACTICS choose. To undo, keep a `copy()` from before.
     To forecast, set `logging` to False and `play` many copies. A game derives from `Fight[ItsFighter]` under
     TYPE_CHECKING, and otherwise from `Fight`.
     """
 
-    CHARACTER: type[Character] = Character
-    SHAPE: Mapping[str, Shape] = {}
-    ADDED: Mapping[str, Any] = {}
-    """The fields of SHAPE that older saves lack, each with the value that they then take."""
-    SIDES = ("Players", "Opponents")
-    KINDS: Sequence[str] = ()
-    """The kinds of entry that can fight."""
     ROUND = "Round"
     TACTICS: Sequence[str] = ()
-    SWITCHES: Sequence[Input] = ()
-    """Assumptions that a forecast may change."""
     OPTIONS: Sequence[str] = ()
     """The table options that can change how `play` goes."""
     PLAYS_ITSELF = True
     """Whether it has a `step`, and so can be forecast."""
-
-    def __init__(self, game: GameData, switches: Mapping[str, Any] | None = None) -> None:
-        self.game = game
-        self.switches = read_inputs(self.SWITCHES, game, switches or {}, _("A fight"))
-        self.combatants: list[C] = []
-        self.round = 1
-        self.countdown: int | None = None
-        self.logging = True
-        self.log: list[tuple[int, str]] = []
-        self.last_id = 0
 
     @classmethod
     def for_game(cls, game: GameData) -> type[Self]:
@@ -93,23 +63,44 @@ class Fight(Generic[C]):
         characters: Sequence[Character],
         switches: Mapping[str, Any] | None = None,
     ) -> Self:
-        """An adventure's fight, with its opponents scaled to these characters."""
-        raise NotImplementedError
+        """An adventure's fight for these characters. A field that is named as one of SWITCHES sets that switch."""
+        listed = [(each.name, encounter.get(each.name)) for each in cls.SWITCHES]
+        chosen = {name: int(value) if type(value) is float else value for name, value in listed}
+        chosen.update(switches or {})
+        fight = cls(game, chosen)
+        fight.encounter = encounter.get("id")
+        fight.script = encounter
+        for character in characters:
+            fight.add_character(character)
+        for id, count in fight.opponents(len(characters)):
+            fight.add(id, count, 1)
+        fight.set_countdown(encounter.get("countdown"))
+        fight.set_scene()
+        return fight
 
-    def enlist(self, id: int, side: int, name: str, entry: Entry | None, character: Character | None) -> C:
-        """Make a combatant from an entry or, if there is none, from a character."""
-        raise NotImplementedError
+    def opponents(self, players: int) -> list[tuple[str, int]]:
+        """The id and the number of each of the encounter's opponents, for a group of this size."""
+        return sorted(self.script["opponents"].items())
+
+    def set_scene(self) -> None:
+        """Apply the encounter's own rules, once everyone has joined."""
+
+    def is_starting(self) -> bool:
+        """Whether the encounter's cues for the start still hold."""
+        return self.round == 1
 
     def status(self) -> list[str]:
-        """What happens next, in a few lines: whose turn it is, or who is fighting whom."""
-        raise NotImplementedError
+        """What the GM should know now, in a few lines. These are the encounter's cues, and a game adds its own."""
+        cues = [cue for cue in self.game.of_kind("cue") if self.encounter and cue.get("encounter") == self.encounter]
+        moment = cues and (self.outcome() or (self.is_starting() and "start"))
+        return [cue["summary"] for cue in cues if cue.get("when") == moment]
 
     def actions(self, who: int | None = None) -> list[Procedure]:
         """What the combatant with this id can do or suffer, or else what moves the fight on. The likeliest is first."""
         raise NotImplementedError
 
-    def step(self, source: Source) -> Result | None:
-        """Play the next turn or round by TACTICS. With logging off it need not tell of it."""
+    def step(self, source: Source) -> None:
+        """Play what is left of the round by TACTICS."""
         raise NotImplementedError
 
     def clock(self) -> str | None:
@@ -123,27 +114,37 @@ class Fight(Generic[C]):
 
     def up_next(self) -> C | None:
         """Whose choice the fight is waiting for, if anyone's."""
+        for each in self.acting_order():
+            if not (each.acted or each.down):
+                return each
         return None
 
     def acting_order(self) -> list[C]:
         """Who acts, first to last, in a game that has an order."""
         return []
 
-    def typed_inputs(self) -> list[Input]:
-        """What is asked, the "name" first, of a combatant that is typed in on the spot. None are, if it is empty."""
-        return []
-
-    def typed_entry(self, values: dict[str, Any]) -> Entry:
-        """The "kind" and the fields of an entry for the checked values of `typed_inputs`."""
-        raise NotImplementedError
-
     def after_effect(self, combatant: C, result: Result) -> None:
         """Called after each of a combatant's `effects`."""
-        self.note(f"{combatant.name}: {result.verdict}")
+        self.note_result(combatant, result)
 
     def remark(self, combatant: C) -> str:
         """A few words on a combatant's part in this round."""
-        return ""
+        if combatant.initiative is None or combatant.down:
+            return ""
+        if combatant.acted:
+            return _("Initiative {initiative}, done").format(initiative=combatant.initiative)
+        return _("Initiative {initiative}").format(initiative=combatant.initiative)
+
+    def round_title(self) -> str:
+        return f"{self.ROUND} {self.round}"
+
+    def round_verdict(self) -> str:
+        """How things stand, after a round that was played in one tap."""
+        sides = []
+        for side, name in enumerate(self.SIDES):
+            total = len([each for each in self.side(side) if each.counted])
+            sides.append(_("{name} {count} of {total}").format(name=name, count=len(self.standing(side)), total=total))
+        return _("Standing: {sides}").format(sides=", ".join(sides))
 
     def stuck(self) -> bool:
         """Whether it is plain that neither side can ever win. Asked once, as `play` starts."""
@@ -152,56 +153,6 @@ class Fight(Generic[C]):
     def exact(self, work_limit: int = WORK_LIMIT) -> Distribution | None:
         """The exact odds of the OUTCOMES of `play`, if the game can work them out for this fight."""
         return None
-
-    def mend(self) -> None:
-        """Drop references to combatants who are not there, after one is removed or a save is opened."""
-
-    def add(self, name: str | Entry, count: int = 1, side: int | None = None) -> list[C]:
-        """Add several of an entry, numbered. Ready-made characters join side 0 and others side 1, unless told."""
-        entry = self.game.entry(name if isinstance(name, str) else name["id"], self.KINDS)
-        ready_made = self.game.kind(entry["kind"])["character"]
-        usual_side = 0 if ready_made else 1
-        side = self._checked_side(count, usual_side if side is None else side)
-        character = self.CHARACTER.from_entry(self.game, entry) if ready_made else None
-        source = None if character else entry
-        return [self._join(side, entry["name"], source, character, count > 1) for __ in range(count)]
-
-    def add_character(self, character: Character, side: int = 0, sheet: str = "") -> C:
-        """Add a copy: nothing that happens here touches the player's sheet. `sheet` says where that is stored."""
-        own = self.CHARACTER.load(self.game, character.save())
-        combatant = self._join(self._checked_side(1, side), own.name, None, own, False)
-        if sheet:
-            combatant.note("sheet", NOTES["sheet"](sheet, "sheet"))
-        return combatant
-
-    def add_typed(self, values: Mapping[str, Any], count: int = 1, side: int = 1) -> list[C]:
-        """Add several of someone who is in no entry, given values for `typed_inputs`."""
-        typed = {name: value["id"] if isinstance(value, dict) else value for name, value in values.items()}
-        entry = self._typed_entry(typed)
-        side = self._checked_side(count, side)
-        added = [self._join(side, entry["name"], entry, None, count > 1) for __ in range(count)]
-        for each in added:
-            each.note("typed", typed)
-        return added
-
-    def remove(self, who: int) -> None:
-        self.combatants.remove(self.combatant(who))
-        self.mend()
-
-    def combatant(self, who: int) -> C:
-        # Until someone is removed, each stands at the place of its id.
-        if 0 < who <= len(self.combatants) and self.combatants[who - 1].id == who:
-            return self.combatants[who - 1]
-        for each in self.combatants:
-            if each.id == who:
-                return each
-        raise InputError(_("Nobody in this fight has the number {who}.").format(who=who))
-
-    def side(self, side: int) -> list[C]:
-        return [each for each in self.combatants if each.side == side]
-
-    def standing(self, side: int) -> list[C]:
-        return [each for each in self.combatants if each.side == side and not each.down]
 
     def outcome(self) -> str | None:
         """One of OUTCOMES, or None while the fight goes on."""
@@ -236,10 +187,34 @@ class Fight(Generic[C]):
         for name in combatant.count_down():
             self.note(_("{name}: {condition} ends.").format(name=combatant.name, condition=name))
 
-    def note(self, line: str) -> None:
-        """Add a line to this round's log."""
+    def note(self, line: str) -> str:
+        """Add a line to this round's log. It is returned, for an action that has no more to say."""
         if self.logging:
             self.log.append((self.round, line if len(line) <= LONGEST_LINE else line[: LONGEST_LINE - 1] + "…"))
+        return line
+
+    def note_result(self, combatant: C, result: Result) -> None:
+        if self.logging:
+            self.note(f"{combatant.name}: " + " ".join([part + "." for part in (result.title, result.verdict) if part]))
+
+    def telling(self) -> Callable[[Result], None]:
+        """For an action's `then`: it ends the result's steps with all that has been logged from now on."""
+        start = len(self.log)
+        return lambda result: result.steps.extend([line for __, line in self.log[start:]])
+
+    def play_action(self, then: Callable[[], None] | None = None) -> Procedure:
+        """An action that calls `step`, and `then` whatever a tracker needs and a forecast does not."""
+        title = _("Play the {round}").format(round=self.ROUND.lower())
+
+        @action(title, _("Everyone who has not acted follows the forecast's tactics."), rolls=True)
+        def play(fight: Self, dice: RuleDice) -> Result:
+            played = fight.round_title()
+            fight.step(dice.source)
+            if then:
+                then()
+            return Result(fight.round_verdict(), title=played)
+
+        return play.on(self, then=self.telling())
 
     def effects(self, combatant: C) -> list[Procedure]:
         """A combatant's effects, as actions of this fight."""
@@ -264,7 +239,8 @@ class Fight(Generic[C]):
             result = self.action(id, who).roll(self.game, values or {}, source)
             source.finish()
         except DiceError:
-            self._become(before)
+            for name, value in before.__dict__.items():
+                setattr(self, name, value)
             raise
         return result
 
@@ -283,163 +259,3 @@ class Fight(Generic[C]):
             self.step(source)
             outcome = self.outcome()
         return outcome or STALEMATE
-
-    def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin._become(self)
-        return twin
-
-    def save(self, combatants: list[Saved] | None = None) -> Saved:
-        """A caller that already has the `combatants`' saves may hand them over."""
-        content = {name: saves.copied(getattr(self, name)) for name in self._shape()}
-        content["switches"] = dict(self.switches)
-        content["log"] = [{"round": number, "text": line} for number, line in self.log[-LONGEST_LOG:]]
-        content["combatants"] = combatants or [each.save() for each in self.combatants]
-        return saves.sealed(self.game, "fight", content)
-
-    @classmethod
-    def load(cls, game: GameData, saved: str | Saved) -> Self:
-        """Open a save, as JSON text or as data."""
-        return cls._from_content(game, cls._content(game, saved))
-
-    @classmethod
-    def load_without_missing(cls, game: GameData, saved: str | Saved) -> tuple[Self, str]:
-        """Open a save without those whom the game can no longer make, and name them."""
-        content = cls._content(game, saved)
-        everyone = content["combatants"]
-        empty = cls(game)
-        missing = [each for each in everyone if not empty._can_make(each)]
-        content["combatants"] = [each for each in everyone if each not in missing]
-        return cls._from_content(game, content), some_names([each["name"] for each in missing])
-
-    @classmethod
-    def _content(cls, game: GameData, saved: str | Saved) -> Saved:
-        shape = cls._shape()
-        shape.update(_PARTS)
-        content: Saved = saves.opened(game, "fight", saved, saves.record(shape, cls.ADDED))
-        return content
-
-    @classmethod
-    def _from_content(cls, game: GameData, content: Saved) -> Self:
-        try:
-            fight = cls(game, content["switches"])
-            for name in cls._shape():
-                setattr(fight, name, content[name])
-            fight.log = [(line["round"], line["text"]) for line in content["log"]]
-            for each in content["combatants"]:
-                fight._rejoin(each)
-        except (InputError, LimitError) as error:
-            raise saves.SaveError(_("This fight cannot be opened. {cause}").format(cause=error.message)) from None
-        fight.mend()
-        return fight
-
-    @classmethod
-    def _shape(cls) -> dict[str, Shape]:
-        shape = {"round": _ROUND, "countdown": saves.maybe(saves.whole(0, MOST_ROUNDS)), "last_id": _ID}
-        shape.update(cls.SHAPE)
-        return shape
-
-    def _become(self, other: Self) -> None:
-        for name, value in other.__dict__.items():
-            setattr(self, name, saves.copied(value) if name in self.SHAPE else value)
-        self.combatants = [each.copy() for each in other.combatants]
-        self.log = list(other.log)
-
-    def _checked_side(self, count: int, side: int) -> int:
-        """The side, if it has room for so many more."""
-        if side not in (0, 1):
-            raise InputError(
-                _("A side is 0 ({first}) or 1 ({second}), not {side}.").format(
-                    first=self.SIDES[0], second=self.SIDES[1], side=side
-                )
-            )
-        if count < 1:
-            raise InputError(_("Add at least 1, not {count}.").format(count=count))
-        total = count + len(self.side(side))
-        if total > MOST_A_SIDE:
-            raise LimitError(
-                _("A side holds at most {most}, and this would make {total}.").format(most=MOST_A_SIDE, total=total)
-            )
-        return side
-
-    def _typed_entry(self, typed: Mapping[str, Any]) -> Entry:
-        inputs = self.typed_inputs()
-        if not inputs:
-            raise InputError(_("In {game}, combatants cannot be typed in.").format(game=self.game.title))
-        values = read_inputs(inputs, self.game, typed, _("A combatant"))
-        name = " ".join(values["name"].split())
-        if not saves.is_printable(name):
-            raise InputError(_("A name is plain text."))
-        # Games keep what they work out for an entry under its id, so different numbers need different ids.
-        id = "typed " + " ".join([f"{key}={typed[key]}" for key in sorted(typed)])
-        entry: Entry = {"id": id, "name": name, "aliases": [], "summary": "", "gm": False, "tags": []}
-        entry.update(self.typed_entry(values))
-        return entry
-
-    def _entry_of(self, saved: Saved) -> Entry | None:
-        typed = saved["notes"].get("typed")
-        if typed is not None:
-            asked = [each.name for each in self.typed_inputs()]
-            return self._typed_entry({name: value for name, value in typed.items() if name in asked})
-        return None if saved["entry"] is None else self.game.entry(saved["entry"], self.KINDS)
-
-    def _can_make(self, saved: Saved) -> bool:
-        try:
-            self._entry_of(saved)
-        except InputError:
-            return False
-        return True
-
-    def _join(self, side: int, name: str, entry: Entry | None, character: Character | None, numbered: bool) -> C:
-        name = name[: saves.LONGEST_NAME - 4]
-        taken = [each.name for each in self.combatants]
-        if numbered or name in taken or name + " 1" in taken:
-            number = 2 if name in taken else 1
-            while f"{name} {number}" in taken:
-                number += 1
-            name = f"{name} {number}"
-        combatant = self.enlist(self.last_id + 1, side, name, entry, character)
-        self.last_id += 1
-        self.combatants.append(combatant)
-        return combatant
-
-    def _rejoin(self, saved: Saved) -> None:
-        id = saved["id"]
-        if id > self.last_id or id in [each.id for each in self.combatants]:
-            raise InputError(_("The number {id} is used twice.").format(id=id))
-        typed = saved["notes"].get("typed")
-        if [saved["entry"], saved["character"], typed].count(None) != 2:
-            raise InputError(_("{name} should be either an entry or a character.").format(name=saved["name"]))
-        entry = self._entry_of(saved)
-        if entry and typed is None and self.game.kind(entry["kind"])["character"]:
-            raise InputError(_("{name} should be saved as a character.").format(name=saved["name"]))
-        character = None if entry else self.CHARACTER.load(self.game, saved["character"])
-        combatant = self.enlist(id, self._checked_side(1, saved["side"]), saved["name"], entry, character)
-        combatant.timers = saved["timers"]
-        combatant.notes = saved["notes"]
-        combatant.restore_state(saved["state"])
-        self.combatants.append(combatant)
-
-
-def _notes(value: Any, place: str) -> Any:
-    present = [name for name in NOTES if type(value) is dict and name in value]
-    return saves.record({name: NOTES[name] for name in present})(value, place)
-
-
-_ID = saves.whole(0, LAST_ID)
-_ROUND = saves.whole(1, 1_000_000)
-_COMBATANT = {
-    "id": saves.whole(1, LAST_ID),
-    "side": saves.whole(0, 1),
-    "name": saves.text(),
-    "entry": saves.maybe(saves.text()),
-    "character": saves.unchecked,
-    "state": saves.unchecked,
-    "timers": TIMERS,
-    "notes": _notes,
-}
-_PARTS = {
-    "switches": saves.map_of(saves.scalar, 20),
-    "log": saves.list_of(saves.record({"round": _ROUND, "text": saves.text(LONGEST_LINE)}), LONGEST_LOG),
-    "combatants": saves.list_of(saves.record(_COMBATANT, {"timers": [], "notes": {}}), 2 * MOST_A_SIDE),
-}

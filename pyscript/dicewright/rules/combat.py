@@ -1,7 +1,9 @@
 """The API for a rules package's fight."""
 
-from dicewright.combat.combatant import Combatant, choices_of, some_names
-from dicewright.combat.fight import DRAW, LAST_ID, LOST, MOST_A_SIDE, MOST_ROUNDS, OUTCOMES, STALEMATE, WON, Fight
+from dicewright.combat.bookkeeping import adjustment
+from dicewright.combat.combatant import Combatant, some_names
+from dicewright.combat.fight import DRAW, LOST, MOST_A_SIDE, MOST_ROUNDS, OUTCOMES, STALEMATE, WON, Fight
+from dicewright.combat.saving import LAST_ID
 
 __all__ = [
     "DRAW",
@@ -14,6 +16,6 @@ __all__ = [
     "WON",
     "Combatant",
     "Fight",
-    "choices_of",
+    "adjustment",
     "some_names",
 ]

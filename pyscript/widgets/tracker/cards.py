@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dicewright.combat.combatant import choices_of
 from dicewright.combat.fight import MOST_ROUNDS
 from dicewright.dice.sources import whole_number
 from dicewright.language import _
@@ -61,7 +60,7 @@ class CombatantCard(ActionCard):
     def which_one(self) -> Child:
         if len(self.alike) < 2:
             return None
-        choices = controls.options(choices_of(self.alike))
+        choices = controls.options([(str(each.id), each.name) for each in self.alike])
         shown = [controls.caption(_("Which one")), h("span.choice", self.title)]
         return h("div.field", controls.picker(_("Which one"), shown, str(self.id), choices, self.switch_to))
 

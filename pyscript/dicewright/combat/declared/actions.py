@@ -2,94 +2,125 @@
 
 from __future__ import annotations
 
-from dicewright.characters.actions import action_on
+from dicewright.characters.actions import Pick
 from dicewright.characters.declared.play.actor import LARGEST
-from dicewright.combat.declared.attack import AttackAction
-from dicewright.dice.results import Result
+from dicewright.characters.declared.play.effects import item_id
+from dicewright.characters.declared.play.step_actions import StepAction
+from dicewright.combat.declared.attack import told_attack
+from dicewright.combat.declared.fighter import Fighter
+from dicewright.errors import InputError
 from dicewright.language import _
+from dicewright.procedures.declared.inputs import input_numbers
+from dicewright.procedures.decorators import action
 from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.combat.declared.fight import Fight
-    from dicewright.combat.declared.fighter import Fighter
-    from dicewright.dice.sources import Source
-    from dicewright.procedures.procedure import Procedure, Values
+    from typing import Any
 
-    Turn = tuple[Fight, Fighter]
+    from dicewright.characters.declared.play.steps import Play
+    from dicewright.combat.declared.attack import Attack
+    from dicewright.combat.declared.turns import Turns
+    from dicewright.dice.results import Result
+    from dicewright.procedures.procedure import Procedure
+    from dicewright.procedures.rule_dice import RuleDice
 
 
-def fight_actions(fight: Fight) -> list[Procedure]:
+def fight_actions(fight: Turns) -> list[Procedure]:
+    @action(_("Roll initiative") if fight.rules.initiative else _("Begin"), rolls=True)
+    def begin(fight: Turns, dice: RuleDice) -> str:
+        fight.begin(dice.source)
+        fight.pass_idle_turns()
+        return _whose_turn(fight)
+
+    @action(_("Next {round}").format(round=fight.ROUND.lower()))
+    def next_round(fight: Turns) -> str:
+        fight.next_round()
+        fight.pass_idle_turns()
+        return fight.round_title()
+
     actions = []
     up_next = fight.up_next()
+    goes_on = not fight.outcome()
     if fight.newcomers():
-        title = _("Roll initiative") if fight.rules.initiative else _("Begin")
-        actions.append(action_on(fight, "begin", title, _begin, rolls=True))
-    elif up_next and not fight.outcome():
-        actions.append(action_on((fight, up_next), "end_turn", _("End turn"), _end_turn))
-    actions.append(action_on(fight, "next_round", _("Next {round}").format(round=fight.ROUND.lower()), _next_round))
-    if fight.rules.attack and not fight.outcome():
-        summary = _("Everyone who has not acted attacks, as in a forecast.")
-        actions.append(
-            action_on(
-                fight,
-                "play",
-                _("Play the {round}").format(round=fight.ROUND.lower()),
-                _play,
-                rolls=True,
-                summary=summary,
-            )
-        )
+        actions.append(begin.on(fight, then=fight.telling()))
+    elif up_next and goes_on:
+        actions.append(_end_turn(fight, up_next))
+    actions.append(next_round.on(fight, then=fight.telling()))
+    if fight.PLAYS_ITSELF and goes_on:
+        actions.append(fight.play_action(fight.pass_idle_turns))
     return actions
 
 
-def fighter_actions(fight: Fight, fighter: Fighter) -> list[Procedure]:
+def fighter_actions(fight: Turns, fighter: Fighter) -> list[Procedure]:
+    @action(_("Set initiative"), id="initiative")
+    def set_initiative(fighter: Fighter, initiative: int) -> str:
+        fighter.initiative = initiative
+        fight.mend()
+        return _("Initiative {initiative}").format(initiative=initiative)
+
     attack = fight.rules.attack
     actions: list[Procedure] = []
     if attack and not fighter.down and attack.ready_weapons(fighter) and fight.standing(1 - fighter.side):
         actions.append(AttackAction(fight, attack, fighter))
     actions += fight.effects(fighter)
     if fight.rules.has_turns and not (fighter.acted or fighter.down or fighter.initiative is None):
-        actions.append(action_on((fight, fighter), "end_turn", _("End turn"), _end_turn, common=True))
+        actions.append(_end_turn(fight, fighter, common=True))
     if fight.rules.initiative:
         typed = Input("initiative", _("Initiative"), low=-LARGEST, high=LARGEST, start=fighter.initiative or 10)
-        actions.append(action_on((fight, fighter), "initiative", _("Set initiative"), _set_initiative, [typed]))
+        actions.append(set_initiative.on(fighter, typed))
     return actions
 
 
-def _begin(fight: Fight, values: Values, source: Source) -> Result:
-    lines = fight.begin(source)
-    lines += fight.pass_idle_turns()
-    return Result(_whose_turn(fight), steps=lines)
+def _end_turn(fight: Turns, fighter: Fighter, common: bool = False) -> Procedure:
+    @action(_("End turn"), common=common)
+    def end_turn(fighter: Fighter) -> str:
+        fight.end_turn(fighter)
+        return _whose_turn(fight)
+
+    return end_turn.on(fighter, then=fight.telling())
 
 
-def _end_turn(turn: Turn, values: Values, source: Source) -> Result:
-    fight, fighter = turn
-    lines = fight.end_turn(fighter)
-    return Result(_whose_turn(fight), steps=lines)
-
-
-def _next_round(fight: Fight, values: Values, source: Source) -> Result:
-    start = len(fight.log)
-    fight.next_round()
-    fight.pass_idle_turns()
-    return Result(f"{fight.ROUND} {fight.round}", steps=fight.logged_since(start))
-
-
-def _play(fight: Fight, values: Values, source: Source) -> Result:
-    result = fight.step(source)
-    assert result
-    result.steps += fight.pass_idle_turns()
-    return result
-
-
-def _set_initiative(turn: Turn, values: Values, source: Source) -> Result:
-    fight, fighter = turn
-    fighter.initiative = values["initiative"]
-    fight.mend()
-    return Result(_("Initiative {initiative}").format(initiative=fighter.initiative))
-
-
-def _whose_turn(fight: Fight) -> str:
+def _whose_turn(fight: Turns) -> str:
     up_next = fight.up_next()
-    return _("{name}'s turn").format(name=up_next.name) if up_next else f"{fight.ROUND} {fight.round}"
+    return _("{name}'s turn").format(name=up_next.name) if up_next else fight.round_title()
+
+
+class AttackAction(StepAction):
+    """It opens on the weapon and the target of last time, or else on the first, so that one tap makes it."""
+
+    def __init__(self, fight: Turns, attack: Attack, fighter: Fighter) -> None:
+        self.fight = fight
+        self.attack = attack
+        self.fighter = fighter
+        self.weapons = attack.ready_weapons(fighter)
+        foes = fight.standing(1 - fighter.side)
+        others = [each for each in fight.combatants if each is not fighter and (each.down or each.side == fighter.side)]
+        weapons = [(item_id(weapon), weapon.name) for weapon in self.weapons]
+        weapon, target = fighter.last_attack or ("", "")
+        if weapon not in dict(weapons):
+            weapon = weapons[0][0]
+        aimed_at = [each for each in foes if str(each.id) == target] + foes
+        inputs: list[Input] = [Pick("target", _("Target"), foes + others, aimed_at[0])]
+        if attack.compiled["has_weapons"]:
+            inputs.insert(0, Input("weapon", _("With"), "choice", choices=weapons, default=weapon))
+        super().__init__(fighter, "attack", attack.label, attack.step, inputs + attack.inputs)
+        self.common = True
+
+    def prepare(self, play: Play, values: dict[str, Any]) -> None:
+        play.item = next(each for each in self.weapons if values.get("weapon") in (None, item_id(each)))
+        play.target = self.fight.combatant(int(values["target"]))
+        play.values.update(input_numbers(self.attack.compiled["inputs"], values))
+
+    def run(self, play: Play) -> Result:
+        if self.fighter.down:
+            raise InputError(_("{name} is out of the fight.").format(name=self.fighter.name))
+        assert play.item and isinstance(play.target, Fighter)
+        self.fighter.last_attack = [item_id(play.item), str(play.target.id)]
+        result = told_attack(self.fight, self.attack, play)
+        self.fighter.attacks_made += 1
+        if self.fighter.attacks_made >= self.attack.times(self.fighter):
+            tell = self.fight.telling()
+            self.fight.end_turn(self.fighter)
+            tell(result)
+        return result

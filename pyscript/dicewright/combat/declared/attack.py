@@ -3,17 +3,12 @@
 from __future__ import annotations
 
 from dicewright.characters.declared.fields.base import Field, Item
-from dicewright.characters.declared.play.effects import item_id
-from dicewright.characters.declared.play.step_actions import StepAction
 from dicewright.characters.declared.play.steps import Play, Step
-from dicewright.combat.combatant import choices_of
-from dicewright.combat.declared.fighter import Fighter
 from dicewright.dice.sources import SECURE
 from dicewright.errors import DiceError, InputError
 from dicewright.formulas.evaluation import compile_formula
 from dicewright.language import _
 from dicewright.procedures.declared.inputs import input_numbers, make_inputs
-from dicewright.procedures.inputs import Input
 from dicewright.procedures.values import read_inputs
 
 TYPE_CHECKING = False
@@ -22,7 +17,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from dicewright.characters.declared.play.actor import DeclaredActor
-    from dicewright.combat.declared.fight import Fight
+    from dicewright.combat.declared.fighter import Fighter
+    from dicewright.combat.fight import Fight
     from dicewright.data.gamedata import GameData
     from dicewright.dice.results import Result
 
@@ -59,46 +55,7 @@ class Attack:
         self.step.run(play)
 
 
-class AttackAction(StepAction):
-    """It opens on the weapon and the target of last time, or else on the first, so that one tap makes it."""
-
-    def __init__(self, fight: Fight, attack: Attack, fighter: Fighter) -> None:
-        self.fight = fight
-        self.attack = attack
-        self.fighter = fighter
-        self.weapons = attack.ready_weapons(fighter)
-        foes = fight.standing(1 - fighter.side)
-        others = [each for each in fight.combatants if each is not fighter and (each.down or each.side == fighter.side)]
-        weapons = [(item_id(weapon), weapon.name) for weapon in self.weapons]
-        weapon, target = fighter.last_attack or ("", "")
-        if weapon not in dict(weapons):
-            weapon = weapons[0][0]
-        if target not in [str(each.id) for each in foes]:
-            target = str(foes[0].id)
-        inputs = [Input("target", _("Target"), "choice", choices=choices_of(foes + others), default=target)]
-        if attack.compiled["has_weapons"]:
-            inputs.insert(0, Input("weapon", _("With"), "choice", choices=weapons, default=weapon))
-        super().__init__(fighter, "attack", attack.label, attack.step, inputs + attack.inputs)
-        self.common = True
-
-    def prepare(self, play: Play, values: dict[str, Any]) -> None:
-        play.item = next(each for each in self.weapons if values.get("weapon") in (None, item_id(each)))
-        play.target = self.fight.combatant(int(values["target"]))
-        play.values.update(input_numbers(self.attack.compiled["inputs"], values))
-
-    def run(self, play: Play) -> Result:
-        if self.fighter.down:
-            raise InputError(_("{name} is out of the fight.").format(name=self.fighter.name))
-        assert play.item and isinstance(play.target, Fighter)
-        self.fighter.last_attack = [item_id(play.item), str(play.target.id)]
-        result = told_attack(self.fight, self.attack, play)
-        self.fighter.attacks_made += 1
-        if self.fighter.attacks_made >= self.attack.times(self.fighter):
-            result.steps += self.fight.end_turn(self.fighter)
-        return result
-
-
-def told_attack(fight: Fight, attack: Attack, play: Play) -> Result:
+def told_attack(fight: Fight[Fighter], attack: Attack, play: Play) -> Result:
     """Make an attack with a report, and write it in the log."""
     assert play.report and play.target and play.item
     attack.strike(play)

@@ -11,7 +11,7 @@ from dicewright.combat.combatant import Combatant
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any, Self
+    from typing import Any
 
     from dicewright.characters.character import Character
     from dicewright.characters.declared.fields.base import Item
@@ -20,16 +20,14 @@ if TYPE_CHECKING:
     from dicewright.data.gamedata import Entry
 
 MOST_IN_A_SUMMARY = 5
-_STATE = saves.record(
-    {
-        "used": saves.map_of(saves.whole(0, 2 * LARGEST), 200),
-        "changed": saves.map_of(saves.unchecked, 200),
-        "initiative": saves.maybe(saves.whole(-LARGEST, LARGEST)),
-        "acted": saves.flag,
-        "attacks_made": saves.whole(0, LARGEST),
-        "last_attack": saves.list_of(saves.text(2 * saves.LONGEST_NAME + 200), 2),
-    }
-)
+_STATE = {
+    "used": saves.map_of(saves.whole(0, 2 * LARGEST), 200),
+    "changed": saves.map_of(saves.unchecked, 200),
+    "initiative": saves.maybe(saves.whole(-LARGEST, LARGEST)),
+    "acted": saves.flag,
+    "attacks_made": saves.whole(0, LARGEST),
+    "last_attack": saves.list_of(saves.text(2 * saves.LONGEST_NAME + 200), 2),
+}
 
 
 class Fighter(DeclaredActor, Combatant):
@@ -43,31 +41,11 @@ class Fighter(DeclaredActor, Combatant):
         self.known_by_conditions = fresh.known_by_conditions
         self.notice_change()
         self.fresh = fresh
-        self.initiative: int | None = None
+        self.initiative = None
         self.acted = False
         self.attacks_made = 0
         self.last_attack: Sequence[str] = ()
         """The weapon and the target that the GM last chose for it."""
-
-    def copy(self) -> Self:
-        """A forecast makes thousands, and naming each attribute is several times quicker than a loop over them."""
-        twin = self.start_copy()
-        twin.layout = self.layout
-        twin.game = self.game
-        twin.state = self.state
-        twin.used = self.used
-        twin.has_changed = self.has_changed
-        twin.known_by_conditions = self.known_by_conditions
-        twin.known = self.known
-        twin.known_when_wounded = self.known_when_wounded
-        twin.live_reads = 0
-        twin.known_down = self.known_down
-        twin.fresh = self.fresh
-        twin.initiative = self.initiative
-        twin.acted = self.acted
-        twin.attacks_made = self.attacks_made
-        twin.last_attack = self.last_attack
-        return twin
 
     def weapons(self) -> list[Item]:
         """What it could attack with, loaded or not."""
@@ -96,7 +74,7 @@ class Fighter(DeclaredActor, Combatant):
         changed = {}
         if self.state is not joined:
             changed = {name: saves.copied(value) for name, value in self.state.items() if value != joined[name]}
-        return {
+        state = {
             "used": dict(self.used),
             "changed": changed,
             "initiative": self.initiative,
@@ -104,14 +82,17 @@ class Fighter(DeclaredActor, Combatant):
             "attacks_made": self.attacks_made,
             "last_attack": list(self.last_attack),
         }
+        if self.SHAPE:
+            state.update(Combatant.saved_state(self))
+        return state
 
     def restore_state(self, saved: Any) -> None:
         """A field that the game has renamed is followed, and one that it no longer has is no part of the fight."""
-        state = _STATE(saved, self.name)
-        self.initiative = state["initiative"]
-        self.acted = state["acted"]
-        self.attacks_made = state["attacks_made"]
-        self.last_attack = state["last_attack"]
+        shape = dict(_STATE)
+        shape.update(self.SHAPE)
+        state = saves.record(shape, self.ADDED)(saved, self.name)
+        for name in ["initiative", "acted", "attacks_made", "last_attack"] + list(self.SHAPE):
+            setattr(self, name, state[name])
         used = dict(self.used)
         for track in self.layout.tracks:
             for name in list(track.was) + [track.name]:

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
     from dicewright.characters.declared.fields.base import Item
     from dicewright.combat.declared.attack import Attack
-    from dicewright.combat.declared.fight import Fight
     from dicewright.combat.declared.fighter import Fighter
+    from dicewright.combat.declared.turns import Turns
     from dicewright.dice.sources import Source
 
 FOCUS = ("players_focus", "opponents_focus")
@@ -46,7 +46,10 @@ def assumptions(compiled: Mapping[str, Any]) -> list[str]:
     return lines + [_("Only the declared attack is played: no other ability, spell or action is.")]
 
 
-def take_turn(fight: Fight, attack: Attack, fighter: Fighter, source: Source) -> None:
+def take_turn(fight: Turns, fighter: Fighter, source: Source) -> None:
+    """Make the attacks that a fighter has left in this turn."""
+    attack = fight.rules.attack
+    assert attack
     side = 1 - fighter.side
     focuses = fight.switches[FOCUS[fighter.side]]
     for number in range(attack.times(fighter) - fighter.attacks_made):
@@ -90,7 +93,7 @@ def _usual_damage(attack: Attack, fighter: Fighter, weapon: Item, target: Fighte
     return mean
 
 
-def nobody_can_be_hurt(fight: Fight, attack: Attack) -> bool:
+def nobody_can_be_hurt(fight: Turns, attack: Attack) -> bool:
     """That is plain only where nothing but damage could change anyone."""
     standing = fight.standing(0) + fight.standing(1)
     has_yet_to_start = fight.rules.start and fight.newcomers()

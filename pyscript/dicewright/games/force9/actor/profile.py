@@ -32,6 +32,7 @@ class Profile:
         self.brawn = brawn
         self.speed = self.top_speed = max(1, int(constants(game)["walk"]))
         self.webs = [attack for attack in attacks if attack.web_strength]
+        self.can_grab = any(attack.sixes_to_grab for attack in attacks)
         self.has_blasts = any(attack.area or attack.widest_area for attack in attacks)
         self.recharging = [attack for attack in attacks if attack.recharge and attack.capacity]
 

@@ -4,58 +4,45 @@ from __future__ import annotations
 
 from dicewright.games.force9 import rules
 from dicewright.games.force9.fight import tactics
-from dicewright.games.force9.fight.actions.one_fighter import fighter_actions
+from dicewright.games.force9.fight.actions.one_fighter import Turn
 from dicewright.games.force9.fight.actions.whole_round import round_actions
 from dicewright.games.force9.fight.battlefield import BUGS, MARINES, Battlefield
 from dicewright.games.force9.fight.resolver import Resolver
 from dicewright.games.force9.rolls.pools import FOES
-from dicewright.rules import WORK_LIMIT, Input
+from dicewright.rules import WORK_LIMIT, Input, RuleDice
 from dicewright.rules.combat import some_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
-    from typing import Any, Self
-
     from dicewright.games.force9.entries import Encounter
     from dicewright.games.force9.fight.fighter import Fighter
-    from dicewright.rules import Distribution, Entry, GameData, Procedure, Result, Source
+    from dicewright.rules import Distribution, Entry, Procedure, Result, Source, Values
 
 
 class Fight(Battlefield):
     TACTICS = tactics.TACTICS
+    script: Encounter
+    TYPED = [
+        Input("cs", "CS", default=3, low=1, high=30),
+        Input("body", "Body", default=6, low=1, high=200),
+        Input("ar", "AR", default=0, low=0, high=200),
+        Input("damage", "Damage dice", default=4, low=1, high=60),
+        Input("range", "Range in meters", default=0, low=0, high=2000, help="0 for claws"),
+        Input("speed", "Meters a round", default=3, low=1, high=2000),
+    ]
 
-    @classmethod
-    def from_encounter(
-        cls, game: GameData, encounter: Any, characters: Sequence[Any], switches: Mapping[str, Any] | None = None
-    ) -> Self:
-        listed: Encounter = encounter
-        chosen = {"distance": int(listed["distance"] or 0), "aboard_ship": bool(listed["aboard_ship"])}
-        chosen.update(switches or {})
-        self = cls(game, chosen)
-        for marine in characters:
-            self.add_character(marine)
-        sized_for = listed["squad"]
-        for foe in [entry for kind in FOES for entry in game.of_kind(kind) if entry["id"] in listed["opponents"]]:
-            scaled = listed["opponents"][foe["id"]] * (len(characters) or sized_for)
-            self.add(foe, max(1, (2 * scaled + sized_for) // (2 * sized_for)))
-        if listed["surprised"]:
-            self.surprise(MARINES if listed["surprised"] == "marines" else BUGS)
-        self.set_countdown(listed["countdown"])
-        return self
+    def opponents(self, players: int) -> list[tuple[str, int]]:
+        """They are scaled to the squad, to the nearest whole foe."""
+        counts = self.script["opponents"]
+        sized_for = self.script["squad"]
+        ids = [entry["id"] for kind in FOES for entry in self.game.of_kind(kind) if entry["id"] in counts]
+        return [(id, max(1, (2 * counts[id] * (players or sized_for) + sized_for) // (2 * sized_for))) for id in ids]
 
-    def typed_inputs(self) -> list[Input]:
-        return [
-            Input("name", "Name", "text"),
-            Input("cs", "CS", default=3, low=1, high=30),
-            Input("body", "Body", default=6, low=1, high=200),
-            Input("ar", "AR", default=0, low=0, high=200),
-            Input("damage", "Damage dice", default=4, low=1, high=60),
-            Input("range", "Range in meters", default=0, low=0, high=2000, help="0 for claws"),
-            Input("speed", "Meters a round", default=3, low=1, high=2000),
-        ]
+    def set_scene(self) -> None:
+        if self.script["surprised"]:
+            self.surprise(MARINES if self.script["surprised"] == "marines" else BUGS)
 
-    def typed_entry(self, values: dict[str, Any]) -> Entry:
+    def typed_entry(self, values: Values) -> Entry:
         attack = {"name": "Attack", "damage": values["damage"], "range": values["range"]}
         attack.update(dict.fromkeys(("use", "sixes", "strength", "uses")))
         entry = {name: values[name] for name in ("cs", "body", "ar", "speed")}
@@ -63,7 +50,7 @@ class Fight(Battlefield):
         return entry
 
     def status(self) -> list[str]:
-        lines = [exchange.describe(self.game) for exchange in self.exchanges()]
+        lines = super().status() + [exchange.describe(self.game) for exchange in self.exchanges()]
         waiting = self.undeclared()
         if waiting and self.outcome() is None:
             lines.append("Still to declare: " + some_names([each.name for each in waiting]))
@@ -74,16 +61,17 @@ class Fight(Battlefield):
         return marines[0] if marines and not self.bugs_declare_next() else None
 
     def remark(self, combatant: Fighter) -> str:
-        parts = [self._place_text(combatant), self._declaration_text(combatant)] if combatant.body else []
+        parts = (
+            [f"At {combatant.place} m" if combatant.place else "", self._declaration_text(combatant)]
+            if combatant.body
+            else []
+        )
         before = combatant.profile.exp
         if before and combatant.exp:
             parts.append(f"{combatant.exp} Exp earned, making {before + combatant.exp}")
         elif before or combatant.exp:
             parts.append(f"{before} Exp" if before else f"{combatant.exp} Exp earned")
         return " · ".join([part for part in parts if part])
-
-    def _place_text(self, fighter: Fighter) -> str:
-        return f"At {fighter.place} m" if fighter.place else ""
 
     def _declaration_text(self, fighter: Fighter) -> str:
         if fighter.order:
@@ -94,7 +82,7 @@ class Fight(Battlefield):
         return "Has acted" if fighter.acted else ""
 
     def actions(self, who: int | None = None) -> list[Procedure]:
-        return round_actions(self) if who is None else fighter_actions(self, self.combatant(who))
+        return round_actions(self) if who is None else Turn(self, self.combatant(who)).actions()
 
     def after_effect(self, combatant: Fighter, result: Result) -> None:
         if combatant.down:
@@ -103,11 +91,9 @@ class Fight(Battlefield):
         result.next = []
         self.note(f"{combatant.name}: " + ". ".join(result.steps + [result.verdict]))
 
-    def step(self, source: Source) -> Result | None:
-        """Play one round. Whoever has not declared follows TACTICS."""
-        resolver = Resolver(self, source, self.logging)
-        tactics.play_round(self, resolver)
-        return resolver.round_report() if self.logging else None
+    def step(self, source: Source) -> None:
+        resolver = Resolver(self, RuleDice(source))
+        resolver.finish_round(tactics.all_blows(resolver))
 
     def stuck(self) -> bool:
         most = max(self.damage_by_face)

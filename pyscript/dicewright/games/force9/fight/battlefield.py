@@ -8,7 +8,7 @@ from dicewright.games.force9.character import Character
 from dicewright.games.force9.entries import constants
 from dicewright.games.force9.fight.exchanges import Blow, group_blows
 from dicewright.games.force9.fight.fighter import NOBODY, Fighter
-from dicewright.rules import Input, InputError, Result
+from dicewright.rules import Input, InputError
 from dicewright.rules.combat import Fight
 
 TYPE_CHECKING = False
@@ -16,11 +16,10 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
     from typing import Any, TypedDict
 
-    from dicewright.games.force9.actor.profile import Profile
     from dicewright.games.force9.attacks import Attack
     from dicewright.games.force9.fight.exchanges import Exchange
     from dicewright.games.force9.fight.fighter import Order
-    from dicewright.rules import GameData, Source
+    from dicewright.rules import GameData, Result, Source
 
     class Switches(TypedDict):
         distance: int
@@ -69,7 +68,6 @@ class Battlefield(BaseFight):
         self.spacing = self.switches["spacing"] or constants(game)["spacing"]
         self.has_grabs = False
         # These only ever gain answers, so copies of the fight share them.
-        self._profiles: dict[str, Profile] = {}
         self.rated_attacks: dict[object, list[tuple[int, Attack, int]]] = {}
         self.mean_damage: dict[tuple[int, int], int] = {}
 
@@ -82,11 +80,10 @@ class Battlefield(BaseFight):
             fighter.body = marine.body
             fighter.shots = marine.shots
         else:
-            if entry["id"] not in self._profiles:
-                self._profiles[entry["id"]] = foe_profile(self.game, entry)
-            fighter = Fighter(self.game, id, side, name, entry, None, self._profiles[entry["id"]])
+            profile = self.once_for(entry, lambda: foe_profile(self.game, entry))
+            fighter = Fighter(self.game, id, side, name, entry, None, profile)
         fighter.place = self.switches["distance"] * side
-        if self.switches["grabs"] and any(attack.sixes_to_grab for attack in fighter.profile.attacks):
+        if self.switches["grabs"] and fighter.profile.can_grab:
             self.has_grabs = True
         return fighter
 
@@ -104,16 +101,19 @@ class Battlefield(BaseFight):
         self.combatants[self.combatants.index(dead)] = clone
         return result
 
-    def logged(self, line: str) -> Result:
-        """The result of an action that has only this to say."""
-        self.note(line)
-        return Result(line)
-
     def standing(self, side: int) -> list[Fighter]:
         return [each for each in self.combatants if each.body and each.side == side]
 
     def can_spray(self, helper: Fighter, victim: Fighter) -> bool:
         return helper.profile.spray_range is not None and helper.distance_to(victim) <= helper.profile.spray_range
+
+    def spray(self, helper: Fighter, victim: Fighter) -> str:
+        victim.web = 0
+        return self.note(f"{helper.name} sprays {victim.name} free")
+
+    def reload(self, fighter: Fighter, gun: Attack) -> str:
+        fighter.reload(gun)
+        return self.note(f"{fighter.name} reloads the {gun.name}")
 
     def is_unsafe(self, attack: Attack) -> bool:
         return bool(self.switches["aboard_ship"] and attack.weapon and attack.weapon["breaches_hulls"])
@@ -150,7 +150,7 @@ class Battlefield(BaseFight):
         blow.width = order["width"]
         blow.tail = self.combatant(order["tail"]) if order["tail"] else None
         blow.extra_dice = order["extra"]
-        blow.cost = attack.cost(self.game, len(blow.targets), blow.width)
+        blow.count_cost(self.game)
         return blow
 
     def declare(self, blow: Blow) -> None:

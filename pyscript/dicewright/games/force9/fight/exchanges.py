@@ -28,6 +28,10 @@ class Blow:
         self.attack = attack
         self.targets = targets
 
+    def count_cost(self, game: GameData) -> None:
+        """Work out the shots that it takes. This refuses a burst or a width that the attack does not have."""
+        self.cost = self.attack.cost(game, len(self.targets), self.width)
+
 
 class Exchange:
     """The blows that are rolled together, and those who take part without striking one."""
@@ -43,8 +47,8 @@ class Exchange:
             fighter = blow.fighter
             farthest = 0
             for target in blow.targets:
-                if target.place != fighter.place:
-                    farthest = max(farthest, fighter.distance_to(target))
+                if abs(target.place - fighter.place) > farthest:
+                    farthest = abs(target.place - fighter.place)
             pools[fighter.side] += blow.attack.dice(game, farthest, blow.extra_dice)
         for fighter in self.defenders:
             pools[fighter.side] += fighter.profile.defense

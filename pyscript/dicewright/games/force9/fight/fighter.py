@@ -11,7 +11,7 @@ from dicewright.rules.combat import LAST_ID, MOST_A_SIDE, Combatant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Self, TypedDict
+    from typing import TypedDict
 
     from dicewright.games.force9.actor.profile import Profile
     from dicewright.games.force9.attacks import Attack
@@ -92,35 +92,6 @@ class Fighter(Actor, Combatant):
         self.cover = self.taking_cover = self.ignited = self.surprised = self.acted = False
         self.going: int | None = None
         self.order: Order | None = None
-
-    def copy(self) -> Self:
-        """A forecast makes thousands, and naming each attribute is several times quicker than a loop over them."""
-        twin = self.start_copy()
-        twin.game = self.game
-        twin.profile = self.profile
-        twin.body = self.body
-        twin.shots = self.shots.copy()
-        twin.fired = self.fired
-        twin.exp = self.exp
-        twin.practiced = self.practiced[:]
-        twin.treated = self.treated
-        twin.place = self.place
-        twin.web = self.web
-        twin.burning = self.burning
-        twin.burn_dice = self.burn_dice
-        twin.burner = self.burner
-        twin.held_by = self.held_by
-        twin.cover = self.cover
-        twin.taking_cover = self.taking_cover
-        twin.ignited = self.ignited
-        twin.surprised = self.surprised
-        twin.acted = self.acted
-        twin.going = self.going
-        twin.order = self.order and self.order.copy()
-        return twin
-
-    def distance_to(self, other: Fighter) -> int:
-        return abs(other.place - self.place)
 
     def step_toward(self, goal: int, speed: int) -> int:
         """Where one round's move would end."""

@@ -6,48 +6,26 @@ from dicewright.games.force9 import rules
 from dicewright.games.force9.fight.exchanges import group_blows
 from dicewright.games.force9.fight.fighter import LONGEST_BURN, NOBODY
 from dicewright.games.force9.rolls.hazards import roll_escape
-from dicewright.rules import Group, Result, RuleDice, plural
+from dicewright.rules import Group, plural
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.games.force9.fight.battlefield import Battlefield
     from dicewright.games.force9.fight.exchanges import Blow, Exchange
     from dicewright.games.force9.fight.fighter import Fighter
-    from dicewright.rules import Source
+    from dicewright.rules import RuleDice
 
 
 class Resolver:
-    """Acts on one fight with one source of dice. If `telling`, it gathers every die and a line for each event."""
+    """Acts on one fight with one set of dice. While the fight is logging, it keeps every die and notes each event."""
 
-    def __init__(self, fight: Battlefield, source: Source, telling: bool = True) -> None:
+    def __init__(self, fight: Battlefield, dice: RuleDice) -> None:
         self.fight = fight
-        self.source = source
-        self.telling = telling
-        self.groups: list[Group] = []
-        self.lines: list[str] = []
-        self._options: list[str] = []
+        self.dice = dice
+        self.source = dice.source
+        self.options: list[str] = []
+        """The table options that have borne on it."""
         self._wounds: list[tuple[Fighter, Fighter | None]] = []
-
-    def tell(self, line: str) -> None:
-        if self.telling:
-            self.lines.append(line)
-
-    def report(self, verdict: str = "", outcome: str | None = None) -> Result:
-        """Write what happened into the fight's log, and return it. Without a verdict, the last line is one."""
-        for line in self.lines:
-            self.fight.note(line)
-        steps = self.lines if verdict else self.lines[:-1]
-        return Result(
-            verdict or self.lines[-1], outcome=outcome, groups=self.groups, steps=steps, options=self._options
-        )
-
-    def round_report(self) -> Result:
-        """The round that `finish_round` has just ended, with who is left."""
-        fight = self.fight
-        left = [f"{fight.SIDES[side]} {len(fight.standing(side))} of {len(fight.side(side))}" for side in (0, 1)]
-        result = Result("Standing: " + ", ".join(left), groups=self.groups, steps=self.lines, options=self._options)
-        result.title = f"Round {fight.round - 1}"
-        return result
 
     def finish_round(self, blows: list[Blow]) -> None:
         """Roll these blows, let fires burn, moves end and lasers recharge, and begin the next round."""
@@ -67,8 +45,6 @@ class Resolver:
             each.fired = ""
             each.order = each.going = None
             each.acted = each.surprised = each.ignited = False
-        for line in self.lines:
-            fight.note(line)
         fight.next_round()
 
     def exchange(self, exchange: Exchange) -> str:
@@ -79,9 +55,9 @@ class Resolver:
         faces = self.source.roll(pools[0], rules.SIDES), self.source.roll(pools[1], rules.SIDES)
         counts = len([die for die in faces[0] if die >= face]), len([die for die in faces[1] if die >= face])
         verdict = rules.verdict(counts[0], counts[1])
-        if self.telling:
-            self.groups += [Group.counting(exchange.names(side), faces[side], face) for side in (0, 1)]
-            self.tell(f"{exchange.describe(fight.game)}: {rules.successes_text(counts[0])} against {counts[1]}")
+        if fight.logging:
+            self.dice.groups += [Group.counting(exchange.names(side), faces[side], face) for side in (0, 1)]
+            fight.note(f"{exchange.describe(fight.game)}: {rules.successes_text(counts[0])} against {counts[1]}")
         hitting = verdict in rules.WE_HIT, verdict in rules.THEY_HIT
         for blow in exchange.blows:
             fighter = blow.fighter
@@ -98,11 +74,9 @@ class Resolver:
         return verdict
 
     def struggle(self, victim: Fighter) -> None:
-        dice = RuleDice(self.source)
-        if roll_escape(self.fight.game, dice, victim.profile.brawn, victim.web).outcome == "free":
+        if roll_escape(self.fight.game, self.dice, victim.profile.brawn, victim.web).outcome == "free":
             victim.web = 0
-        self.groups += dice.groups
-        self.tell(f"{victim.name} is still webbed" if victim.web else f"{victim.name} tears free of the web")
+        self.fight.note(f"{victim.name} is still webbed" if victim.web else f"{victim.name} tears free of the web")
 
     def _hit(self, blow: Blow, successes: int) -> None:
         fighter = blow.fighter
@@ -110,10 +84,10 @@ class Resolver:
         targets = [target for target in blow.targets if abs(target.place - fighter.place) <= attack.reach]
         burst = len(blow.targets) > 1 and attack.is_burst(len(blow.targets), blow.width)
         if burst:
-            self._options = ["burst"]
+            self.options = ["burst"]
             targets = targets[:successes]
         if not targets:
-            self.tell(f"{fighter.name} is out of reach")
+            self.fight.note(f"{fighter.name} is out of reach")
             return
         if attack.exp:
             fighter.practice(attack.skill, attack.exp)
@@ -121,11 +95,11 @@ class Resolver:
         if attack.web_strength:
             for target in targets:
                 target.web = attack.web_strength
-                self.tell(f"{fighter.name} webs {target.name}")
+                self.fight.note(f"{fighter.name} webs {target.name}")
         if attack.damage:
             rends = attack.sixes_to_grab and targets[0].held_by == fighter.id
             damage = self._roll_damage(attack.rend if rends else attack.damage, "Damage by ", fighter)
-            cause = f"{fighter.name}'s {'rend' if rends else attack.name}" if self.telling else ""
+            cause = f"{fighter.name}'s {'rend' if rends else attack.name}" if self.fight.logging else ""
             if burst and self.fight.shares_bursts:
                 for target, share in zip(targets, rules.burst_shares(damage, len(targets), True)):
                     self._wound(target, share, target.ar_against(attack), fighter, cause)
@@ -137,20 +111,22 @@ class Resolver:
 
     def _roll_damage(self, count: int, label: str, fighter: Fighter) -> int:
         faces = self.source.roll(count, rules.SIDES)
-        if self.telling:
-            self.groups.append(Group(label + fighter.name, faces))
+        if self.fight.logging:
+            self.dice.groups.append(Group(label + fighter.name, faces))
         points = self.fight.damage_by_face
         return sum([points[face] for face in faces])
 
     def _wound(self, target: Fighter, damage: int, ar: int, by: Fighter | None, cause: str) -> None:
         """Deaths wait for `_settle_deaths`, so that those who kill together share the Exp."""
-        counts = target.body or any(target is wounded for wounded, _ in self._wounds)
+        counts = target.body or target in [wounded for wounded, _ in self._wounds]
         lost = target.take_damage(damage, ar)
         if lost and counts:
             self._wounds.append((target, by))
-        if self.telling:
+        if self.fight.logging:
             armor = f" less AR {ar}" if ar else ""
-            self.tell(f"{cause} deals {damage}{armor}: {target.name} loses {lost or 'no'} Body, and has {target.body}")
+            self.fight.note(
+                f"{cause} deals {damage}{armor}: {target.name} loses {lost or 'no'} Body, and has {target.body}"
+            )
 
     def _settle_deaths(self) -> None:
         wounds = self._wounds
@@ -166,21 +142,23 @@ class Resolver:
             share = rules.kill_exp(target.profile.body, len(killers)) if marines else 0
             for marine in marines:
                 marine.exp += share
-            if self.telling:
-                self.tell(f"{target.name} is dead" + "".join([f"; {share} Exp to {each.name}" for each in marines]))
+            if self.fight.logging:
+                self.fight.note(
+                    f"{target.name} is dead" + "".join([f"; {share} Exp to {each.name}" for each in marines])
+                )
 
     def _ignite(self, blow: Blow, targets: list[Fighter]) -> None:
         """The hit was the first round of the fire, and a new fire replaces an old one."""
-        dice = RuleDice(self.source)
-        more = min(LONGEST_BURN, max(0, dice.roll("Rounds of fire", blow.attack.burns).total() - 1))
-        self.groups += dice.groups
+        more = min(LONGEST_BURN, max(0, self.dice.roll("Rounds of fire", blow.attack.burns).total() - 1))
         for target in targets:
             if target.body:
                 target.burning = more
                 target.burn_dice = blow.attack.damage
                 target.burner = blow.fighter.id
                 target.ignited = True
-                self.tell(f"{target.name} burns for {plural(more, 'more round')}" if more else "The fire goes out")
+                self.fight.note(
+                    f"{target.name} burns for {plural(more, 'more round')}" if more else "The fire goes out"
+                )
 
     def _burn(self, fighter: Fighter) -> None:
         fighter.burning -= 1
@@ -193,7 +171,7 @@ class Resolver:
         for victim in self.fight.combatants:
             if victim.held_by and victim.side != losing_side and exchange.includes(victim.held_by):
                 victim.held_by = NOBODY
-                self.tell(f"{victim.name} breaks the hold")
+                self.fight.note(f"{victim.name} breaks the hold")
 
     def _grab(self, exchange: Exchange, faces: tuple[list[int], list[int]], hitting: tuple[bool, bool]) -> None:
         """Enough sixes let one claw of a side's pool take hold."""
@@ -206,5 +184,5 @@ class Resolver:
             if bug.body and victim.body and not victim.held_by and bug.distance_to(victim) <= blow.attack.reach:
                 self.fight.release_victims_of(bug)
                 victim.held_by = bug.id
-                self.tell(f"{plural(sixes[bug.side], 'six', 'sixes')}: {bug.name} grabs {victim.name}")
+                self.fight.note(f"{plural(sixes[bug.side], 'six', 'sixes')}: {bug.name} grabs {victim.name}")
                 sixes[bug.side] = 0

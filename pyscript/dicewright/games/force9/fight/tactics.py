@@ -26,13 +26,14 @@ TACTICS = [
 _PLENTY = 999
 
 
-def play_round(fight: Battlefield, resolver: Resolver) -> None:
-    blows = fight.declared() + plan(fight, resolver, BUGS_FIRST)
-    resolver.finish_round(sorted(blows, key=lambda blow: blow.fighter.id))
+def all_blows(resolver: Resolver) -> list[Blow]:
+    """Those that are declared, and those of everyone else."""
+    return sorted(resolver.fight.declared() + plan(resolver, BUGS_FIRST), key=lambda blow: blow.fighter.id)
 
 
-def plan(fight: Battlefield, resolver: Resolver, declaring: tuple[int, ...]) -> list[Blow]:
+def plan(resolver: Resolver, declaring: tuple[int, ...]) -> list[Blow]:
     """The blows of everyone on these sides who is still to declare. Those with something else to do, do it now."""
+    fight = resolver.fight
     sides = fight.standing(MARINES), fight.standing(BUGS)
     melees = _count_melees(fight, sides)
     blows: list[Blow] = []
@@ -46,7 +47,7 @@ def plan(fight: Battlefield, resolver: Resolver, declaring: tuple[int, ...]) -> 
             foes = enemy[melee::melees]
             if len(foes) > 1:
                 foes.sort(key=lambda foe: (foe.body, foe.id))
-            _engage(resolver, ours[melee::melees], foes, enemy, blows)
+            _engage(fight, ours[melee::melees], foes, enemy, blows)
     return blows
 
 
@@ -60,10 +61,9 @@ def _count_melees(fight: Battlefield, sides: tuple[list[Fighter], list[Fighter]]
 
 
 def _engage(
-    resolver: Resolver, ours: list[Fighter], foes: list[Fighter], enemy: list[Fighter], blows: list[Blow]
+    fight: Battlefield, ours: list[Fighter], foes: list[Fighter], enemy: list[Fighter], blows: list[Blow]
 ) -> None:
     """Add the blows of one small fight. `foes` are those in it, and `enemy` is their whole side."""
-    fight = resolver.fight
     wants_a_web = fight.switches["webs"] and not foes[0].web
     closing: list[Fighter] = []
     for fighter in ours:
@@ -76,7 +76,7 @@ def _engage(
         if blow:
             wants_a_web = False
         else:
-            blow = _best_blow(resolver, fighter, facing, enemy)
+            blow = _best_blow(fight, fighter, facing, enemy)
         if blow:
             if fighter.profile.tail and fight.switches["tails"]:
                 behind = [foe for foe in foes if foe is not facing[0] and foe.place == fighter.place]
@@ -85,21 +85,21 @@ def _engage(
         elif not fighter.acted and not fighter.held_by and fighter.place != foes[0].place:
             closing.append(fighter)
     if closing:
-        _close_in(closing, foes[0], resolver)
+        _close_in(fight, closing, foes[0])
 
 
-def _close_in(fighters: list[Fighter], target: Fighter, resolver: Resolver) -> None:
+def _close_in(fight: Battlefield, fighters: list[Fighter], target: Fighter) -> None:
     """Head for where the target will be, so that two who charge each other meet and do not pass."""
     goal = target.place if target.going is None else target.going
     by_gap: dict[int, list[str]] = {}
     for fighter in fighters:
         place = fighter.step_toward(goal, fighter.profile.speed)
         fighter.declare_move(place, False)
-        if resolver.telling:
+        if fight.logging:
             by_gap.setdefault(abs(goal - place), []).append(fighter.name)
     for gap in sorted(by_gap):
         verb = "closes" if len(by_gap[gap]) == 1 else "close"
-        resolver.tell(f"{some_names(by_gap[gap])} {verb} on {target.name}" + (f", to {gap} m" if gap else ""))
+        fight.note(f"{some_names(by_gap[gap])} {verb} on {target.name}" + (f", to {gap} m" if gap else ""))
 
 
 def _get_free(victim: Fighter, side: list[Fighter], resolver: Resolver) -> None:
@@ -110,8 +110,7 @@ def _get_free(victim: Fighter, side: list[Fighter], resolver: Resolver) -> None:
         busy = friend.web or friend.acted or friend.order or friend.surprised
         if not busy and resolver.fight.can_spray(friend, victim):
             friend.acted = True
-            victim.web = 0
-            resolver.tell(f"{friend.name} sprays {victim.name} free")
+            resolver.fight.spray(friend, victim)
             return
     resolver.struggle(victim)
 
@@ -123,9 +122,8 @@ def _web(fighter: Fighter, target: Fighter) -> Blow | None:
     return None
 
 
-def _best_blow(resolver: Resolver, fighter: Fighter, foes: list[Fighter], enemy: list[Fighter]) -> Blow | None:
+def _best_blow(fight: Battlefield, fighter: Fighter, foes: list[Fighter], enemy: list[Fighter]) -> Blow | None:
     """The best attack that is loaded. If that is less than half as good as an empty gun, reload the gun instead."""
-    fight = resolver.fight
     target = foes[0]
     choices = rated_attacks(fight, fighter, target, len(foes), len(enemy))
     if not choices:
@@ -149,9 +147,8 @@ def _best_blow(resolver: Resolver, fighter: Fighter, foes: list[Fighter], enemy:
             _widen(fight, blow, count, shots, foes, enemy)
         return blow
     if can_reload:
-        fighter.reload(best)
         fighter.acted = True
-        resolver.tell(f"{fighter.name} reloads the {best.name}")
+        fight.reload(fighter, best)
     return None
 
 
@@ -168,4 +165,4 @@ def _widen(fight: Battlefield, blow: Blow, count: int, shots: int, foes: list[Fi
         blow.caught = near[1:count]
     else:
         blow.targets = foes[: max(1, min(count, shots // constants(fight.game)["burst_ammo"]))]
-    blow.cost = attack.cost(fight.game, len(blow.targets), blow.width)
+    blow.count_cost(fight.game)

@@ -2,94 +2,44 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.character import Character
 from dicewright.games.orangeview.character.rolls import skill_rolls
-from dicewright.games.orangeview.fight import dogfight_actions, encounters, gm_actions, scene, typed_npc
+from dicewright.games.orangeview.fight import dogfight_actions, gm_actions, scene
 from dicewright.games.orangeview.fight.dogfight import Dogfight
-from dicewright.games.orangeview.fight.fighter import Fighter
-from dicewright.games.orangeview.fight.on_foot import autoplay, initiative, tactics
-from dicewright.games.orangeview.fight.on_foot.turns import TurnActions
+from dicewright.games.orangeview.fight.joining import Joining
+from dicewright.games.orangeview.fight.on_foot import initiative, tactics
+from dicewright.games.orangeview.fight.on_foot.turns import Turn
 from dicewright.games.orangeview.fight.ship import Ship
-from dicewright.games.orangeview.fight.state import SIDE_NAMES, YIELDED, FightState
+from dicewright.games.orangeview.fight.state import SIDE_NAMES
 from dicewright.games.orangeview.kinds import MODIFIERS
 from dicewright.games.orangeview.mechanics.terms import signed
-from dicewright.rules import Input, LimitError, Result, RuleDice
-from dicewright.rules.characters import action_on
-from dicewright.rules.combat import DRAW, LOST, STALEMATE, WON
+from dicewright.rules import Input, RuleDice
+from dicewright.rules.combat import STALEMATE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
-    from typing import Any, Self
-
-    from dicewright.rules import Entry, GameData, Procedure, Source, Values
-
-_FARTHEST_START = 2000
-_ONE_SHIP = "A side flies at most one ship."
-_ENDINGS = {
-    WON: "The agents have won.",
-    LOST: "The agents have lost.",
-    DRAW: "Nobody is left standing.",
-    STALEMATE: "Neither side has won.",
-}
+    from dicewright.games.orangeview.fight.fighter import Fighter
+    from dicewright.rules import Procedure, Source
 
 
-class Fight(FightState):
-    CHARACTER = Character
+class Fight(Joining):
     SIDES = ("Agents", "Opponents")
-    KINDS = ("agent", "npc", "vehicle")
     ROUND = "Phase"
     TACTICS = tactics.TACTICS
     OPTIONS = ("ties",)
     SWITCHES = (
-        Input("distance", "Meters apart at the start", default=4, low=0, high=_FARTHEST_START),
+        Input("distance", "Meters apart at the start", default=4, low=0, high=2000),
         Input("capture", "The agents use only STUN attacks", "bool"),
         Input("fleeing", "The opponents' ship is running for it", "bool"),
     )
 
-    @classmethod
-    def from_encounter(
-        cls, game: GameData, encounter: Any, characters: Sequence[Any], switches: Mapping[str, object] | None = None
-    ) -> Self:
-        chosen = encounters.switches_of(encounter)
-        chosen.update(switches or {})
-        fight = cls(game, chosen)
-        for character in characters:
-            fight.add_character(character)
-        encounters.set_up(fight, encounter)
-        return fight
-
-    def add(self, name: str | Entry, count: int = 1, side: int | None = None) -> list[Fighter | Ship]:
-        if count > 1 and self.game.find(name if isinstance(name, str) else name["id"], "vehicle"):
-            raise LimitError(_ONE_SHIP)
-        return super().add(name, count, side)
-
-    def enlist(self, id: int, side: int, name: str, entry: Entry | None, character: Any) -> Fighter | Ship:
-        if side and id > self.last_id and self.stage == YIELDED:
-            self.stage = ""
-        if entry and entry["kind"] == "vehicle":
-            if any(ship.side == side for ship in self.ships()):
-                raise LimitError(_ONE_SHIP)
-            return Ship(self.game, id, side, name, entry)
-        fighter = Fighter(self.game, id, side, name, entry, character)
-        fighter.place = side * self.switches["distance"]
-        fighter.situation = tuple(self.situation[SIDE_NAMES[side]])
-        for other in self.fighters():
-            if other.block == fighter.block:
-                fighter.known_plans = other.known_plans
-                break
-        return fighter
-
-    def typed_inputs(self) -> list[Input]:
-        return typed_npc.INPUTS
-
-    def typed_entry(self, values: Values) -> Entry:
-        return typed_npc.entry_of(self.game, values)
+    def is_starting(self) -> bool:
+        has_prelude = self.script.get("ambush") or self.script.get("approach")
+        return bool(scene.prelude(self)) if has_prelude else not self.is_under_way()
 
     def status(self) -> list[str]:
         if not (self.is_dogfight() or (self.fighters(0) and self.fighters(1))):
             return ["Add someone to each side."]
-        lines = scene.reminders(self)
+        lines = scene.reminders(self, super().status())
         if not self.outcome():
             lines += self._dogfight_status() if self.is_dogfight() else self._status_on_foot()
         if self.countdown == 0:
@@ -114,11 +64,7 @@ class Fight(FightState):
         dogfight = Dogfight(self) if self.is_dogfight() else None
         if who is None:
             actions = dogfight_actions.ship_actions(dogfight) if dogfight else gm_actions.fight_actions(self)
-            if self.outcome():
-                actions.append(gm_actions.award_action(self))
-            else:
-                summary = "Everyone left to act follows the forecast's tactics."
-                actions.append(action_on(self, "play", "Play the phase", _play_phase, summary=summary, rolls=True))
+            actions.append(gm_actions.award_action(self) if self.outcome() else self.play_action())
             return scene.with_own_actions(self, actions)
         them = self.combatant(who)
         if isinstance(them, Ship):
@@ -127,7 +73,7 @@ class Fight(FightState):
         rulings = self.effects(them) + gm_actions.fighter_actions(self, them)
         if them.down:
             return rulings
-        own = dogfight_actions.crew_actions(dogfight, them) if dogfight else TurnActions(self, them).all()
+        own = dogfight_actions.crew_actions(dogfight, them) if dogfight else Turn(self, them).actions()
         return own + rulings + skill_rolls(them)
 
     def acting_order(self) -> list[Fighter | Ship]:
@@ -141,13 +87,8 @@ class Fight(FightState):
         fighter = None if self.needs_initiative() else self.current()
         return None if fighter and fighter.turns_owed else fighter
 
-    def remark(self, combatant: Fighter | Ship) -> str:
-        if isinstance(combatant, Ship) or combatant.down or combatant.initiative is None:
-            return ""
-        return f"Initiative {combatant.initiative}" + (", done" if combatant.acted else "")
-
     def stuck(self) -> bool:
-        return not self.is_dogfight() and autoplay.is_stuck(self)
+        return not self.is_dogfight() and tactics.is_stuck(self)
 
     def play_out(self, source: Source, rounds: int) -> str:
         dice = RuleDice(source)
@@ -157,7 +98,7 @@ class Fight(FightState):
         if self.stage and scene.play_prelude(self, dice):
             return self.outcome() or STALEMATE
         if not self.is_dogfight():
-            return autoplay.play_phases(self, dice, rounds) or STALEMATE
+            return tactics.play_phases(self, dice, rounds) or STALEMATE
         if any(each.down or each.hits <= 0 for each in self.fighters()):
             # Someone may wake or die, and so change the crews.
             return super().play_out(source, rounds)
@@ -167,20 +108,16 @@ class Fight(FightState):
             ending = self.ending_in_flight(dogfight.ships[0], dogfight.ships[1])
         return ending or STALEMATE
 
-    def step(self, source: Source) -> Result:
-        """Play what is left of the phase."""
-        title = f"{self.ROUND} {self.round}"
-        logged = len(self.log)
+    def step(self, source: Source) -> None:
         dice = RuleDice(source)
-        if not scene.play_prelude(self, dice):
-            if self.is_dogfight():
-                Dogfight(self).play_phase(dice)
-            else:
-                autoplay.play_phases(self, dice, self.round)
-        ending = self.outcome()
-        verdict = _ENDINGS[ending] if ending else self.status()[0]
-        return Result(verdict, steps=[line for _, line in self.log[logged:]], title=title)
+        if scene.play_prelude(self, dice):
+            return
+        if self.is_dogfight():
+            Dogfight(self).play_phase(dice)
+        else:
+            tactics.play_phases(self, dice, self.round)
 
-
-def _play_phase(fight: Fight, values: Values, source: Source) -> Result:
-    return fight.step(source)
+    def round_verdict(self) -> str:
+        if self.is_dogfight():
+            return ". ".join([f"{ship.name}: {ship.report()}" for ship in self.ships()])
+        return super().round_verdict()

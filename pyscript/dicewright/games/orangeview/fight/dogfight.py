@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.fight.crew import Crew
+from dicewright.games.orangeview.fight.ship import Crew
 from dicewright.games.orangeview.fight.state import SURPRISE
 from dicewright.games.orangeview.kinds import DIFFICULTIES, MODIFIERS, SYSTEMS
 from dicewright.games.orangeview.mechanics.action_roll import HIT_OR_MISS, PASS_OR_FAIL, Attempt, RolledAttempt
@@ -12,12 +12,12 @@ from dicewright.rules import InputError, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.orangeview.entries import Duty
+    from dicewright.games.orangeview.entries import Duty, Valued
     from dicewright.games.orangeview.fight.fighter import Fighter
     from dicewright.games.orangeview.fight.state import FightState
     from dicewright.games.orangeview.mechanics.action_roll import Outcomes
     from dicewright.games.orangeview.mechanics.terms import Terms
-    from dicewright.rules import RuleDice, Values
+    from dicewright.rules import RuleDice
 
 
 class Dogfight:
@@ -67,9 +67,9 @@ class Dogfight:
             return
         armed = self.crews[winner].gunner and self.ships[winner].can_hurt(self.ships[1 - winner])
         if armed and not self.is_running(winner):
-            self.roll_shot(winner, {"system": SYSTEMS.entry(self.game, "engine"), "modifier": 0}, dice)
+            self.roll_shot(dice, SYSTEMS.entry(self.game, "engine"))
         else:
-            self.flee(winner)
+            self.flee()
 
     def roll_duty(self, engineer: Fighter, duty: Duty, dice: RuleDice) -> Result:
         ship = self.ships[engineer.side]
@@ -84,7 +84,7 @@ class Dogfight:
         if self.fight.logging:
             result.title = duty["name"]
             result.steps.append(f"{duty['name']}: {duty['summary']}")
-            self.fight.log_result(engineer, result)
+            self.fight.note_result(engineer, result)
         return result
 
     def roll_position(self, dice: RuleDice) -> Result:
@@ -113,16 +113,16 @@ class Dogfight:
             fight.end_phase()
         return result
 
-    def roll_shot(self, side: int, aim: Values, dice: RuleDice) -> Result:
+    def roll_shot(self, dice: RuleDice, system: Valued, modifier: int = 0) -> Result:
+        side = self.fight.advantage or 0
         ship = self.ships[side]
         fixed = not ship.vehicle["turrets"]
-        lock = ship.duty_bonus("attack")
-        terms = dice.once(shot_modifiers, self.game, aim["system"], aim["modifier"], ship.tail, lock, fixed)
+        terms = dice.once(shot_modifiers, self.game, system, modifier, ship.tail, ship.duty_bonus("attack"), fixed)
         surprising = side == 0 and self.fight.stage == SURPRISE
         if surprising:
             surprise = MODIFIERS.entry(self.game, "surprise-attack")
             terms = terms + [(surprise["name"], surprise["value"])]
-        result = self._shoot(side, terms, aim["system"]["id"], aim["system"]["name"].lower(), dice)
+        result = self._shoot(side, terms, system["id"], system["name"].lower(), dice)
         if not dice.for_odds:
             if surprising:
                 self.fight.stage = ""
@@ -137,13 +137,13 @@ class Dogfight:
             ship.fired = True
         return result
 
-    def flee(self, side: int) -> Result:
-        ship = self.ships[side]
+    def flee(self) -> Result:
+        ship = self.ships[self.fight.advantage or 0]
         ship.lead += 1
         ship.next_tail = 0
         verdict = "Gets away" if ship.away else f"Pulls ahead, {ship.lead} of {ship.rules['escape_lead']}"
         result = Result(verdict, title="Flee")
-        self.fight.log_result(ship, result)
+        self.fight.note_result(ship, result)
         self.fight.end_phase()
         return result
 
@@ -163,7 +163,7 @@ class Dogfight:
             if self.fight.logging:
                 result.verdict += ". " + theirs.ship.report()
         result.title = f"Shot at the {system_name} of {theirs.ship.name}"
-        self.fight.log_result(ours.gunner or ours.ship, result)
+        self.fight.note_result(ours.gunner or ours.ship, result)
         return result
 
     def _roll(self, attempt: Attempt, dice: RuleDice, outcomes: Outcomes) -> Result:

@@ -8,18 +8,18 @@ from dicewright.games.orangeview.kinds import ACTIONS, MODIFIERS
 from dicewright.games.orangeview.mechanics.health import LOWEST
 from dicewright.games.orangeview.mechanics.stat_blocks import weapon_dice, worn_kd
 from dicewright.games.orangeview.mechanics.terms import signed, total_of
-from dicewright.rules import plural
+from dicewright.rules import Result, plural
 from dicewright.rules.characters import saves
 from dicewright.rules.combat import LAST_ID, Combatant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Self
+    from typing import Any
 
     from dicewright.games.orangeview.character.agent import Agent
     from dicewright.games.orangeview.entries import Modifier, Weapon
     from dicewright.games.orangeview.mechanics.terms import Terms
-    from dicewright.rules import Entry, GameData, Result
+    from dicewright.rules import Entry, GameData
     from dicewright.rules.characters import Section
 
 FARTHEST = 99_999
@@ -76,7 +76,7 @@ class Fighter(Person, Combatant):
         if character:
             character.copy_state_to(self)
         self.kd = worn_kd(game, self.block)
-        self.initiative: int | None = None
+        self.initiative = None
         self.acted = self.waiting = self.prone = self.surprised = self.entangled = False
         self.held_by: int | None = None
         self.holding: int | None = None
@@ -88,24 +88,6 @@ class Fighter(Person, Combatant):
         self.situation: tuple[str, ...] = ()
         self.known_plans = PlanCache()
         self.forget_missing_weapons()
-
-    def copy(self) -> Self:
-        """A forecast makes thousands, and naming each attribute is several times quicker than a loop over them."""
-        twin = self.start_copy()
-        twin.game, twin.rules, twin.block = self.game, self.rules, self.block
-        twin.own_skills, twin.weapons, twin.guns = self.own_skills, self.weapons, self.guns
-        twin.known_waits, twin.known_terms, twin.known_plans = self.known_waits, self.known_terms, self.known_plans
-        twin.hits, twin.stun, twin.kd = self.hits, self.stun, self.kd
-        twin.stunned, twin.stable, twin.prone = self.stunned, self.stable, self.prone
-        twin.seconds_out, twin.phases_dying, twin.turns_owed = self.seconds_out, self.phases_dying, self.turns_owed
-        twin.initiative, twin.acted, twin.waiting = self.initiative, self.acted, self.waiting
-        twin.surprised, twin.situation, twin.cover = self.surprised, self.situation, self.cover
-        twin.held_by, twin.holding, twin.entangled = self.held_by, self.holding, self.entangled
-        twin.aim, twin.opening, twin.stance = self.aim, self.opening, self.stance
-        twin.place, twin.moved, twin.post = self.place, self.moved, self.post
-        twin.spent, twin.dropped, twin.drawn = dict(self.spent), list(self.dropped), self.drawn
-        twin.capacities, twin.awards = self.capacities, self.awards
-        return twin
 
     def defense(self, ranged: bool) -> int | Terms:
         """What this fighter adds to a defense roll, or the DV to hit one who cannot move."""
@@ -144,9 +126,10 @@ class Fighter(Person, Combatant):
         """Whether a weapon needs no drawing."""
         return weapon["kind"] == "strike" or self.drawn in (None, weapon["id"])
 
-    def draw(self, weapon: Weapon) -> None:
+    def draw(self, weapon: Weapon) -> Result:
         self.dropped = [name for name in self.dropped if name != weapon["id"]]
         self.drawn = weapon["id"]
+        return Result(f"Readies the {weapon['name']}")
 
     def drop(self, weapon: Weapon) -> None:
         self.dropped.append(weapon["id"])

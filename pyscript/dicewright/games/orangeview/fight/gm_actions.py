@@ -4,113 +4,105 @@ from __future__ import annotations
 
 from dicewright.games.orangeview.character.upkeep import award_inputs
 from dicewright.games.orangeview.fight.fighter import FARTHEST
-from dicewright.games.orangeview.fight.on_foot import autoplay, initiative
+from dicewright.games.orangeview.fight.on_foot import initiative, tactics
 from dicewright.games.orangeview.fight.state import SIDE_NAMES
 from dicewright.games.orangeview.rolls.attacks import COVER, SITUATION
-from dicewright.rules import Input, Result, RuleDice, plural
-from dicewright.rules.characters import action_on
+from dicewright.rules import Input, Result, action, asks, plural
+from dicewright.rules.combat import adjustment
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from dicewright.games.orangeview.entries import Modifier
     from dicewright.games.orangeview.fight.fighter import Fighter
     from dicewright.games.orangeview.fight.state import FightState
-    from dicewright.rules import Procedure, Source, Values
+    from dicewright.rules import Procedure, RuleDice
 
 _FLAGS = ("prone", "Prone"), ("stunned", "Stunned"), ("surprised", "Surprised"), ("entangled", "Entangled")
 _TARGETS = [("everyone", "Everyone")] + [(name, "The " + name) for name in SIDE_NAMES]
-_SITUATION = [SITUATION, Input("against", "For attacks on", "choice", choices=_TARGETS, default="everyone")]
-_PHASES = [Input("phases", "Phases", default=1, low=1, high=200)]
-_INITIATIVE = [Input("total", "Initiative", low=-99, high=99)]
+_INITIATIVE = action("Roll initiative", "For everyone who has none.", rolls=True, id="initiative")(initiative.roll)
+_PLAY_TURN = action("Play this turn", "By the forecast's tactics.", rolls=True, id="turn")(tactics.play_turn)
 
 
 def fight_actions(fight: FightState) -> list[Procedure]:
     current = fight.current()
     actions = []
     if fight.needs_initiative():
-        summary = "For everyone who has none."
-        actions.append(action_on(fight, "initiative", "Roll initiative", _initiative, summary=summary, rolls=True))
+        actions.append(_INITIATIVE.on(fight))
     elif current:
-        actions.append(action_on(fight, "next", "Next turn", _next_turn, summary="End the present turn."))
-        played = action_on(fight, "turn", "Play this turn", _play, summary="By the forecast's tactics.", rolls=True)
-        actions.insert(0 if current.side else 1, played)
-    smoke = "Smoke or the like, for every attack."
-    return actions + [
-        action_on(fight, "phase", "Next phase", _next_phase, _PHASES, summary="Count down every timer."),
-        action_on(fight, "situation", "Set the situation", _set_situation, _SITUATION, summary=smoke),
-    ]
+        actions.append(_next.on(fight))
+        actions.insert(0 if current.side else 1, _PLAY_TURN.on(fight))
+    return actions + [_phase.on(fight), _situation.on(fight)]
 
 
-def _initiative(fight: FightState, values: Values, source: Source) -> Result:
-    return initiative.roll(fight, RuleDice(source))
-
-
-def _play(fight: FightState, values: Values, source: Source) -> Result:
-    return autoplay.play_turn(fight, RuleDice(source))
-
-
-def _next_turn(fight: FightState, values: Values, source: Source) -> Result:
+@action("Next turn", "End the present turn.")
+def _next(fight: FightState) -> str:
     fighter = fight.current()
     if fighter:
         fighter.lose_turn()
         fight.end_phase_if_done()
-    return Result("The fight is over." if fight.outcome() else fight.status()[0])
+    return "The fight is over." if fight.outcome() else fight.status()[0]
 
 
-def _next_phase(fight: FightState, values: Values, source: Source) -> Result:
-    for _ in range(values["phases"]):
+@action("Next phase", "Count down every timer.")
+@asks(Input("phases", "Phases", default=1, low=1, high=200))
+def _phase(fight: FightState, phases: int) -> str:
+    for _ in range(phases):
         for fighter in fight.fighters():
             if not fighter.acted:
                 fighter.lose_turn()
         fight.end_phase()
-    return Result(f"After {plural(values['phases'], 'phase')}, phase {fight.round} begins.")
+    return f"After {plural(phases, 'phase')}, phase {fight.round} begins."
 
 
-def _set_situation(fight: FightState, values: Values, source: Source) -> Result:
+@action("Set the situation", "Smoke or the like, for every attack.")
+@asks(SITUATION, Input("against", "For attacks on", "choice", choices=_TARGETS, default="everyone"))
+def _situation(fight: FightState, situation: list[Modifier], against: str) -> str:
     for side, name in enumerate(SIDE_NAMES):
-        if values["against"] in (name, "everyone"):
-            fight.set_situation(side, [row["id"] for row in values["situation"]])
-    return Result(", ".join([row["name"] for row in values["situation"]]) or "Nothing hinders attacks.")
+        if against in (name, "everyone"):
+            fight.set_situation(side, [row["id"] for row in situation])
+    return ", ".join([row["name"] for row in situation]) or "Nothing hinders attacks."
 
 
 def award_action(fight: FightState) -> Procedure:
-    summary = "Each agent's goes to their sheet with their wounds."
-    return action_on(fight, "award", "Award XP", _award, award_inputs(fight.rules), summary=summary)
+    return _award.on(fight, *award_inputs(fight.rules))
 
 
-def _award(fight: FightState, values: Values, source: Source) -> Result:
+@action("Award XP", "Each agent's goes to their sheet with their wounds.")
+def _award(fight: FightState, xp: int, reason: str) -> str:
     for fighter in fight.fighters(0):
         if fighter.character and not fighter.dead:
-            fight.log_result(fighter, fighter.earn(values["xp"], values["reason"]))
-    return Result(f"Each living agent earns {values['xp']} XP.")
+            fight.note_result(fighter, fighter.earn(xp, reason))
+    return f"Each living agent earns {xp} XP."
 
 
 def fighter_actions(fight: FightState, fighter: Fighter) -> list[Procedure]:
-    def set_conditions(fighter: Fighter, values: Values, source: Source) -> Result:
-        for name, _ in _FLAGS:
-            setattr(fighter, name, values[name])
-        fighter.cover = None if values["cover"] == "none" else values["cover"]
-        fighter.place = values["place"]
+    def after_setting() -> Result:
+        fighter.cover = None if fighter.cover == "none" else fighter.cover
         result = Result(", ".join(fighter.conditions()) or "No conditions")
         fight.after_effect(fighter, result)
         return result
 
-    def set_initiative(fighter: Fighter, values: Values, source: Source) -> Result:
-        dice = RuleDice(source)
-        fighter.initiative = values["total"]
+    @action("Set initiative", "Enter a player's own roll. A die breaks a tie.", rolls=True, id="initiative")
+    @asks(Input("total", "Initiative", low=-99, high=99))
+    def set_initiative(fighter: Fighter, dice: RuleDice, total: int) -> Result:
+        fighter.initiative = total
         initiative.put_in_order(fight, [fighter], dice)
-        return Result(f"Initiative {values['total']}", total=values["total"], groups=dice.groups)
+        return Result(f"Initiative {total}", total=total)
 
     covers = [("none", "None")] + [(row["id"], row["name"]) for row in COVER.entries(fight.game)]
     where = "Meters from where the agents started."
-    inputs = [Input(name, label, "bool", default=getattr(fighter, name)) for name, label in _FLAGS]
-    cover = fighter.cover if fighter.cover in dict(covers) else "none"
-    inputs += [
-        Input("cover", "Cover", "choice", choices=covers, default=cover),
+    inputs = [Input(name, label, "bool", default=getattr(fighter, name)) for name, label in _FLAGS] + [
+        Input(
+            "cover",
+            "Cover",
+            "choice",
+            choices=covers,
+            default=fighter.cover if fighter.cover in dict(covers) else "none",
+        ),
         Input("place", "Position", default=fighter.place, low=-FARTHEST, high=FARTHEST, help=where),
     ]
     footing = "Change footing, cover or position."
-    own_roll = "Enter a player's own roll. A die breaks a tie."
     return [
-        action_on(fighter, "conditions", "Set conditions", set_conditions, inputs, summary=footing),
-        action_on(fighter, "initiative", "Set initiative", set_initiative, _INITIATIVE, summary=own_roll, rolls=True),
+        adjustment(fighter, "conditions", "Set conditions", inputs, after_setting, footing),
+        set_initiative.on(fighter),
     ]

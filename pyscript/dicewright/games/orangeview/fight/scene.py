@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.fight.crew import Crew
 from dicewright.games.orangeview.fight.on_foot.attack import FighterAttack
+from dicewright.games.orangeview.fight.ship import Crew
 from dicewright.games.orangeview.fight.state import PRELUDE, SURPRISE, YIELDED
-from dicewright.games.orangeview.kinds import CUES, MANEUVERS, MODIFIERS, WEAPONS
+from dicewright.games.orangeview.kinds import MANEUVERS, MODIFIERS, WEAPONS
 from dicewright.games.orangeview.mechanics.action_roll import HIT_OR_MISS, PASS_OR_FAIL, Attempt
 from dicewright.games.orangeview.rolls.vehicles import helm_skill
-from dicewright.rules import Input, Procedure, Result
-from dicewright.rules.characters import action_on
-from dicewright.rules.combat import choices_of
+from dicewright.rules import Input, action, asks
+from dicewright.rules.characters import Pick
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.games.orangeview.fight.fighter import Fighter
     from dicewright.games.orangeview.fight.state import FightState
-    from dicewright.rules import RuleDice, Source, Values
-
-_ROUNDS = Input("rounds", "Rounds", default=1, low=-99, high=99, help="Negative to put some back.")
+    from dicewright.rules import Procedure, Result, RuleDice
 
 
 class Ambush:
@@ -30,41 +27,31 @@ class Ambush:
         self.agents = [each for each in fight.fighters(0) if not each.down]
         self.sturdiest = max(self.agents, key=lambda each: (each.stun, each.bonus("evasion")))
         self.weapon = WEAPONS.entry(fight.game, weapon)
-
-    def prompt(self) -> str:
-        return f"{self.attacker.name} strikes the first agent in, before initiative."
+        self.prompt = f"{self.attacker.name} strikes the first agent in, before initiative."
 
     def action(self) -> Procedure:
-        usual = str(self.sturdiest.id)
-        return Procedure(
-            "ambush",
-            "Ambush",
-            f"{self.attacker.name} has one attack with the {self.weapon['name']}.",
-            [
-                Input("target", "Who is first in", "choice", choices=choices_of(self.agents), default=usual),
-                Input("noticed", "Saw it coming", "bool", help="Then it is no surprise attack."),
-            ],
-            rule=lambda game, values, dice: self._strike(self.fight.fighter(values["target"]), values["noticed"], dice),
-            outcomes=HIT_OR_MISS,
-        )
+        summary = f"{self.attacker.name} has one attack with the {self.weapon['name']}."
+        first_in = Pick("target", "Who is first in", self.agents, self.sturdiest)
+        noticed = Input("noticed", "Saw it coming", "bool", help="Then it is no surprise attack.")
+        return action("Ambush", summary, HIT_OR_MISS, id="ambush")(Ambush._strike).on(self, first_in, noticed)
 
     def play(self, dice: RuleDice) -> None:
         if self.fight.logging:
-            self._strike(self.sturdiest, False, dice)
+            self._strike(dice, self.sturdiest, False)
         else:
             self._attack(self.sturdiest, False).roll_unseen(self.fight, self.attacker, self.sturdiest, dice.source)
             self.fight.stage = ""
 
     def _attack(self, target: Fighter, noticed: bool) -> FighterAttack:
-        meters = min(abs(target.place - self.attacker.place), int(self.weapon.get("range") or 0))
+        meters = min(target.distance_to(self.attacker), int(self.weapon.get("range") or 0))
         surprise = [] if noticed else [MODIFIERS.entry(self.fight.game, "surprise-attack")]
         return FighterAttack(self.attacker, target, self.weapon, meters, {"situation": surprise})
 
-    def _strike(self, target: Fighter, noticed: bool, dice: RuleDice) -> Result:
+    def _strike(self, dice: RuleDice, target: Fighter, noticed: bool) -> Result:
         result = dice.once(self._attack, target, noticed).roll(self.fight, self.attacker, target, dice)
         if not dice.for_odds:
             self.fight.stage = ""
-            self.fight.log_result(self.attacker, result)
+            self.fight.note_result(self.attacker, result)
         return result
 
 
@@ -75,19 +62,11 @@ class Approach:
         self.fight = fight
         self.pilot = pilot
         self.maneuver = MANEUVERS.entry(fight.game, maneuver)
-
-    def prompt(self) -> str:
-        return f"{self.pilot.name} may try for a surprise shot, at the risk of giving them a head start."
+        self.prompt = f"{pilot.name} may try for a surprise shot, at the risk of giving them a head start."
 
     def action(self) -> Procedure:
-        return Procedure(
-            "approach",
-            "Roll the approach",
-            f"{self.maneuver['name']}, at DV {self.maneuver['dv']}.",
-            [],
-            rule=lambda game, values, dice: self.play(dice),
-            outcomes=PASS_OR_FAIL,
-        )
+        summary = f"{self.maneuver['name']}, at DV {self.maneuver['dv']}."
+        return action("Roll the approach", summary, PASS_OR_FAIL, id="approach")(Approach.play).on(self)
 
     def play(self, dice: RuleDice) -> Result:
         fight = self.fight
@@ -104,7 +83,7 @@ class Approach:
             theirs.lead += 1
             result.verdict += f". {theirs.name} has fled once already"
         result.title = self.maneuver["name"]
-        fight.log_result(self.pilot, result)
+        fight.note_result(self.pilot, result)
         return result
 
 
@@ -128,19 +107,12 @@ def play_prelude(fight: FightState, dice: RuleDice) -> bool:
     return bool(first and fight.outcome())
 
 
-def reminders(fight: FightState) -> list[str]:
+def reminders(fight: FightState, cues: list[str]) -> list[str]:
     """What the encounter has to tell the GM, as things stand."""
     first = prelude(fight)
-    moment = fight.outcome()
-    has_prelude = fight.script.get("ambush") or fight.script.get("approach")
-    if not moment and (first if has_prelude else not fight.is_under_way()):
-        moment = "start"
-    lines = ["The opponents give up."] if fight.stage == YIELDED else []
-    for cue in CUES.all(fight.game):
-        if cue["encounter"] == fight.encounter and cue["when"] == moment:
-            lines.append(cue["summary"])
+    lines = ["The opponents give up."] + cues if fight.stage == YIELDED else cues
     if first:
-        lines.append(first.prompt())
+        lines.append(first.prompt)
     if fight.stage == SURPRISE and not fight.outcome():
         lines.append("The agents' next shot is a surprise attack.")
     return lines
@@ -148,23 +120,22 @@ def reminders(fight: FightState) -> list[str]:
 
 def with_own_actions(fight: FightState, usual: list[Procedure]) -> list[Procedure]:
     """The fight's usual actions with the encounter's own, the likeliest first."""
-    clock = []
-    if fight.has_clock():
-        clock.append(action_on(fight, "clock", "Cross off rounds", _cross_off, [_ROUNDS], summary="For time lost."))
+    clock = [_clock.on(fight)] if fight.has_clock() else []
     first = prelude(fight)
     if first:
-        skip = action_on(fight, "skip", "Skip it", _skip, summary="Go straight to the fight.")
-        return [first.action()] + clock + [skip] + usual
+        return [first.action()] + clock + [_skip.on(fight)] + usual
     return clock + usual if fight.outcome() else usual + clock
 
 
-def _skip(fight: FightState, values: Values, source: Source) -> Result:
+@action("Skip it", "Go straight to the fight.")
+def _skip(fight: FightState) -> str:
     fight.stage = ""
-    return Result("On to the fight.")
+    return "On to the fight."
 
 
-def _cross_off(fight: FightState, values: Values, source: Source) -> Result:
-    fight.cross_off(values["rounds"])
-    result = Result(fight.clock() or "")
-    fight.note(f"The GM sets the clock: {result.verdict}.")
-    return result
+@action("Cross off rounds", "For time lost.")
+@asks(Input("rounds", "Rounds", default=1, low=-99, high=99, help="Negative to put some back."))
+def _clock(fight: FightState, rounds: int) -> str:
+    fight.cross_off(rounds)
+    fight.note(f"The GM sets the clock: {fight.clock()}.")
+    return fight.clock() or ""

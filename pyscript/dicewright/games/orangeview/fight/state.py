@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicewright.games.orangeview.fight.fighter import Fighter
 from dicewright.games.orangeview.fight.ship import Ship
-from dicewright.games.orangeview.kinds import ENCOUNTERS, MODIFIERS, numbers
+from dicewright.games.orangeview.kinds import MODIFIERS, numbers
 from dicewright.rules import MOST_ITEMS, plural
 from dicewright.rules.characters import saves
 from dicewright.rules.combat import DRAW, LAST_ID, LOST, MOST_A_SIDE, MOST_ROUNDS, STALEMATE, WON, Fight
@@ -29,17 +29,17 @@ class FightState(Base):
     """`order` holds the ids of those who have initiative, first to last. `advantage` is the ship that may shoot.
 
     `situation` holds, under each side's name, the modifiers that every attack on that side takes.
-    `script` is the entry of the `encounter`, or empty, and `stage` says how far its rules have got.
+    `stage` says how far an encounter's rules have got.
     """
 
     SHAPE = {
         "order": saves.list_of(saves.whole(1, LAST_ID), 2 * MOST_A_SIDE),
         "situation": saves.record(dict.fromkeys(SIDE_NAMES, saves.list_of(saves.text(), MOST_ITEMS))),
         "advantage": saves.maybe(saves.whole(0, 1)),
-        "encounter": saves.maybe(saves.text()),
         "stage": saves.one_of("", PRELUDE, SURPRISE, YIELDED),
     }
-    ADDED = {"encounter": None, "stage": ""}
+    ADDED = {"stage": ""}
+    script: Encounter
 
     def __init__(self, game: GameData, switches: Mapping[str, object] | None = None) -> None:
         super().__init__(game, switches)
@@ -47,16 +47,13 @@ class FightState(Base):
         self.order: list[int] = []
         self.situation: dict[str, list[str]] = {name: [] for name in SIDE_NAMES}
         self.advantage: int | None = None
-        self.encounter: str | None = None
-        self.script: Encounter = {}
         self.stage = ""
 
     def fighters(self, side: int | None = None) -> list[Fighter]:
         return [each for each in self.combatants if type(each) is Fighter and (side is None or each.side == side)]
 
-    def fighter(self, id: int | str) -> Fighter:
-        """The fighter with this id, which may be the choice of an input."""
-        found = self.combatant(int(id))
+    def fighter(self, id: int) -> Fighter:
+        found = self.combatant(id)
         assert isinstance(found, Fighter)
         return found
 
@@ -103,7 +100,6 @@ class FightState(Base):
         return STALEMATE if ours.away else None
 
     def mend(self) -> None:
-        self.script = ENCOUNTERS.find(self.game, self.encounter) or {}
         ranked = [each.id for each in self.fighters() if each.initiative is not None]
         self.order = [id for place, id in enumerate(self.order) if id in ranked and id not in self.order[:place]]
         for each in self.fighters():
@@ -178,12 +174,8 @@ class FightState(Base):
         if before and before != (fighter.down, fighter.state()):
             self.note(f"{fighter.name} {'dies' if fighter.dead else 'wakes'}.")
 
-    def log_result(self, who: Fighter | Ship, result: Result) -> None:
-        if self.logging:
-            self.note(f"{who.name}: " + " ".join([part + "." for part in (result.title, result.verdict) if part]))
-
     def after_effect(self, combatant: Fighter | Ship, result: Result) -> None:
-        self.log_result(combatant, result)
+        self.note_result(combatant, result)
         self.update_falls_and_holds()
 
     def has_clock(self) -> bool:

@@ -4,7 +4,7 @@ import pytest
 
 from dicewright.dice.sources import FacesSource, SeededSource
 from dicewright.games.orangeview.character import Character
-from dicewright.games.orangeview.fight import Fight, scene
+from dicewright.games.orangeview.fight import Fight
 from dicewright.lineup import line_up
 from tests.dicewright.games.orangeview.dice import HIGH, HIT, LOW, MISS, TEN, act, odds
 
@@ -74,7 +74,11 @@ def test_the_boarding_goes_as_it_does_on_paper(boarding):
     swing = act(boarding, None, "ambush", [5, 6, 5, 1, 3, 4, 4, 4, 2, 1, 5])
     assert swing.title == "Stun Baton at Sanchez Manuel"
     assert swing.verdict == "Hit: 27 against 18, for 4 STUN. HITS 25/25, STUN 21/25. That costs 1 round"
-    assert (boarding.rounds_left(), offered(boarding)[0], scene.reminders(boarding)) == (18, "initiative", [])
+    assert (boarding.rounds_left(), offered(boarding)[0], boarding.status()[0]) == (
+        18,
+        "initiative",
+        "Roll initiative.",
+    )
     act(boarding, None, "initiative", [6, 5, 1, 3, 3, 6, 1, 2, 3, 4, 1, 3, 6, 1])
     assert act(boarding, TORANO, "attack", HIT + [6] * 6).total == 17 + 11 - 4
     assert (boarding.outcome(), boarding.clock(), offered(boarding)[0]) == (

@@ -3,29 +3,21 @@
 from __future__ import annotations
 
 from dicewright.games.force9.entries import constants
-from dicewright.games.force9.fight.actions.inputs import fighter_input
-from dicewright.games.force9.fight.fighter import NOBODY, WIDEST
+from dicewright.games.force9.fight.exchanges import Blow
+from dicewright.games.force9.fight.fighter import WIDEST
 from dicewright.games.force9.rolls.pools import EXTRA_DICE
-from dicewright.rules import Input, InputError, Procedure, Result
-from dicewright.rules.combat import choices_of, some_names
+from dicewright.rules import Input, InputError, Result, action
+from dicewright.rules.characters import Pick
+from dicewright.rules.combat import some_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, NotRequired, TypedDict
+    from collections.abc import Sequence
 
     from dicewright.games.force9.attacks import Attack
     from dicewright.games.force9.fight.battlefield import Battlefield
-    from dicewright.games.force9.fight.exchanges import Blow
-    from dicewright.games.force9.fight.fighter import Fighter, Order
-    from dicewright.rules import GameData, Source
-
-    class AttackValues(TypedDict):
-        attack: str
-        targets: list[str]
-        modifier: int
-        width: NotRequired[int]
-        tail: NotRequired[str | None]
-        caught: NotRequired[list[str]]
+    from dicewright.games.force9.fight.fighter import Fighter
+    from dicewright.rules import Procedure, Values
 
 
 def usable_attacks(fight: Battlefield, fighter: Fighter) -> list[Attack]:
@@ -36,39 +28,45 @@ def usable_attacks(fight: Battlefield, fighter: Fighter) -> list[Attack]:
 
 
 def attack_action(fight: Battlefield, fighter: Fighter) -> Procedure:
-    def declare(game: GameData, values: Any, source: Source) -> Result:
-        return _declare(fight, fighter, values)
+    @action("Attack", id="attack")
+    def declare(
+        fighter: Fighter,
+        attack: Attack,
+        targets: list[Fighter],
+        modifier: int,
+        width: int = 0,
+        tail: Fighter | None = None,
+        caught: Sequence[Fighter | None] = (),
+    ) -> Result:
+        blow = Blow(fighter, attack, targets)
+        blow.width = width
+        blow.tail = tail
+        blow.extra_dice = modifier
+        return _declare(fight, blow, caught)
+
+    def has_area(game: object, values: Values) -> bool:
+        return values["attack"] in areas or bool(values.get("width"))
 
     attacks = fighter.profile.attacks
     foes = fight.standing(1 - fighter.side)
-    usual = fighter.order["attack"] if fighter.order else (usable_attacks(fight, fighter) + attacks)[0].id
-    inputs = [Input("attack", "With", "choice", choices=[(each.id, each.name) for each in attacks], default=usual)]
+    usual = (
+        fight.blow(fighter, fighter.order).attack if fighter.order else (usable_attacks(fight, fighter) + attacks)[0]
+    )
+    inputs: list[Input] = [Pick("attack", "With", attacks, usual)]
     widest = {each.id: each.widest_area for each in attacks if each.widest_area}
     areas = [each.id for each in attacks if each.area]
     if widest:
-        high = min(WIDEST, max(widest.values()))
-        inputs.append(
-            Input(
-                "width", "Width in meters", default=0, low=0, high=high, applies=lambda _, now: now["attack"] in widest
-            )
-        )
+        width = Input("width", "Width in meters", default=0, low=0, high=min(WIDEST, max(widest.values())))
+        inputs.append(width.but(applies=lambda game, values: values["attack"] in widest))
     inputs.append(_targets_input(fighter, foes))
     if fighter.profile.tail and len(foes) > 1:
-        inputs.append(fighter_input("tail", "Tail strikes", foes, optional=True))
+        inputs.append(Pick("tail", "Tail strikes", foes, optional=True))
     inputs.append(EXTRA_DICE)
     if widest or areas:
-        inputs.append(
-            Input(
-                "caught",
-                "Also inside the area",
-                "choice",
-                choices=[(str(NOBODY), "Nobody")] + choices_of(fight.standing(fighter.side) + foes),
-                many=True,
-                advanced=True,
-                applies=lambda _, now: now["attack"] in areas or now.get("width"),
-            )
-        )
-    return Procedure("attack", "Attack", "", inputs, roll=declare, calculates=True)
+        anyone = fight.standing(fighter.side) + foes
+        label = "Also inside the area"
+        inputs.append(Pick("caught", label, anyone, nobody=True, many=True, advanced=True, applies=has_area))
+    return declare.on(fighter, *inputs)
 
 
 def _targets_input(fighter: Fighter, foes: list[Fighter]) -> Input:
@@ -77,53 +75,34 @@ def _targets_input(fighter: Fighter, foes: list[Fighter]) -> Input:
     hurt = [f"{foe.name} (Body {foe.body})" for foe in foes if foe.body < foe.profile.body]
     notes = [("Attacked by", [foe.name for foe in attackers]), ("Wounded:", hurt)]
     # Among several foes none is chosen beforehand, or choosing another would declare a burst at both.
-    aimed = [str(foe.id) for foe in foes if len(foes) == 1 or foe.id in fighter.targets()]
+    aimed = [foe for foe in foes if len(foes) == 1 or foe.id in fighter.targets()]
     listed = attackers + [foe for foe in foes if foe not in attackers]
     note = " ".join([f"{label} {some_names(names)}." for label, names in notes if names])
-    return fighter_input("targets", "Targets", listed, many=True, default=aimed, help=note)
+    return Pick("targets", "Targets", listed, aimed, many=True, help=note)
 
 
-def _distinct_ids(chosen: list[str]) -> list[int]:
-    return [int(id) for place, id in enumerate(chosen) if id not in chosen[:place]]
-
-
-def _declare(fight: Battlefield, fighter: Fighter, values: AttackValues) -> Result:
-    order: Order = {
-        "attack": values["attack"],
-        "targets": _distinct_ids(values["targets"]),
-        "caught": [],
-        "width": values.get("width", 0),
-        "tail": int(values.get("tail") or NOBODY),
-        "extra": values["modifier"],
-    }
-    if not order["targets"]:
-        raise InputError("Choose a target.")
-    if order["tail"] in order["targets"]:
-        raise InputError("The tail needs a different target.")
-    blow = fight.blow(fighter, order)
+def _declare(fight: Battlefield, blow: Blow, named: Sequence[Fighter | None]) -> Result:
+    """Only the first target rolls against an area. Unless the GM has `named` who else is inside, the rule says."""
     attack = blow.attack
+    if not blow.targets:
+        raise InputError("Choose a target.")
+    if blow.tail in blow.targets:
+        raise InputError("The tail needs a different target.")
+    blow.count_cost(fight.game)
     if fight.counts_shots(attack):
-        fighter.require_shots(attack, blow.cost)
-    named = _distinct_ids(values.get("caught", []))
+        blow.fighter.require_shots(attack, blow.cost)
     if attack.area or blow.width:
-        _fill_area(fight, blow, named)
-    elif any(id != NOBODY for id in named):
+        others = blow.targets[1:]
+        if named:
+            blow.caught = others + [each for each in named if each and each not in blow.targets]
+        else:
+            blow.caught = (others or _foes_inside(fight, blow)) + _friends_inside(fight, blow)
+        blow.targets = blow.targets[:1]
+    elif any(named):
         raise InputError(f"{attack.name} has no area here, so it catches nobody else.")
     fight.declare(blow)
-    verdict = f"{fighter.name} aims {attack.name} at " + ", ".join([each.name for each in blow.targets])
-    fight.note(verdict)
-    return Result(verdict, steps=_warnings(fight, blow))
-
-
-def _fill_area(fight: Battlefield, blow: Blow, named: list[int]) -> None:
-    """Only the first target rolls against an area. Unless the GM has `named` who else is inside, the rule says."""
-    others = blow.targets[1:]
-    known = [NOBODY] + [each.id for each in blow.targets]
-    blow.targets = blow.targets[:1]
-    if named:
-        blow.caught = others + [fight.combatant(id) for id in named if id not in known]
-    else:
-        blow.caught = (others or _foes_inside(fight, blow)) + _friends_inside(fight, blow)
+    verdict = f"{blow.fighter.name} aims {attack.name} at " + ", ".join([each.name for each in blow.targets])
+    return Result(fight.note(verdict), steps=_warnings(fight, blow))
 
 
 def _foes_inside(fight: Battlefield, blow: Blow) -> list[Fighter]:

@@ -9,17 +9,16 @@ from dicewright.games.force9.fight.battlefield import BUGS
 from dicewright.games.force9.fight.fighter import NOBODY
 from dicewright.games.force9.fight.resolver import Resolver
 from dicewright.games.force9.rolls.pools import opposed
-from dicewright.rules import Input, Procedure, Result, plural
-from dicewright.rules.characters import action_on
+from dicewright.rules import Input, Result, action, asks, plural
 from dicewright.rules.combat import some_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from collections.abc import Callable
 
     from dicewright.games.force9.fight.battlefield import Battlefield
     from dicewright.games.force9.fight.exchanges import Blow, Exchange
-    from dicewright.rules import GameData, RuleDice, Source
+    from dicewright.rules import Procedure, RuleDice
 
 _OUTCOMES = [
     (rules.WIN, "Marines hit"),
@@ -30,49 +29,50 @@ _OUTCOMES = [
 
 
 def round_actions(fight: Battlefield) -> list[Procedure]:
-    side = Input("side", "Who is surprised", "choice", choices=[("0", fight.SIDES[0]), ("1", fight.SIDES[1])])
-    apart = Input("meters", "Meters apart", default=0, low=0, high=FARTHEST)
-    summary = "Rolls every declared exchange, then fires burn and lasers recharge. The undeclared only defend."
-    pending = fight.exchanges()
-    rolls = bool(pending) or any(each.burning and not each.ignited for each in fight.combatants)
-    always = [
-        action_on(fight, "finish", "Finish the round", _finish, rolls=rolls, summary=summary),
-        action_on(fight, "surprise", "Surprise", _surprise, [side]),
-        action_on(fight, "distance", "Set the distance", _set_distance, [apart]),
-    ]
-    return _declaring(fight) + [_next_exchange(fight, exchange) for exchange in pending[:1]] + always
-
-
-def _declaring(fight: Battlefield) -> list[Procedure]:
-    """The ways to let TACTICS choose for those who have not declared. Only the webbed roll dice to do so."""
+    """First come the ways to let TACTICS choose for those who have not declared. Only the webbed roll dice to do so."""
+    found = []
     waiting = [] if fight.outcome() else fight.undeclared()
-    if not waiting:
-        return []
-    rolls = any(each.web for each in waiting)
-    found = [
-        action_on(fight, "suggest", "Declare for the rest", _suggest, rolls=rolls, summary=fight.TACTICS[0]),
-        action_on(fight, "play", "Play the round", _play, rolls=True, summary="Declares for the rest, and finishes."),
-    ]
-    if fight.bugs_declare_next():
-        rolls = any(each.web for each in waiting if each.side == BUGS)
-        found.insert(0, action_on(fight, "bugs", "Declare for the Bugs", _declare_for_bugs, rolls=rolls))
-    return found
+    webbed = [each.side for each in waiting if each.web]
+    if waiting and fight.bugs_declare_next():
+        found.append(_resolving(fight, "bugs", "Declare for the Bugs", "", _declare_for_bugs, BUGS in webbed))
+    if waiting:
+        found.append(_resolving(fight, "suggest", "Declare for the rest", fight.TACTICS[0], _suggest, bool(webbed)))
+        found.append(_resolving(fight, "play", "Play the round", "Declares for the rest, and finishes.", _play, True))
+    pending = fight.exchanges()
+    if pending:
+        found.append(_next_exchange(fight, pending[0]))
+    summary = "Rolls every declared exchange, then fires burn and lasers recharge. The undeclared only defend."
+    rolls = bool(pending) or any(each.burning and not each.ignited for each in fight.combatants)
+    found.append(_resolving(fight, "finish", "Finish the round", summary, _finish, rolls))
+    side = Input("side", "Who is surprised", "choice", choices=[("0", fight.SIDES[0]), ("1", fight.SIDES[1])])
+    return found + [_surprise.on(fight, side), _distance.on(fight)]
+
+
+def _resolving(
+    fight: Battlefield, id: str, title: str, summary: str, run: Callable[[Resolver], Result], rolls: bool
+) -> Procedure:
+    @action(title, summary, rolls=True, id=id)
+    def resolve(fight: Battlefield, dice: RuleDice) -> Result:
+        return run(Resolver(fight, dice))
+
+    procedure = resolve.on(fight, then=fight.telling())
+    procedure.calculates = not rolls
+    return procedure
 
 
 def _next_exchange(fight: Battlefield, exchange: Exchange) -> Procedure:
     pools = exchange.pools(fight.game)
 
-    def rule(game: GameData, values: object, dice: RuleDice) -> Result | str:
+    @action("Roll the next exchange", exchange.describe(fight.game), _OUTCOMES, id="exchange")
+    def roll(fight: Battlefield, dice: RuleDice) -> Result | str:
         if dice.for_odds:
-            return opposed(game, dice.pool("Marines", pools[0]), dice.pool("Bugs", pools[1]))
-        resolver = Resolver(fight, dice.source)
+            return opposed(fight.game, dice.pool("Marines", pools[0]), dice.pool("Bugs", pools[1]))
+        resolver = Resolver(fight, dice)
         verdict = resolver.exchange(exchange)
         _mark_as_rolled(exchange)
-        return resolver.report(dict(_OUTCOMES)[verdict], verdict)
+        return Result("", outcome=verdict, options=resolver.options)
 
-    return Procedure(
-        "exchange", "Roll the next exchange", exchange.describe(fight.game), [], rule=rule, outcomes=_OUTCOMES
-    )
+    return roll.on(fight, then=fight.telling())
 
 
 def _mark_as_rolled(exchange: Exchange) -> None:
@@ -87,53 +87,59 @@ def _mark_as_rolled(exchange: Exchange) -> None:
         fighter.acted = fighter.acted or not fighter.order
 
 
-def _finish(fight: Battlefield, values: Mapping[str, object], source: Source) -> Result:
-    resolver = Resolver(fight, source)
-    resolver.finish_round(fight.declared())
-    return resolver.round_report()
+def _finish(resolver: Resolver) -> Result:
+    return _end_round(resolver, resolver.fight.declared())
 
 
-def _play(fight: Battlefield, values: Mapping[str, object], source: Source) -> Result:
-    resolver = Resolver(fight, source)
-    tactics.play_round(fight, resolver)
-    return resolver.round_report()
+def _play(resolver: Resolver) -> Result:
+    return _end_round(resolver, tactics.all_blows(resolver))
 
 
-def _declare(fight: Battlefield, resolver: Resolver, sides: tuple[int, ...]) -> list[Blow]:
-    blows = tactics.plan(fight, resolver, sides)
+def _end_round(resolver: Resolver, blows: list[Blow]) -> Result:
+    title = resolver.fight.round_title()
+    resolver.finish_round(blows)
+    return Result(resolver.fight.round_verdict(), title=title, options=resolver.options)
+
+
+def _declare(resolver: Resolver, sides: tuple[int, ...]) -> list[Blow]:
+    blows = tactics.plan(resolver, sides)
     for blow in blows:
-        fight.declare(blow)
-    for idle in fight.undeclared():
+        resolver.fight.declare(blow)
+    for idle in resolver.fight.undeclared():
         idle.acted = idle.side in sides
     return blows
 
 
-def _suggest(fight: Battlefield, values: Mapping[str, object], source: Source) -> Result:
-    resolver = Resolver(fight, source)
-    _declare(fight, resolver, tactics.BUGS_FIRST)
-    return resolver.report("Everyone has declared: " + plural(len(fight.exchanges()), "exchange"))
+def _suggest(resolver: Resolver) -> Result:
+    _declare(resolver, tactics.BUGS_FIRST)
+    return Result("Everyone has declared: " + plural(len(resolver.fight.exchanges()), "exchange"))
 
 
-def _declare_for_bugs(fight: Battlefield, values: Mapping[str, object], source: Source) -> Result:
+def _declare_for_bugs(resolver: Resolver) -> Result:
     """The players hear what is going for each of them, and then who else is on the move."""
-    resolver = Resolver(fight, source)
+    fight = resolver.fight
+    start = len(fight.log)
     attackers: dict[tuple[int, str], list[str]] = {}
-    for blow in _declare(fight, resolver, (BUGS,)):
+    for blow in _declare(resolver, (BUGS,)):
         attackers.setdefault((blow.targets[0].id, blow.attack.name), []).append(blow.fighter.name)
-    for (target, attack), names in sorted(attackers.items(), reverse=True):
-        resolver.lines.insert(0, f"{some_names(names)}: {attack} → {fight.combatant(target).name}")
-    return resolver.report("The Bugs have declared")
+    moves = fight.log[start:]
+    del fight.log[start:]
+    for (target, attack), names in sorted(attackers.items()):
+        fight.note(f"{some_names(names)}: {attack} → {fight.combatant(target).name}")
+    fight.log += moves
+    return Result("The Bugs have declared")
 
 
-def _surprise(fight: Battlefield, values: Mapping[str, str], source: Source) -> Result:
-    side = int(values["side"])
-    fight.surprise(side)
-    return fight.logged(f"{fight.SIDES[side]} are surprised, and can only defend this round")
+@action("Surprise")
+def _surprise(fight: Battlefield, side: str) -> str:
+    fight.surprise(int(side))
+    return fight.note(f"{fight.SIDES[int(side)]} are surprised, and can only defend this round")
 
 
-def _set_distance(fight: Battlefield, values: Mapping[str, int], source: Source) -> Result:
-    meters = values["meters"]
+@action("Set the distance")
+@asks(Input("meters", "Meters apart", default=0, low=0, high=FARTHEST))
+def _distance(fight: Battlefield, meters: int) -> str:
     for each in fight.combatants:
         each.cancel_move()
         each.place = meters * each.side
-    return fight.logged(f"The sides are {meters} m apart" if meters else "Everyone is in reach")
+    return fight.note(f"The sides are {meters} m apart" if meters else "Everyone is in reach")

@@ -28,7 +28,7 @@ def roll(fight: FightState, dice: RuleDice) -> Result:
         return Result("")
     order = ", ".join([f"{each.name} ({each.initiative})" for each in fight.in_order()])
     fight.note(f"Initiative: {order}.")
-    return Result(order, groups=dice.groups)
+    return Result(order)
 
 
 def put_in_order(fight: FightState, new: list[Fighter], dice: RuleDice) -> None:
@@ -54,7 +54,7 @@ def whose_turn(fight: FightState) -> str:
         return "Everyone has acted."
     if fighter.turns_owed:
         return f"{fighter.name} is busy, and loses this turn."
-    gap = min([abs(each.place - fighter.place) for each in fight.fighters(1 - fighter.side) if not each.down])
+    gap = fighter.distance_to(fight.nearest_foe(fighter) or fighter)
     return f"{fighter.name} acts, {gap} m from the nearest enemy."
 
 

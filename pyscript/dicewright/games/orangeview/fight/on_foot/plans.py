@@ -26,7 +26,10 @@ class Plan:
 
 
 def choose(fighter: Fighter, enemies: list[Fighter], capture: bool) -> tuple[Fighter, Plan] | None:
-    """A target and a plan, unless this fighter can hurt nobody who is standing."""
+    """A target and a plan, unless this fighter can hurt nobody who is standing.
+
+    With `capture`, the agents use only STUN attacks.
+    """
     place = fighter.place
     target = None
     best_rank = 0
@@ -38,7 +41,7 @@ def choose(fighter: Fighter, enemies: list[Fighter], capture: bool) -> tuple[Fig
                 best_rank = rank
     if target is None:
         return None
-    plan = _cached_plan(fighter, target, capture)
+    plan = _cached_plan(fighter, target, capture and not fighter.side)
     if plan:
         return target, plan
     return choose(fighter, [each for each in enemies if each is not target], capture)

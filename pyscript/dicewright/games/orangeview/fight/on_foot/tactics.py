@@ -1,7 +1,8 @@
-"""What a fighter does when nobody is choosing."""
+"""A fight on foot when nobody is choosing: one turn, the rest of a phase, or all of it."""
 
 from __future__ import annotations
 
+from dicewright.games.orangeview.fight.on_foot import initiative
 from dicewright.games.orangeview.fight.on_foot.attack import escape
 from dicewright.games.orangeview.fight.on_foot.plans import choose
 from dicewright.rules import Result
@@ -27,9 +28,43 @@ TACTICS = (
 )
 
 
-def take_turn(
-    fight: FightState, fighter: Fighter, enemies: list[Fighter], capture: bool, dice: RuleDice
-) -> Result | None:
+def is_stuck(fight: FightState) -> bool:
+    """Whether nobody can hurt anybody."""
+    enemies = fight.fighters(1), fight.fighters(0)
+    return not any(choose(each, enemies[each.side], fight.switches["capture"]) for each in fight.fighters())
+
+
+def play_turn(fight: FightState, dice: RuleDice) -> Result:
+    fighter = fight.current()
+    assert fighter
+    result = _take_turn(fight, fighter, fight.fighters(1 - fighter.side), dice) or Result("Does nothing")
+    result.title = f"{fighter.name}: {result.title}" if result.title else fighter.name
+    if not fight.current() and not fight.outcome():
+        fight.end_phase()
+    return result
+
+
+def play_phases(fight: FightState, dice: RuleDice, last: int) -> str | None:
+    """Play what is left of this phase, and on to an ending or through the phase numbered `last`."""
+    if fight.needs_initiative():
+        initiative.roll(fight, dice)
+    order = fight.in_order()
+    enemies = fight.fighters(1), fight.fighters(0)
+    turns = [each for each in order if not each.waiting] + [each for each in order if each.waiting]
+    while True:
+        for fighter in turns:
+            if not fighter.acted and fighter.stun > 0 and (fighter.hits > 0 or not fighter.dead):
+                _take_turn(fight, fighter, enemies[fighter.side], dice)
+        # Once a side is down it has lost, even if one of them would wake within the phase.
+        ending = fight.ending_on_foot()
+        fight.end_phase(timers=ending is None)
+        ending = ending or fight.ending_on_foot()
+        if ending or fight.round > last:
+            return ending
+        turns = order
+
+
+def _take_turn(fight: FightState, fighter: Fighter, enemies: list[Fighter], dice: RuleDice) -> Result | None:
     if fighter.turns_owed:
         fighter.lose_turn()
         return None
@@ -39,22 +74,19 @@ def take_turn(
     if fighter.held_by or fighter.entangled:
         result = escape(fight, fighter, dice)
     else:
-        chosen = choose(fighter, enemies, capture)
+        chosen = choose(fighter, enemies, fight.switches["capture"])
         if chosen:
             result = _carry_out(fight, fighter, chosen[0], chosen[1], dice)
     if result:
-        fight.log_result(fighter, result)
+        fight.note_result(fighter, result)
     fighter.finish_turn(stun)
     return result
 
 
 def _carry_out(fight: FightState, fighter: Fighter, target: Fighter, plan: Plan, dice: RuleDice) -> Result | None:
     gun = plan.empty_gun
-    if gun and fighter.is_ready(gun):
-        return fighter.reload(gun)
     if gun:
-        fighter.draw(gun)
-        return Result(f"Readies the {gun['name']}")
+        return fighter.reload(gun) if fighter.is_ready(gun) else fighter.draw(gun)
     if fighter.prone and not plan.attack:
         fighter.prone = False
         return Result("Stands up")

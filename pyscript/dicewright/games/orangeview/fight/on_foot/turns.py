@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.character.rolls import weapon_input
-from dicewright.games.orangeview.fight.fighter import MOST_AIM
+from dicewright.games.orangeview.fight.fighter import MOST_AIM, STANCES
 from dicewright.games.orangeview.fight.on_foot.attack import FighterAttack, escape
 from dicewright.games.orangeview.fight.on_foot.plans import choose
 from dicewright.games.orangeview.fight.state import YIELDED
-from dicewright.games.orangeview.kinds import ACTIONS, DIFFICULTIES, MODIFIERS, WEAPONS
+from dicewright.games.orangeview.kinds import ACTIONS, DIFFICULTIES, MODIFIERS
 from dicewright.games.orangeview.mechanics.action_roll import HIT_OR_MISS, PASS_OR_FAIL, Attempt
 from dicewright.games.orangeview.mechanics.attack import CHARGES, Attack
 from dicewright.games.orangeview.mechanics.damage import Damage, DamageDice
@@ -15,38 +14,20 @@ from dicewright.games.orangeview.mechanics.stat_blocks import has_medical_kit
 from dicewright.games.orangeview.rolls.attacks import ACTION, COVER, RAN, SITUATION
 from dicewright.games.orangeview.rolls.checks import first_aid_attempt
 from dicewright.games.orangeview.rolls.inputs import AT, HINDRANCES, MODIFIER, task_terms
-from dicewright.rules import Input, Procedure, Result
-from dicewright.rules.combat import choices_of
+from dicewright.rules import Input, Result, action
+from dicewright.rules.characters import Pick
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any, TypedDict
+    from collections.abc import Callable
+    from typing import Unpack
 
-    from dicewright.games.orangeview.entries import Modifier, Valued
+    from dicewright.games.orangeview.entries import Modifier, Valued, Weapon
     from dicewright.games.orangeview.fight.fighter import Fighter
     from dicewright.games.orangeview.fight.state import FightState
     from dicewright.games.orangeview.mechanics.action_roll import Outcomes
     from dicewright.games.orangeview.mechanics.attack import Circumstances
-    from dicewright.rules import GameData, RuleDice, Values
-
-    Step = Callable[[Any, RuleDice], Result]
-
-    class AttackValues(Circumstances):
-        target: str
-        weapon: str
-        distance: int | None
-
-    class DiveValues(TypedDict):
-        meters: int
-        cover: Modifier | None
-
-    class AidValues(TypedDict):
-        task: list[Valued]
-        modifier: int
-        no_kit: bool
-        patient: str
-
+    from dicewright.rules import Procedure, RuleDice
 
 _DISTANCE = Input(
     "distance", "Meters away", low=0, high=9999, optional=True, follows=["target"], help="If not as the tracker has it."
@@ -55,69 +36,60 @@ _DIVE = [Input("meters", "Meters to the cover", default=1, low=0, high=99), COVE
 _ACTION_SPENT = ". The next action is spent"
 
 
-def _fighter_input(name: str, label: str, fighters: list[Fighter], usual: Fighter | None = None) -> Input:
-    return Input(name, label, "choice", choices=choices_of(fighters), default=str((usual or fighters[0]).id))
-
-
-class TurnActions:
-    """Each action is named after its entry. Unless it is free, it uses up the fighter's turn."""
+class Turn:
+    """Makes one fighter's actions. Each is named after its entry. Unless it is free, it uses up the turn."""
 
     def __init__(self, fight: FightState, fighter: Fighter) -> None:
         self.fight = fight
         self.game = fight.game
         self.me = fighter
+        self.stun = fighter.stun
+        self.ending = fight.outcome()
 
-    def all(self) -> list[Procedure]:
+    def actions(self) -> list[Procedure]:
         me = self.me
         actions = []
         if me.held_by or me.entangled:
-            actions.append(self._action("escape", lambda _, dice: escape(self.fight, me, dice), [], PASS_OR_FAIL))
+            actions.append(
+                self._action("escape", lambda turn, dice: escape(self.fight, me, dice), outcomes=PASS_OR_FAIL)
+            )
         if me.prone:
-            actions.append(self._action("get-up", self._get_up))
+            actions.append(self._action("get-up", Turn._get_up))
         if not me.entangled:
             actions += self._attacks()
-        actions += [self._action(name, self._stance(name)) for name in ("dodge", "block", "recover")]
+        actions += [self._action(name, lambda turn: "In effect until the next turn") for name in ("dodge", "block")]
+        actions.append(self._action("recover", lambda turn: me.recover()))
         if not me.moved:
-            actions.append(self._action("aim", self._aim))
+            actions.append(self._action("aim", Turn._aim))
         if not (me.held_by or me.entangled or me.prone):
             actions += self._moves()
         if not me.acted and not me.waiting:
-            actions.append(self._action("wait", self._wait, free=True))
+            actions.append(self._action("wait", Turn._wait, free=True))
         return actions + self._parley() + self._upkeep()
 
     def _action(
-        self, name: str, step: Step, inputs: Sequence[Input] = (), outcomes: Outcomes = (), free: bool = False
+        self, name: str, run: Callable[..., Result | str], *inputs: Input, outcomes: Outcomes = (), free: bool = False
     ) -> Procedure:
-        fight = self.fight
-        me = self.me
         entry = self.game.entry(name, ("action", "skill"))
-
-        def rule(game: GameData, values: Values, dice: RuleDice) -> Result:
-            if dice.for_odds:
-                return step(values, dice)
-            stun = me.stun
-            ending = fight.outcome()
-            if not free:
-                me.stance = ""
-            result = step(values, dice)
-            result.title = result.title or entry["name"]
-            fight.log_result(me, result)
-            if not free:
-                me.finish_turn(stun, keeps_aim=name == "aim")
-                # The deciding blow stops the clock, or a foe at exactly 0 STUN would wake as the phase ended.
-                if fight.outcome() == ending:
-                    fight.end_phase_if_done()
-            return result
-
-        unit = "damage" if name == "choke-hold" else ""
-        no_dice = not (outcomes or unit)
-        return Procedure(
-            name, entry["name"], entry["summary"], inputs, rule=rule, outcomes=outcomes, unit=unit, calculates=no_dice
+        described = action(
+            entry["name"], entry["summary"], outcomes, unit="damage" if run is Turn._choke else "", id=name
         )
+        return described(run).on(self, *inputs, then=lambda result: self._finish(name, result, free))
+
+    def _finish(self, name: str, result: Result, free: bool) -> None:
+        self.fight.note_result(self.me, result)
+        if free:
+            return
+        if name != "attack":
+            self.me.stance = name if name in STANCES else ""
+        self.me.finish_turn(self.stun, keeps_aim=name == "aim")
+        # The deciding blow stops the clock, or a foe at exactly 0 STUN would wake as the phase ended.
+        if self.fight.outcome() == self.ending:
+            self.fight.end_phase_if_done()
 
     def _attacks(self) -> list[Procedure]:
         me = self.me
-        actions = [self._action("choke-hold", self._choke)] if me.holding else []
+        actions = [self._action("choke-hold", Turn._choke)] if me.holding else []
         enemies = [each for each in self.fight.fighters(1 - me.side) if not each.dead]
         targets = [each for each in enemies if not each.down] + [each for each in enemies if each.down]
         targets += [each for each in self.fight.fighters(me.side) if each is not me and not each.dead]
@@ -128,33 +100,17 @@ class TurnActions:
         planned = chosen[1].attack if chosen else None
         weapons = me.usable_weapons()
         in_hand = [weapon for weapon in weapons if weapon["id"] == me.drawn] + weapons
-        inputs = [
-            _fighter_input("target", "Target", targets, chosen[0] if chosen else None),
-            weapon_input(weapons, planned.weapon if planned else in_hand[0]),
-        ]
-        inputs += [_DISTANCE, COVER, AT, ACTION, SITUATION, RAN, MODIFIER]
-        return actions + [self._action("attack", self._attack, inputs, HIT_OR_MISS)]
+        target = Pick("target", "Target", targets, chosen[0] if chosen else None)
+        weapon = Pick("weapon", "Weapon", weapons, planned.weapon if planned else in_hand[0])
+        inputs = [target, weapon, _DISTANCE, COVER, AT, ACTION, SITUATION, RAN, MODIFIER]
+        return actions + [self._action("attack", Turn._attack, *inputs, outcomes=HIT_OR_MISS)]
 
-    def _declared_attack(self, values: AttackValues) -> tuple[FighterAttack, Fighter, int]:
-        """The attack, its target, and the meters that the attacker first moves to get within reach."""
+    def _attack(
+        self, dice: RuleDice, target: Fighter, weapon: Weapon, distance: int | None, **picked: Unpack[Circumstances]
+    ) -> Result:
         me = self.me
-        target = self.fight.fighter(values["target"])
-        weapon = WEAPONS.entry(self.game, values["weapon"])
-        meters = abs(target.place - me.place) if values["distance"] is None else values["distance"]
-        attack = Attack(self.game, weapon, values)
-        pace = me.block["RUN"] if attack.style in CHARGES else me.score("MOVE")
-        closing = meters - me.rules["reach"]
-        if attack.ranged or me.prone or not 0 < closing <= me.meters_left(pace):
-            return FighterAttack(me, target, weapon, meters, values), target, 0
-        moved = me.copy()
-        moved.move(closing)
-        charged = values.copy()
-        charged["ran"] = max(values["ran"], closing)
-        return FighterAttack(moved, target, weapon, meters - closing, charged), target, closing
-
-    def _attack(self, values: AttackValues, dice: RuleDice) -> Result:
-        me = self.me
-        attack, target, closing = dice.once(self._declared_attack, values)
+        meters = me.distance_to(target) if distance is None else distance
+        attack, closing = dice.once(self._declared_attack, target, weapon, meters, picked)
         if dice.for_odds or not closing:
             return attack.roll(self.fight, me, target, dice)
         me.move(closing if target.place > me.place else -closing)
@@ -163,7 +119,22 @@ class TurnActions:
         result.steps.append(f"{me.name} moves {closing} m to get within reach.")
         return result
 
-    def _choke(self, values: Values, dice: RuleDice) -> Result:
+    def _declared_attack(
+        self, target: Fighter, weapon: Weapon, meters: int, picked: Circumstances
+    ) -> tuple[FighterAttack, int]:
+        """The attack, and the meters that the attacker first moves to get within reach."""
+        me = self.me
+        attack = Attack(self.game, weapon, picked)
+        pace = me.block["RUN"] if attack.style in CHARGES else me.score("MOVE")
+        closing = meters - me.rules["reach"]
+        if attack.ranged or me.prone or not 0 < closing <= me.meters_left(pace):
+            return FighterAttack(me, target, weapon, meters, picked), 0
+        moved = me.copy()
+        moved.move(closing)
+        picked["ran"] = max(picked["ran"], closing)
+        return FighterAttack(moved, target, weapon, meters - closing, picked), closing
+
+    def _choke(self, dice: RuleDice) -> Result:
         victim = self.fight.fighter(self.me.holding or 0)
         result = Damage(self.game, True).roll(dice, DamageDice(ACTIONS.entry(self.game, "choke-hold")["dice"] or 0))
         if not dice.for_odds:
@@ -172,133 +143,111 @@ class TurnActions:
             self.fight.update_falls_and_holds()
         return result
 
-    def _get_up(self, values: Values, dice: RuleDice) -> Result:
+    def _get_up(self) -> str:
         self.me.prone = False
-        return Result("Stands up")
+        return "Stands up"
 
-    def _stance(self, name: str) -> Step:
-        def take(values: Values, dice: RuleDice) -> Result:
-            self.me.stance = name
-            return self.me.recover() if name == "recover" else Result("In effect until the next turn")
-
-        return take
-
-    def _aim(self, values: Values, dice: RuleDice) -> Result:
+    def _aim(self) -> str:
         self.me.aim = min(MOST_AIM, self.me.aim + 1)
-        return Result("Holds still and aims")
+        return "Holds still and aims"
 
-    def _wait(self, values: Values, dice: RuleDice) -> Result:
+    def _wait(self) -> str:
         self.me.waiting = True
-        return Result("May act at any later moment of this phase")
+        return "May act at any later moment of this phase"
 
     def _moves(self) -> list[Procedure]:
         me = self.me
 
-        def meters(pace: int) -> list[Input]:
+        def meters(pace: int) -> Input:
             most = me.meters_left(pace)
-            back = "Negative to fall back."
-            return [Input("meters", "Meters toward the enemy", default=most, low=-most, high=most, help=back)]
+            return Input(
+                "meters", "Meters toward the enemy", default=most, low=-most, high=most, help="Negative to fall back."
+            )
 
         away = Input("meters", "Meters away", default=me.block["RUN"], low=0, high=me.block["RUN"])
-        running_for_it = self._action("abort", self._abort_and_run, [away], free=True)
+        running_for_it = self._action("abort", Turn._abort_and_run, away, free=True)
         running_for_it.id = "abort-run"
         running_for_it.title = "Abort and run"
         return [
-            self._action("free-move", self._move, meters(me.score("MOVE")), free=True),
-            self._action("run", self._move, meters(me.block["RUN"])),
-            self._action("sprint", self._sprint, meters(me.block["SPRINT"])),
-            self._action("dive-for-cover", self._dive, _DIVE, PASS_OR_FAIL),
-            self._action("abort", self._abort_and_dive, _DIVE, PASS_OR_FAIL, free=True),
+            self._action("free-move", Turn._move, meters(me.score("MOVE")), free=True),
+            self._action("run", Turn._move, meters(me.block["RUN"])),
+            self._action("sprint", Turn._move, meters(me.block["SPRINT"])),
+            self._action("dive-for-cover", Turn._dive, *_DIVE, outcomes=PASS_OR_FAIL),
+            self._action("abort", Turn._abort_and_dive, *_DIVE, outcomes=PASS_OR_FAIL, free=True),
             running_for_it,
         ]
 
-    def _move(self, values: Values, dice: RuleDice) -> Result:
+    def _move(self, meters: int) -> str:
         me = self.me
-        gaps = [each.place - me.place for each in self.fight.fighters(1 - me.side) if not each.down]
-        gap = min(gaps, key=abs) if gaps else 0
-        meters = min(values["meters"], abs(gap)) if gaps else values["meters"]
+        foe = self.fight.nearest_foe(me)
+        gap = foe.place - me.place if foe else 0
+        meters = min(meters, abs(gap)) if foe else meters
         me.move(meters if gap > 0 or (gap == 0 and me.side == 0) else -meters)
         self.fight.let_go(me)
-        if not gaps:
-            return Result(f"Moves {abs(meters)} m")
-        return Result(f"Moves {abs(meters)} m, and is {abs(gap) - meters} m from the enemy")
+        return f"Moves {abs(meters)} m" + (f", and is {abs(gap) - meters} m from the enemy" if foe else "")
 
-    def _sprint(self, values: Values, dice: RuleDice) -> Result:
-        self.me.stance = "sprint"
-        return self._move(values, dice)
-
-    def _dive(self, values: DiveValues, dice: RuleDice) -> Result:
+    def _dive(self, dice: RuleDice, meters: int, cover: Modifier | None) -> Result:
         me = self.me
-        result = Attempt(self.game, me.terms("evasion"), me.rules["dive_dv"] + values["meters"], ["Dive"]).result(dice)
+        result = Attempt(self.game, me.terms("evasion"), me.rules["dive_dv"] + meters, ["Dive"]).result(dice)
         if result.outcome == "success" and not dice.for_odds:
-            cover = values["cover"] or MODIFIERS.entry(self.game, "half-cover")
+            cover = cover or MODIFIERS.entry(self.game, "half-cover")
             me.cover = cover["id"]
             me.aim = 0
             self.fight.let_go(me)
             result.verdict += ". " + cover["name"]
         return result
 
-    def _abort_and_dive(self, values: DiveValues, dice: RuleDice) -> Result:
-        result = self._dive(values, dice)
+    def _abort_and_dive(self, dice: RuleDice, meters: int, cover: Modifier | None) -> Result:
+        result = self._dive(dice, meters, cover)
         if not dice.for_odds:
             self.me.turns_owed += 1
             result.verdict += _ACTION_SPENT
         return result
 
-    def _abort_and_run(self, values: Values, dice: RuleDice) -> Result:
-        result = self._move({"meters": -values["meters"]}, dice)
+    def _abort_and_run(self, meters: int) -> str:
         self.me.turns_owed += 1
-        result.verdict += _ACTION_SPENT
-        return result
+        return self._move(-meters) + _ACTION_SPENT
 
     def _parley(self) -> list[Procedure]:
         """The roll by which an agent can end the fight, if the encounter allows one."""
         difficulty = DIFFICULTIES.find(self.game, self.fight.script.get("parley"))
-        if not difficulty or self.me.side or self.fight.outcome():
+        if not difficulty or self.me.side or self.ending:
             return []
         attempt = Attempt(self.game, self.me.terms("persuasion"), difficulty["dv"], [self.me.name])
 
-        def talk(values: Values, dice: RuleDice) -> Result:
+        @action("Talk them down", "Roll Persuasion to end the fight.", PASS_OR_FAIL, common=True)
+        def persuasion(fight: FightState, dice: RuleDice) -> Result:
             result = attempt.result(dice)
             if result.outcome == "success" and not dice.for_odds:
-                self.fight.stage = YIELDED
+                fight.stage = YIELDED
                 result.verdict += ". The opponents give up"
             return result
 
-        action = self._action("persuasion", talk, [], PASS_OR_FAIL)
-        action.title = "Talk them down"
-        action.summary = "Roll Persuasion to end the fight."
-        action.common = True
-        return [action]
+        return [persuasion.on(self.fight, then=lambda result: self._finish("persuasion", result, False))]
 
     def _upkeep(self) -> list[Procedure]:
         me = self.me
         actions = []
         used = [gun for gun in me.guns if me.spent.get(gun["id"]) and me.is_ready(gun)]
         if used:
-            actions.append(self._action("reload", self._reload, [weapon_input(used)]))
+            actions.append(
+                self._action("reload", lambda turn, weapon: me.reload(weapon), Pick("weapon", "Weapon", used))
+            )
         stowed = [weapon for weapon in me.weapons if weapon["id"] in me.dropped or not me.is_ready(weapon)]
         if stowed:
-            actions.append(self._action("draw-weapon", self._draw, [weapon_input(stowed)]))
+            actions.append(
+                self._action("draw-weapon", lambda turn, weapon: me.draw(weapon), Pick("weapon", "Weapon", stowed))
+            )
         patients = [each for side in (me.side, 1 - me.side) for each in self.fight.fighters(side) if each.dying]
         if patients:
             no_kit = Input("no_kit", "No medical kit", "bool", default=not has_medical_kit(self.game, me.block))
-            inputs = [_fighter_input("patient", "Patient", patients), no_kit, HINDRANCES, MODIFIER]
-            actions.append(self._action("first-aid", self._first_aid, inputs, PASS_OR_FAIL))
+            inputs = [Pick("patient", "Patient", patients), no_kit, HINDRANCES, MODIFIER]
+            actions.append(self._action("first-aid", Turn._first_aid, *inputs, outcomes=PASS_OR_FAIL))
         return actions
 
-    def _reload(self, values: Values, dice: RuleDice) -> Result:
-        return self.me.reload(WEAPONS.entry(self.game, values["weapon"]))
-
-    def _draw(self, values: Values, dice: RuleDice) -> Result:
-        weapon = WEAPONS.entry(self.game, values["weapon"])
-        self.me.draw(weapon)
-        return Result(f"Readies the {weapon['name']}")
-
-    def _first_aid(self, values: AidValues, dice: RuleDice) -> Result:
-        patient = self.fight.fighter(values["patient"])
-        terms = self.me.terms("first-aid") + task_terms(values["task"], values["modifier"])
-        result = first_aid_attempt(self.game, terms, patient.hits, values["no_kit"], values["task"]).result(dice)
+    def _first_aid(self, dice: RuleDice, patient: Fighter, no_kit: bool, task: list[Valued], modifier: int) -> Result:
+        terms = self.me.terms("first-aid") + task_terms(task, modifier)
+        result = first_aid_attempt(self.game, terms, patient.hits, no_kit, task).result(dice)
         if not dice.for_odds:
             patient.stable = result.outcome == "success"
             result.verdict += f". {patient.name} is {'stable' if patient.stable else 'still dying'}"
