@@ -51,8 +51,9 @@ class App:
     def __init__(self) -> None:
         self.view = View("#app", self.draw)
         self.screen = Screen()
-        self.game = self.section = ""
-        self.hurried = False
+        self.game = ""
+        self.section = ""
+        self.first_frame = False
         self.places: dict[tuple[str, str], str] = {}
         """By game and section, the route that its tab returns to."""
         host.listen("hashchange", self.follow_address)
@@ -61,15 +62,15 @@ class App:
     def refresh(self) -> None:
         self.view.refresh()
 
-    def hurry(self) -> None:
+    def start_with_the_result(self) -> None:
         """Someone is waiting for a result, so the first frame leaves out the keys and the sections."""
 
-        def relax() -> None:
-            self.hurried = False
+        def draw_the_rest() -> None:
+            self.first_frame = False
             self.refresh()
 
-        self.hurried = True
-        host.later(50, relax)
+        self.first_frame = True
+        host.later(50, draw_the_rest)
 
     def go(self, route: str, roll: bool = False) -> None:
         """Open a route as a new step in the browser's history."""
@@ -103,12 +104,18 @@ class App:
             self.show(RollScreen(self, DiceQuestion(query.get("roll", ""), box=True)), roll)
             return
         parts = [module] + ([f"{section.need or 'game'}:{self.game}"] if tab else [])
-        waiting = self.screen = Screen()
-        load(parts, lambda: self.arrive(module, steps, query, roll) if self.screen is waiting else None)
+        waiting = Screen()
+        self.screen = waiting
+
+        def when_loaded() -> None:
+            if self.screen is waiting:
+                self.open_loaded(module, steps, query, roll)
+
+        load(parts, when_loaded)
         if self.screen is waiting:
             self.refresh()
 
-    def arrive(self, module: str, steps: list[str], query: dict[str, str], roll: bool) -> None:
+    def open_loaded(self, module: str, steps: list[str], query: dict[str, str], roll: bool) -> None:
         from widgets.roller.games import game_data
         from widgets.roller.tray import close_tray
 
@@ -161,7 +168,7 @@ class App:
             "div.frame" + game_class(self.game),
             header(_("Games"), tabs, tab["home"] if tab else "", self.screen.header_button()),
             main,
-            h("nav.sections.night", None if self.hurried else links, key="sections", aria_label=_("Sections")),
+            h("nav.sections.night", None if self.first_frame else links, key="sections", aria_label=_("Sections")),
             key="frame",
         )
 
@@ -171,5 +178,5 @@ def main() -> None:
     typed = host.typed()
     app = App()
     if host.pressed:
-        app.hurry()
+        app.start_with_the_result()
     app.open(DiceQuestion(typed).route() if typed else host.route(), host.pressed)

@@ -35,7 +35,7 @@ def in_python(project):
 def in_the_lab(project):
     route = f"lab/#forecast/barrow?first={','.join(FIRST)}&second={','.join(SECOND)}"
     with launch_chromium() as browser, serving(project.root / "site") as address:
-        visits = [first_visit(browser, address + route, ".invitation", WATCH) for _ in range(VISITS)]
+        visits = [first_visit(browser, address + route, ".placeholder", WATCH) for _ in range(VISITS)]
     return median(times["good"] - times["ready"] for times in visits)
 
 

@@ -83,7 +83,7 @@ def measure():
             for _ in range(VISITS):
                 stock_starts.append(first_visit(browser, theirs, "title", STOCK_START))
                 for name, route in FIGHTS.items():
-                    visits[name].append(first_visit(browser, f"{ours}lab/#forecast/{route}", ".invitation", WATCH))
+                    visits[name].append(first_visit(browser, f"{ours}lab/#forecast/{route}", ".placeholder", WATCH))
     ready = median(times["ready"] for each in visits.values() for times in each)
     yield Ratio("the lab is ready, first visit", ready, "stock Pyodide", median(stock_starts), target=2)
     for name, each in visits.items():

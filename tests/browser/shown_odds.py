@@ -9,7 +9,9 @@ from dicewright import GameData, games
 from dicewright.probability.fraction import decimal, percent
 
 READ = """() => {
-  const panel = document.querySelector("[role=dialog]"), within = panel ?? document.querySelector("main");
+  const panel = document.querySelector("[role=dialog]");
+  const tray = document.querySelector("#rw-tray .tray");
+  const within = panel ?? tray ?? document.querySelector("#app main");
   const fields = {};
   for (const field of within?.querySelectorAll(".fields .field") ?? []) {
     const label = field.querySelector(".caption").firstChild.textContent;
@@ -21,55 +23,101 @@ READ = """() => {
       chips: [...field.querySelectorAll("[aria-pressed=true]")].map((chip) => chip.textContent),
     };
   }
+  const showsInputs = within !== tray || tray?.querySelector(".scroll");
   return {
-    route: location.hash.slice(1),
+    route: tray ? location.pathname.split("/").at(-3) : location.hash.slice(1),
     panel: panel?.getAttribute("aria-label"),
+    tray: tray?.querySelector(".tray-top strong").textContent,
     action: panel?.querySelector(".scroll > .chips [aria-pressed=true]")?.textContent,
     dice: within?.querySelector(".dice-box input")?.value,
-    chance: within?.querySelector(".bar .headline strong")?.textContent,
+    chance: showsInputs ? within?.querySelector(".chance .headline strong")?.textContent : null,
+    follows: Boolean(!panel && within?.querySelector(".offers .chip:not(.next)")?.textContent.startsWith("Back to")),
     fields,
   };
 }"""
+# Hiding the page makes it write down the rolls that are owed. Only the procedure that each one names is used.
+OWED = """(name) => {
+  dispatchEvent(new Event("visibilitychange"));
+  const kept = rulewright.readSession(`undo:${name}`);
+  return kept ? JSON.parse(kept.split("\\n")[0])[1][0][1] : [];
+}"""
 
 
-def figures(player, plain_games, stored):
-    """The figure on the screen and the engine's, or None where no roll is being set up."""
+def figures(player, plain_games, stored, offers):
+    """Where the chance is, its figure and the engine's, or None if there is none. One that is not understood fails.
+
+    `offers` gathers the follow-ups that sheets have offered, since Again opens one that is no longer owed.
+    """
     shown = player.page.evaluate(READ)
     if not shown.get("chance"):
         return None
     if shown.get("dice"):
-        return shown["chance"], headline(dicewright.odds(shown["dice"]))
+        return "dice", shown["chance"], headline(dicewright.odds(shown["dice"]))
     path, _, query = shown["route"].partition("?")
     name, *steps = path.split("/")
-    if name not in plain_games or not steps:
-        return None
-    game = GameData(plain_games[name], dict(json.loads(stored.get(f"options:{name}", '{"rows": []}'))["rows"]))
+    game = game_as_stored(plain_games[name], stored)
     game = game.with_options({option: choice for option, choice in parse_qsl(query) if option in game.options})
-    procedure, fixed = procedure_shown(game, steps, shown, stored)
-    if procedure is None:
-        return None
-    values = {each.name: value_shown(game, each, shown["fields"]) for each in procedure.inputs}
-    return shown["chance"], headline(procedure.odds(game, values | fixed))
-
-
-def procedure_shown(game, steps, shown, stored):
-    if steps[0] == "tracker":
-        fight = games.fight_class(game).load(game, stored[f"fight:{game.id}"])
-        for combatant in fight.combatants:
-            for action in fight.actions(combatant.id) if combatant.name == shown["panel"] else ():
-                if action.title == shown.get("action"):
-                    return action, {}
-    elif steps[0] == "characters":
-        character = games.character_class(game).load(game, stored[f"character:{game.id}:{steps[1]}"])
-        for row in (row for section in character.sheet() for row in section.rows if row.label == shown["panel"]):
-            for button in row.buttons:
-                if button.on_tap and shown.get("action") in (None, button.label):
-                    return character.action(button.action), button.values
+    if steps[:1] == ["tracker"]:
+        found = in_the_tracker(game, shown, stored)
+    elif steps[:1] == ["characters"]:
+        save_name = f"character:{name}:{steps[1]}"
+        offers.update({offer["label"]: offer["procedure"] for offer in player.page.evaluate(OWED, save_name)})
+        found = on_a_sheet(game, shown, stored[save_name], offers)
     else:
-        for procedure in games.procedures_of(game):
-            if procedure.id.partition(".")[2] == steps[0]:
-                return procedure, {}
-    return None, {}
+        found = in_the_roller(game, shown, steps)
+    place, procedure, fixed = next(found, (None, None, None))
+    assert procedure, f"The test does not know this roll: {shown}"
+    values = {each.name: value_shown(game, each, shown["fields"]) for each in procedure.inputs}
+    return place, shown["chance"], headline(procedure.odds(game, values | fixed))
+
+
+def game_as_stored(plain, stored):
+    return GameData(plain, dict(json.loads(stored.get(f"options:{plain['id']}", '{"rows": []}'))["rows"]))
+
+
+def in_the_roller(game, shown, steps):
+    for procedure in sorted(games.procedures_of(game), key=lambda each: not each.common):
+        if shown.get("tray"):
+            is_shown = shown["tray"].rpartition(": ")[2] == procedure.title
+        else:
+            is_shown = steps in ([], [procedure.id.partition(".")[2]])
+        if is_shown:
+            yield "follow-up form" if shown["follows"] else "form", procedure, {}
+
+
+def on_a_sheet(game, shown, saved, offers):
+    character = games.character_class(game).load(game, saved)
+    for label, name in offers.items():
+        if "." in name and games.procedure(name, game).title == shown["panel"]:
+            yield "follow-up panel", games.procedure(name, game), {}
+        elif "." not in name and label == shown["panel"]:
+            yield "follow-up panel", character.action(name), {}
+    for section in character.sheet():
+        for row in section.rows:
+            for button in row.buttons:
+                is_tapped = (
+                    button.on_tap and row.label == shown["panel"] and shown.get("action") in (None, button.label)
+                )
+                if is_tapped or shown["panel"] == f"{row.label}: {button.label}":
+                    yield "sheet", character.action(button.action), button.values
+        for button in section.buttons:
+            if character.action(button.action).title == shown["panel"]:
+                yield "sheet", character.action(button.action), button.values
+
+
+def in_the_tracker(game, shown, stored):
+    fight = games.fight_class(game).load(game, stored[f"fight:{game.id}"])
+    for action in fight.actions():
+        if shown.get("panel") in (None, action.title):
+            yield "tracker", action, {}
+    for combatant in fight.combatants:
+        for action in fight.all_actions(combatant.id) if combatant.name == shown["panel"] else ():
+            if action.title == shown.get("action"):
+                yield "tracker", action, {}
+        for row in (row for section in combatant.stat_block() for row in section.rows):
+            for button in row.buttons if shown["panel"] == f"{combatant.name}: {row.label}" else ():
+                if shown.get("action") in (None, button.label):
+                    yield "tracker", fight.action(button.action, combatant.id), button.values
 
 
 def value_shown(game, each, fields):

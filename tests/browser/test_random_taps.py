@@ -1,15 +1,18 @@
 """A seeded thumb taps anything on every screen, doubly too, and presses Back and reloads."""
 
 import json
+import zlib
+from base64 import urlsafe_b64encode
 from collections import Counter
 from random import Random
 
 import pytest
-from playwright.sync_api import Error
+from playwright.sync_api import Error, expect
 
 from dicewright import GameData, games
-from tests.browser import shown_odds
-from tests.browser.table import ready_made, seed, stored
+from dicewright.characters import changes, saves
+from tests.browser import shown_in_the_lab, shown_odds
+from tests.browser.table import confirm, ready_made, row, seed, stored
 from tests.browser.test_tracker import fight_of
 
 STEPS_A_SCREEN = 18
@@ -19,6 +22,7 @@ SEEDED_DICE = """
 let state = Number(sessionStorage.dice ?? %d);
 crypto.getRandomValues = (bytes) => {
   for (const at of bytes.keys()) bytes[at] = (state = (state * 48271 + 11) %% 2147483647) >> 8;
+  bytes.set((window.faces?.splice(0, bytes.length) ?? []).map((face) => face - 1));
   sessionStorage.dice = state;
   return bytes;
 };
@@ -27,12 +31,14 @@ window.print = () => {};
 # Picks a control, and brings it into view. Those that lead out of the app or into the system's own dialogs are left.
 PICK = """([share, mainButton]) => {
   document.querySelector(".rw-cover")?.remove();
-  const within = document.querySelector("#rw-rules aside") ?? document.querySelector("[role=dialog]");
+  const within = document.querySelector("#rw-rules aside") ?? document.querySelector("[role=dialog], .tray");
   const parts = within ? [within] : [...document.querySelectorAll("main, .rw-notices")];
   const controls = "a[href^='#'], button:enabled, input, select, textarea";
   const all = parts.flatMap((part) => [...part.querySelectorAll(controls)]);
-  const usable = all.filter((each) => each.checkVisibility() && !each.readOnly && each.textContent !== "Import a file");
-  const main = usable.filter((each) => each.matches(".primary, .next, .rolls, .fighter"));
+  const ours = all.filter((each) => each.matches(".rw *, button.roll") && each.textContent !== "Import a file");
+  const usable = ours.filter((each) => each.checkVisibility() && !each.readOnly);
+  const owed = usable.filter((each) => each.matches(".next"));
+  const main = owed.length ? owed : usable.filter((each) => each.matches(".primary, .rolls, .fighter"));
   const among = mainButton && main.length ? main : usable;
   const control = among[Math.floor(share * among.length)];
   if (!control) return null;
@@ -45,16 +51,41 @@ PICK = """([share, mainButton]) => {
   const label = under?.textContent ?? "";
   return { kind, label, x: x + width / 2, y: y + height / 2, options: control.options?.length };
 }"""
-SETTLED = """() => document.querySelector("main h1") && !document.querySelector("main h1.quiet")
-  && document.querySelector(".sections a, .lab .dock, .players")"""
+SCREEN_SHOWN = """() => {
+  if (document.querySelector("main h1.quiet") || document.querySelector("button.roll[aria-busy]")) return null;
+  if (document.querySelector(".md-content .widget.rw")) return "chapter";
+  if (!document.querySelector(".sections a, .lab .dock, .players")) return null;
+  return document.querySelector("main > .scroll, main > form").drawn.a.key;
+}"""
+SCREENS = {"roller", "roster", "preview", "sheet", "builder", "changes", "tracker", "players", "history", "table"}
+SCREENS |= {"saves", "chapter", "forecast", "compare", "python"}
+CHANCES = {"dice", "form", "follow-up form", "sheet", "follow-up panel", "tracker", "line-up", "forecast", "comparison"}
+# An attack for the roller, and a weapon on the sheet. The thumb starts from a hit with each, which owes its damage.
+ATTACKS = {
+    "force9": ("exchange?attack=6&weapon=m250&defense=spinner", "M250 Assault Rifle", [6] * 6),
+    "orangeview": ("attack?attack=10&defense=8&weapon=rifle", "Stun Gun", [6, 6, 5]),
+}
 
 
-def routes(game):
-    character, _ = CASTS[game]
-    inside = ["characters", f"characters/ready/{character}", "characters/1", "characters/1/edit", "characters/1"]
+def packed(data):
+    return urlsafe_b64encode(zlib.compress(json.dumps(data).encode())).decode().rstrip("=")
+
+
+def fights_changes(character):
+    changed = character.copy()
+    changed.edit("notes", "Owes a drink")
+    batch = {"number": 1, "changes": changes.between(character.state, changed.state)}
+    handout = {"name": character.name, "sheet": "1", "series": "a", "batches": [batch]}
+    return saves.sealed(character.game, "handout", handout)
+
+
+def routes(game, character):
+    inside = ["characters/1", "characters/1/edit", f"characters/changes?save={packed(fights_changes(character))}"]
+    inside += ["characters", f"characters/ready/{CASTS[game][0]}", f"characters/shared?save={packed(character.save())}"]
     inside += ["tracker", "tracker", "history", "options", "saves", "players"]
-    app = ["dice", game, game, *(f"{game}/{route}" for route in inside)]
-    return [*(f"roll/#{route}" for route in app), f"lab/#forecast/{game}", "lab/#compare", "lab/#python"]
+    app = ["dice", game, *(f"{game}/{route}" for route in inside)]
+    lab = [f"forecast/{game}", "compare", "python"]
+    return [*(f"roll/#{route}" for route in app), f"{game}/combat/", *(f"lab/#{route}" for route in lab)]
 
 
 class Thumb:
@@ -65,10 +96,25 @@ class Thumb:
         self.random = Random(number)
         self.counts = Counter()
         self.done = []
+        self.offers = {}
+        self.screen = ""
+
+    def wander(self, route):
+        self.settle(route)
+        self.check_chances()
+        for _ in range(STEPS_A_SCREEN):
+            try:
+                self.step(route)
+            except Exception as error:
+                error.add_note(f"At {self.page.url[:200]}, after {self.done[-8:]}")
+                raise
 
     def step(self, route):
         before = self.saves()
-        move = self.random.choices(["tap", "double tap", "back", "reload"], [70, 20, 7, 3])[0]
+        result = self.page.locator("#app :is(.verdict, .line-text, .offers .next)")
+        shown = result.all_text_contents()
+        self.counts["screen " + self.screen] += 1
+        move = self.random.choices(["tap", "double tap", "back", "reload"], [68, 20, 7, 5])[0]
         label = ""
         if move == "back":
             self.player.back()
@@ -79,7 +125,10 @@ class Thumb:
         self.done.append(f"{move} {label[:40]}")
         self.counts[move] += 1
         self.settle(route)
+        if move == "reload":
+            expect(result).to_have_text(shown)
         self.check(before, move, label)
+        self.check_chances()
 
     def touch(self, twice):
         control = self.page.evaluate(PICK, [self.random.random(), self.random.random() < 0.35])
@@ -101,12 +150,15 @@ class Thumb:
         self.page.wait_for_timeout(40)
         try:
             self.page.wait_for_load_state()
-            in_app = self.page.evaluate("/(roll|lab)\\/$/.test(location.pathname)")
+            in_app = self.page.evaluate("/(roll|lab)\\/$/.test(location.pathname)") or route in self.page.url
         except Error:
             return self.settle(route)
         if not in_app:
             self.player.visit(route)
-        return self.page.wait_for_function(SETTLED)
+        self.screen = self.page.wait_for_function(SCREEN_SHOWN).json_value()
+        if "/lab/" in self.page.url:
+            self.page.wait_for_function(shown_in_the_lab.AT_REST, timeout=90_000)
+        return None
 
     def saves(self):
         return {name: text for name, text in stored(self.player).items() if name.startswith(("character:", "fight:"))}
@@ -122,10 +174,14 @@ class Thumb:
             assert label == "Delete" or character.state == character.blank(character.game).state
         if move in ("back", "reload"):
             assert after.items() <= before.items()
-        figures = shown_odds.figures(self.player, self.plain_games, stored(self.player))
-        if figures:
-            assert figures[0] == figures[1]
-            self.counts["chances"] += 1
+
+    def check_chances(self):
+        kept = stored(self.player)
+        figures = [shown_odds.figures(self.player, self.plain_games, kept, self.offers)]
+        figures += shown_in_the_lab.figures(self.page, self.plain_games, kept)
+        for place, shown, expected in filter(None, figures):
+            assert shown == expected
+            self.counts[place] += 1
 
     def opened(self, text):
         saved = json.loads(text)
@@ -140,16 +196,22 @@ def test_random_taps_raise_nothing_lose_no_save_and_show_the_engines_chances(pla
     sheet = ready_made(plain_games, game, character)
     seed(player, {f"character:{game}:1": sheet.save(), f"fight:{game}": fight.save()})
     player.page.add_init_script(SEEDED_DICE % number)
-    player.context.route("**/lab/*.bin", lambda route: route.abort())
     thumb = Thumb(player, plain_games, number)
-    for route in routes(game):
+    attack, weapon, hit = ATTACKS[game]
+    player.roller(f"{game}/{attack}").roll(*hit, *[1] * 3)
+    player.page.locator(".offers .next").tap()
+    thumb.wander(f"roll/#{game}")
+    player.page.evaluate("rulewright.remove('real-dice')")
+    player.visit("manifest.webmanifest").visit(f"roll/#{game}/characters/1")
+    row(player, weapon).tap()
+    confirm(player, *hit, *[1] * 8)
+    player.page.locator(".offers .next").tap()
+    thumb.wander(f"roll/#{game}/characters/1")
+    for route in routes(game, sheet):
         player.visit(route)
-        thumb.settle(route)
-        for _ in range(STEPS_A_SCREEN):
-            try:
-                thumb.step(route)
-            except Exception as error:
-                error.add_note(f"At {player.page.url}, after {thumb.done[-8:]}")
-                raise
+        thumb.wander(route)
+    print(thumb.counts)
     assert min(thumb.counts[what] for what in ("double tap", "back", "reload")) >= 3
-    assert thumb.counts["chances"] >= 20
+    assert [screen for screen in SCREENS if not thumb.counts["screen " + screen]] == []
+    assert [place for place in CHANCES if not thumb.counts[place]] == []
+    assert sum(thumb.counts[place] for place in CHANCES) >= 60

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any, TypedDict
 
+    from widgets.core.host import Host
+
     class GameTab(TypedDict):
         """What is known of a game before its data is loaded."""
 
@@ -23,8 +25,8 @@ if TYPE_CHECKING:
         home: str
 
 
-host: Any = js.rulewright
-ROOT: str = host.root
+host: Host = js.rulewright
+ROOT = host.root
 GAMES: list[GameTab] = json.loads(host.games)
 
 
@@ -33,7 +35,9 @@ def game_tab(game: str) -> GameTab | None:
 
 
 def game_class(game: str) -> str:
-    """The end of a tag, which gives its element a game's look."""
+    """The end of a tag, which gives its element a game's look. A site of one game has that look throughout."""
+    if len(GAMES) == 1:
+        return ".game-" + GAMES[0]["id"]
     return ".game-" + game if game_tab(game) else ""
 
 

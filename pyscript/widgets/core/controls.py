@@ -9,7 +9,7 @@ from widgets.core.dom import h
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from widgets.core.dom import Child, Edit, Node
 
@@ -19,25 +19,36 @@ def options(choices: Sequence[tuple[str, str]]) -> list[Node]:
     return [h("option", label, value=value) for value, label in choices]
 
 
-def clamp(number: int, low: int | None, high: int | None) -> int:
-    number = number if low is None else max(number, low)
-    return number if high is None else min(number, high)
-
-
 def stepper(
     label: str, text: str, edit: Edit, low: int | None = None, high: int | None = None, start: str = "0"
 ) -> Node:
-    """A number between two buttons, since number pads have no minus sign. When blank, it steps from `start`."""
+    """A whole number within limits. When blank, it steps from `start`."""
 
-    def step(amount: int) -> None:
-        edit(str(clamp((whole_number(text or start) or 0) + amount, low, high)))
+    def stepped(amount: int) -> str:
+        number = (whole_number(text or start) or 0) + amount
+        if low is not None:
+            number = max(number, low)
+        if high is not None:
+            number = min(number, high)
+        return str(number)
 
-    return h(
-        "div.stepper",
-        h("button", "−", click=lambda: step(-1), aria_label=_("{label}: less").format(label=label)),
-        h("input", value=text, input=edit, inputmode="numeric", autocomplete="off", placeholder="–", aria_label=label),
-        h("button", "+", click=lambda: step(1), aria_label=_("{label}: more").format(label=label)),
+    return number_field(label, text, edit, stepped)
+
+
+def number_field(label: str, text: str, edit: Edit, stepped: Callable[[int], str], placeholder: str = "") -> Node:
+    """A number between two buttons, since number pads have no minus sign. `stepped` gives its text after a step."""
+    field = h(
+        "input",
+        value=text,
+        input=edit,
+        inputmode="numeric",
+        autocomplete="off",
+        placeholder=placeholder or "–",
+        aria_label=label,
     )
+    less = h("button", "−", click=lambda: edit(stepped(-1)), aria_label=_("{label}: less").format(label=label))
+    more = h("button", "+", click=lambda: edit(stepped(1)), aria_label=_("{label}: more").format(label=label))
+    return h("div.stepper", less, field, more)
 
 
 def caption(label: str, note: str = "", choice: str = "") -> Node:
@@ -48,6 +59,12 @@ def picker(label: str, shown: Child, value: str, choices: Child, edit: Edit) -> 
     """The phone's own list, opened by a tap anywhere on `shown`."""
     select = h("select", choices, value=value, change=edit, aria_label=label)
     return h("div.picker", h("div.picked", shown, aria_hidden=True), select)
+
+
+def list_field(label: str, chosen_name: str, value: str, choices: Child, edit: Edit, note: str = "") -> Node:
+    """A labeled row that names what is picked, and opens the list."""
+    shown = [caption(label, note), h("span.choice", chosen_name)]
+    return h("div.field", picker(label, shown, value, choices, edit), key=label)
 
 
 def switch(label: str, on: bool, edit: Edit, note: str = "") -> Node:
@@ -67,15 +84,14 @@ class Pager:
     """Draws a long list a part at a time, since a phone takes a few milliseconds for each item."""
 
     def __init__(self, step: int) -> None:
-        self.shown = self.step = step
+        self.step = step
+        self.shown = step
 
     def show_more(self) -> None:
         self.shown += self.step
 
     def button(self, count: int) -> Child:
         left = count - self.shown
-        return (
-            h("button.more", _("Show earlier ones ({count})").format(count=left), click=self.show_more, key="more")
-            if left > 0
-            else None
-        )
+        if left <= 0:
+            return None
+        return h("button.more", _("Show earlier ones ({count})").format(count=left), click=self.show_more, key="more")

@@ -13,14 +13,23 @@ from widgets.core.browser import host
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import Any, TypeAlias, TypeVar
+    from typing import Any, TypeAlias, TypedDict, TypeVar
 
     T = TypeVar("T")
-    Node: TypeAlias = dict[str, Any]
+
+    class Node(TypedDict):
+        """A tag with its classes, its attributes and its children. The keys are short, since each is sent often."""
+
+        t: str
+        a: dict[str, object]
+        c: tuple[Child, ...]
+
     Child: TypeAlias = "Node | str | int | Sequence[Child] | None"
     Action: TypeAlias = Callable[[], object]
     Edit: TypeAlias = Callable[[str], object]
 
+CODE_FIELD = {"autocapitalize": "none", "autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
+"""The attributes of a field whose text a phone must not correct."""
 _EVENTS = ("click", "change", "input", "submit")
 _handlers: list[Callable[..., object]] = []
 

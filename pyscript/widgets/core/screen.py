@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
         view: View
         game: str
-        hurried: bool
+        first_frame: bool
         places: dict[tuple[str, str], str]
 
         def refresh(self) -> None: ...

@@ -10,20 +10,18 @@ from widgets.core.browser import host, notify, parse_json
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
 FORMAT = 1
 _listeners: list[Callable[[str], object]] = []
 
 
 def read(name: str) -> str | None:
-    text: str | None = host.read(name)
-    return text
+    return host.read(name)
 
 
 def write(name: str, text: str) -> bool:
     """Whether it was saved. If storage is full or turned off, what was there stays as it was."""
-    return bool(host.write(name, text))
+    return host.write(name, text)
 
 
 def write_setting(name: str, text: str) -> bool:
@@ -93,7 +91,7 @@ def rows_text(rows: list[list[str]]) -> str:
     return json.dumps({"format": FORMAT, "rows": rows})
 
 
-def _is_row(row: Any, width: int) -> bool:
+def _is_row(row: object, width: int) -> bool:
     return isinstance(row, list) and len(row) == width and all(isinstance(cell, str) for cell in row)
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dicewright.dice.sources import FacesSource
 from dicewright.errors import DiceError, FacesError
 from dicewright.language import _
-from dicewright.limits import PHONE_WORK_LIMIT
 from widgets.core.dom import bind, h
 from widgets.editor.panel import PANEL, Card
 from widgets.roller.extras import Extras
 from widgets.roller.form import Form
+from widgets.roller.form_question import FormQuestion
 from widgets.roller.question import Question
 from widgets.roller.roller import Roller
 from widgets.saves import store
@@ -17,27 +17,24 @@ from widgets.saves import store
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
-    from typing import Any
 
-    from dicewright.data.gamedata import GameData
     from dicewright.dice.results import Result
     from dicewright.dice.sources import Source
-    from dicewright.probability.distribution import Distribution
     from dicewright.procedures.procedure import Procedure
-    from widgets.core.dom import Action, Child, Node
-    from widgets.saves.stored_save import StoredSave
+    from widgets.core.dom import Child, Node
+    from widgets.saves.stored_save import AnySave
 
     Done = Callable[[Question, Result], object]
 
 LONGEST_VERB = 16
 
 
-class ActionQuestion(Question):
+class ActionQuestion(FormQuestion):
     """An action on a save. Inputs that are `fixed` are not asked for. A subclass says how to `act` on a draft."""
 
     def __init__(
         self,
-        save: StoredSave[Any],
+        save: AnySave,
         action: Procedure,
         title: str,
         *,
@@ -45,15 +42,8 @@ class ActionQuestion(Question):
         values: Mapping[str, object] | None = None,
         guess: bool = True,
     ) -> None:
+        super().__init__(action, Form(action.inputs, save.current.game, values, fixed, guess), title)
         self.save = save
-        self.action = action
-        self.title = title
-        self.game: GameData = save.current.game
-        self.fixed = fixed
-        self.fields = Form(action.inputs, self.game, values, fixed, guess)
-        self.summary = action.summary
-        self.unit = action.unit
-        self.uses_dice = not action.calculates
 
     def act(self, source: Source) -> Result:
         """Do the action to a new draft of the save, for `keep` to commit."""
@@ -61,20 +51,6 @@ class ActionQuestion(Question):
 
     def roll(self, source: Source) -> Result:
         return self.fields.explained(lambda: self.act(source))
-
-    def odds(self) -> Distribution | None:
-        if not self.action.has_odds:
-            return None
-        return self.fields.explained(lambda: self.action.odds(self.game, self.fields.values, PHONE_WORK_LIMIT))
-
-    def form(self, changed: Action) -> Child:
-        return self.fields.draw(changed)
-
-    def outcome_label(self, outcome: Any) -> str:
-        return self.action.label(outcome)
-
-    def label(self) -> str:
-        return self.fields.describe(self.title)
 
     def logged(self) -> tuple[str, str]:
         """It cannot be rolled away from its sheet or its fight, so the history leads there."""
@@ -89,7 +65,7 @@ class PanelRoller(Roller):
     def __init__(self) -> None:
         super().__init__(Question(), PANEL.view)
         self.extras = Extras(self)
-        self.done: Done = print
+        self.done: Done | None = None
         self._preview: Child = None
 
     def changed(self) -> None:
@@ -101,12 +77,13 @@ class PanelRoller(Roller):
             super().show(result, by_hand)
         else:
             self.question.keep(result)
-        self.done(self.question, result)
+        if self.done:
+            self.done(self.question, result)
 
     @property
     def has_odds(self) -> bool:
         if isinstance(self.question, ActionQuestion):
-            return self.question.action.has_odds
+            return self.question.procedure.has_odds
         return self.question.uses_dice
 
     def preview(self) -> Child:
@@ -130,9 +107,9 @@ class PanelRoller(Roller):
         question = self.question
         if self.by_hand:
             return _("Use faces")
-        if not isinstance(question, ActionQuestion) or question.action.has_odds:
+        if not isinstance(question, ActionQuestion) or question.procedure.has_odds:
             return _("Roll") if question.uses_dice else _("Work it out")
-        return question.action.title if len(question.action.title) <= LONGEST_VERB else _("Do it")
+        return question.procedure.title if len(question.procedure.title) <= LONGEST_VERB else _("Do it")
 
 
 PANEL_ROLLER = PanelRoller()

@@ -64,7 +64,7 @@ class Panel:
         top = h("div.tray-top", h("h2", card.title), card.tool(), close)
         form = h("form", top, h("div.scroll", card.body()), h("div.dock", card.foot()), submit=card.submit)
         return [
-            h("div.shade", click=self.close, key="shade"),
+            h("div.backdrop", click=self.close, key="backdrop"),
             h(
                 "section.tray" + self.look,
                 form,

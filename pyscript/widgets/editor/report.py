@@ -42,7 +42,7 @@ class Report:
         self._count += 1
         self.result = None
         self.repeat = None
-        self.view = h("div.said", text, key=self._count) if text else None
+        self.view = h("div.message", text, key=self._count) if text else None
 
     def show_result(self, result: Result, heading: str, notes: list[str], repeat: Repeat | None) -> None:
         self._count += 1

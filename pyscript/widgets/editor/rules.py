@@ -1,4 +1,4 @@
-"""Opens the rules beside or over a sheet or a fight, which stays as it is."""
+"""The buttons that open the rules without leaving a sheet or a fight."""
 
 from __future__ import annotations
 

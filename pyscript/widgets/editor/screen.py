@@ -19,7 +19,6 @@ from widgets.saves import files, store
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from dicewright.data.gamedata import GameData
     from dicewright.dice.results import Offer, Result
@@ -28,14 +27,14 @@ if TYPE_CHECKING:
     from widgets.editor.panel import Card
     from widgets.editor.report import Repeat
     from widgets.roller.question import Question
-    from widgets.saves.stored_save import StoredSave
+    from widgets.saves.stored_save import AnySave
 
 CHANGED_ELSEWHERE = _("Changed in another tab. This is the latest.")
 _UNDO_ICON = icon("M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3")
 
 
 class SaveEditor(Screen):
-    def __init__(self, app: Navigator, game: GameData, save: StoredSave[Any]) -> None:
+    def __init__(self, app: Navigator, game: GameData, save: AnySave) -> None:
         self.app = app
         self.game = game
         self.save = save
@@ -99,7 +98,7 @@ class SaveEditor(Screen):
 
     def leave(self) -> None:
         PANEL.close()
-        host.leaveRules()
+        host.closeRules()
 
     def open(self, card: Card) -> None:
         PANEL.open(card, self.game.id)
@@ -117,15 +116,6 @@ class SaveEditor(Screen):
         PANEL_ROLLER.roll()
         if PANEL_ROLLER.error:
             self.finish(PANEL_ROLLER.error.message)
-
-    def change(self, label: str, apply: Callable[[Any], object], *, continues: bool = False) -> bool:
-        """Change the save, and say whether the rules allowed it."""
-        try:
-            self.save.change(label, apply, continues=continues)
-        except DiceError as error:
-            notify(error.message)
-            return False
-        return True
 
     def show(self, question: Question, result: Result) -> None:
         """Show a result that stands. Each roll that is owed stays until it is made."""
@@ -172,13 +162,13 @@ class SaveEditor(Screen):
     def redo(self) -> None:
         self._step(self.save.redo, lambda label: _("Redone: {label}").format(label=label))
 
-    def _step(self, take: Callable[[], str], told: Callable[[str], str]) -> None:
+    def _step(self, take: Callable[[], str], message: Callable[[str], str]) -> None:
         try:
             label = take()
         except DiceError as error:
             self.say(error.message)
         else:
-            self.say(told(label) if label else CHANGED_ELSEWHERE)
+            self.say(message(label) if label else CHANGED_ELSEWHERE)
 
     def storage_warning(self) -> Child:
         save = self.save
@@ -200,7 +190,7 @@ class SaveEditor(Screen):
             parts.append(h("button.chip", _("Redo"), click=self.redo, aria_keyshortcuts="Y"))
         if self.can_dismiss():
             parts.append(h("button.close", "×", click=self.dismiss, aria_label=_("Hide the result")))
-        return h("div.told", parts, key="told")
+        return h("div.report", parts, key="report")
 
     def dock(self) -> Node:
         undo = h(

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 MOST_SEGMENTS = 24
 """A longer track is drawn as a bar, whatever its style."""
+MOST_ACROSS = 6
+"""More boxes than a narrow phone has room for are set in even rows."""
 MOST_GAUGES = 300
 _gauges: dict[tuple[object, ...], Node] = {}
 
@@ -56,4 +58,6 @@ def box_buttons(track: Track, edit: Edit) -> Node:
         )
         for number in range(1, track.maximum + 1)
     ]
-    return h("div.box-buttons", buttons, role="group", aria_label=track.label)
+    rows = (track.maximum + MOST_ACROSS - 1) // MOST_ACROSS
+    across = (track.maximum + rows - 1) // rows
+    return h("div.box-buttons", buttons, role="group", aria_label=track.label, style=f"--across:{across}")

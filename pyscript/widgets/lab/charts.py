@@ -31,12 +31,8 @@ def columns(chances: Sequence[tuple[int, float]], unit: str, fold_tail: bool = F
     """The chance of each number, or of equal ranges of them. With `fold_tail`, the rarest high ones share a column."""
     low = chances[0][0]
     high = chances[-1][0]
-    rest = 0.0
-    for number, chance in reversed(list(chances) if fold_tail else []):
-        high = number
-        rest = rest + chance
-        if rest > TAIL:
-            break
+    if fold_tail:
+        high = _start_of_tail(chances)
     step = (high - low) // MOST_COLUMNS + 1
     starts = list(range(low, high + 1, step))
     sums = [0.0] * len(starts)
@@ -50,11 +46,22 @@ def columns(chances: Sequence[tuple[int, float]], unit: str, fold_tail: bool = F
         labels[-1] = f"{starts[-1]}+"
     texts = [_rough(chance) for chance in sums]
     drawn = [
-        h("div", h("div.pillar", h("span", h("b", text), style=width(chance / max(sums), "height"))), label)
+        h("div", h("div.column", h("span", h("b", text), style=width(chance / max(sums), "height"))), label)
         for label, chance, text in zip(labels, sums, texts)
     ]
-    said = ", ".join([f"{label}: {text}" for label, text in zip(labels, texts) if text])
-    return h("div.columns", h("div.pillars", drawn), h("div.axis", unit), role="img", aria_label=f"{unit}. {said}")
+    described = ", ".join([f"{label}: {text}" for label, text in zip(labels, texts) if text])
+    return h(
+        "div.columns", h("div.column-row", drawn), h("div.axis", unit), role="img", aria_label=f"{unit}. {described}"
+    )
+
+
+def _start_of_tail(chances: Sequence[tuple[int, float]]) -> int:
+    rest = 0.0
+    for number, chance in reversed(list(chances)):
+        rest += chance
+        if rest > TAIL:
+            return number
+    return chances[0][0]
 
 
 def _rough(chance: float) -> str:
@@ -67,7 +74,7 @@ def _rough(chance: float) -> str:
 def lines(series: Sequence[tuple[int, list[float]]], starts: Sequence[str], label: str) -> Node:
     """A line for each numbered series, over the rows that begin at `starts`."""
     highest = max([max(chances) for _, chances in series])
-    step = ([each for each in GRID_STEPS if highest <= 5 * each and each * int(highest / each) <= 1] or [0.25])[0]
+    step = next((each for each in GRID_STEPS if highest <= 5 * each), GRID_STEPS[-1])
     count = max(1, int(highest / step + 0.999))
     grid = [
         h("span", f"{level * step * 100:.1f}".replace(".0", "") + "%", style=width(level / count, "bottom"))
@@ -82,8 +89,9 @@ def lines(series: Sequence[tuple[int, list[float]]], starts: Sequence[str], labe
         dots = "".join([f"M{point}h0" for point in points]) if len(starts) <= MOST_DOTS or not points[1:] else ""
         paths.append(h(f"g.series-{number}", h("path.stroke", d="M" + "L".join(points)), h("path.dots", d=dots)))
     most = max(2, min(MOST_TICKS, 30 // len(max(starts, key=len))))
-    every = [each for each in (1, 2, 5, 10, 20, 25, 50) if len(starts) <= most * each][:1] or [100]
-    spacing = every[0] * (int(starts[1]) - int(starts[0]) if starts[1:] else 1)
+    rows_a_tick = next((each for each in (1, 2, 5, 10, 20, 25, 50) if len(starts) <= most * each), 100)
+    totals_a_row = int(starts[1]) - int(starts[0]) if len(starts) > 1 else 1
+    spacing = rows_a_tick * totals_a_row
     ticks = [h("span", start, style=width(x, "left")) for start, x in zip(starts, places) if int(start) % spacing == 0]
     picture = h("svg", paths, viewBox=f"0 0 {SIZE} {SIZE}", preserveAspectRatio="none")
     return h(

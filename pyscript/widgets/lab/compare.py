@@ -6,7 +6,7 @@ from dicewright.dice.sources import whole_number
 from dicewright.language import _
 from widgets.core import controls
 from widgets.core.browser import GAMES, focus, host, offer_undo
-from widgets.core.dom import bind, h
+from widgets.core.dom import CODE_FIELD, bind, h
 from widgets.lab.comparison import LETTERS, MODES, Comparison, badge
 from widgets.lab.screen import LabScreen
 from widgets.roller.form import Form
@@ -14,10 +14,9 @@ from widgets.roller.games import game_data, procedures, short_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from widgets.core.browser import GameTab
     from widgets.core.dom import Child, Node
+    from widgets.lab.answers import Column, ComparisonAnswer
     from widgets.lab.connection import Connection
 
 OPENING = ("3d6", "4d6kh3", "1d20")
@@ -29,7 +28,8 @@ class CompareScreen(LabScreen):
     def __init__(self, connection: Connection) -> None:
         super().__init__(connection)
         self.questions = list(OPENING)
-        self.mode = self.edits = 0
+        self.mode = 0
+        self.edits = 0
         self.total: str | None = None
         self.comparison: Comparison | None = None
         self.refusal = ""
@@ -39,7 +39,8 @@ class CompareScreen(LabScreen):
         pairs = [pair.partition("=") for pair in route.split("&")]
         given = [(name, host.decode(value)) for name, equals, value in pairs if equals]
         self.questions = [value for name, value in given if name == "compare"][: len(LETTERS)] or self.questions
-        self.mode = sum([place for place, mode in enumerate(MODES) if mode[0] == dict(given).get("show")])
+        modes = {name: place for place, (name, __) in enumerate(MODES)}
+        self.mode = modes.get(dict(given).get("show", ""), 0)
         self.total = dict(given).get("total")
         self.options.pin(dict(given).get("options", ""))
         self.settings_changed()
@@ -49,9 +50,13 @@ class CompareScreen(LabScreen):
         return [game["id"] for game in GAMES if game["id"] in prefixes]
 
     def route_with(self, options: str) -> str:
-        pairs = [("compare", text) for text in self.questions] + ([("show", MODES[self.mode][0])] if self.mode else [])
-        pairs += [("total", self.total)] if self.total else []
-        pairs += [("options", options)] if options else []
+        pairs = [("compare", text) for text in self.questions]
+        if self.mode:
+            pairs.append(("show", MODES[self.mode][0]))
+        if self.total:
+            pairs.append(("total", self.total))
+        if options:
+            pairs.append(("options", options))
         return "&".join([f"{name}={host.encode(value)}" for name, value in pairs])
 
     def settings_changed(self) -> None:
@@ -59,12 +64,16 @@ class CompareScreen(LabScreen):
         self.refusal = ""
         self.remember()
         asked = list(self.questions)
-        request = {"ask": "compare", "questions": asked, "total": whole_number(self.total or "")}
+        request: dict[str, object] = {"ask": "compare", "questions": asked, "total": whole_number(self.total or "")}
         self.connection.ask(request, self.options.of_every_game(), bind(self.receive, asked))
 
-    def receive(self, asked: list[str], event: str, value: Any) -> None:
-        self.comparison = Comparison(asked, value) if event == "answer" else None
-        self.refusal = "" if event == "answer" else value
+    def receive(self, asked: list[str], event: str, value: ComparisonAnswer | str) -> None:
+        if isinstance(value, str):
+            self.comparison = None
+            self.refusal = value
+        else:
+            self.comparison = Comparison(asked, value)
+            self.refusal = ""
 
     def leave(self) -> None:
         self.edits += 1
@@ -137,15 +146,15 @@ class CompareScreen(LabScreen):
 
     def question(self, place: int, text: str) -> Node:
         letter = LETTERS[place]
-        column = self.comparison.column(text) if self.comparison else {}
+        column: Column = self.comparison.column(text) if self.comparison else {}
         box = h(
             "input",
             value=text,
             input=bind(self.write, place),
             id=f"question-{place}",
             aria_label=_("Roll {letter}").format(letter=letter),
+            **CODE_FIELD,
         )
-        box["a"].update({"autocapitalize": "none", "autocomplete": "off", "autocorrect": "off", "spellcheck": "false"})
         remove = h(
             "button.plain",
             "×",
@@ -153,7 +162,7 @@ class CompareScreen(LabScreen):
             aria_label=_("Remove roll {letter}").format(letter=letter),
         )
         refusal = column.get("refusal")
-        words = refusal or " ".join([column.get(part, "") for part in ("summary", "note")])
+        words = refusal or column.get("summary", "") + " " + column.get("note", "")
         return h("div.question", badge(place), box, remove, h("div.remark." + ("error" if refusal else "quiet"), words))
 
     def adders(self) -> Child:
@@ -171,7 +180,7 @@ class CompareScreen(LabScreen):
 
     def results(self) -> Child:
         if self.comparison is None:
-            return h("div.card.invitation", self.refusal) if self.refusal else self.placeholder(_DESCRIPTION)
+            return h("div.card.placeholder", self.refusal) if self.refusal else self.placeholder(_DESCRIPTION)
         modes = [
             h("button", label, click=bind(self.show, place), aria_pressed=place == self.mode)
             for place, (__, label) in enumerate(MODES)
@@ -185,7 +194,7 @@ class CompareScreen(LabScreen):
         notation = h("p.quiet", _("Type dice such as 4d6kh3, 8d6>=5 or 3d6+7 vs 14, or add a game's roll and edit it."))
         return h(
             "div.scroll",
-            h("div.masthead", h("h1", _("Compare dice"))),
+            h("div.lab-top", h("h1", _("Compare dice"))),
             h(
                 "div.panes",
                 h("div.setup", h("div.card", questions, self.adders()), notation),

@@ -8,9 +8,10 @@ from widgets.lab.charts import bar, lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Sequence
 
     from widgets.core.dom import Child, Node
+    from widgets.lab.answers import Column, ComparisonAnswer
 
 LETTERS = "ABCDEF"
 MODES = (("exactly", _("Exactly")), ("at-least", _("At least")), ("at-most", _("At most")))
@@ -23,16 +24,16 @@ def badge(place: int) -> Node:
 class Comparison:
     """Rolls with totals share one chart, and those with named outcomes another."""
 
-    def __init__(self, questions: list[str], answer: dict[str, Any]) -> None:
+    def __init__(self, questions: list[str], answer: ComparisonAnswer) -> None:
         self.questions = questions
         self.answer = answer
-        self.total: str = answer["total"]
+        self.total = answer["total"]
         columns = list(enumerate(answer["columns"]))
         self.numeric = [(place, column) for place, column in columns if "cells" in column]
         self.named = [(place, column) for place, column in columns if "outcomes" in column]
         self._drawn: dict[int, tuple[Node, Node]] = {}
 
-    def column(self, question: str) -> dict[str, Any]:
+    def column(self, question: str) -> Column:
         return self.answer["columns"][self.questions.index(question)] if question in self.questions else {}
 
     def draw(self, mode: int, mode_buttons: Node, total_field: Node, total_is_whole: bool) -> Child:
@@ -42,11 +43,9 @@ class Comparison:
             self._drawn[mode] = self._totals(mode)
         chart, table = self._drawn[mode]
         step = self.answer["step"]
-        grouped = (
-            h("p.quiet", _("Each point and row stands for a range of {step} totals.").format(step=step))
-            if step != "1"
-            else None
-        )
+        grouped = None
+        if step != "1":
+            grouped = h("p.quiet", _("Each point and row stands for a range of {step} totals.").format(step=step))
         looked_up = [(self._name(place), column["looked_up"]) for place, column in self.numeric]
         found = _table(_("Roll"), _MODE_NAMES, looked_up)
         if not total_is_whole:
@@ -76,7 +75,8 @@ class Comparison:
         bars: dict[str, list[Node]] = {}
         for place, column in self.named:
             for label, chance, text in column["outcomes"]:
-                labels += [] if label in bars else [label]
+                if label not in bars:
+                    labels.append(label)
                 bars.setdefault(label, []).append(bar(badge(place), chance, text, f".series-{place}"))
         groups: list[Child] = [[h("h3", label), bars[label]] for label in labels]
         return h("section.card.outcomes", h("h2", _("Outcomes")), self._key(self.named), groups) if groups else None
@@ -84,14 +84,14 @@ class Comparison:
     def _name(self, place: int) -> Child:
         return [badge(place), self.questions[place]]
 
-    def _key(self, columns: list[tuple[int, Any]]) -> Node:
+    def _key(self, columns: list[tuple[int, Column]]) -> Node:
         return h("ul.key", [h("li", self._name(place)) for place, __ in columns])
 
 
 _MODE_NAMES = [label for __, label in MODES]
 
 
-def _table(corner: str, heads: list[Any], rows: list[Any]) -> Node:
-    head = h("tr", [h("th", label, scope="col") for label in [corner] + heads])
+def _table(corner: str, heads: Sequence[Child], rows: Sequence[tuple[Child, Sequence[str]]]) -> Node:
+    head = h("tr", [h("th", label, scope="col") for label in [corner] + list(heads)])
     body = [h("tr", h("th", label, scope="row"), [h("td", text) for text in cells]) for label, cells in rows]
     return h("table.numbers", h("thead", head), h("tbody", body))

@@ -60,7 +60,7 @@ class Connection:
     def busy(self) -> bool:
         return self._receiver is not None and self.state != OFF
 
-    def ask(self, request: dict[str, Any], options: dict[str, dict[str, str]], receiver: Receiver) -> None:
+    def ask(self, request: dict[str, object], options: dict[str, dict[str, str]], receiver: Receiver) -> None:
         self.drop()
         request["gm"] = storage.is_gm()
         request["options"] = options
@@ -70,7 +70,8 @@ class Connection:
 
     def drop(self, at_once: bool = False) -> None:
         """Give up the present request."""
-        self._waiting = self._receiver = None
+        self._waiting = None
+        self._receiver = None
         if self._working and at_once:
             self.start()
         elif self._working:
@@ -102,7 +103,8 @@ class Connection:
             host.keep("lab/")
         elif event == "failed":
             self.cancel()
-            self.failure = _("The lab could not load: {value}.").format(value=value)
+            cause = value or _("its files could not be fetched. Check the connection")
+            self.failure = _("The lab could not load: {value}.").format(value=cause)
         else:
             if event == "crashed":
                 self.start()
@@ -110,7 +112,8 @@ class Connection:
                 value = _("Python failed, and has been started afresh. {value}").format(value=value)
             if event != "output":
                 self._working = False
-                self._receiver = None if receiver else self._receiver
+                if receiver:
+                    self._receiver = None
             if receiver:
                 receiver(event, value)
         self._send()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dicewright.language import _
 from widgets.core import storage
 from widgets.core.browser import GAMES, host, offer_undo
-from widgets.core.dom import bind, h
+from widgets.core.dom import CODE_FIELD, bind, h
 from widgets.lab.connection import OFF, READY
 from widgets.lab.examples import EXAMPLES, GAME_EXAMPLES
 from widgets.lab.screen import LabScreen
@@ -25,10 +25,13 @@ class ConsoleScreen(LabScreen):
         super().__init__(connection)
         self.names = [game["id"].replace("-", "_") for game in GAMES]
         self.examples = list(EXAMPLES)
-        for name in [name for name, game in zip(self.names, GAMES) if "fight" in game["offers"]][:1]:
-            self.examples += [(title, code.replace("GAME", name)) for title, code in GAME_EXAMPLES]
+        fighting = [name for name, game in zip(self.names, GAMES) if "fight" in game["offers"]]
+        if fighting:
+            self.examples += [(title, code.replace("GAME", fighting[0])) for title, code in GAME_EXAMPLES]
         self.code = storage.read(DRAFT) or self.examples[0][1]
-        self.output = self.error = self.state = ""
+        self.output = ""
+        self.error = ""
+        self.state = ""
         self.names_since: int | None = None
         """Which start of Python holds the names that earlier runs defined."""
 
@@ -94,14 +97,22 @@ class ConsoleScreen(LabScreen):
         if self.connection.state == OFF or (self.connection.busy and self.connection.state != READY):
             return self.placeholder(_("Ask anything of the dice and the rules, in full Python."))
         empty = None if self.output or self.error else h("span.quiet", _("What your code prints will appear here."))
-        text = h("pre", self.output, h("span.error", self.error), empty, tabindex=0, role="log", aria_live="off")
-        text["a"]["aria_label"] = _("Output")
+        printed = [self.output, h("span.error", self.error), empty]
+        text = h("pre", printed, tabindex=0, role="log", aria_live="off", aria_label=_("Output"))
         return h("section.card.output", h("h2", _("Output")), text, key="output")
 
     def draw(self) -> Node:
         examples = [h("button.chip", title, click=bind(self.pick, code)) for title, code in self.examples]
-        editor = h("textarea", value=self.code, input=self.write, id="code", aria_label=_("Python code"), wrap="off")
-        editor["a"].update({"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false", "rows": 8})
+        editor = h(
+            "textarea",
+            value=self.code,
+            input=self.write,
+            id="code",
+            aria_label=_("Python code"),
+            wrap="off",
+            rows=8,
+            **CODE_FIELD,
+        )
         ready = h(
             "p.quiet",
             _("Already imported:"),
@@ -115,7 +126,7 @@ class ConsoleScreen(LabScreen):
         )
         return h(
             "div.scroll",
-            h("div.masthead", h("h1", _("Python console"))),
+            h("div.lab-top", h("h1", _("Python console"))),
             h("div.chips.examples", examples, role="group", aria_label=_("Examples")),
             h("div.panes.even", h("form", editor, ready, submit=self.run), h("div.results", self.results())),
             key="python",

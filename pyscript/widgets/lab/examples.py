@@ -1,8 +1,10 @@
 """Programs for the console to start from. GAME stands for a game's name in the console."""
 
+from dicewright.language import _
+
 EXAMPLES = (
     (
-        "Roll and odds",
+        _("Roll and odds"),
         """print(roll("4d6kh3"))
 
 chances = odds("3d6+7")
@@ -11,13 +13,13 @@ for target in range(14, 24, 2):
 """,
     ),
     (
-        "Chart a pool",
+        _("Chart a pool"),
         """for successes, chance in odds("8d6>=5").items():
     print(successes, percent(chance).rjust(6), "#" * round(80 * chance))
 """,
     ),
     (
-        "A house rule",
+        _("A house rule"),
         """# What if doubles on 2d6 counted twice?
 die = odds("1d6")
 total = die.combine(die, lambda a, b: (a + b) * (2 if a == b else 1))
@@ -29,7 +31,7 @@ print("10 or more:", percent(total.at_least(10)))
 )
 GAME_EXAMPLES = (
     (
-        "Read the data",
+        _("Read the data"),
         """for foe in opponents(GAME):
     print(foe["name"])
 
@@ -37,7 +39,7 @@ opponents(GAME)[0]
 """,
     ),
     (
-        "How many is too many?",
+        _("How many is too many?"),
         """foe = opponents(GAME)[-1]
 for count in range(2, 17, 2):
     fight = line_up(GAME, party(GAME), [(foe["id"], count)])

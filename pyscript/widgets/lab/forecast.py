@@ -17,9 +17,8 @@ from widgets.roller.games import game_data
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from widgets.core.dom import Child, Node
+    from widgets.lab.answers import ForecastAnswer
     from widgets.lab.connection import Connection
 
 
@@ -33,11 +32,13 @@ class ForecastScreen(LabScreen):
         super().__init__(connection)
         self.games = games
         self.routes: dict[str, str] = {}
-        self.saved_fight = self.refusal = ""
-        self.forecast: dict[str, Any] | None = None
+        self.saved_fight = ""
+        self.refusal = ""
+        self.forecast: ForecastAnswer | None = None
         self.stale = False
         self.story: Child = None
-        self.sample = self.until = 0
+        self.sample = 0
+        self.until = 0
 
     def open(self, route: str) -> None:
         steps, query = split_route(route)
@@ -85,12 +86,17 @@ class ForecastScreen(LabScreen):
         self.ask()
 
     def ask(self) -> None:
-        request = {"ask": "forecast", "game": self.game, "fight": self.saved_fight, "until": self.until}
+        request: dict[str, object] = {
+            "ask": "forecast",
+            "game": self.game,
+            "fight": self.saved_fight,
+            "until": self.until,
+        }
         request["sample"] = None if self.story else self.sample
         self.connection.ask(request, self.options.of_every_game(), self.receive)
 
-    def receive(self, event: str, value: Any) -> None:
-        if event == "refusal":
+    def receive(self, event: str, value: ForecastAnswer | str) -> None:
+        if isinstance(value, str):
             self.forecast = None
             self.refusal = value
             return
@@ -107,17 +113,20 @@ class ForecastScreen(LabScreen):
 
     def stop(self) -> None:
         self.until = 0
-        self.forecast = None if self.stale else self.forecast
+        if self.stale:
+            self.forecast = None
         self.connection.drop()
 
     def another_sample(self) -> None:
-        self.sample = self.sample + 1
+        self.sample += 1
         self.story = None
         self.ask()
 
     def status(self) -> Child:
-        if self.refusal or self.stale or not self.forecast:
-            return h("div.quiet", self.refusal or (_("Playing the fight…") if self.connection.busy else _("Stopped.")))
+        if self.refusal:
+            return h("div.quiet", self.refusal)
+        if self.stale or not self.forecast:
+            return h("div.quiet", _("Playing the fight…") if self.connection.busy else _("Stopped."))
         jump = h("button.plain.jump", _("Details"), click=bind(host.lab.reveal, "#results", "start"))
         return h("div.line", forecast_view.headline(self.forecast), jump)
 
@@ -126,13 +135,13 @@ class ForecastScreen(LabScreen):
 
     def results(self) -> Child:
         if self.refusal:
-            return h("div.card.invitation", h("p.error", self.refusal, role="alert"), key="refusal")
+            return h("div.card.placeholder", h("p.error", self.refusal, role="alert"), key="refusal")
         route = f"{self.game}/tracker"
         if self.setup.source != TRACKER:
             route = make_route(route, [("fight", self.saved_fight)])
         tools = [
             h("a.button", _("Open in the tracker"), href=link_to(route)),
-            h("button", _("Copy the link"), click=self.copy_link),
+            h("button", _("Copy link"), click=self.copy_link),
         ]
         if not self.forecast:
             description = _(
@@ -160,10 +169,11 @@ class ForecastScreen(LabScreen):
             for game in GAMES
             if game["id"] in self.games
         ]
+        choice_of_game = h("nav.chips", games, aria_label=_("Games")) if len(GAMES) > 1 else None
         gm = controls.gm_switch(_("Adds the adventure's fights and foes"))
         return h(
             "div.scroll",
-            h("div.masthead", h("h1", _("Who wins the fight?")), h("nav.chips", games, aria_label=_("Games"))),
+            h("div.lab-top", h("h1", _("Who wins the fight?")), choice_of_game),
             h(
                 "div.panes",
                 h("div.setup", gm, self.view.draw()),

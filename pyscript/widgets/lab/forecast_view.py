@@ -9,29 +9,24 @@ from widgets.lab.charts import bar, columns, width
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from widgets.core.dom import Child, Node
-
-    Plain = dict[str, Any]
+    from widgets.lab.answers import ForecastAnswer, Length, Sample, Side
 
 MOST_LINES = 600
 
 
-def headline(forecast: Plain) -> Node:
+def headline(forecast: ForecastAnswer) -> Node:
     outcomes = forecast["outcomes"]
     shown = outcomes[_leading(forecast)]
-    detail = (
-        "exact"
-        if shown["exact"]
-        else _("{margin} after {fights} fights").format(
-            margin=forecast["margin_text"], fights=f"{forecast['fights']:,}"
-        )
+    detail = _("{margin} after {fights} fights").format(
+        margin=forecast["margin_text"], fights=f"{forecast['fights']:,}"
     )
+    if shown["exact"]:
+        detail = _("exact")
     return h("div.headline", h("strong", shown["text"]), " " + shown["label"], h("div.quiet.margin", detail))
 
 
-def verdict(forecast: Plain, tools: Child) -> Node:
+def verdict(forecast: ForecastAnswer, tools: Child) -> Node:
     outcomes = forecast["outcomes"]
     leading = _leading(forecast)
     shown = [(name, outcomes[name]) for name in (WON, DRAW, STALEMATE, LOST) if outcomes[name]["chance"] or name == WON]
@@ -39,7 +34,7 @@ def verdict(forecast: Plain, tools: Child) -> Node:
     legend = [h("li." + name, each["label"] + " ", h("strong", each["text"])) for name, each in shown]
     length = forecast["length"]
     figures = [(side["text"], _("{name} down").format(name=side["name"])) for side in forecast["sides"]]
-    figures.append((length["text"], _("{unit}s").format(unit=length["unit"])))
+    figures.append((length["text"], _length_label(length)))
     return h(
         "section.card.verdict-card",
         h("h2", h("strong.big", outcomes[leading]["text"]), " " + outcomes[leading]["label"]),
@@ -53,8 +48,8 @@ def verdict(forecast: Plain, tools: Child) -> Node:
     )
 
 
-def charts(forecast: Plain) -> Node:
-    (first, second) = forecast["sides"]
+def charts(forecast: ForecastAnswer) -> Node:
+    first, second = forecast["sides"]
     length = forecast["length"]
     losses = [(count, each["chance"]) for count, each in enumerate(first["losses"])]
     cards = [
@@ -68,13 +63,13 @@ def charts(forecast: Plain) -> Node:
         (
             "length",
             _("How long it lasts"),
-            columns(length["chances"], _("{unit}s").format(unit=length["unit"]), fold_tail=True),
+            columns(length["chances"], _length_label(length), fold_tail=True),
         ),
     ]
     return h("div.grid", [h("section.card." + name, h("h2", title), chart) for name, title, chart in cards], key="grid")
 
 
-def story(sample: Plain, unit: str, side: str) -> Child:
+def story(sample: Sample, unit: str, side: str) -> Child:
     rounds: list[Node] = []
     room = MOST_LINES
     for each in sample["rounds"]:
@@ -92,24 +87,33 @@ def story(sample: Plain, unit: str, side: str) -> Child:
     ]
 
 
-def assumptions(forecast: Plain, options_link: str) -> Node:
+def assumptions(forecast: ForecastAnswer, options_link: str) -> Node:
     lines = forecast["tactics"] + [line + "." for line in forecast["assumptions"]]
     length = forecast["length"]
     lines.append(
-        _("A fight still open after {limit} {unit}s is a stalemate.").format(
+        _("A fight still open after {unit} {limit} is a stalemate.").format(
             limit=length["limit"], unit=length["unit"].lower()
         )
     )
     link = h("a", _("This table's options"), href=options_link)
     options = h("p.quiet", _("Clever play can change these odds."), " ", link)
     return h(
-        "section.card", h("h2", _("What is assumed")), h("ul.tactics", [h("li", x) for x in lines]), options, key="why"
+        "section.card",
+        h("h2", _("What is assumed")),
+        h("ul.tactics", [h("li", line) for line in lines]),
+        options,
+        key="why",
     )
 
 
-def _leading(forecast: Plain) -> str:
+def _length_label(length: Length) -> str:
+    """A game names its round only in the singular."""
+    return _("{unit} it ends in").format(unit=length["unit"])
+
+
+def _leading(forecast: ForecastAnswer) -> str:
     return STALEMATE if forecast["outcomes"][STALEMATE]["chance"] == 1 else WON
 
 
-def _falls(side: Plain) -> Child:
+def _falls(side: Side) -> Child:
     return [bar(each["name"], each["falls"]["chance"], each["falls"]["text"]) for each in side["members"]]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dicewright.games import fight_class
 from dicewright.language import _
 from widgets.core import storage
-from widgets.core.browser import GAMES, game_class, host, load
+from widgets.core.browser import GAMES, game_class, game_tab, host, load
 from widgets.core.dom import View, h
 from widgets.core.screen import header
 from widgets.lab.compare import CompareScreen
@@ -43,7 +43,7 @@ class Page:
     def follow_address(self) -> None:
         route = host.route()
         self.screen.leave()
-        self.screen = ([screen for name, __, screen in self.tabs if route.startswith(name)] or [self.tabs[0][2]])[0]
+        self.screen = next((screen for name, __, screen in self.tabs if route.startswith(name)), self.tabs[0][2])
         self.screen.open(route)
         self.view.refresh()
         host.toTop(self.view.selector)
@@ -63,11 +63,9 @@ class Page:
             words = h("div.error", connection.failure, role="alert") if connection.failure else offer
             return [h("div.chance", words), h("button.primary", _("Load"), click=connection.start, key="main")]
         if connection.state == LOADING:
-            label = (
-                _("Starting Python…")
-                if connection.progress >= 100 or connection.starts > 1
-                else _("Downloading {size}…").format(size=connection.size)
-            )
+            label = _("Downloading {size}…").format(size=connection.size)
+            if connection.progress >= 100 or connection.starts > 1:
+                label = _("Starting Python…")
             progress = h("label.loading", label, h("progress", value=connection.progress, max=100))
             return [
                 h("div.chance", progress),
@@ -81,10 +79,10 @@ class Page:
             h("a.tab-link", title, href="#" + screen.route(), aria_current="page" if screen is self.screen else None)
             for __, title, screen in self.tabs
         ]
-        home = "".join([game["home"] for game in GAMES if game["id"] == self.screen.game])
+        tab = game_tab(self.screen.game)
         return h(
             "div.frame.lab" + game_class(self.screen.game),
-            header(_("The lab"), tabs, home),
+            header(_("The lab"), tabs, tab["home"] if tab else ""),
             h("main", self.screen.draw(), h("div.dock.night", h("div.bar", self.bar()), key="dock")),
             key="lab",
         )

@@ -89,9 +89,9 @@ class LabScreen:
             doing = _("Working…") if connection.busy else _("Stopped.")
             if connection.state == LOADING:
                 doing = _("Loading the lab…")
-            return h("div.card.invitation", h("p", doing))
+            return h("div.card.placeholder", h("p", doing))
         return h(
-            "div.card.invitation",
+            "div.card.placeholder",
             h("p", description),
             h("button.primary", _("Load the lab ({size})").format(size=connection.size), click=connection.start),
             h("p.quiet", _("It runs on this device, and works offline once it is loaded.")),

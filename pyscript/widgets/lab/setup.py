@@ -8,9 +8,11 @@ from dicewright.dice.sources import whole_number
 from dicewright.errors import DiceError, InputError, LimitError, either
 from dicewright.games import fight_class
 from dicewright.language import _
+from dicewright.procedures.form_state import as_text
 from widgets.core import storage
 from widgets.core.browser import make_route
-from widgets.roller.form import Form, as_text
+from widgets.roller.form import Form
+from widgets.roller.games import visible
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,11 +58,11 @@ class Setup:
             self.saved.append((SAVED + name[len(prefix) :], character))
 
     def listed(self, kind: str) -> list[Entry]:
-        return [entry for entry in self.game.of_kind(kind) if storage.is_gm() or not entry["gm"]]
+        return visible(self.game.of_kind(kind))
 
     def name(self, key: str) -> str:
         if key.startswith(SAVED):
-            return "".join([each.name for name, each in self.saved if name == key]) or _("A missing character")
+            return next((each.name for name, each in self.saved if name == key), _("A missing character"))
         entry = self.game.find(key)
         if _is_secret(entry):
             return _("For the GM only")

@@ -11,6 +11,7 @@ from widgets.lab.setup import TRACKER
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.characters.sheet import Track
+    from dicewright.data.gamedata import Entry
     from widgets.core.dom import Action, Child, Node
     from widgets.lab.setup import Setup
 
@@ -38,9 +39,7 @@ class SetupView:
             return None
         chosen = self.setup.source
         name = dict(self._sources).get(chosen) or self.setup.name(chosen)
-        shown = [controls.caption(_("Fight")), h("span.choice", name)]
-        picker = controls.picker(_("Fight"), shown, chosen, controls.options(self._sources), self._choose)
-        return h("div.field", picker, key="source")
+        return controls.list_field(_("Fight"), name, chosen, controls.options(self._sources), self._choose)
 
     def _side(self, side: int) -> Node:
         setup = self.setup
@@ -51,7 +50,7 @@ class SetupView:
         button = None
         if setup.source == TRACKER:
             fighters = setup.fight.side(side) if setup.fight else []
-            rows += [_fixed(each.name, "down" if each.down else _health(each.tracks()[0])) for each in fighters]
+            rows += [_fixed(each.name, _("down") if each.down else _health(each.tracks()[0])) for each in fighters]
         elif not editable:
             button = h(
                 "button.plain",
@@ -86,7 +85,7 @@ class SetupView:
         setup = self.setup
         groups = [(_("Saved characters"), [(key, character.name) for key, character in setup.saved])]
         for kind in setup.rules.KINDS:
-            named = [(each["id"], each["name"] + (" (GM)" if each["gm"] else "")) for each in setup.listed(kind)]
+            named = [(each["id"], _listed_name(each)) for each in setup.listed(kind)]
             groups.append((setup.game.kind(kind)["plural"], named))
         lists = [h("optgroup", controls.options(named), label=label) for label, named in groups if named]
         return [controls.options([("", _("Add…"))]), lists]
@@ -120,6 +119,10 @@ class SetupView:
             self.redraw()
 
         offer_undo(_("The {side} are cleared.").format(side=self.setup.rules.SIDES[side]), undo)
+
+
+def _listed_name(entry: Entry) -> str:
+    return _("{name} (GM)").format(name=entry["name"]) if entry["gm"] else str(entry["name"])
 
 
 def _fixed(name: str, detail: str) -> Node:

@@ -12,9 +12,8 @@ from widgets.core.dom import h
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
-    from dicewright.probability.distribution import Distribution
+    from dicewright.probability.distribution import Distribution, Outcome
     from widgets.core.dom import Child, Node
 
 MOST_COLUMNS = 60
@@ -27,14 +26,13 @@ _Unreduced = namedtuple("_Unreduced", ("numerator", "denominator"))
 
 
 def share(weight: int, total: int) -> str:
-    chance: Any = _Unreduced(weight, total)
-    return percent(chance)
+    return percent(_Unreduced(weight, total))  # type: ignore[arg-type]
 
 
 class Bars:
     """The chance of each named outcome."""
 
-    def __init__(self, odds: Distribution, label: Callable[[Any], str]) -> None:
+    def __init__(self, odds: Distribution, label: Callable[[Outcome], str]) -> None:
         self.odds = odds
         self.outcomes = odds.outcomes()
         self.rows = [(outcome, label(outcome), odds.weights.get(outcome, 0)) for outcome in self.outcomes[:MOST_ROWS]]
@@ -55,12 +53,11 @@ class Bars:
             detail = _("The chart has the other outcomes")
         elif len(self.rows) == 2 and 0 < weight < total:
             exact = Fraction(weight, total)
-            detail = (
-                _("exactly {fraction}").format(fraction=fraction_text(exact)) if exact.denominator < 10_000 else detail
-            )
+            if exact.denominator < 10_000:
+                detail = _("exactly {fraction}").format(fraction=fraction_text(exact))
         return [h("div.headline", h("strong", share(weight, total)), " ", hoped), h("div.quiet", detail)]
 
-    def draw(self, rolled: Any = None) -> Node:
+    def draw(self, rolled: Outcome = None) -> Node:
         rows = [
             h(
                 "div.odds-row.rolled" if outcome == rolled else "div.odds-row",
@@ -111,13 +108,15 @@ class Histogram:
             h("div.quiet", self.span, " ", self.unit),
         ]
 
-    def draw(self, rolled: Any = None) -> Node:
+    def draw(self, rolled: int | None = None) -> Node:
         count = len(self.columns)
-        marked = isinstance(rolled, int) and self.low <= rolled <= self.high
+        mark = None
+        if rolled is not None and self.low <= rolled <= self.high:
+            mark = h("path.rolled", d=self._column(self.ranges.place(rolled)))
         picture = h(
             "svg",
             h("path", d=self.path),
-            h("path.rolled", d=self._column(self.ranges.place(rolled))) if marked else None,
+            mark,
             viewBox=f"0 0 {count * 10} {HEIGHT}",
             preserveAspectRatio="none",
             role="img",
@@ -157,7 +156,7 @@ class Histogram:
 class Chart:
     """Everything shown of one distribution. It is worked out once, and drawn many times."""
 
-    def __init__(self, odds: Distribution, label: Callable[[Any], str] = str, unit: str = "") -> None:
+    def __init__(self, odds: Distribution, label: Callable[[Outcome], str] = str, unit: str = "") -> None:
         numbers = odds if odds.numeric else odds.totals
         self.histogram = Histogram(numbers, unit) if numbers else None
         self.bars = None if odds.numeric else Bars(odds, label)
@@ -167,13 +166,13 @@ class Chart:
             self.note = words.format(depth=odds.depth, chance=percent(odds.beyond, 4))
         shown = self.bars or self.histogram
         self._headline = shown.headline() if shown else None
-        self._drawn: tuple[tuple[Any, Any], Child] | None = None
+        self._drawn: tuple[tuple[Outcome, int | None], Child] | None = None
 
     def headline(self) -> Child:
         """The one figure that matters, and a line under it."""
         return self._headline
 
-    def draw(self, outcome: Any = None, total: int | None = None) -> Child:
+    def draw(self, outcome: Outcome = None, total: int | None = None) -> Child:
         """The chart, with what was rolled marked on it."""
         if not self._drawn or self._drawn[0] != (outcome, total):
             bars = self.bars.draw(outcome) if self.bars else None

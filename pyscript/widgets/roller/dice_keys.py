@@ -38,9 +38,11 @@ def _masked(text: str) -> str:
     for character in normalized(text):
         opens = character in "({[" and not in_label
         closes = character == "]" if in_label else character in ")}"
-        depth -= 1 if closes and depth else 0
+        if closes and depth:
+            depth -= 1
         shown.append("_" if depth else character)
-        depth += 1 if opens else 0
+        if opens:
+            depth += 1
         in_label = character != "]" if in_label else character == "["
     return "".join(shown)
 
@@ -131,7 +133,10 @@ def _terms(body: str) -> list[_Term]:
         before = masked[start:at].strip()
         ends_a_term = before and before[-1] not in "+-*/<>=≥≤" and before[-2:] not in ("ro", "rr")
         if character in "+-" and (ends_a_term or not masked[:at].strip()):
-            terms += [_Term(sign, body[start:at])] if before else []
+            if before:
+                terms.append(_Term(sign, body[start:at]))
             sign = character
             start = at + 1
-    return terms + [_Term(sign, body[start:])] if masked[start:].strip() else terms
+    if masked[start:].strip():
+        terms.append(_Term(sign, body[start:]))
+    return terms

@@ -36,7 +36,9 @@ class Extras:
 
     def forget(self) -> None:
         """The question has changed."""
-        self._chart = self._refusal = self.table = None
+        self._chart = None
+        self._refusal = None
+        self.table = None
         self._known = False
         self.real_dice.clear()
 
@@ -72,7 +74,7 @@ class Extras:
             return ""
         return _("Chance of {total} or more: {chance}").format(total=total, chance=chart.histogram.at_least(total))
 
-    def star(self) -> None:
+    def toggle_favorite(self) -> None:
         history.toggle_favorite(self.roller.question.label(), self.roller.question.route())
 
     def toggle_real_dice(self) -> None:
@@ -105,7 +107,9 @@ class Extras:
         if route:
             pressed = history.is_favorite(route)
             blank = not question.title.strip()
-            buttons.append(h("button.star", _("Favorite"), click=self.star, aria_pressed=pressed, disabled=blank))
+            buttons.append(
+                h("button.star", _("Favorite"), click=self.toggle_favorite, aria_pressed=pressed, disabled=blank)
+            )
             buttons.append(h("button", _("Link"), click=self.toggle_link, aria_expanded=self.link_shown))
         if question.can_roll and question.uses_dice:
             buttons.append(h("button", _("Real dice"), click=self.toggle_real_dice, aria_pressed=self.roller.by_hand))

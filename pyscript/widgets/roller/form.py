@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from dicewright.procedures.inputs import Input
     from widgets.core.dom import Action, Child, Edit, Node
 
-__all__ = ["Form", "as_text"]
-
 
 def _signed(number: int) -> str:
     return f" {number:+d}".replace("-", "−") if number else ""
@@ -72,7 +70,8 @@ class Form(FormState):
         basic: list[Node] = []
         advanced: list[Node] = []
         for each in self.shown():
-            (advanced if each.advanced else basic).append(self._field(each, bind(self._edit, each, changed)))
+            fields = advanced if each.advanced else basic
+            fields.append(self._field(each, bind(self._edit, each, changed)))
         more = h("button.more", _("More options"), click=self.toggle_more, aria_expanded=self.expanded, key="more")
         return h("div.fields", basic, more if self.has_more() else None, advanced, key="fields")
 
@@ -149,8 +148,7 @@ class Form(FormState):
         if each.type == "bool":
             return controls.switch(each.label, meant == "true", lambda on: edit(on or "false"), each.help)
         name = self._labels(each).get(meant) or self._name(each, meant) or (_("Choose") if each.required else _("None"))
-        shown = [controls.caption(each.label, each.help), h("span.choice", name)]
-        return h("div.field", controls.picker(each.label, shown, text, self._select_options(each), edit), key=each.name)
+        return controls.list_field(each.label, name, text, self._select_options(each), edit, each.help)
 
     def _number(self, each: Input, edit: Edit) -> Node:
         """A number with − and +, and beside it the name that it may stand for."""
@@ -165,28 +163,9 @@ class Form(FormState):
             shown = controls.caption(each.label, each.help, name)
             options = self._select_options(each)
             left = controls.picker(_by_name(each.label), shown, chosen, options, lambda id: edit(id or unnamed))
-        field = h(
-            "input",
-            value=number if text and meant.entry else text,
-            input=edit,
-            inputmode="numeric",
-            autocomplete="off",
-            placeholder="–" if text else number or "–",
-            aria_label=each.label,
-        )
-        less = h(
-            "button",
-            "−",
-            click=lambda: edit(self.step(each, -1)),
-            aria_label=_("{label}: less").format(label=each.label),
-        )
-        more = h(
-            "button",
-            "+",
-            click=lambda: edit(self.step(each, 1)),
-            aria_label=_("{label}: more").format(label=each.label),
-        )
-        return h("div.field", left, h("div.stepper", less, field, more), key=each.label)
+        typed = number if text and meant.entry else text
+        stepper = controls.number_field(each.label, typed, edit, bind(self.step, each), "" if text else number)
+        return h("div.field", left, stepper, key=each.label)
 
     def _numbers(self, each: Input, items: list[str], edit: Edit) -> Node:
         def change(place: int, text: str) -> None:
@@ -213,15 +192,15 @@ class Form(FormState):
         return h("div.field", left, controls.stepper(label, number, edit, each.low, each.high), key=label)
 
     def _chips(self, each: Input, chosen: list[str], edit: Edit) -> Node:
-        """One button a name. Choosing one lets go of any that it excludes, so nothing counts twice."""
+        """A button for each name. Choosing one clears any that it excludes, so nothing counts twice."""
         entries = self.entries(each)
         labels = self._labels(each)
         named = [(entry["id"], labels[entry["id"]]) for entry in entries]
         named += [(str(choice), label) for choice, label in each.choices]
 
         def toggle(name: str) -> None:
-            sets = {entry["id"]: entry.get(each.exclusive or "") or (entry["id"],) for entry in entries}
-            others = [other for other in chosen if sets.get(other, other) != sets.get(name, name)]
+            group_of = {entry["id"]: entry.get(each.exclusive or "") or (entry["id"],) for entry in entries}
+            others = [other for other in chosen if group_of.get(other, other) != group_of.get(name, name)]
             edit(",".join(others if name in chosen else others + [name]))
 
         chips = [h("button.chip", text, click=bind(toggle, name), aria_pressed=name in chosen) for name, text in named]

@@ -8,22 +8,20 @@ from dicewright import games as rules
 from dicewright.data.gamedata import GameData
 from dicewright.errors import InputError
 from dicewright.language import _
-from dicewright.limits import PHONE_WORK_LIMIT
+from dicewright.procedures.form_state import as_text
 from widgets.core import storage
 from widgets.core.browser import make_route
-from widgets.roller.form import Form, as_text
-from widgets.roller.question import Question
+from widgets.roller.form import Form
+from widgets.roller.form_question import FormQuestion
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
-    from typing import Any
 
+    from dicewright.data.gamedata import Entry
     from dicewright.dice.results import Result
     from dicewright.dice.sources import Source
-    from dicewright.probability.distribution import Distribution
     from dicewright.procedures.procedure import Input, Procedure
-    from widgets.core.dom import Action, Child
 
 # A tapped roll is made at once if all that it leaves out is nothing: no armor, no modifier.
 UNASKED = ("", "0")
@@ -65,6 +63,11 @@ def _options_changed(name: str) -> None:
 storage.on_change(_options_changed, first=True)
 
 
+def visible(entries: list[Entry]) -> list[Entry]:
+    """Those of the entries that this device may list."""
+    return entries if storage.is_gm() else [entry for entry in entries if not entry["gm"]]
+
+
 def procedures(game: GameData) -> list[Procedure]:
     """Those that are listed. A GM's roll is still opened by its name, as from a chapter for the GM."""
     return [each for each in rules.procedures_of(game) if not each.gm or storage.is_gm()]
@@ -78,22 +81,18 @@ def _is_asked(each: Input) -> bool:
     return each.required or (each.type in ("int", "entry") and not each.advanced)
 
 
-class ProcedureQuestion(Question):
-    def __init__(self, game: GameData, procedure: Procedure, values: Mapping[str, Any], guess: bool = True) -> None:
+class ProcedureQuestion(FormQuestion):
+    def __init__(self, game: GameData, procedure: Procedure, values: Mapping[str, object], guess: bool = True) -> None:
         names = [each.name for each in procedure.inputs]
         for name in values:
             if name not in names and name not in game.options:
                 raise InputError(_('{roll} has no input "{name}".').format(roll=procedure.title, name=name[:40]))
         self.options = [(name, as_text(values[name])) for name in sorted(values) if name not in names]
-        self.game: GameData = game.with_options(dict(self.options)) if self.options else game
-        self.procedure = procedure
+        if self.options:
+            game = game.with_options(dict(self.options))
+        super().__init__(procedure, Form(procedure.inputs, game, values, guess=guess), procedure.title)
         self.given = values
-        self.fields = Form(procedure.inputs, self.game, values, guess=guess)
-        self.title = procedure.title
-        self.summary = procedure.summary
-        self.unit = procedure.unit
         self.can_roll = procedure.can_roll
-        self.uses_dice = not procedure.calculates
         guessed = [each for each in procedure.inputs if each.name not in values and _is_asked(each)]
         guessed = [each for each in guessed if self.fields.applies(each)]
         self.complete = procedure.can_roll and not any(
@@ -103,20 +102,6 @@ class ProcedureQuestion(Question):
     def roll(self, source: Source) -> Result:
         return self.fields.explained(lambda: self.procedure.roll(self.game, self.fields.values, source))
 
-    def odds(self) -> Distribution | None:
-        if not self.procedure.has_odds:
-            return None
-        return self.fields.explained(lambda: self.procedure.odds(self.game, self.fields.values, PHONE_WORK_LIMIT))
-
-    def form(self, changed: Action) -> Child:
-        return self.fields.draw(changed)
-
-    def outcome_label(self, outcome: Any) -> str:
-        return self.procedure.label(outcome)
-
-    def label(self) -> str:
-        return self.fields.describe(self.title)
-
     def route(self) -> str:
         return make_route(f"{self.game.id}/{short_name(self.procedure.id)}", self.fields.given() + self.options)
 
@@ -125,7 +110,9 @@ class ProcedureQuestion(Question):
         return " ".join([self.procedure.id] + [f"{name}={text}" for name, text in pairs if text])
 
 
-def procedure_question(game: GameData, name: str, values: Mapping[str, Any], guess: bool = True) -> ProcedureQuestion:
+def procedure_question(
+    game: GameData, name: str, values: Mapping[str, object], guess: bool = True
+) -> ProcedureQuestion:
     for procedure in rules.procedures_of(game):
         if short_name(procedure.id) == short_name(name):
             return ProcedureQuestion(game, procedure, values, guess)

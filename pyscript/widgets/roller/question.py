@@ -6,17 +6,17 @@ import dicewright.dice.words  # The engine imports this late, but here the very 
 from dicewright.language import _
 from dicewright.limits import MAX_LENGTH, PHONE_WORK_LIMIT
 from widgets.core.browser import make_route
-from widgets.core.dom import bind, h
+from widgets.core.dom import CODE_FIELD, bind, h
 from widgets.roller.dice_keys import add_die, add_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
 
     from dicewright.data.gamedata import GameData
     from dicewright.dice.results import Result
     from dicewright.dice.sources import Source
-    from dicewright.probability.distribution import Distribution
+    from dicewright.probability.distribution import Distribution, Outcome
     from widgets.core.dom import Action, Child
 
 KEYS = ("d4", "d6", "d8", "d10", "d12", "d20", "d%")
@@ -55,7 +55,7 @@ class Question:
         """Those of a result's details that `card` reads, which must outlast a reload."""
         return {}
 
-    def outcome_label(self, outcome: Any) -> str:
+    def outcome_label(self, outcome: Outcome) -> str:
         return dicewright.dice.words.outcome_label(outcome)
 
     def label(self) -> str:
@@ -79,7 +79,8 @@ class DiceQuestion(Question):
     """An expression such as `3d6+7 vs 14`. In a `box` it has keys that write it."""
 
     def __init__(self, text: str, game: GameData | None = None, box: bool = False) -> None:
-        self.text = self.title = text
+        self.text = text
+        self.title = text
         self.game = game
         self.box = box
 
@@ -96,7 +97,8 @@ class DiceQuestion(Question):
         return self.text
 
     def write(self, changed: Action, text: str) -> None:
-        self.text = self.title = text
+        self.text = text
+        self.title = text
         changed()
 
     def field(self, changed: Action) -> Child:
@@ -107,11 +109,8 @@ class DiceQuestion(Question):
             input=bind(self.write, changed),
             placeholder="3d6+2",
             maxlength=MAX_LENGTH + 1,
-            autocapitalize="none",
-            autocomplete="off",
-            autocorrect="off",
-            spellcheck="false",
             enterkeyhint="go",
+            **CODE_FIELD,
         )
         return h("label.dice-box", h("span", _("Dice")), field, key="dice-box")
 
@@ -120,7 +119,7 @@ class DiceQuestion(Question):
         if not self.box:
             return box
 
-        def press(edit: Any, *arguments: object) -> None:
+        def press(edit: Callable[..., str], *arguments: object) -> None:
             self.write(changed, edit(self.text, *arguments))
 
         keys = [h("button.die-key." + die.replace("%", "100"), die, click=bind(press, add_die, die)) for die in KEYS]

@@ -148,14 +148,11 @@ class RealDice:
         hint = ""
         if die:
             name = f"d{len(die)}" if die[0] == 1 and die[-1] == len(die) else _("die")
-            hint = (
-                _("{group}: next {name}").format(group=group, name=name)
-                if group
-                else _("Next {name}").format(name=name)
-            )
+            words = _("{group}: next {name}") if group else _("Next {name}")
+            hint = words.format(group=group, name=name)
         field = h(
             "input", value=self.text, input=self.write, inputmode="numeric", autocomplete="off", aria_label=_("Faces")
         )
         erase = h("button", "⌫", click=self.erase, aria_label=_("Erase the last face"))
         keys = h("div.keys", self.keys(die))
-        return h("div.hand", h("div.quiet", hint), h("div.line", field, erase), keys, key="hand")
+        return h("div.real-dice", h("div.quiet", hint), h("div.line", field, erase), keys, key="real-dice")

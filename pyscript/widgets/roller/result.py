@@ -83,12 +83,15 @@ def option_notes(result: Result, game: GameData | None) -> list[str]:
 
 
 def verdict_view(verdict: str) -> Node:
-    """The largest type that suits it. In "Success: 19 against 18", only the first word has to carry across a table."""
-    lead, colon, rest = verdict.partition(": ")
+    """The largest type that suits it. Only what comes before a colon or a bracket has to carry across a table."""
+    for mark in (": ", " ("):
+        end = verdict.find(mark)
+        if 0 < end <= LONGEST_LEAD:
+            lead = verdict[: verdict.index(" ", end) + 1]
+            rest = verdict[len(lead) :]
+            return h("div.verdict", lead, h("small.long" if len(rest) > LONGEST_LEAD else "small", rest), " ")
     if len(verdict) > LONGEST_HEADLINE:
         return h("div.verdict.prose", verdict, " ")
-    if rest and len(lead) <= LONGEST_LEAD:
-        return h("div.verdict", lead + colon, h("small", rest), " ")
     return h("div.verdict.long" if len(verdict) > LONGEST_LEAD else "div.verdict", verdict, " ")
 
 
@@ -104,9 +107,9 @@ def result_view(result: Result, notes: list[str], remark: str = "", title: bool 
     left_out = len(result.groups) - len(groups)
     return [
         verdict_view(result.verdict),
-        h("div.quiet", result.title, " ") if title else None,
         h("div.groups" + size, [group_view(group, room) for group in groups]),
         h("div.quiet", _("and the dice of {count} more").format(count=f"{left_out:,}")) if left_out else None,
+        h("div.quiet", result.title, " ") if title else None,
         h("div.steps", [h("div", step, " ") for step in result.steps], h("div", remark) if remark else None),
         [h("div.option-note", note) for note in notes],
     ]

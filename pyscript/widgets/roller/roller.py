@@ -211,9 +211,9 @@ class Roller:
             self.submit()
             self.focus_button()
 
-    def controls(self, hurried: bool = False) -> Child:
+    def controls(self, only_the_box: bool = False) -> Child:
         """The form, the tools and the chart."""
-        if hurried and isinstance(self.question, DiceQuestion):
+        if only_the_box and isinstance(self.question, DiceQuestion):
             return self.question.field(self.changed)
         return [self.question.form(self.changed), self.extras.draw() if self.extras else None]
 

@@ -80,7 +80,7 @@ class RollScreen(Screen):
     def heading(self) -> Child:
         return [h("h1.rw-unseen", _("Roller")), h("div.chips.strip", self.favorites(), key="strip")]
 
-    def footing(self) -> Child:
+    def examples_view(self) -> Child:
         question = self.roller.question
         if not isinstance(question, DiceQuestion) or question.text:
             return None
@@ -88,5 +88,7 @@ class RollScreen(Screen):
         return [h("div.quiet", _("Tap the keys, type, or try one of these:")), h("div.chips", examples)]
 
     def draw(self) -> Child:
-        scroll = h("div.scroll", self.heading(), self.roller.controls(self.app.hurried), self.footing(), key="scroll")
+        scroll = h(
+            "div.scroll", self.heading(), self.roller.controls(self.app.first_frame), self.examples_view(), key="scroll"
+        )
         return h("form", scroll, self.roller.dock("div.dock.night"), key="roller", submit=self.roller.submit)

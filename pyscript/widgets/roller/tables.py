@@ -10,6 +10,7 @@ from dicewright.tables import can_roll, roll_line_again, roll_table, table_odds
 from widgets.core import controls
 from widgets.core.browser import make_route
 from widgets.core.dom import bind, h, icon
+from widgets.roller.games import visible
 from widgets.roller.question import Question
 from widgets.roller.result import MOST_LINES, group_view
 
@@ -25,10 +26,9 @@ AGAIN_ICON = "M20 12a8 8 0 1 1-2.5-5.8M20 3v5h-5"
 FACES_IN_A_GROUP = 5
 
 
-def listed_tables(game: GameData, for_gm: bool) -> list[Entry]:
+def listed_tables(game: GameData) -> list[Entry]:
     """The tables that the roller offers."""
-    rolled = [table for table in game.of_kind("table") if can_roll(table) and not table.get("helper")]
-    return [table for table in rolled if for_gm or not table["gm"]]
+    return visible([table for table in game.of_kind("table") if can_roll(table) and not table.get("helper")])
 
 
 class TableQuestion(Question):
@@ -119,6 +119,6 @@ class TableQuestion(Question):
         return "[[" in lines[place]["text"] if lines else self.table.get("apart") is not False
 
     def _roll_line(self, line: tuple[Result, int], roll: Action) -> None:
-        # With real dice, the line waits for its faces, and a second tap lets it go.
+        # With real dice, the line waits for its faces, and a second tap cancels that.
         self._line_to_roll = None if line == self._line_to_roll else line
         roll()

@@ -16,9 +16,8 @@ from widgets.saves.stored_save import data_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from dicewright.characters.character import Character
+    from dicewright.characters.saves import Saved
     from dicewright.combat.combatant import Combatant
     from dicewright.data.gamedata import GameData
     from widgets.saves.stored_save import StoredSave
@@ -34,7 +33,7 @@ def sheet_note(id: str = "") -> str:
 
 
 class Handout:
-    def __init__(self, name: str, sheet: str, series: str, batches: list[dict[str, Any]]) -> None:
+    def __init__(self, name: str, sheet: str, series: str, batches: list[Saved]) -> None:
         self.name = name
         self.sheet = sheet
         self.series = series

@@ -8,30 +8,29 @@ from widgets.core.dom import bind, h
 from widgets.core.screen import Screen
 from widgets.roller.games import game_data
 from widgets.saves import backup, store
-from widgets.saves.files import Importer, delete_stored, unreadable_view
+from widgets.saves.files import delete_stored, unreadable_view
+from widgets.saves.importing import Importer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from dicewright.data.gamedata import GameData
     from widgets.core.dom import Child, Node
     from widgets.core.screen import Navigator
-    from widgets.saves.stored_save import StoredSave
+    from widgets.saves.stored_save import AnySave
 
 
 class SavesScreen(Screen):
     def __init__(self, app: Navigator, game: GameData | None) -> None:
         self.app = app
         self.importer = Importer(app)
-        self.ready = host.loaded(" ".join(store.every_part())) if store.every_part() else True
+        self.ready = not store.every_part() or host.loaded(" ".join(store.every_part()))
         self.persistent = False
-        self.saves: list[StoredSave[Any]] | None = None
+        self.saves: list[AnySave] | None = None
         if not self.ready:
-            load(store.every_part(), self.arrive)
+            load(store.every_part(), self.when_loaded)
         host.isPersistent(self.set_persistent)
 
-    def arrive(self) -> None:
+    def when_loaded(self) -> None:
         self.ready = True
         self.app.refresh()
 
@@ -54,19 +53,18 @@ class SavesScreen(Screen):
     def draw(self) -> Child:
         if not self.ready:
             return super().draw()
-        saves = self.saves = backup.all_saves() if self.saves is None else self.saves
-        risk = (
-            _("This browser has agreed to keep them, but clearing its data still removes them.")
-            if self.persistent
-            else _("A browser may clear them: Safari does after seven days without a visit.")
-        )
+        if self.saves is None:
+            self.saves = backup.all_saves()
+        risk = _("A browser may clear them: Safari does after seven days without a visit.")
+        if self.persistent:
+            risk = _("This browser has agreed to keep them, but clearing its data still removes them.")
         unreadable = [
             unreadable_view(name, reason, h("button", _("Delete it"), click=bind(delete_stored, self.app, name)))
-            for name, reason in backup.unreadable(saves)
+            for name, reason in backup.unreadable(self.saves)
         ]
         return h(
             "div.scroll",
-            h("div.opening.night", h("h1", _("Backups"))),
+            h("div.screen-top.night", h("h1", _("Backups"))),
             h("p", _("Your characters, fights, favorites and settings are on this device only."), " ", risk),
             h(
                 "div.pair",

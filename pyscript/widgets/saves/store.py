@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from dicewright.characters.character import Character
     from dicewright.combat.fight import Fight
     from dicewright.data.gamedata import GameData
+    from widgets.saves.stored_save import AnySave
 
 SET_ASIDE = "unreadable:"
 # Saves outlive their screens, so that neither undo nor an unsaved change is lost by looking at another.
@@ -104,7 +105,7 @@ def id_of(save: StoredSave[Character]) -> str:
     return save.name.rpartition(":")[2]
 
 
-def route_of(save: StoredSave[Any]) -> str:
+def route_of(save: AnySave) -> str:
     what, game, id = (save.name.split(":") + [""])[:3]
     return f"{game}/characters/{id}" if what == "character" else f"{game}/tracker"
 
@@ -122,7 +123,7 @@ def fight_saves(game: GameData) -> list[StoredSave[Fight]]:
     return [fight_save(game), earlier_fight_save(game)] if offers(game, "fight") else []
 
 
-def set_aside(save: StoredSave[Any]) -> bool:
+def set_aside(save: AnySave) -> bool:
     """Move a save that cannot be read out of the way, and say whether its place is now free."""
     if save.problem and storage.write(free_name(f"{SET_ASIDE}{save.name}:"), save.text()):
         save.delete()

@@ -15,7 +15,7 @@ from widgets.saves.undo import MOST_STEPS, Step
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, Generic, TypeAlias, TypeVar
+    from typing import Generic, TypeAlias, TypeVar
 
     from dicewright.characters.character import Character
     from dicewright.characters.saves import Saved
@@ -34,7 +34,7 @@ EXPORTED = "exported:"
 TYPED = "typed:"
 """With a save's name, holds text that was typed and is too long to go into it."""
 _unsaved: set[str] = set()
-_changed: set[StoredSave[Any]] = set()
+_changed: set[AnySave] = set()
 
 
 def _keep_steps() -> None:
@@ -52,7 +52,7 @@ def mark_exported(name: str) -> None:
     storage.write(EXPORTED + name, "true")
 
 
-def data_of(text: str) -> Any:
+def data_of(text: str) -> Saved:
     """The data of a save from outside, read more strictly than MicroPython would."""
     try:
         data = parse_json(text)
@@ -69,9 +69,9 @@ class StoredSave(Generic[Subject]):
     It is `unsaved` when storage refused the latest change, and `removed` when another tab has deleted it.
     """
 
-    def __init__(self, name: str, load: Callable[[Any], Subject]) -> None:
+    def __init__(self, name: str, load: Callable[[Saved], Subject]) -> None:
         self.name = name
-        self.load: Callable[[Any], Subject] = load
+        self.load: Callable[[Saved], Subject] = load
         self.stored_text: str | None = None
         self.subject: Subject | None = None
         self.problem = ""
@@ -123,7 +123,7 @@ class StoredSave(Generic[Subject]):
         return True
 
     def hold(self, subject: Subject) -> None:
-        """Have this at hand, without storing it."""
+        """Make this the subject, without storing it."""
         self._take(subject, subject.save())
 
     def reopen(self) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicewright.language import _
-from widgets.core import controls, storage
+from widgets.core import controls
 from widgets.core.dom import bind, h
 from widgets.roller import last_used
 from widgets.roller.games import ProcedureQuestion, procedure_question, procedures, short_name
@@ -46,7 +46,7 @@ class GameScreen(RollScreen):
         self.game = game
         self.roller.rolled = last_used.remember
         known = procedures(game)
-        tables = listed_tables(game, storage.is_gm())
+        tables = listed_tables(game)
         rolls = [(short_name(each.id), each.title) for each in known if not each.calculates]
         lists = (
             (_("Rolls"), rolls + [("dice", _("Any dice"))]),

@@ -8,6 +8,7 @@ from widgets.core.browser import game_class, host, make_route, offer_undo
 from widgets.core.controls import Pager
 from widgets.core.dom import bind, h
 from widgets.core.screen import Screen
+from widgets.roller.result import LONGEST_HEADLINE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,9 +63,8 @@ class HistoryScreen(Screen):
         )
 
     def roll(self, time: str, label: str, verdict: str, dice: str, route: str) -> Node:
-        text = h(
-            "div", h("strong", verdict), h("div", label), h("div.quiet", host.timeOf(time), " · " if dice else "", dice)
-        )
+        headline = h("strong.prose" if len(verdict) > LONGEST_HEADLINE else "strong", verdict)
+        text = h("div", headline, h("div", label), h("div.quiet", host.timeOf(time), dice and " · ", dice))
         again = h(
             "button",
             _("Again"),
@@ -82,12 +82,12 @@ class HistoryScreen(Screen):
         favorites = [self.favorite(*row) for row in history.FAVORITES.read()]
         rows = history.ROLLS.read()
         rolls = [self.roll(*row) for row in rows[: self.pager.shown]]
-        return h(
-            "div.scroll",
-            h("div.opening.night", h("h1", _("History")), h("button", _("Clear"), click=self.clear) if rolls else None),
-            [h("h2", _("Favorites")), favorites, h("h2", _("Latest rolls"))] if favorites else None,
-            [h("ol.log", rolls), self.pager.button(len(rows))]
-            if rolls
-            else h("p.quiet", _("Nothing yet. Your latest rolls are kept here, on this device.")),
-            key="history",
-        )
+        clear = h("button", _("Clear"), click=self.clear) if rolls else None
+        parts: list[Child] = [h("div.screen-top.night", h("h1", _("History")), clear)]
+        if favorites:
+            parts += [h("h2", _("Favorites")), favorites, h("h2", _("Latest rolls"))]
+        if rolls:
+            parts += [h("ol.log", rolls), self.pager.button(len(rows))]
+        else:
+            parts.append(h("p.quiet", _("Nothing yet. Your latest rolls are kept here, on this device.")))
+        return h("div.scroll", parts, key="history")

@@ -129,5 +129,5 @@ class TableScreen(Screen):
         backups = h("a.button", _("Backups"), href=f"#{self.game.id}/saves" if self.game else "#saves")
         saving = backups if any(set(each["offers"]) - {"rolls"} for each in GAMES) else None
         return h(
-            "div.scroll", h("div.opening.night", h("h1", _("This table")), saving), gm, self.options(), key="table"
+            "div.scroll", h("div.screen-top.night", h("h1", _("This table")), saving), gm, self.options(), key="table"
         )

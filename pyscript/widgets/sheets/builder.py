@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dicewright.language import _, ngettext
+from dicewright.language import _
 from widgets.core.browser import host
 from widgets.core.dom import h
 from widgets.saves import store
 from widgets.sheets.editing import CharacterEditor
-from widgets.sheets.heading import back_link, problems_view
+from widgets.sheets.heading import back_link, problem_count, problems_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,20 +50,19 @@ class BuilderScreen(CharacterEditor):
         check = h("section.part", h("h2", _("Check"), tabindex=-1), checked, id="part-check")
         steps = [self.step(section) for section in self.steps]
         return h(
-            "div.scroll.sheet",
+            "div.scroll.sheet.builder",
             back_link(self.game),
             h("h1", self.character.name),
             h("div.parts", steps, check),
             key="builder",
         )
 
+    def show_problems(self) -> None:
+        host.jumpTo("#part-check")
+
     def bar(self) -> Child:
-        count = len(self.problems)
-        state = h(
-            "button.check" + (".error" if count else ""),
-            ngettext("{count} thing to fix", "{count} things to fix", count).format(count=count)
-            if count
-            else _("✓ All legal"),
-            click=lambda: host.jumpTo("#part-check"),
-        )
+        if self.problems:
+            state = h("button.check.error", problem_count(len(self.problems)), click=self.show_problems)
+        else:
+            state = h("button.check", _("✓ All legal"), click=self.show_problems)
         return [state, h("a.button.primary", _("Done"), href="#" + store.route_of(self.save))]

@@ -31,7 +31,7 @@ class CharacterQuestion(ActionQuestion):
 
     def act(self, source: Source) -> Result:
         self.after = self.save.draft()
-        return self.after.act(self.action.id, self.fields.values, source)
+        return self.after.act(self.procedure.id, self.fields.values, source)
 
     def keep(self, result: Result) -> None:
         self.save.commit(self.after, self.title)
@@ -90,10 +90,10 @@ class CharacterEditor(SaveEditor):
         return CharacterQuestion(self.save, self.action(offer.procedure), offer.label, values=offer.inputs, guess=False)
 
     def show(self, question: Question, result: Result) -> None:
-        if isinstance(question, ActionQuestion) and question.action.has_odds:
+        if isinstance(question, ActionQuestion) and question.procedure.has_odds:
             fields = question.fields
             named = [each.name for each in fields.shown() if each.kinds and not each.advanced]
-            self.last_named[question.action.id] = {name: fields.values[name] for name in named}
+            self.last_named[question.procedure.id] = {name: fields.values[name] for name in named}
         super().show(question, result)
 
     def tap(self, row: Row) -> None:
@@ -111,7 +111,7 @@ class CharacterEditor(SaveEditor):
         except DiceError as error:
             self.say(error.message)
             return
-        if button.asks or question.action.has_odds:
+        if button.asks or question.procedure.has_odds:
             self.ask(question)
         else:
             self.do(question)

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from dicewright.errors import DiceError
 from dicewright.language import _
+from dicewright.procedures.form_state import as_text
 from dicewright.procedures.inputs import LONGEST_TEXT
 from widgets.core import controls, storage
 from widgets.core.dom import bind, h
 from widgets.editor.tracks import box_buttons, style_of, track_picture
-from widgets.roller.form import Form, as_text
+from widgets.roller.form import Form
 from widgets.saves.stored_save import TYPED
 
 TYPE_CHECKING = False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.language import _
+from dicewright.language import _, ngettext
 from widgets.core.dom import h
 
 TYPE_CHECKING = False
@@ -29,3 +29,13 @@ def problems_view(problems: Sequence[str]) -> Child:
     if not problems:
         return None
     return h("div.alert", h("ul", [h("li", problem) for problem in problems]), key="problems")
+
+
+def problem_count(count: int) -> str:
+    return ngettext("{count} thing to fix", "{count} things to fix", count).format(count=count)
+
+
+def refusal_view(game: GameData, title: str, refusal: str) -> Node:
+    """The whole screen, for a link that cannot be opened."""
+    alert = h("div.alert", h("p", _("{refusal} Nothing was changed.").format(refusal=refusal)), role="alert")
+    return h("div.scroll", back_link(game), h("h1", title), alert, key="refused")

@@ -12,14 +12,20 @@ from widgets.core.screen import Screen
 from widgets.editor.sections import Sections
 from widgets.saves import store
 from widgets.saves.stored_save import data_of
-from widgets.sheets.heading import back_link, identity_view, problems_view
+from widgets.sheets.heading import back_link, identity_view, problems_view, refusal_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.characters.character import Character
+    from dicewright.characters.sheet import Section
     from dicewright.data.gamedata import GameData
     from widgets.core.dom import Child
     from widgets.core.screen import Navigator
+
+
+def _has_something_to_read(section: Section) -> bool:
+    """Its buttons are not shown here, and nor is a box that is still to be written in."""
+    return bool(section.note) or any(any(row.cells) or row.track or not row.edit for row in section.rows)
 
 
 class PreviewScreen(Screen):
@@ -53,15 +59,12 @@ class PreviewScreen(Screen):
         character = self.character
         back = back_link(self.game)
         if self.refusal:
-            alert = h(
-                "div.alert", h("p", _("{refusal} Nothing was changed.").format(refusal=self.refusal)), role="alert"
-            )
-            return h("div.scroll", back, h("h1", _("This character cannot be opened")), alert, key="refused")
+            return refusal_view(self.game, _("This character cannot be opened"), self.refusal)
         if character is None:
             return super().draw()
         parts = character.sheet()
         top = [back, identity_view(character.name, parts[0]), self.story and h("p", self.story)]
-        sections = [self.sections.section(section) for section in parts[1:]]
+        sections = [self.sections.section(section) for section in parts[1:] if _has_something_to_read(section)]
         keep = h("button.primary.whole", _("Keep this character"), click=self.keep)
         return [
             h(

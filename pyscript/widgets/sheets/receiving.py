@@ -12,7 +12,7 @@ from widgets.core.screen import Screen
 from widgets.editor.report import report_of
 from widgets.saves import store
 from widgets.saves.handout import Handout
-from widgets.sheets.heading import back_link
+from widgets.sheets.heading import back_link, refusal_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,16 +60,15 @@ class ReceivingScreen(Screen):
 
     def sheet_picker(self, sheets: list[StoredSave[Character]]) -> Child:
         choices = [("", _("Choose"))] + [(store.id_of(save), save.current.name) for save in sheets]
-        shown = [controls.caption(_("Sheet")), h("span.choice", dict(choices).get(self.chosen, _("Choose")))]
-        return h("div.field", controls.picker(_("Sheet"), shown, self.chosen, controls.options(choices), self.choose))
+        name = dict(choices).get(self.chosen, _("Choose"))
+        return controls.list_field(_("Sheet"), name, self.chosen, controls.options(choices), self.choose)
 
     def offer(self, handout: Handout, save: StoredSave[Character]) -> tuple[Child, Child]:
         """What would change on a sheet, and the button to go on with."""
         to_sheet = h("a.button.primary.whole", _("Open the sheet"), href="#" + store.route_of(save))
         if not handout.is_new_to(save.current):
-            return h(
-                "div.alert.good", h("p", _("{name} already has these changes.").format(name=save.current.name))
-            ), to_sheet
+            already = _("{name} already has these changes.").format(name=save.current.name)
+            return h("div.alert.good", h("p", already)), to_sheet
         try:
             lines = handout.apply(save.draft())
         except DiceError as error:
@@ -81,10 +80,7 @@ class ReceivingScreen(Screen):
         back = back_link(self.game)
         handout = self.handout
         if self.refusal:
-            alert = h(
-                "div.alert", h("p", _("{refusal} Nothing was changed.").format(refusal=self.refusal)), role="alert"
-            )
-            return h("div.scroll", back, h("h1", _("These changes cannot be opened")), alert, key="refused")
+            return refusal_view(self.game, _("These changes cannot be opened"), self.refusal)
         if handout is None:
             return super().draw()
         top = [back, h("h1", _("After the fight: {name}").format(name=handout.name))]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicewright.errors import DiceError
 from dicewright.games import character_class
-from dicewright.language import _, ngettext
+from dicewright.language import _
 from widgets.core import storage
 from widgets.core.browser import host, load, notify
 from widgets.core.controls import Pager
@@ -12,8 +12,11 @@ from widgets.core.dom import bind, h
 from widgets.core.screen import Screen
 from widgets.editor.panel import PANEL, Card
 from widgets.roller.form import Form
+from widgets.roller.games import visible
 from widgets.saves import files, store
+from widgets.saves.importing import Importer
 from widgets.saves.stored_save import EXPORTED
+from widgets.sheets.heading import problem_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +26,7 @@ if TYPE_CHECKING:
     from widgets.core.screen import Navigator
     from widgets.saves.stored_save import StoredSave
 
-KEPT_APART = _(
+IPHONE_NOTE = _(
     "An iPhone keeps this app apart from Safari. Export a character that you have there, then import it here."
 )
 
@@ -59,7 +62,7 @@ class RosterScreen(Screen):
         self.app = app
         self.game = game
         self.rules = character_class(game)
-        self.importer = files.Importer(app)
+        self.importer = Importer(app)
         self.pager = Pager(8)
 
     def leave(self) -> None:
@@ -83,11 +86,7 @@ class RosterScreen(Screen):
             return files.unreadable_view(save.name, save.problem, delete)
         character = save.subject
         problems = len(character.problems())
-        flag = (
-            ngettext("{count} thing to fix", "{count} things to fix", problems).format(count=problems)
-            if problems
-            else ""
-        )
+        flag = problem_count(problems) if problems else ""
         if save.unsaved:
             flag = _("Not saved")
         caption = h("span.caption", character.name, " ", h("span.quiet", character.summary()))
@@ -113,21 +112,19 @@ class RosterScreen(Screen):
     def draw(self) -> Child:
         names = store.character_names(self.game)
         saved = [self.saved(store.save_named(self.game, name)) for name in names[-self.pager.shown :]]
-        ready = [
-            self.ready_made(each) for each in self.rules.ready_made(self.game) if storage.is_gm() or not each["gm"]
-        ]
+        ready = [self.ready_made(each) for each in visible(self.rules.ready_made(self.game))]
         make = [h("button.primary", _("Roll one"), click=self.roll), h("button", _("Build one"), click=self.build)]
         backups = h("a.button", _("Backups"), href=f"#{self.game.id}/saves")
         return h(
             "div.scroll",
-            h("div.opening.night", h("h1", _("Characters"))),
+            h("div.screen-top.night", h("h1", _("Characters"))),
             self.pager.button(len(names)),
             h(
                 "div",
                 saved or h("p.quiet", _("None on this device yet. Make one, or take one that is ready.")),
                 key="saved",
             ),
-            h("p.quiet", KEPT_APART) if host.onIphoneHomeScreen and not saved else None,
+            h("p.quiet", IPHONE_NOTE) if host.onIphoneHomeScreen and not saved else None,
             self.backup_offer(names),
             h("h2", _("New character")),
             h("div.pair", make),

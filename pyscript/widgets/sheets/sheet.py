@@ -8,7 +8,8 @@ from widgets.core.browser import notify
 from widgets.core.dom import bind, h
 from widgets.editor.links import LinkCard
 from widgets.editor.tracks import gauge
-from widgets.roller.games import ProcedureQuestion, procedure_question
+from widgets.roller.form_question import FormQuestion
+from widgets.roller.games import procedure_question
 from widgets.saves import files, store
 from widgets.sheets import paper
 from widgets.sheets.cards import ContentsCard, DeleteCard
@@ -36,11 +37,10 @@ class SheetScreen(CharacterEditor):
         paper.offer(None)
 
     def repeat_of(self, question: Question) -> Repeat | None:
-        if isinstance(question, ProcedureQuestion):
-            procedure = question.procedure
-        elif isinstance(question, CharacterQuestion) and question.action.has_odds:
-            procedure = question.action
-        else:
+        if not isinstance(question, FormQuestion):
+            return None
+        procedure = question.procedure
+        if isinstance(question, CharacterQuestion) and not procedure.has_odds:
             return None
         fields = question.fields
         return {"procedure": procedure.id, "title": question.title, "values": fields.values, "fixed": fields.fixed}
@@ -62,14 +62,8 @@ class SheetScreen(CharacterEditor):
 
     def share(self) -> None:
         note = _("The link holds the whole sheet as it is now, notes included. Whoever opens it can keep a copy.")
-        self.open(
-            LinkCard(
-                _("Share {name}").format(name=self.character.name),
-                note,
-                f"{self.game.id}/characters/shared",
-                self.save.text(),
-            )
-        )
+        title = _("Share {name}").format(name=self.character.name)
+        self.open(LinkCard(title, note, f"{self.game.id}/characters/shared", self.save.text()))
 
     def delete(self) -> None:
         character = self.character

@@ -11,7 +11,8 @@ from widgets.core.browser import host
 from widgets.core.dom import bind, h
 from widgets.editor.panel import Card
 from widgets.roller.form import Form
-from widgets.tracker.party import Party, visible
+from widgets.roller.games import visible
+from widgets.tracker.party import Party
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

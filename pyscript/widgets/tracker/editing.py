@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicewright.characters.actions import pick_action
+from dicewright.errors import DiceError
 from dicewright.games import fight_class
 from dicewright.language import _
 from widgets.core.browser import notify
@@ -12,7 +13,7 @@ from widgets.saves import files, store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from collections.abc import Callable, Mapping
 
     from dicewright.combat.combatant import Combatant
     from dicewright.combat.fight import Fight
@@ -38,7 +39,7 @@ class FightQuestion(ActionQuestion):
     def act(self, source: Source) -> Result:
         """A refused draft is thrown away, so it needs none of the copy that `Fight.act` would keep to fall back on."""
         self.after, actions = self.save.draft_with_actions(self.who)
-        return pick_action(actions, self.action.id, self.title).roll(self.game, self.fields.values, source)
+        return pick_action(actions, self.procedure.id, self.title).roll(self.game, self.fields.values, source)
 
     def keep(self, result: Result) -> None:
         self.save.commit(self.after, self.title)
@@ -73,6 +74,15 @@ class FightEditor(SaveEditor):
         question.who = who.id if who else None
         return question
 
+    def change(self, label: str, apply: Callable[[Fight], object], *, continues: bool = False) -> bool:
+        """Change the fight, and say whether the rules allowed it."""
+        try:
+            self.save.change(label, apply, continues=continues)
+        except DiceError as error:
+            notify(error.message)
+            return False
+        return True
+
     def press(self, action: Procedure) -> None:
         if action.inputs:
             self.ask(self.question(action))
@@ -87,7 +97,7 @@ class FightEditor(SaveEditor):
 
     def calls_for(self, question: Question, result: Result) -> list[Offer]:
         """A fight's own actions do all that follows from them, but a stat block's rolls only roll."""
-        if isinstance(question, FightQuestion) and not is_stat_block_roll(question.action):
+        if isinstance(question, FightQuestion) and not is_stat_block_roll(question.procedure):
             return []
         return result.next
 

@@ -7,8 +7,9 @@ from dicewright.language import _
 from widgets.core import controls
 from widgets.core.dom import bind, h
 from widgets.editor.panel import Card
+from widgets.roller.games import visible
 from widgets.saves import files, store
-from widgets.tracker.party import Party, visible
+from widgets.tracker.party import Party
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,9 +53,8 @@ class EncounterCard(Card):
 
     def submit(self) -> None:
         try:
-            self.refusal = (
-                "" if store.replace_fight(self.fight(), _("Start {title}").format(title=self.title)) else files.NO_ROOM
-            )
+            replaced = store.replace_fight(self.fight(), _("Start {title}").format(title=self.title))
+            self.refusal = "" if replaced else files.NO_ROOM
         except DiceError as error:
             self.refusal = error.message
         if not self.refusal:

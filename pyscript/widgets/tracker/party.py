@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dicewright.games import character_class
 from dicewright.language import _
-from widgets.core import storage
 from widgets.core.dom import bind, h
+from widgets.roller.games import visible
 from widgets.saves import store
 from widgets.saves.handout import sheet_note
 
@@ -15,13 +15,8 @@ if TYPE_CHECKING:
 
     from dicewright.characters.character import Character
     from dicewright.combat.combatant import Combatant
-    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.data.gamedata import GameData
     from widgets.core.dom import Child, Node
-
-
-def visible(entries: list[Entry]) -> list[Entry]:
-    """Those of the entries that this device may list."""
-    return entries if storage.is_gm() else [entry for entry in entries if not entry["gm"]]
 
 
 class Candidate:

@@ -25,9 +25,9 @@ def _card(row: dict[str, Any]) -> Node:
     return h(
         f"li.fighter.of-side-{row['side']}" + (".down" if row["down"] else ""),
         h("strong", row["name"], " "),
-        h("span.remark", _("Their turn")) if row["up_next"] else None,
         gauges,
         conditions_view(row["conditions"]),
+        h("span.remark", _("Their turn")) if row["up_next"] else None,
         aria_current="true" if row["up_next"] else None,
     )
 

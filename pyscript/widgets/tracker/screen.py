@@ -85,7 +85,10 @@ class TrackerScreen(FightEditor):
             odds = self.question(action).odds()
         except DiceError:
             odds = None
-        return [h("div.coming", action.summary), Chart(odds, action.label, action.unit).headline() if odds else None]
+        return [
+            h("div.next-roll-name", action.summary),
+            Chart(odds, action.label, action.unit).headline() if odds else None,
+        ]
 
     def choose(self, combatant: Combatant, alike: list[Combatant]) -> None:
         self.chosen = combatant.id
@@ -239,7 +242,7 @@ class TrackerScreen(FightEditor):
         return h("section.stat-block", parts, aria_label=_("Stat block"), tabindex=0, key="block")
 
     def above_bar(self) -> Child:
-        return h("div.chance.ahead", self.chance, key="ahead") if self.chance else None
+        return h("div.chance.next-roll", self.chance, key="next-roll") if self.chance else None
 
     def next_steps(self) -> list[tuple[str, Action]]:
         """The labels and actions of the main button and of the one beside it."""

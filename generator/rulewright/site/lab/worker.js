@@ -4,15 +4,22 @@ const tell = (event, value) => postMessage(JSON.stringify({ event, value }));
 async function download(name, count) {
   const response = await fetch(name);
   if (!response.ok) throw new Error(`${name} is missing`);
-  const counter = new TransformStream({ transform: (chunk, next) => (count(chunk.length), next.enqueue(chunk)) });
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      count(chunk.length);
+      stream.enqueue(chunk);
+    },
+  });
   return response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
 }
 
 async function start({ files, size, info, words }) {
   let received = 0;
+  const progress = () => 5 * Math.floor((20 * received) / size);
   const count = (bytes) => {
-    const [before, now] = [received, (received += bytes)].map((total) => Math.floor((20 * total) / size));
-    if (now > before) tell("progress", now * 5);
+    const before = progress();
+    received += bytes;
+    if (progress() > before) tell("progress", progress());
   };
   const read = async (part, type = "") => new Response(await download(files[part], count), { headers: { "Content-Type": type } });
   const run = async (part) => import(URL.createObjectURL(await (await read(part, "text/javascript")).blob()));
@@ -40,8 +47,11 @@ async function start({ files, size, info, words }) {
   return python.pyimport("widgets.lab.worker.jobs").JobRunner(new TextDecoder().decode(games), (text) => tell("output", text));
 }
 
+const lastLine = (error) => String(error.message).trim().split("\n").pop();
+
+// A failure without words is a lost connection, which the page tells in the reader's language.
 function fail(error) {
-  tell("failed", error instanceof TypeError ? "its files could not be fetched. Check the connection" : String(error.message).trim().split("\n").pop());
+  tell("failed", error instanceof TypeError ? "" : lastLine(error));
 }
 
 onmessage = async ({ data }) => {
@@ -51,7 +61,7 @@ onmessage = async ({ data }) => {
       try {
         postMessage(runner.answer(request));
       } catch (error) {
-        tell("crashed", String(error.message).trim().split("\n").pop());
+        tell("crashed", lastLine(error));
       }
     };
     tell("ready");

@@ -13,7 +13,6 @@ from rulewright.source.rules.package import RulesPackage
 
 # What a game can offer, and the part that loads it, as in "character:force9". Each brings those before it.
 GAME_PARTS = {"rolls": "game", "character": "character", "fight": "fight"}
-COMPANIONS = ("style.css", "script.js")
 
 
 @dataclass(frozen=True)
@@ -98,11 +97,15 @@ class _Packer:
         self.parts[part] = [*other_files, *bundles, *companions]
 
     def _companions_of(self, name: str) -> list[str]:
-        """The styles and the glue that lie in a package of ours, and are loaded with it."""
+        """One file for the styles that lie in a package of ours, and one for its scripts. They are loaded with it."""
         source = self._sources.get(name)
         if source is None or source.stem != "__init__":
             return []
         if name not in self._companions:
-            paths = [path for path in map(source.with_name, COMPANIONS) if path.is_file()]
-            self._companions[name] = [self.add_file(path.parent.name, path.suffix, path.read_bytes()) for path in paths]
+            folder = source.parent
+            styles = b"".join(path.read_bytes() for path in sorted(folder.glob("*.css")))
+            # A block keeps each script's names to itself.
+            scripts = b"".join(b"{\n%b}\n" % path.read_bytes() for path in sorted(folder.glob("*.js")))
+            joined = {".css": styles, ".js": scripts}
+            self._companions[name] = [self.add_file(folder.name, kind, text) for kind, text in joined.items() if text]
         return self._companions[name]

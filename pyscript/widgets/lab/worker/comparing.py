@@ -1,11 +1,13 @@
 """Works out the odds of several rolls, and lays them side by side."""
 
+from __future__ import annotations
+
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate
-from typing import Any
+from typing import TYPE_CHECKING
 
 import dicewright
 from dicewright import games as rules
@@ -19,6 +21,9 @@ from dicewright.probability.fraction import decimal, percent
 from dicewright.probability.histogram import Ranges, span_name, usual_span
 from dicewright.tables import table_odds
 
+if TYPE_CHECKING:
+    from widgets.lab.answers import Column, ComparisonAnswer
+
 MOST_ROWS = 100
 RULE = re.compile(r"([A-Za-z][\w-]*)\.([A-Za-z][\w-]*)(.*)")
 INPUT = re.compile(r"\s+(?=\w+=)")
@@ -31,7 +36,7 @@ class Series:
     lowest counted total, or above the highest.
     """
 
-    def __init__(self, odds: Distribution, label: Callable[[Any], str], unit: str = "") -> None:
+    def __init__(self, odds: Distribution, label: Callable[..., str], unit: str = "") -> None:
         self.odds = odds
         self.label = label
         self.unit = unit
@@ -67,14 +72,14 @@ class Series:
 _known: dict[object, Series] = {}
 
 
-def compare(questions: Sequence[str], games: Mapping[str, GameData], total: int | None) -> dict[str, Any]:
+def compare(questions: Sequence[str], games: Mapping[str, GameData], total: int | None) -> ComparisonAnswer:
     """A column for each question, with its refusal if it has one. `total` is a number to look up in them all."""
-    table = tuple((name, len(game.plain["entries"]), *sorted(game.options.items())) for name, game in games.items())
+    settings = tuple((name, len(game.plain["entries"]), *sorted(game.options.items())) for name, game in games.items())
     found: dict[object, Series] = {}
     refusals = {}
     for text in filter(str.strip, questions):
         try:
-            found[text, table] = _known.get((text, table)) or _series(text.strip(), games)
+            found[text, settings] = _known.get((text, settings)) or _series(text.strip(), games)
         except DiceError as refusal:
             refusals[text] = refusal.message
     _known.clear()
@@ -83,8 +88,10 @@ def compare(questions: Sequence[str], games: Mapping[str, GameData], total: int 
     rows = _rows(numeric) if numeric else []
     if total is None and numeric:
         total = round(numeric[0].odds.mean())
-    columns = [
-        _column(found[text, table], rows, total or 0) if (text, table) in found else {"refusal": refusals.get(text)}
+    columns: list[Column] = [
+        _column(found[text, settings], rows, total or 0)
+        if (text, settings) in found
+        else {"refusal": refusals.get(text)}
         for text in questions
     ]
     labels = [span_name(low, high) for low, high in rows]
@@ -144,21 +151,19 @@ def _rows(series: list[Series]) -> list[tuple[int, int]]:
     return [(start, start + ranges.step - 1) for start in ranges.starts]
 
 
-def _column(series: Series, rows: list[tuple[int, int]], total: int) -> dict[str, Any]:
+def _column(series: Series, rows: list[tuple[int, int]], total: int) -> Column:
     odds = series.odds
-    note = (
-        _("Exact to {depth} explosions of each die.").format(depth=odds.depth)
-        if odds.depth is not None and odds.beyond
-        else ""
-    )
+    note = ""
+    if odds.depth is not None and odds.beyond:
+        note = _("Exact to {depth} explosions of each die.").format(depth=odds.depth)
     if not series.totals:
-        outcomes = [[series.label(outcome), *_cell(chance)] for outcome, chance in odds.items()[:MOST_ROWS]]
+        outcomes = [(series.label(outcome), *_cell(chance)) for outcome, chance in odds.items()[:MOST_ROWS]]
         return {"outcomes": outcomes, "note": note}
+    average = _("Average {number} {unit}").format(number=decimal(odds.mean()), unit=series.unit).strip()
     return {
         "cells": [series.cells(low, high) for low, high in rows],
         "looked_up": [text for __, text in series.cells(total, total)],
-        "summary": _("Average {number} {unit}").format(number=decimal(odds.mean()), unit=series.unit).strip()
-        + f", {series.span()}.",
+        "summary": f"{average}, {series.span()}.",
         "note": note,
     }
 

@@ -11,6 +11,7 @@ import dicewright
 from dicewright.data.gamedata import GameData
 from dicewright.forecast import Forecast
 from dicewright.games import procedure
+from dicewright.language import _
 from dicewright.lineup import line_up, opponents, party
 from dicewright.procedures.procedure import Procedure
 
@@ -29,9 +30,11 @@ class Output(StringIO):
     def write(self, text: str) -> int:
         if text and self._room >= 0:
             shown = text[: self._room]
-            self._room = self._room - len(text)
-            cut = f"\n[Output past {LONGEST_OUTPUT:,} characters is not shown.]\n" if self._room < 0 else ""
-            self._show(shown.encode(errors="replace").decode() + cut)
+            self._room -= len(text)
+            if self._room < 0:
+                note = _("Output past {count} characters is not shown.").format(count=f"{LONGEST_OUTPUT:,}")
+                shown += f"\n[{note}]\n"
+            self._show(shown.encode(errors="replace").decode())
         return len(text)
 
 
@@ -74,6 +77,6 @@ class Console:
 
 def _explained(error: BaseException) -> str:
     """The traceback, with only the reader's own lines."""
-    told = traceback.TracebackException.from_exception(error)
-    told.stack[:] = [frame for frame in told.stack if frame.filename == FILE]
-    return "".join(told.format(chain=False))[-LONGEST_OUTPUT:].encode(errors="replace").decode()
+    trace = traceback.TracebackException.from_exception(error)
+    trace.stack[:] = [frame for frame in trace.stack if frame.filename == FILE]
+    return "".join(trace.format(chain=False))[-LONGEST_OUTPUT:].encode(errors="replace").decode()

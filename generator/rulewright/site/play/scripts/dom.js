@@ -69,7 +69,12 @@ function patch(parent, children) {
   dropUntil(null);
 }
 
-// One listener a kind of event serves a whole view, so drawing creates no references between the two languages.
+function textOf(field) {
+  if (field.type !== "checkbox") return field.value;
+  return field.checked ? "true" : "";
+}
+
+// One listener for each kind of event serves a whole view, so drawing creates no references between the two languages.
 function watch(selector, handle) {
   const view = document.querySelector(selector);
   let patching = false;
@@ -83,9 +88,8 @@ function watch(selector, handle) {
         // A phone's keyboard would cover the result.
         if (document.activeElement.matches("input") && matchMedia("(pointer: coarse)").matches) document.activeElement.blur();
       }
-      const value = element.type === "checkbox" ? (element.checked ? "true" : "") : element.value;
       eventTarget = element;
-      guarded(() => handle(element.drawn.a[kind], kind === "click" || kind === "submit" ? null : value));
+      guarded(() => handle(element.drawn.a[kind], kind === "click" || kind === "submit" ? null : textOf(element)));
       eventTarget = null;
     });
   }

@@ -1,5 +1,4 @@
-// What widgets/core/browser.py and storage.py call. Only strings, booleans and callbacks cross over.
-const prefix = `rulewright:${root.pathname}:`;
+// What the Python calls, as widgets/core/host.py lists it. Only strings, booleans and callbacks cross over.
 let formats = null;
 
 function attempt(work, otherwise) {
@@ -16,8 +15,11 @@ const MOST_CONTAINERS = 100_000;
 
 function cleanJson(text) {
   let count = 0;
-  const fits = (value, depth) =>
-    value === null || typeof value !== "object" || (depth < DEEPEST && ++count <= MOST_CONTAINERS && Object.values(value).every((part) => fits(part, depth + 1)));
+  const fits = (value, depth) => {
+    if (value === null || typeof value !== "object") return true;
+    count += 1;
+    return depth < DEEPEST && count <= MOST_CONTAINERS && Object.values(value).every((part) => fits(part, depth + 1));
+  };
   const data = JSON.parse(text);
   return fits(data, 0) ? JSON.stringify(data) : "";
 }
@@ -31,6 +33,7 @@ const host = Object.assign((window.rulewright ??= {}), {
   games: JSON.stringify(settings.games),
 
   _,
+  addToPage,
   watch,
   notify,
   offerUndo,
@@ -60,29 +63,6 @@ const host = Object.assign((window.rulewright ??= {}), {
     } catch {
       notify(_("This browser would not copy it. Select the link and copy it yourself."));
     }
-  },
-
-  read: (name) => attempt(() => localStorage.getItem(prefix + name), null),
-  write: (name, text) => attempt(() => (localStorage.setItem(prefix + name, text), true), false),
-  remove: (name) => attempt(() => localStorage.removeItem(prefix + name)),
-  names: (start = "") => {
-    const keys = attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(prefix + start));
-    return JSON.stringify(keys.map((key) => key.slice(prefix.length)).sort());
-  },
-  readSession: (name) => attempt(() => sessionStorage.getItem(prefix + name), null),
-  // What is out of date goes even if there is no room for the new.
-  writeSession: (name, text) =>
-    attempt(() => {
-      sessionStorage.removeItem(prefix + name);
-      if (text) sessionStorage.setItem(prefix + name, text);
-    }),
-  persist: () => void navigator.storage?.persist?.(),
-  onStorage: (handle) => {
-    addEventListener("storage", ({ key }) => {
-      if (key === null || key.startsWith(prefix)) guarded(() => handle(key?.slice(prefix.length) ?? ""));
-    });
-    // A page that comes back through Back has slept through any changes.
-    addEventListener("pageshow", ({ persisted }) => persisted && guarded(() => handle("")));
   },
 
   openTray: () => {

@@ -49,7 +49,6 @@ addEventListener("keydown", ({ key }) => key === "Escape" && closeLayers(Math.ma
 Object.assign(host, {
   addLayer,
   dropLayer,
-  closeLayers: () => closeLayers(0),
   pushRoute: (route) => setEntry(history.state?.depth ? "replaceState" : "pushState", null, `#${route}`),
   replaceRoute: (route) => setEntry("replaceState", history.state, `#${route}`),
 });

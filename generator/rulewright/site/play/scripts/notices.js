@@ -16,13 +16,25 @@ function prepareNotices() {
 function notify(text, actionLabel, action) {
   prepareNotices();
   addStyles(settings.styles);
-  for (const old of notices.querySelectorAll(".notice")) if (old.passing || old.firstChild.textContent === text) old.remove();
+  for (const old of notices.querySelectorAll(".notice")) {
+    if (old.passing || old.firstChild.textContent === text) old.remove();
+  }
   const notice = addToPage("div", { className: "notice", passing: !action }, notices);
-  const dismiss = () => (notice.remove(), afterDrawing());
   addToPage("p", { textContent: text }, notice);
   afterDrawing();
-  if (!action) return void setTimeout(() => notice.remove(), 4000);
-  addToPage("button", { textContent: actionLabel, onclick: () => (dismiss(), guarded(action)) }, notice);
+  if (!action) {
+    setTimeout(() => notice.remove(), 4000);
+    return;
+  }
+  const dismiss = () => {
+    notice.remove();
+    afterDrawing();
+  };
+  const act = () => {
+    dismiss();
+    guarded(action);
+  };
+  addToPage("button", { textContent: actionLabel, onclick: act }, notice);
   addToPage("button", { textContent: "×", onclick: dismiss }, notice).setAttribute("aria-label", _("Dismiss"));
 }
 
@@ -38,18 +50,9 @@ function guarded(work) {
   } catch (error) {
     // Only an author's rules keep their files' names and lines.
     const [, file, line] = [...String(error.message).matchAll(/File "([^"]+\.py)", line (\d+)/g)].pop() ?? [];
-    const cause = file ? `The rules failed at ${file}:${line} (${error.message.trim().split("\n").pop()}).` : _("Something went wrong in the roller.");
+    let cause = _("Something went wrong in the roller.");
+    if (file) cause = _("The rules failed at {file}:{line} ({message}).", { file, line, message: error.message.trim().split("\n").pop() });
     notify(_("{cause} Nothing saved has been lost.", { cause }), _("Reload"), () => location.reload());
     reportError(error);
   }
-}
-
-const styleSheets = new Map();
-
-function addStyles(path) {
-  if (path && !styleSheets.has(path)) {
-    const link = addToPage("link", { rel: "stylesheet", href: new URL(path, root) }, document.head);
-    styleSheets.set(path, new Promise((done) => (link.onload = link.onerror = done)));
-  }
-  return styleSheets.get(path);
 }

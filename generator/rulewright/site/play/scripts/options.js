@@ -23,9 +23,9 @@ function followOptions() {
   for (const note of notes) note.remove();
   notes = [];
   const addNote = (opening, names, place) => {
-    const told = ownRules(pageGame, names);
-    if (!told) return;
-    const note = Object.assign(document.createElement("a"), { className: "rw-option", textContent: `${opening} · ${told}` });
+    const rules = ownRules(pageGame, names);
+    if (!rules) return;
+    const note = Object.assign(document.createElement("a"), { className: "rw-option", textContent: `${opening} · ${rules}` });
     note.href = new URL(`roll/#${pageGame}/options`, root);
     place(note);
     notes.push(note);
@@ -40,12 +40,17 @@ function followOptions() {
     changed.set(block, new Set([...(changed.get(block) ?? []), ...conditions.map(([name]) => name)]));
   }
   for (const [block, names] of changed) {
-    if (block.querySelector(":scope > :not([hidden])") || block.matches("[data-if]")) addNote(_("Your table’s rule"), [...names], (note) => block.append(note));
+    const showsSomething = block.querySelector(":scope > :not([hidden])") || block.matches("[data-if]");
+    if (showsSomething) addNote(_("Your table’s rule"), [...names], (note) => block.append(note));
   }
   for (const fixed of document.querySelectorAll(FIXED)) {
     const names = fixed.dataset.varies?.split(" ") ?? [...own.keys()];
-    if (fixed.matches("div[hidden]")) addNote(_("Parts of this page do not follow your table’s rule"), names, (note) => document.querySelector("h1")?.after(note));
-    else addNote(_("Not adjusted for your table’s rule"), names, (note) => fixed.after(note));
+    if (fixed.matches("div[hidden]")) {
+      const underTitle = (note) => document.querySelector("h1")?.after(note);
+      addNote(_("Parts of this page do not follow your table’s rule"), names, underTitle);
+    } else {
+      addNote(_("Not adjusted for your table’s rule"), names, (note) => fixed.after(note));
+    }
   }
 }
 

@@ -4,12 +4,14 @@ const embedded = [...document.querySelectorAll(".widget[data-roll]")];
 const READING_FIRST = navigator.serviceWorker?.controller ? 0 : 800;
 let page = null;
 
-const gameParts = (elements) => [...new Set(elements.map((element) => `game:${element.dataset.game}`))].filter((part) => part in settings.parts);
+function gameParts() {
+  const parts = [...document.querySelectorAll("[data-game][data-roll]")].map((element) => `game:${element.dataset.game}`);
+  return [...new Set(parts)].filter((part) => part in settings.parts);
+}
 
 function startPage() {
   page ??= (async () => {
-    const parts = ["widgets.page", ...gameParts([...document.querySelectorAll("[data-game][data-roll]")])];
-    const python = await install(parts);
+    const python = await install(["widgets.page", ...gameParts()]);
     prepareNotices();
     const module = python.pyimport("widgets.page");
     for (const [index, element] of embedded.entries()) {

@@ -23,7 +23,10 @@ start("widgets.app", linkedGame in settings.parts ? ["widgets.screens", linkedGa
   (error) => {
     clearTimeout(waiting);
     document.querySelector("#roller").removeEventListener("submit", keepPress);
-    document.querySelector("#roller").addEventListener("submit", (event) => (event.preventDefault(), offerReload(error)));
+    document.querySelector("#roller").addEventListener("submit", (event) => {
+      event.preventDefault();
+      offerReload(error);
+    });
     document.querySelector("#result").textContent = explain(error);
   },
 );

@@ -2,6 +2,7 @@
 // so a page can only ever load the parts of its own build.
 const downloads = new Map();
 const installed = new Set();
+const styleSheets = new Map();
 let bundles = null;
 let starting = null;
 // Python needs no catalog for plain English.
@@ -12,9 +13,17 @@ const decoded = (base64) => (Uint8Array.fromBase64 ? new Response(Uint8Array.fro
 
 async function inflate(path) {
   const response = await (path === settings.inline?.path ? decoded(settings.inline.base64) : fetch(new URL(path, root)));
-  if (!response.ok) throw new Error(`${path} is missing`);
+  if (!response.ok) throw new Error(_("the host does not have {path}", { path }));
   const stream = response.body.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+function addStyles(path) {
+  if (path && !styleSheets.has(path)) {
+    const link = addToPage("link", { rel: "stylesheet", href: new URL(path, root) }, document.head);
+    styleSheets.set(path, new Promise((done) => (link.onload = link.onerror = done)));
+  }
+  return styleSheets.get(path);
 }
 
 function download(path) {
@@ -31,7 +40,7 @@ const filesOf = (parts) => parts.flatMap((part) => settings.parts[part].map((ind
 
 async function compile(path) {
   const response = await fetch(new URL(path, root));
-  if (!response.ok) throw new Error(`${path} is missing`);
+  if (!response.ok) throw new Error(_("the host does not have {path}", { path }));
   // A browser compiles it as it arrives only if the host names its type.
   const isTyped = response.headers.get("Content-Type") === "application/wasm";
   return isTyped ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
@@ -50,7 +59,7 @@ function loadRuntime() {
 }
 
 async function startPython() {
-  if (location.protocol === "file:") throw new Error("browsers do not run it from a file on disk. Use “rulewright serve”");
+  if (location.protocol === "file:") throw new Error(_("browsers do not run it from a file on disk. Use “rulewright serve”"));
   if (!window.WebAssembly) throw new Error(_("this browser has WebAssembly turned off"));
   const python = await loadRuntime();
   python.FS.writeFile("/unpacking.mpy", new Uint8Array(settings.unpacking));
@@ -61,7 +70,8 @@ async function startPython() {
 async function install(parts) {
   const paths = filesOf(parts).filter((path) => !installed.has(path));
   const styles = paths.some((path) => path !== settings.inline?.path) && addStyles(settings.styles);
-  const [python, , ...contents] = await Promise.all([(starting ??= startPython()), styles, ...paths.map(download)]);
+  starting ??= startPython();
+  const [python, contents] = await Promise.all([starting, Promise.all(paths.map(download)), styles]);
   for (const [index, path] of paths.entries()) {
     if (contents[index] && !installed.has(path)) {
       python.FS.writeFile("/bundle", contents[index]);

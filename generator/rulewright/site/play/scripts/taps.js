@@ -18,7 +18,10 @@ function guardTap() {
 
 function endGuardSoon() {
   clearTimeout(uncover);
-  uncover = setTimeout(() => (cover.remove(), (lastTap = null)), SECOND_TAP);
+  uncover = setTimeout(() => {
+    cover.remove();
+    lastTap = null;
+  }, SECOND_TAP);
 }
 
 // Called after each drawing. Finding what is under the finger lays the page out, so it waits for the last of them.

@@ -36,15 +36,27 @@ async function stayOffline() {
   }
 
   function failed(cause) {
-    const loss = controlled ? _("A new version of these rules could not be downloaded: {cause}.", { cause }) : _("This site does not work offline yet: {cause}.", { cause });
-    if (cause !== lastFailure) notify(loss, _("Try again"), () => ((lastFailure = ""), check()));
+    const message = controlled
+      ? _("A new version of these rules could not be downloaded: {cause}.", { cause })
+      : _("This site does not work offline yet: {cause}.", { cause });
+    const tryAgain = () => {
+      lastFailure = "";
+      check();
+    };
+    if (cause !== lastFailure) notify(message, _("Try again"), tryAgain);
     lastFailure = cause;
     clearTimeout(retry.timer);
     retry = { timer: setTimeout(check, 1000 * retry.seconds), seconds: Math.min(2 * retry.seconds, RETRY_SECONDS.longest) };
   }
 
-  workers.onmessage = ({ data }) => (data.failed ? failed(causeOf(data)) : firstVisit && notify(_("This site now works offline.")));
-  workers.addEventListener("controllerchange", () => (controlled ? location.reload() : (controlled = true)));
+  workers.onmessage = ({ data }) => {
+    if (data.failed) failed(causeOf(data));
+    else if (firstVisit) notify(_("This site now works offline."));
+  };
+  workers.addEventListener("controllerchange", () => {
+    if (controlled) location.reload();
+    controlled = true;
+  });
   // An installed app is rarely reloaded, so it also checks whenever it comes back to the front.
   document.addEventListener("visibilitychange", check);
   addEventListener("online", check);

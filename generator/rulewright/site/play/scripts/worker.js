@@ -7,7 +7,11 @@ const paths = Object.keys(files);
 // A browser refuses a script or a style of another type, and some hosts know few types.
 const TYPES = { js: "text/javascript", css: "text/css", html: "text/html", wasm: "application/wasm", svg: "image/svg+xml" };
 
-const addressOf = (path) => new URL(path.split("/").map(encodeURIComponent).join("/").replace(/(^|\/)index\.html$/, `$1./${indexFile}`), root).href;
+function addressOf(path) {
+  const encoded = path.split("/").map(encodeURIComponent).join("/");
+  return new URL(encoded.replace(/(^|\/)index\.html$/, `$1./${indexFile}`), root).href;
+}
+
 const keyOf = (path) => `${addressOf(path)}?revision=${files[path].revision}`;
 
 async function belongsToBuild(path, response) {
@@ -65,7 +69,9 @@ async function fill() {
 }
 
 async function tellPages(message) {
-  for (const page of await clients.matchAll({ includeUncontrolled: true })) if (page.url.startsWith(root.href)) page.postMessage(message);
+  for (const page of await clients.matchAll({ includeUncontrolled: true })) {
+    if (page.url.startsWith(root.href)) page.postMessage(message);
+  }
 }
 
 async function install() {
@@ -98,7 +104,10 @@ let refilling = null;
 async function respond(path, event) {
   const stored = await caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true }).catch(() => null);
   // Caches belong to the host, and many sites' workers delete every one but their own.
-  if (!stored && !files[path].folder) event.waitUntil((refilling ??= fill().catch(() => {}).then(() => (refilling = null))));
+  if (!stored && !files[path].folder) {
+    refilling ??= fill().catch(() => {}).then(() => (refilling = null));
+    event.waitUntil(refilling);
+  }
   return stored ? usable(path, stored) : fetch(event.request);
 }
 

@@ -27,7 +27,9 @@ const hasWord = (cell, word) => cell.words.some((each) => each.startsWith(word))
 
 /** A test for each part of a filter. A number is matched whole, and beside a unit or a heading, only in that column. */
 export function testsOf(typed, headings, rows) {
-  const terms = typed.trim().split(/\s+/), tests = [], paired = new Set();
+  const terms = typed.trim().split(/\s+/);
+  const tests = [];
+  const paired = new Set();
   const measures = (cell, column, word) => hasWord(headings[column], word) || (cell.isAmount && hasWord(cell, word));
   const isMeasure = (at) => {
     const [word] = split(terms[at] ?? "");
@@ -36,7 +38,9 @@ export function testsOf(typed, headings, rows) {
   };
   terms.forEach((term, at) => {
     if (!isNumber(term)) return;
-    const [number] = numbersIn(term), beside = [at - 1, at + 1].find(isMeasure), [word] = split(terms[beside] ?? "");
+    const [number] = numbersIn(term);
+    const beside = [at - 1, at + 1].find(isMeasure);
+    const [word] = split(terms[beside] ?? "");
     paired.add(at).add(beside);
     tests.push((row) => row.cells.some((cell, column) => cell.numbers.includes(number) && (!word || measures(cell, column, word))));
   });

@@ -38,7 +38,10 @@ function chipsFilter(header, values, key, changed) {
     control: element("fieldset", { class: "filter-chips" }, element("legend", {}, header.textContent), ...chips),
     isOn: () => chosen.size > 0,
     passes: (row) => chosen.has(textOf(row.cells[header.cellIndex])),
-    clear: () => (chosen.clear(), show()),
+    clear() {
+      chosen.clear();
+      show();
+    },
   };
 }
 
@@ -51,7 +54,10 @@ function rangeFilter(header, values, key, changed) {
     if (Number.isFinite(parseFloat(given[end])) && !known.has(given[end])) known.set(given[end], given[end]);
     const options = [...known].sort((a, b) => a[0] - b[0]).map(([number, text]) => new Option(text, number, false, number === given[end]));
     const select = element("select", {}, new Option(_("Any"), ""), ...options);
-    select.addEventListener("change", () => (keep(), changed()));
+    select.addEventListener("change", () => {
+      keep();
+      changed();
+    });
     return { select, label: element("label", {}, word, select) };
   });
   const [low, high] = ends.map(({ select }) => select);
@@ -64,7 +70,11 @@ function rangeFilter(header, values, key, changed) {
       const number = parseFloat(row.cells[header.cellIndex].dataset.sort);
       return number >= (low.value || -Infinity) && number <= (high.value || Infinity);
     },
-    clear: () => ((low.value = high.value = ""), keep()),
+    clear() {
+      low.value = "";
+      high.value = "";
+      keep();
+    },
   };
 }
 
@@ -75,7 +85,8 @@ function columnFilters(headers, rows, name, changed) {
     const values = filter ? valuesOf(rows, header.cellIndex) : [];
     // A field may be called "filter" or "sort" too.
     const key = ["filter", "sort"].includes(field) ? `${name}-${field}-is` : `${name}-${field}`;
-    if (!values.length || (values.length === 1 && rows.every((row) => !isEmpty(textOf(row.cells[header.cellIndex]))))) return [];
+    const allAlike = values.length === 1 && rows.every((row) => !isEmpty(textOf(row.cells[header.cellIndex])));
+    if (!values.length || allAlike) return [];
     if (filter === "number") return rangeFilter(header, values, key, changed);
     const repeats = filter === "choice" || 2 * values.length <= rows.length;
     return repeats && values.length <= MOST_CHIPS ? chipsFilter(header, values, key, changed) : [];
@@ -88,10 +99,17 @@ export function makeFilterable(table, rows, name) {
   const count = element("span", { "aria-live": "polite" });
   const columns = columnFilters(headers, rows, name, () => apply());
   const isOn = () => Boolean(box.value.trim()) || columns.some((column) => column.isOn());
-  let read = null, rest = 0;
+  let read = null;
+  let restTimer = 0;
 
   const readTable = () => (read ??= { headings: headers.map(readCell), rows: new Map(rows.map((row) => [row, readRow(row)])) });
-  const reveal = (shown) => rows.forEach((row) => row.hidden === shown.has(row) && (row.hidden = !shown.has(row)));
+
+  function reveal(shown) {
+    for (const row of rows) {
+      const hidden = !shown.has(row);
+      if (row.hidden !== hidden) row.hidden = hidden;
+    }
+  }
 
   function matching() {
     const tests = columns.filter((column) => column.isOn()).map((column) => column.passes);
@@ -104,9 +122,9 @@ export function makeFilterable(table, rows, name) {
 
   function apply(whileTyping = false) {
     const found = matching();
-    clearTimeout(rest);
+    clearTimeout(restTimer);
     reveal(new Set(whileTyping ? found.slice(0, ROWS_AT_ONCE) : found));
-    if (whileTyping && found.length > ROWS_AT_ONCE) rest = setTimeout(reveal, PAUSE, new Set(found));
+    if (whileTyping && found.length > ROWS_AT_ONCE) restTimer = setTimeout(reveal, PAUSE, new Set(found));
     count.textContent = isOn() ? _("{count} of {total}", { count: found.length, total: rows.length }) : "";
   }
 
@@ -122,7 +140,10 @@ export function makeFilterable(table, rows, name) {
   }
 
   box.addEventListener("focus", () => setTimeout(readTable));
-  box.addEventListener("input", () => (apply(true), remember(`${name}-filter`, box.value.trim())));
+  box.addEventListener("input", () => {
+    apply(true);
+    remember(`${name}-filter`, box.value.trim());
+  });
   addEventListener("hashchange", () => showLinkedRow(location.hash));
   addEventListener("click", ({ target, defaultPrevented }) => {
     const link = target.closest("a[href]");

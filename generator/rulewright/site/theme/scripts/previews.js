@@ -9,7 +9,9 @@ const MARGIN = 8;
 
 const card = element("div", { class: "preview", id: "preview", hidden: "hidden" });
 document.querySelector("main").append(card);
-let current = null, timer, touched = false;
+let current = null;
+let timer = 0;
+let touched = false;
 
 const triggerOf = (target) => target.closest("a, button") ? target.closest("a.ref") : target.closest("abbr[title]");
 
@@ -29,8 +31,9 @@ async function contentOf(trigger) {
 }
 
 function place(trigger) {
-  const anchor = trigger.getClientRects()[0], { offsetWidth: width, offsetHeight: height } = card;
+  const anchor = trigger.getClientRects()[0];
   if (!anchor) return;
+  const { offsetWidth: width, offsetHeight: height } = card;
   const fitsBelow = anchor.bottom + height + 2 * MARGIN < innerHeight || anchor.top < innerHeight / 2;
   card.style.left = `${Math.max(MARGIN, Math.min(anchor.left, document.documentElement.clientWidth - width - MARGIN))}px`;
   card.style.top = `${scrollY + (fitsBelow ? anchor.bottom + MARGIN : anchor.top - height - MARGIN)}px`;

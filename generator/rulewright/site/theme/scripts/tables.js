@@ -17,24 +17,30 @@ function sorted(rows, column, direction) {
     return { row, text, number: column ? numberIn(text) : NaN };
   });
   const order = (a, b) => (Number.isNaN(a.number - b.number) ? 0 : a.number - b.number) || collator.compare(a.text, b.text);
-  return keyed.sort((a, b) => (!a.text || !b.text ? !a.text - !b.text : direction * order(a, b))).map(({ row }) => row);
+  const filled = keyed.filter(({ text }) => text).sort((a, b) => direction * order(a, b));
+  const empty = keyed.filter(({ text }) => !text);
+  return [...filled, ...empty].map(({ row }) => row);
 }
 
 function makeSortable(table, rows, name, changed) {
   const headers = [...table.tHead.rows[0].cells];
   const keys = headers.map((header) => header.dataset.field);
   const sort = () => {
-    const direction = asked(name).startsWith("-") ? -1 : 1, column = keys.indexOf(asked(name).replace(/^-/, "") || null);
+    const direction = asked(name).startsWith("-") ? -1 : 1;
+    const column = keys.indexOf(asked(name).replace(/^-/, "") || null);
     for (const header of headers) header.removeAttribute("aria-sort");
     headers[column]?.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
     table.tBodies[0].append(...(column < 0 ? rows : sorted(rows, column, direction)));
     changed?.();
   };
   headers.forEach((header, column) => {
-    const button = element("button", { type: "button", class: "sort" }, header.textContent), key = keys[column];
+    const button = element("button", { type: "button", class: "sort" }, header.textContent);
+    const key = keys[column];
     header.replaceChildren(button);
     button.addEventListener("click", () => {
-      remember(name, asked(name) === key ? `-${key}` : asked(name) === `-${key}` ? "" : key);
+      // Each tap goes on to the next of: ascending, descending, and the book's own order.
+      const orders = [key, `-${key}`, ""];
+      remember(name, orders[(orders.indexOf(asked(name)) + 1) % orders.length]);
       sort();
     });
   });
@@ -60,7 +66,8 @@ function linkName(row) {
 const seen = new Map();
 let shared = null;
 for (const table of document.querySelectorAll("table.entries")) {
-  const rows = [...table.tBodies[0].rows], { kind } = table.dataset;
+  const rows = [...table.tBodies[0].rows];
+  const { kind } = table.dataset;
   seen.set(kind, (seen.get(kind) ?? 0) + 1);
   const name = seen.get(kind) > 1 ? `${kind}-${seen.get(kind)}` : kind;
   rows.forEach(linkName);

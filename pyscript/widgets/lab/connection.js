@@ -10,20 +10,24 @@ function end() {
   output = "";
 }
 
-function start(hear) {
+function start(receive) {
   end();
-  // Printed text arrives in small pieces, and the page is redrawn for each that it hears.
+  // Printed text arrives in small pieces, and the page is redrawn for each that it receives.
   const flush = () => {
     const value = output;
     output = "";
-    if (value) hear(JSON.stringify({ event: "output", value }));
+    if (value) receive(JSON.stringify({ event: "output", value }));
   };
   worker = new Worker(settings.worker, { type: "module" });
-  worker.onerror = ({ message }) => hear(JSON.stringify({ event: "failed", value: message ?? "its worker could not be fetched. Check the connection" }));
+  worker.onerror = ({ message }) => receive(JSON.stringify({ event: "failed", value: message ?? "" }));
   worker.onmessage = ({ data }) => {
-    if (!data.startsWith('{"event":"output"')) return flush(), hear(data);
-    if (!output) setTimeout(flush, 100);
-    output += JSON.parse(data).value;
+    if (data.startsWith('{"event":"output"')) {
+      if (!output) setTimeout(flush, 100);
+      output += JSON.parse(data).value;
+    } else {
+      flush();
+      receive(data);
+    }
   };
   worker.postMessage(settings);
 }
@@ -31,9 +35,6 @@ function start(hear) {
 addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) document.querySelector("#code")?.form.requestSubmit();
 });
-
-// Back from the roller, whose options, characters or fight may have changed while this page slept.
-addEventListener("pageshow", ({ persisted }) => persisted && dispatchEvent(new StorageEvent("storage")));
 
 rulewright.lab = {
   size: `${(settings.size / 1e6).toFixed(1)} MB`,
