@@ -16,6 +16,7 @@ from tests.browser.table import confirm, ready_made, row, seed, stored
 from tests.browser.test_tracker import fight_of
 
 STEPS_A_SCREEN = 18
+MOST_STEPS_AWAY = 3
 TYPED = ("", "0", "2", "7", "-1", "2.5", "999", "3d6+1", "<b>Ł</b>")
 CASTS = {"force9": ("capone", "spinner"), "orangeview": ("aster", "guard")}
 SEEDED_DICE = """
@@ -65,6 +66,8 @@ ATTACKS = {
     "force9": ("exchange?attack=6&weapon=m250&defense=spinner", "M250 Assault Rifle", [6] * 6),
     "orangeview": ("attack?attack=10&defense=8&weapon=rifle", "Stun Gun", [6, 6, 5]),
 }
+# The tracker's buttons that bring a new fight to its first roll with a chance.
+TO_A_CHANCE = {"force9": [".second"], "orangeview": [".primary", ".primary"]}
 
 
 def packed(data):
@@ -82,7 +85,7 @@ def fights_changes(character):
 def routes(game, character):
     inside = ["characters/1", "characters/1/edit", f"characters/changes?save={packed(fights_changes(character))}"]
     inside += ["characters", f"characters/ready/{CASTS[game][0]}", f"characters/shared?save={packed(character.save())}"]
-    inside += ["tracker", "tracker", "history", "options", "saves", "players"]
+    inside += ["tracker", "history", "options", "saves", "players"]
     app = ["dice", game, *(f"{game}/{route}" for route in inside)]
     lab = [f"forecast/{game}", "compare", "python"]
     return [*(f"roll/#{route}" for route in app), f"{game}/combat/", *(f"lab/#{route}" for route in lab)]
@@ -100,14 +103,22 @@ class Thumb:
         self.screen = ""
 
     def wander(self, route):
+        """Start from the screen that is open. Wherever taps lead, the thumb soon comes back to it."""
         self.settle(route)
         self.check_chances()
+        home = self.screen
+        steps_away = 0
         for _ in range(STEPS_A_SCREEN):
             try:
                 self.step(route)
             except Exception as error:
                 error.add_note(f"At {self.page.url[:200]}, after {self.done[-8:]}")
                 raise
+            steps_away = 0 if self.screen == home else steps_away + 1
+            if steps_away == MOST_STEPS_AWAY:
+                self.player.visit(route)
+                self.settle(route)
+                steps_away = 0
 
     def step(self, route):
         before = self.saves()
@@ -207,11 +218,15 @@ def test_random_taps_raise_nothing_lose_no_save_and_show_the_engines_chances(pla
     confirm(player, *hit, *[1] * 8)
     player.page.locator(".offers .next").tap()
     thumb.wander(f"roll/#{game}/characters/1")
+    player.visit(f"roll/#{game}/tracker").page.wait_for_selector(".tracker")
+    for button in TO_A_CHANCE[game]:
+        player.page.locator(f".dock {button}").tap()
+    thumb.wander(f"roll/#{game}/tracker")
     for route in routes(game, sheet):
         player.visit(route)
         thumb.wander(route)
     print(thumb.counts)
     assert min(thumb.counts[what] for what in ("double tap", "back", "reload")) >= 3
-    assert [screen for screen in SCREENS if not thumb.counts["screen " + screen]] == []
+    assert [screen for screen in SCREENS if thumb.counts["screen " + screen] < 3] == []
     assert [place for place in CHANCES if not thumb.counts[place]] == []
     assert sum(thumb.counts[place] for place in CHANCES) >= 60
