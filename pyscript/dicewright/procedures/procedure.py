@@ -8,19 +8,19 @@ from dicewright.errors import DiceError, InputError, either
 from dicewright.language import _
 from dicewright.limits import WORK_LIMIT, check_work
 from dicewright.procedures.inputs import Input, Values
-from dicewright.procedures.rule_dice import RuleDice
+from dicewright.procedures.rule_dice import Rolled, RuleDice
 from dicewright.procedures.values import read_inputs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
+    from collections.abc import Callable, Iterable, Mapping, Sequence
     from typing import Any
 
     from dicewright.data.gamedata import GameData
     from dicewright.dice.sources import Source
     from dicewright.probability.distribution import Distribution
 
-    Answer = Result | str | int | Distribution
+    Answer = Result | str | int | Rolled | Distribution
     """What a rule returns. Only for the odds may it be a Distribution."""
     Outcomes = Sequence[tuple[str, str]]
     """Each outcome's id and label."""
@@ -117,16 +117,17 @@ class Procedure:
             return answer
 
         odds = odds_of(run, work_limit)
-        for answer in odds.weights:
-            self._check_answer(answer)
+        self._check_answers(odds.weights)
         return odds
 
     def _worded(self, answer: Answer) -> Result:
         """A rule's answer as a result. A verdict that the rule left out is the outcome's label, or the number."""
+        if isinstance(answer, Rolled):
+            answer = answer.total()
         if isinstance(answer, Result):
             result = answer
         else:
-            self._check_answer(answer)
+            self._check_answers([answer])
             result = Result("", total=answer) if isinstance(answer, int) else Result("", outcome=str(answer))
         if not result.verdict and self.outcomes:
             result.verdict = self.label(result.outcome)
@@ -135,12 +136,13 @@ class Procedure:
             result.verdict = f"{total} {self.unit}" if self.unit else _("Total {total}").format(total=total)
         return result
 
-    def _check_answer(self, answer: object) -> None:
+    def _check_answers(self, answers: Iterable[object]) -> None:
         names = [outcome[0] for outcome in self.outcomes]
-        if names and answer not in names:
-            raise DiceError(f"The rule of {self.id} gave {answer!r}, and its outcomes are {either(names, 'and')}.")
-        if not names and type(answer) is not int:
-            raise DiceError(f"The rule of {self.id} gave {answer!r}. With no outcomes, it must give a whole number.")
+        for answer in answers:
+            if answer not in names and (names or type(answer) is not int):
+                advice = "With no outcomes, it must give a whole number."
+                ending = f", and its outcomes are {either(names, 'and')}." if names else f". {advice}"
+                raise DiceError(f"The rule of {self.id} gave {answer!r}{ending}")
 
     def _read(self, game: GameData, values: Mapping[str, Any]) -> tuple[GameData, Values]:
         names = [each.name for each in self.inputs]

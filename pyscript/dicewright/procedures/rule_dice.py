@@ -15,13 +15,16 @@ if TYPE_CHECKING:
     from typing import TypeVar, TypeVarTuple, Unpack
 
     from dicewright.dice.sources import Source
+    from dicewright.probability.distribution import Distribution
+    from dicewright.procedures.derived.numbers import OpenNumber
+    from dicewright.procedures.derived.walk import Walk
 
     T = TypeVar("T")
     Arguments = TypeVarTuple("Arguments")
 
 
 class Rolled:
-    """Dice that came to a number."""
+    """Dice that came to a number. They can be added to, or taken from, a number or other dice."""
 
     def __init__(self, total: int) -> None:
         self._total = total
@@ -32,6 +35,33 @@ class Rolled:
     def at_least(self, number: int) -> bool:
         """Whether the total reaches a number. For the odds this is two branches, where `total` is one for each sum."""
         return self.total() >= number
+
+    def equals(self, number: int) -> bool:
+        """Whether the total is this number. For the odds this is at most three branches."""
+        return self.at_least(number) and not self.at_least(number + 1)
+
+    def __add__(self, other: Rolled | int) -> Rolled:
+        return self.joined(1, other, 1)
+
+    __radd__ = __add__
+
+    def __sub__(self, other: Rolled | int) -> Rolled:
+        return self.joined(1, other, -1)
+
+    def __rsub__(self, other: int) -> Rolled:
+        return self.joined(-1, other, 1)
+
+    def joined(self, sign: int, other: Rolled | int, other_sign: int) -> Rolled:
+        """The sum of these dice and the other term, each times its sign."""
+        return Rolled(sign * self.total() + other_sign * (other if isinstance(other, int) else other.total()))
+
+    def open_number(self) -> OpenNumber | None:
+        """While odds are derived, their total as a number that is not yet decided."""
+        return None
+
+    def spread(self, walk: Walk) -> Distribution | int:
+        """For the dice that a run of this walk ends in, the odds of their total, which saves a run for each number."""
+        return self.total()
 
 
 class Pool(Rolled):
@@ -138,9 +168,12 @@ class RuleDice:
         """
         return function(self, *arguments)
 
-    def part_total(self, function: Callable[[RuleDice, *Arguments], int], *arguments: Unpack[Arguments]) -> Rolled:
-        """Like `part`, for a number that the rule may only need to compare, with `at_least`."""
-        return Rolled(function(self, *arguments))
+    def part_total(
+        self, function: Callable[[RuleDice, *Arguments], Rolled | int], *arguments: Unpack[Arguments]
+    ) -> Rolled:
+        """Like `part`, for a number or dice that the rule may only need to add or compare."""
+        answer = function(self, *arguments)
+        return answer if isinstance(answer, Rolled) else Rolled(answer)
 
     def spend(self, work: int) -> None:
         """Before a rule works out odds by hand, say about how many microseconds that takes. Too many are refused."""

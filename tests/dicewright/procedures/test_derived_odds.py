@@ -121,3 +121,53 @@ def test_an_outcome_that_was_not_declared_is_named():
     for ask in (typo.roll, typo.odds):
         with pytest.raises(DiceError, match="gave 'hti'"):
             ask(GAME, {})
+
+
+def draw_sum_rule(chance):
+    """Dice and numbers are added and subtracted, and any of them, or of their sums, may be asked about at any time."""
+    steps = [(chance.randrange(9), chance.randrange(99), chance.randrange(99), chance.randint(-2, 6)) for _ in range(5)]
+
+    def rule(dice):
+        pool = dice.pool("Pool", 2, 3)
+        terms = [pool, dice.roll("", "1d3"), dice.part_total(lambda dice: 4 - dice.pool("Part", 1, 2))]
+        answers = []
+        for step, first, second, number in steps:
+            left, right = terms[first % len(terms)], terms[second % len(terms)]
+            if step < 5:
+                terms.append([lambda: left + right, lambda: left - right, lambda: number - left][step % 3]())  # noqa: B023
+            elif step < 7:
+                answers.append(left.at_least(number))
+            else:
+                answers.append(left.equals(number) if step == 7 else pool.count(2))
+        return (*answers, terms[-1].total()) if steps[0][1] % 2 else terms[steps[0][2] % len(terms)] + sum(answers)
+
+    return rule
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_sums_of_dice_have_the_odds_of_brute_force(seed):
+    chance = random.Random(seed)
+    for _ in range(30):
+        rule = draw_sum_rule(chance)
+
+        def rolled(source, rule=rule):
+            answer = rule(RuleDice(source))
+            return answer if isinstance(answer, tuple) else answer.total()
+
+        assert chances(odds_of(rule)) == brute_force(rolled)
+
+
+def test_comparing_a_difference_takes_two_runs():
+    runs = []
+    odds_of(lambda dice: (runs.append(1), (dice.pool("Ours", 9) - dice.roll("Theirs", "8d6")).at_least(1)))
+    assert len(runs) == 2
+
+
+def test_a_sum_of_exploding_dice_still_tells_what_it_leaves_out():
+    odds = odds_of(lambda dice: dice.roll("", "1d6!") + 1)
+    assert (odds.chance(8), odds.beyond) == (Fraction(1, 36), Fraction(1, 6 ** (odds.depth + 1)))
+
+
+def test_a_part_cannot_end_in_dice_from_outside():
+    with pytest.raises(DiceError, match="rolls itself"):
+        odds_of(lambda dice: dice.part_total(lambda _, pool: pool + 1, dice.pool("Pool", 2)))

@@ -63,18 +63,18 @@ class DeclaredOdds:
         scope = Scope(game, numbers, dice, walk.learned)
         total = self._total
         if total:
-            return dice.odds(lambda: total(scope))
+            return dice.odds(total, scope)
         tests = self._tests
         outcomes = self._outcomes
         last = len(tests)
 
-        def outcome() -> str:
+        def outcome(scope: Scope) -> str:
             stage = walk.stage
             while stage < last and not tests[stage](scope):
                 stage = walk.stage = stage + 1
             return outcomes[stage]
 
-        return dice.odds(outcome)
+        return dice.odds(outcome, scope)
 
 
 class _OddsCompiler(RollCompiler):
@@ -122,7 +122,7 @@ class _OddsCompiler(RollCompiler):
         if isinstance(tree, list) and tree[0] == "name" and tree[1] in self.dice:
             if not self.dice[tree[1]]["questioned"]:
                 roll = self.roller(tree[1])
-                return lambda scope: roll(scope).spread()
+                return lambda scope: roll(scope).spread(scope.dice.walk)
         elif isinstance(tree, list) and self.is_random(tree) and self._are_separate(branches(tree)):
             if tree[0] in ("sum", "product"):
                 return self._combined(list(tree[1][1:]), tree[2:])

@@ -8,7 +8,7 @@ from dicewright.probability.exact import expression_odds
 from dicewright.probability.polynomials import binomial_row, power, uniform_power
 from dicewright.probability.work import odds_work
 from dicewright.procedures.derived.explosions import least_unfollowed
-from dicewright.procedures.derived.walk import Chances
+from dicewright.procedures.derived.numbers import NO_FLOOR, Chances, in_order
 from dicewright.procedures.rule_dice import not_a_total
 
 TYPE_CHECKING = False
@@ -23,15 +23,6 @@ if TYPE_CHECKING:
     """What each face scores, or None if it scores its own number."""
 
 _FEW_TOTALS = 30
-_NO_FLOOR = -(10**30)
-
-
-def in_order(odds: Distribution) -> Chances:
-    numbers = sorted(odds.weights)
-    chances = Chances(numbers, [odds.weights[number] for number in numbers], odds.total)
-    if sum(chances.weights) != odds.total:
-        chances.floor = _NO_FLOOR
-    return chances
 
 
 def in_any_order(odds: Distribution) -> Chances:
@@ -52,7 +43,7 @@ def of_notation(budget: Budget, notation: str) -> Chances:
     if odds.depth is not None:
         budget.depth = min(odds.depth, budget.depth or odds.depth)
         floor = least_unfollowed(expression.body, odds.depth)
-        chances.floor = _NO_FLOOR if floor is None else floor
+        chances.floor = NO_FLOOR if floor is None else floor
     return chances
 
 

@@ -7,27 +7,29 @@ from __future__ import annotations
 from dicewright.errors import DiceError
 from dicewright.limits import WORK_LIMIT
 from dicewright.procedures.derived import chances
+from dicewright.procedures.derived.numbers import OpenNumber, in_order
 from dicewright.procedures.derived.pools import OpenPool
-from dicewright.procedures.derived.walk import Budget, OpenNumber, Walk
+from dicewright.procedures.derived.walk import Budget, Walk
 from dicewright.procedures.rule_dice import RuleDice, check_pool
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Hashable
+    from collections.abc import Callable
     from typing import Any, TypeVar, TypeVarTuple, Unpack
 
     from dicewright.probability.distribution import Distribution
+    from dicewright.procedures.derived.numbers import Chances
     from dicewright.procedures.derived.pools import Question
-    from dicewright.procedures.derived.walk import Chances
     from dicewright.procedures.rule_dice import Pool, Rolled
 
     T = TypeVar("T")
     Arguments = TypeVarTuple("Arguments")
 
 
-def odds_of(rule: Callable[[RuleDice], Hashable], work_limit: int = WORK_LIMIT) -> Distribution:
+def odds_of(rule: Callable[[RuleDice], object], work_limit: int = WORK_LIMIT) -> Distribution:
     """The exact odds of what a function of dice returns."""
-    return RepeatedDice(Budget(work_limit)).odds_of(rule)
+    dice = RepeatedDice(Budget(work_limit))
+    return dice.odds(rule, dice)
 
 
 class OpenDice(RuleDice):
@@ -40,9 +42,9 @@ class OpenDice(RuleDice):
         self.walk = Walk(budget)
         self._ask_first: dict[tuple[str, int], list[Question]] = {}
 
-    def odds(self, run: Callable[[], Hashable | Distribution]) -> Distribution:
+    def odds(self, run: Callable[[T], object], argument: T) -> Distribution:
         """The odds of what a function that uses these dice returns."""
-        odds = self.walk.odds(run)
+        odds = self.walk.odds(run, argument)
         if self.budget.depth is not None and sum(odds.weights.values()) != odds.total:
             odds.depth = self.budget.depth
         return odds
@@ -75,19 +77,11 @@ class RepeatedDice(OpenDice):
         super().__init__(budget)
         self.groups = []
         self._made: dict[int, Any] = {}
-        self._requests = 0
 
     def __getattr__(self, name: str) -> Any:
         if name == "source":
             raise DiceError("This rule takes dice straight from the source, so its odds cannot be derived.")
         raise AttributeError(name)
-
-    def odds_of(self, rule: Callable[[RuleDice], Hashable]) -> Distribution:
-        def run() -> Hashable:
-            self._requests = 0
-            return rule(self)
-
-        return self.odds(run)
 
     def pool(self, label: str, count: int, sides: int = 6) -> Pool:
         return self.once(OpenDice.pool, self, label, count, sides)
@@ -99,14 +93,17 @@ class RepeatedDice(OpenDice):
         answer: T = self.once(self._part, chances.in_any_order, function, arguments).total()
         return answer
 
-    def part_total(self, function: Callable[[RuleDice, *Arguments], int], *arguments: Unpack[Arguments]) -> Rolled:
-        return self.once(self._part, chances.in_order, function, arguments)
+    def part_total(
+        self, function: Callable[[RuleDice, *Arguments], Rolled | int], *arguments: Unpack[Arguments]
+    ) -> Rolled:
+        return self.once(self._part, in_order, function, arguments)
 
     def once(self, function: Callable[[*Arguments], T], *arguments: Unpack[Arguments]) -> T:
-        request = self._requests
+        walk = self.walk
+        request = walk.requests
         if request not in self._made:
-            self.walk.learn(self._made, request, function(*arguments))
-        self._requests = request + 1
+            walk.learn(self._made, request, function(*arguments))
+        walk.requests = request + 1
         answer: T = self._made[request]
         return answer
 
@@ -120,7 +117,8 @@ class RepeatedDice(OpenDice):
             if known == arguments:
                 return OpenNumber(self.walk, table)
         self.walk.paused = True
-        table = arrange(RepeatedDice(self.budget).odds_of(lambda dice: function(dice, *arguments)))
+        inner = RepeatedDice(self.budget)
+        table = arrange(inner.odds(lambda dice: function(dice, *arguments), inner))
         self.walk.paused = False
         calls.append((arguments, table))
         return OpenNumber(self.walk, table)

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from dicewright.limits import MAX_SIDES
 from dicewright.procedures.derived import chances
-from dicewright.procedures.derived.walk import OpenNumber, Restart
+from dicewright.procedures.derived.numbers import OpenNumber, Restart
 from dicewright.procedures.rule_dice import Pool
 
 TYPE_CHECKING = False
@@ -17,8 +17,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Hashable, Sequence
     from typing import Any
 
+    from dicewright.probability.distribution import Distribution
     from dicewright.procedures.derived.chances import Points
-    from dicewright.procedures.derived.walk import Chances, Walk
+    from dicewright.procedures.derived.numbers import Chances
+    from dicewright.procedures.derived.walk import Walk
+    from dicewright.procedures.rule_dice import Rolled
 
     Question = Callable[["OpenPool"], object]
     Cut = tuple[int, OpenNumber | None]
@@ -63,6 +66,17 @@ class OpenPool(Pool):
 
     def faces(self) -> list[int]:
         return self._best(self.size, True)
+
+    def open_number(self) -> OpenNumber | None:
+        return self._sum(None)
+
+    def joined(self, sign: int, other: Rolled | int, other_sign: int) -> Rolled:
+        summary = self._sum(None)
+        return summary.joined(sign, other, other_sign) if summary else super().joined(sign, other, other_sign)
+
+    def spread(self, walk: Walk) -> Distribution | int:
+        summary = self._sum(None)
+        return summary.spread(walk) if summary else self.total()
 
     def total(self) -> int:
         summary = self._sum(None)
@@ -161,7 +175,9 @@ class OpenPool(Pool):
 
     def _sum(self, points: Points) -> OpenNumber | None:
         """The sum of the dice or of their points, unless another summary has been drawn."""
-        if not self.summaries:
+        if not (self.summaries or self.cuts or self.ask_first or points):
+            self._summarize(None, chances.of_plain_sum, self.size, self.sides)
+        elif not self.summaries:
             for question in self.ask_first:
                 question(self)
             faces = [1] + sorted(self.cuts) + [self.sides + 1]

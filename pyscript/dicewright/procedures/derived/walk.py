@@ -10,13 +10,17 @@ from dicewright.errors import DiceError
 from dicewright.limits import too_much_work
 from dicewright.probability.distribution import Distribution
 from dicewright.probability.fraction import gcd
+from dicewright.procedures.derived.numbers import Restart
 from dicewright.procedures.rule_dice import Rolled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Hashable, Sequence
-    from typing import Any
+    from typing import Any, TypeVar
 
+    from dicewright.procedures.derived.numbers import OpenNumber
+
+    Argument = TypeVar("Argument")
     Tallies = dict[int, dict[Hashable, int]]
     """Each answer's weight, under the total that the weight is out of."""
 
@@ -27,10 +31,6 @@ _FORK_WORK = 1
 _TRIAL_SHARE = 20
 _HOPELESS = 10
 _PARTS = 10**9
-
-
-class Restart(Exception):
-    """The walk has learned that it must ask its questions in another order."""
 
 
 class Budget:
@@ -48,80 +48,6 @@ class Budget:
         self.spent += work
         if self.spent > self.limit:
             raise too_much_work(self.spent, self.limit)
-
-
-class Chances:
-    """Numbers in rising order, with their weights out of `whole`."""
-
-    floor: int | None = None
-    """If explosions leave some rolls out of the weights, a number that those rolls are sure to reach."""
-
-    def __init__(self, numbers: Sequence[Any], weights: list[int], whole: int) -> None:
-        self.numbers = numbers
-        self.weights = weights
-        self.whole = whole
-
-    def place_of(self, number: int, start: int, end: int) -> int:
-        """The first place from `start` whose number is at least this one. There must be one before `end`."""
-        numbers = self.numbers
-        guess = start + number - numbers[start]
-        if guess < end and numbers[guess] == number:
-            return int(guess)
-        while numbers[start] < number:
-            start += 1
-        return start
-
-
-class OpenNumber(Rolled):
-    """A number that dice decide. It is known to be one of those in `chances` from place `start` up to `end`.
-
-    `weight` is theirs together. It is a factor of the branch's weight, unless the dice are `fresh`: never asked about.
-    """
-
-    start = 0
-
-    def __init__(self, walk: Walk, chances: Chances, fresh: bool = True) -> None:
-        self.walk = walk
-        self.chances = chances
-        self.fresh = fresh
-        self.end = len(chances.weights)
-        self.weight = chances.whole
-
-    def total(self) -> Any:
-        chances = self.chances
-        start = self.start
-        if self.weight != chances.weights[start]:
-            self.walk.fork(self, range(start, self.end + 1), chances.weights[start : self.end])
-        return chances.numbers[start]
-
-    def at_least(self, number: int) -> bool:
-        chances = self.chances
-        if chances.floor is not None:
-            self._set_aside_unfollowed(number)
-        start = self.start
-        if number <= chances.numbers[start]:
-            return True
-        end = self.end
-        if number <= chances.numbers[end - 1]:
-            place = chances.place_of(number, start, end)
-            below = sum(chances.weights[start:place])
-            self.walk.fork(self, (start, place, end), (below, self.weight - below))
-        return False
-
-    def spread(self) -> Distribution:
-        """Its odds, given what is known of it. A run may end by returning these, which saves a run for each number."""
-        chances = self.chances
-        numbers = chances.numbers[self.start : self.end]
-        return Distribution(dict(zip(numbers, chances.weights[self.start : self.end])), self.weight)
-
-    def _set_aside_unfollowed(self, number: int) -> None:
-        """Leave out the rolls whose explosions were not followed, unless they are sure to reach this number."""
-        chances = self.chances
-        assert chances.floor is not None
-        if number > chances.floor or number > chances.numbers[self.end - 1]:
-            listed = sum(chances.weights[self.start : self.end])
-            if listed != self.weight:
-                self.walk.fork(self, (self.start, self.end), (listed,))
 
 
 class Fork:
@@ -147,11 +73,15 @@ class Walk:
 
     `learned` lists each dict and key in which something was stored that holds only for this branch.
     A run may count its progress in `stage`, and the next run then finds the stage at which the branches part.
+    It may count its `requests` for dice too, which start from 0 in each run.
     """
 
     weight = 1
     total = 1
     stage = 0
+    requests = 0
+    may_merge = True
+    """Whether the odds of a sum may take the place of those of its terms."""
     paused = False
     """Whether one of its parts is being walked."""
 
@@ -159,6 +89,8 @@ class Walk:
         self.budget = budget
         self.path: list[Fork] = []
         self.learned: list[tuple[dict[Any, Any], Hashable]] = []
+        self.sums: dict[Hashable, OpenNumber] = {}
+        """The sums whose terms were merged, under each of those terms and under the whole operation."""
 
     def learn(self, store: dict[Any, Any], key: Hashable, value: object) -> None:
         store[key] = value
@@ -168,6 +100,10 @@ class Walk:
         """Split a number, and take the first part for now."""
         if self.paused:
             raise DiceError("A part of a rule can ask only about the dice that it rolls itself.")
+        if number in self.sums:
+            # The rule has asked about one term of a sum.
+            self.may_merge = False
+            raise Restart
         fork = Fork(self, number, edges, weights)
         self.path.append(fork)
         number.end = edges[1]
@@ -176,10 +112,11 @@ class Walk:
         self.weight = fork.scale * weights[0]
         self.total = fork.total
 
-    def odds(self, run: Callable[[], Hashable | Distribution]) -> Distribution:
+    def odds(self, run: Callable[[Argument], object], argument: Argument) -> Distribution:
+        """The odds of what `run(argument)` returns. That may be dice, or their odds, in place of one answer."""
         while True:
             try:
-                return self._odds_of_branches(run)
+                return self._odds_of_branches(run, argument)
             except Restart:
                 self.budget.spend(_RUN_WORK + _FORK_WORK * len(self.path))
                 self._forget(0)
@@ -187,13 +124,16 @@ class Walk:
                 self.weight = self.total = 1
                 self.stage = 0
 
-    def _odds_of_branches(self, run: Callable[[], Hashable | Distribution]) -> Distribution:
+    def _odds_of_branches(self, run: Callable[[Argument], object], argument: Argument) -> Distribution:
         budget = self.budget
         start = budget.spent
         next_check = start + budget.limit // _TRIAL_SHARE
         tallies: Tallies = {}
         while True:
-            answer = run()
+            self.requests = 0
+            answer = run(argument)
+            if isinstance(answer, Rolled):
+                answer = answer.spread(self)
             if isinstance(answer, Distribution):
                 if not self.path:
                     return answer

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from dicewright.games.orangeview.entries import Numbers
     from dicewright.games.orangeview.mechanics.terms import Terms
-    from dicewright.rules import GameData, RuleDice, Source
+    from dicewright.rules import GameData, Rolled, RuleDice, Source
 
     Outcomes = Sequence[tuple[str, str]]
     """The good outcome and then the bad one, each with its label."""
@@ -22,14 +22,14 @@ HIT_OR_MISS = [("hit", "Hit"), ("miss", "Miss")]
 WIN_OR_LOSE = [("win", "Win"), ("lose", "Lose")]
 
 
-def action_dice(dice: RuleDice, rules: Numbers, label: str) -> int:
-    """The total of an action roll's dice."""
-    total = dice.pool(label, rules["dice"]).total()
-    if total == rules["critical_high"]:
-        return total + dice.pool("Critical success, added", rules["critical_dice"]).total()
-    if total == rules["critical_low"]:
-        return total - dice.pool("Critical failure, subtracted", rules["critical_dice"]).total()
-    return total
+def action_dice(dice: RuleDice, rules: Numbers, label: str) -> Rolled:
+    """An action roll's dice, with those of a critical."""
+    pool = dice.pool(label, rules["dice"])
+    if pool.equals(rules["critical_high"]):
+        return rules["critical_high"] + dice.pool("Critical success, added", rules["critical_dice"])
+    if pool.equals(rules["critical_low"]):
+        return rules["critical_low"] - dice.pool("Critical failure, subtracted", rules["critical_dice"])
+    return pool
 
 
 def unseen_action_dice(source: Source, rules: Numbers) -> int:
@@ -48,7 +48,7 @@ def least_margin(game: GameData) -> int:
 
 def open_roll(game: GameData, label: str, terms: Terms, dice: RuleDice) -> Result:
     """A roll against nothing, whose total the GM judges."""
-    rolled = dice.part(action_dice, numbers(game), label)
+    rolled = dice.part_total(action_dice, numbers(game), label).total()
     result = Result("", total=rolled + total_of(terms))
     if not dice.for_odds:
         result.verdict = f"Total {number(rolled + total_of(terms))}"
@@ -70,14 +70,11 @@ class Attempt:
 
     def result(self, dice: RuleDice, outcomes: Outcomes = PASS_OR_FAIL) -> Result:
         """Roll it. For the odds, the result has only its outcome."""
-        if dice.for_odds:
-            # As a part, its many branches come to two, so the rule around it runs only twice.
-            succeeds = dice.part(lambda dice: RolledAttempt(self, dice).succeeds())
-            return Result("", outcome=outcomes[0 if succeeds else 1][0])
         rolled = RolledAttempt(self, dice)
         result = Result("", outcome=outcomes[0 if rolled.succeeds() else 1][0])
-        rolled.write_sums(result)
-        rolled.write_verdict(result)
+        if not dice.for_odds:
+            rolled.write_sums(result)
+            rolled.write_verdict(result)
         return result
 
     def unseen_margin(self, source: Source) -> int:
@@ -93,15 +90,16 @@ class RolledAttempt:
         self._attempt = attempt
         # Under one label, the odds of the two sides' dice are worked out only once.
         labels = ("", "") if dice.for_odds else attempt.labels
-        self._ours = dice.part_total(action_dice, attempt.rules, labels[0])
-        self._theirs = dice.part_total(action_dice, attempt.rules, labels[1]).total() if attempt.opposed else 0
+        self._ours = self._lead = dice.part_total(action_dice, attempt.rules, labels[0])
+        if attempt.opposed:
+            self._lead -= dice.part_total(action_dice, attempt.rules, labels[1])
 
     def margin(self) -> int:
         """How far the total is above the number to beat."""
-        return self._attempt.edge + self._ours.total() - self._theirs
+        return self._attempt.edge + self._lead.total()
 
     def reaches(self, margin: int) -> bool:
-        return self._ours.at_least(margin + self._theirs - self._attempt.edge)
+        return self._lead.at_least(margin - self._attempt.edge)
 
     def succeeds(self) -> bool:
         return self.reaches(self._attempt.least_margin)
@@ -113,7 +111,8 @@ class RolledAttempt:
             needed = number(attempt.least_margin - attempt.edge)
             result.steps += [f"Against DV {attempt.against}, you need {needed} or more on the dice.", ours]
         else:
-            result.steps += [ours, arithmetic(attempt.labels[1], self._theirs, attempt.against)]
+            theirs = self._ours.total() - self._lead.total()
+            result.steps += [ours, arithmetic(attempt.labels[1], theirs, attempt.against)]
         result.total = self._ours.total() + total_of(attempt.terms)
         result.details = {"against": result.total - self.margin(), "margin": self.margin()}
 

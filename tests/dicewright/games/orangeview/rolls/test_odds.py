@@ -79,7 +79,7 @@ def test_exact_answers(game, case):
 
 def test_every_fall_of_the_dice_gives_the_action_rolls_odds(game):
     falls = list(product(range(1, 7), repeat=5))
-    totals = [action_dice(RuleDice(FacesSource(faces)), game.rules, "") for faces in falls]
+    totals = [action_dice(RuleDice(FacesSource(faces)), game.rules, "").total() for faces in falls]
     assert totals == [unseen_action_dice(FacesSource(faces), game.rules) for faces in falls]
     rolled = Counter(totals)
     initiative = procedure("orangeview.initiative").odds(game, {"ref": 6})

@@ -19,7 +19,7 @@ def roll(fight: FightState, dice: RuleDice) -> Result:
     new = [each for each in fight.fighters() if each.initiative is None]
     for each in new:
         if fight.logging:
-            rolled = action_dice(dice, fight.rules, each.name)
+            rolled = action_dice(dice, fight.rules, each.name).total()
         else:
             rolled = unseen_action_dice(dice.source, fight.rules)
         each.initiative = each.score("REF") + rolled
