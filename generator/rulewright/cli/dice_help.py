@@ -8,7 +8,8 @@ import click
 
 from dicewright import games
 from dicewright.data.gamedata import GameData
-from dicewright.procedures.procedure import Input, Procedure
+from dicewright.procedures.inputs import Input
+from dicewright.procedures.procedure import Procedure
 from rulewright.cli.dice_subject import find_rule, names_a_rule
 from rulewright.source.lookup import all_game_data
 

@@ -65,7 +65,7 @@ def find_rule(words: Sequence[str], project: Path | None, homebrew: Sequence[Pat
     game_id, _, name = words[0].partition(".")
     game = game_data(project, homebrew, game_id)
     values = _values(words[1:])
-    procedures = {each.id.partition(".")[2]: each for each in games.procedures_of(game)}
+    procedures = {games.short_id(each.id): each for each in games.procedures_of(game)}
     if name.lower() in procedures:
         return Rule(game, procedures[name.lower()], "", values)
     if not game.find(name, "table"):

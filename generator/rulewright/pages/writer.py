@@ -12,15 +12,19 @@ from urllib.parse import quote
 from markupsafe import Markup, escape
 
 from dicewright.language import _
+from dicewright.spelling import fold
+from dicewright.tables.rows import link_text, table_link
 from rulewright.language.catalog import Language
 from rulewright.pages.markdown.prose import prose_html
 from rulewright.pages.markdown.words import marked_words
 from rulewright.pages.model import RenderOptions, relative_url, url_of
 from rulewright.pages.templating import macros
 from rulewright.source.library import Entry, Game
-from rulewright.source.tables.links import is_helper, is_roll_table
+from rulewright.source.tables.links import is_helper, is_nameless, is_roll_table
+from rulewright.source.tables.ranges import range_text
 from rulewright.source.text.passages import Condition, Passage, passages
 from rulewright.source.text.references import (
+    REFERENCE,
     Dice,
     Link,
     Quote,
@@ -98,6 +102,9 @@ class Writer:
         match reference:
             case Link(entry, text) if entry.kind == "ruling" and text.casefold() == "ruling":
                 return macros("inline").mark("ruling", self.link(entry.id, _("Ruling")))
+            case Link(entry) if self._shows_by_its_rows(entry) and _is_unlabeled(reference):
+                times = table_link(reference.rolls).times
+                return escape(f"{times} × " if times > 1 else "") + self._rows_in_line(entry)
             case Link(entry, text):
                 is_rolled = entry.id in self.game.entries and is_roll_table(entry) and (self.in_secret or not entry.gm)
                 button = self.roll({"table": entry.id}, text, beside=True) if is_rolled and not is_helper(entry) else ""
@@ -111,6 +118,25 @@ class Writer:
             case Quote():
                 return escape(reference.text)
         return self.mark("house", _("House"))
+
+    def _shows_by_its_rows(self, entry: Entry) -> bool:
+        is_readable = entry.id in self.game.entries and (self.in_secret or not entry.gm)
+        return is_readable and is_nameless(entry) and entry.id not in self.homes
+
+    def _rows_in_line(self, table: Entry) -> Markup:
+        """A helper as "(1d2: 1 red; 2 blue)". Those inside it are left out, since they could nest without end."""
+
+        def unless_nameless(match: re.Match[str]) -> str:
+            name = table_link(match["inside"].partition("|")[0].replace("× ", "x ")).name
+            return "…" if is_nameless(self.game.find(name)) else match[0]
+
+        rows = [
+            Markup("<b>{}</b> {}").format(
+                range_text(key), self.prose(REFERENCE.sub(unless_nameless, text), inline=True)
+            )
+            for key, text in table.fields["rows"].items()
+        ]
+        return Markup("({}: {})").format(table.fields["die"], Markup("; ").join(rows))
 
     def mark(self, kind: str, text: str) -> Markup:
         return macros("inline").mark(kind, text)
@@ -157,3 +183,8 @@ class Writer:
 
     def _matched_reference(self, match: re.Match[str]) -> Markup:
         return self.reference(resolve(match, self.game))
+
+
+def _is_unlabeled(link: Link) -> bool:
+    """Whether a link shows only what follows from the name of its entry."""
+    return fold(link.text) == fold(link_text(link.entry.name, table_link(link.rolls)))

@@ -20,18 +20,18 @@ else:
     PlainGame = Entry = Row = dict
 
 
-def find_row(rows: Sequence[Row], number: int) -> Row:
-    for row in rows:
-        if (row["low"] is None or row["low"] <= number) and (row["high"] is None or number <= row["high"]):
-            return row
-    raise InputError(f"The table has no row for {number}.")
+def covers(row: Row, total: int) -> bool:
+    """Whether a table's row is the one for a total."""
+    return (row["low"] is None or row["low"] <= total) and (row["high"] is None or total <= row["high"])
 
 
 def row_value(rows: Sequence[Row], number: int) -> Any:
     """What a table gives for a number: an integer if the row holds one, or else its text."""
-    text = find_row(rows, number)["text"]
-    value = whole_number(text)
-    return text if value is None else value
+    for row in rows:
+        if covers(row, number):
+            value = whole_number(row["text"])
+            return row["text"] if value is None else value
+    raise InputError(f"The table has no row for {number}.")
 
 
 class GameData:
@@ -49,8 +49,8 @@ class GameData:
         self.prepared: dict[str, Any] = {}
         """What the engine has made from this game's declarations, so as to make it once."""
         self.rules: Entry = self._by_id.get("rules", {})
-        for name in sorted(options or {}):
-            self._choose(name, (options or {})[name])
+        for name, choice in sorted((options or {}).items()):
+            self._choose(name, choice)
 
     def find(self, name: str, kind: str | Sequence[str] | None = None) -> Entry | None:
         """The entry with this id, name or alias, if it is of this kind or one of these kinds."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dicewright.dice.sources import SECURE, FacesSource, SeededSource, Source
 from dicewright.errors import DiceError, FacesError, InputError
 from dicewright.language import _
+from dicewright.limits import MAX_DICE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ class _Padded(Source):
     def _take(self, count: int, padding: int) -> list[int]:
         given = list(self.faces[self.used : self.used + count])
         self.used += count
-        if self.used > len(self.faces) + 10_000:
+        if self.used > len(self.faces) + MAX_DICE:
             raise FacesError(_("These faces never end the roll."))
         return given + [padding] * (count - len(given))
 

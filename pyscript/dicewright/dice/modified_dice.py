@@ -22,11 +22,11 @@ _digit_faces: dict[int, list[int]] = {}
 class ModifiedDice(Dice):
     def with_count(self, count: int) -> ModifiedDice:
         """The same term, for another number of dice."""
-        twin = object.__new__(type(self))
+        copy = object.__new__(type(self))
         for name, value in self.__dict__.items():
-            setattr(twin, name, value)
-        twin.count = count
-        return twin
+            setattr(copy, name, value)
+        copy.count = count
+        return copy
 
     def draw(self, count: int, source: Source) -> list[int]:
         """The faces of some new dice of this kind."""

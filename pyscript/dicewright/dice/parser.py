@@ -12,7 +12,7 @@ from dicewright.dice.scanner import END, Scanner, tidy
 from dicewright.dice.syntax import Chain, Dice, Expression, Negative, Term
 from dicewright.errors import LimitError, NotationError
 from dicewright.language import _
-from dicewright.limits import MAX_DICE, MAX_NESTING, MAX_SIDES, MAX_TERMS, too_many_dice
+from dicewright.limits import MAX_DICE, MAX_SIDES, MAX_TERMS, too_many_dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +30,6 @@ class Parser(Scanner):
         self.labels: list[str] = []
         self.count = 0
         self.terms = 0
-        self.depth = 0
 
     def line(self) -> Expression:
         repeats = self.repeats() if "x" in self.text or "#" in self.text else 0
@@ -132,15 +131,6 @@ class Parser(Scanner):
         node = self.sum()
         self.close_bracket(opening)
         return node
-
-    def open_bracket(self) -> int:
-        self.depth += 1
-        if self.depth > MAX_NESTING:
-            raise LimitError(
-                _("Brackets nest too deeply: the limit is {limit} levels of brackets.").format(limit=MAX_NESTING)
-            )
-        self.at += 1
-        return self.at - 1
 
     def close_bracket(self, opening: int, closing: str = ")") -> None:
         if self.text[self.at] in END + "#":

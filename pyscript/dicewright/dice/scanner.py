@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicewright.errors import LimitError, NotationError
 from dicewright.language import _
-from dicewright.limits import MAX_LENGTH
+from dicewright.limits import MAX_LENGTH, MAX_NESTING
 
 DIGITS = "0123456789"
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
@@ -52,6 +52,7 @@ class Scanner:
         is_plain = not typed.strip(_USUAL)
         self.text = (typed if is_plain else normalized(typed)) + END
         self.at = 0
+        self.depth = 0
 
     def peek(self) -> str:
         """The next character after any spaces."""
@@ -81,6 +82,16 @@ class Scanner:
         if found:
             self.at += len(word)
         return found
+
+    def open_bracket(self) -> int:
+        """Step past an opening bracket, and return its place."""
+        self.depth += 1
+        if self.depth > MAX_NESTING:
+            raise LimitError(
+                _("Brackets nest too deeply: the limit is {limit} levels of brackets.").format(limit=MAX_NESTING)
+            )
+        self.at += 1
+        return self.at - 1
 
     def refusal(self, reason: str, start: int, end: int = 0, *replacements: str) -> NotationError:
         """An error at `start`, which offers each replacement for the text from there to `end`."""

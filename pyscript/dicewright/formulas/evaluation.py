@@ -39,11 +39,11 @@ def compile_formula(tree: Tree) -> Evaluate:
     """A function of a scope. Names are read only when they are needed, and a test gives 1 or 0."""
     evaluate = Compiler().value(tree)
 
-    def whole(scope: Any) -> Any:
+    def without_bools(scope: Any) -> Any:
         value = evaluate(scope)
         return int(value) if value is True or value is False else value
 
-    return whole
+    return without_bools
 
 
 def branches(tree: Tree) -> list[Tree]:

@@ -48,7 +48,7 @@ class Formula:
     def __init__(self, text: str, known: Iterable[str] | Vocabulary) -> None:
         parser = FormulaParser(text, known if isinstance(known, Vocabulary) else Vocabulary(list(known)))
         self.text = text
-        self.tree = parser.whole()
+        self.tree = parser.formula()
         self.names = parser.names
         self.tables = parser.tables
         self.constants = parser.constants

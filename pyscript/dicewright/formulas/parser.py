@@ -1,11 +1,11 @@
 """Reads a formula into a tree of plain lists, which can be stored as JSON.
 
-either     = both {"or" both}
+logic      = both {"or" both}
 both       = {"not"} comparison {"and" {"not"} comparison}
 comparison = sum [("=" | "!=" | "<" | "<=" | ">" | ">=") sum]
 sum        = product {("+" | "-") product}
 product    = factor {("*" | "/") factor}
-factor     = {"+" | "-"} (number | name | name "(" arguments ")" | "(" either ")")
+factor     = {"+" | "-"} (number | name | name "(" arguments ")" | "(" logic ")")
 
 A tree is a whole number, or one of these:
 
@@ -21,8 +21,7 @@ A tree is a whole number, or one of these:
 from __future__ import annotations
 
 from dicewright.dice.scanner import DIGITS, END, LETTERS, Scanner
-from dicewright.errors import LimitError, either
-from dicewright.limits import MAX_NESTING
+from dicewright.errors import either
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,7 +69,7 @@ class Vocabulary:
 
 
 class FormulaParser(Scanner):
-    """After `whole`, `names`, `tables` and `constants` list what the formula reads."""
+    """After `formula`, `names`, `tables` and `constants` list what the formula reads."""
 
     def __init__(self, typed: str, vocabulary: Vocabulary) -> None:
         Scanner.__init__(self, typed)
@@ -78,16 +77,15 @@ class FormulaParser(Scanner):
         self.names: list[str] = []
         self.tables: list[str] = []
         self.constants: list[tuple[str, str]] = []
-        self.depth = 0
 
-    def whole(self) -> Tree:
-        tree = self.either()
+    def formula(self) -> Tree:
+        tree = self.logic()
         if self.peek() not in END + "#":
             raise self.unexpected()
         return tree
 
-    def either(self) -> Tree:
-        """Both levels are read here, since MicroPython's stack is shallow."""
+    def logic(self) -> Tree:
+        """Reads "or" and "and" together, since MicroPython's stack is shallow."""
         alternatives = []
         tests = []
         while True:
@@ -171,7 +169,7 @@ class FormulaParser(Scanner):
             self.at += 1
         if self.peek() == "(":
             opening = self.open_bracket()
-            tree = self.either()
+            tree = self.logic()
             self.close_bracket(opening)
         else:
             tree = self.atom()
@@ -209,9 +207,9 @@ class FormulaParser(Scanner):
             tree = self.pool_question(function, self.vocabulary.pools)
             self.close_bracket(opening)
             return tree
-        arguments = [self.either()]
+        arguments = [self.logic()]
         while self.take(","):
-            arguments.append(self.either())
+            arguments.append(self.logic())
         self.close_bracket(opening)
         if function == "if" and len(arguments) != 3:
             raise self.refusal("if needs a test and two values, as in if(rating = 0, 2, rating).", start)
@@ -266,13 +264,6 @@ class FormulaParser(Scanner):
         if typed and typed not in _SIGNS:
             raise self.refusal("compare with =, !=, <, <=, > or >=.", start)
         return _SIGNS.get(typed, "")
-
-    def open_bracket(self) -> int:
-        self.depth += 1
-        if self.depth > MAX_NESTING:
-            raise LimitError(f"Brackets nest too deeply: the limit is {MAX_NESTING} levels of brackets.")
-        self.at += 1
-        return self.at - 1
 
     def close_bracket(self, opening: int) -> None:
         if self.peek() in END + "#":

@@ -31,6 +31,19 @@ def procedures_of(game: GameData) -> list[Procedure]:
     return found
 
 
+def short_id(procedure_id: str) -> str:
+    """A procedure's id without its game: "test" for "force9.test"."""
+    return procedure_id.rpartition(".")[2]
+
+
+def find_procedure(game: GameData, name: str) -> Procedure | None:
+    """The procedure that an author means by its id, with or without the game.
+
+    A game that uses another's rules keeps that one's ids, so "test" and "mine.test" may both mean "force9.test".
+    """
+    return _named(procedures_of(game), name, game.id)
+
+
 def character_class(game: GameData) -> type[Character]:
     modules = _modules(game, "character")
     if not modules:
@@ -63,14 +76,23 @@ def procedure(name: str, game: GameData | None = None) -> Procedure:
     """The procedure with a whole id such as "force9.test". Rules that do not come with Rulewright need their `game`."""
     prefix, _, short_name = name.partition(".")
     procedures: Sequence[Procedure] = procedures_of(game) if game else load(prefix).PROCEDURES
-    known = [each.id.partition(".")[2] for each in procedures]
-    if short_name in known:
-        return procedures[known.index(short_name)]
+    found = _named(procedures, name, game.id if game else prefix)
+    if found:
+        return found
     from dicewright.spelling import nearest
 
+    known = [short_id(each.id) for each in procedures]
     near = nearest(short_name, known)
     advice = f'Did you mean "{prefix}.{near}"?' if near else f"{prefix} has {either(known, 'and') or 'none'}."
     raise InputError(f'There is no procedure "{name}". {advice}')
+
+
+def _named(procedures: Sequence[Procedure], name: str, game_id: str) -> Procedure | None:
+    short = short_id(name)
+    for each in procedures:
+        if short_id(each.id) == short and name in (short, each.id, f"{game_id}.{short}"):
+            return each
+    return None
 
 
 def _modules(game: GameData, part: str) -> list[Any]:

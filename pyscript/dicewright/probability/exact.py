@@ -16,8 +16,6 @@ from dicewright.probability.work import odds_work, plain_run
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from dicewright.dice.syntax import Expression, Node
 
 MAX_DEPTH = 500
@@ -79,9 +77,9 @@ def _depth_for(dice: Dice, rarity: int) -> int:
     exploding = ways
     possible = dice.sides
     while exploding * rarity > possible and depth < MAX_DEPTH:
-        depth = depth + 1
-        exploding = exploding * ways
-        possible = possible * dice.sides
+        depth += 1
+        exploding *= ways
+        possible *= dice.sides
     return depth
 
 
@@ -124,5 +122,6 @@ def _plain_odds(first: Node, rest: list[tuple[str, Node]]) -> Distribution:
 def _joined(operator: str, left: Distribution, right: Distribution | int) -> Distribution:
     if operator in "+-":
         return left + right if operator == "+" else left - right
-    join: Callable[[int, int], int] = (lambda a, b: a * b) if operator == "*" else (lambda a, b: a // b)
-    return left.map(lambda value: join(value, right)) if isinstance(right, int) else left.combine(right, join)
+    if not isinstance(right, int):
+        return left.combine(right, lambda ours, theirs: ours * theirs if operator == "*" else ours // theirs)
+    return left.map((lambda value: value * right) if operator == "*" else (lambda value: value // right))

@@ -44,11 +44,12 @@ class MarkedDie:
         # A die that no explosion called for still has its sides, and scores zero, which lies above a negative floor.
         self.unrolled = dice.sides << (0 if keeping or not depth else -floor * bits)
         low, high = dice.explodes or (1, 0)
-        self.bursts = range(low - dice.low, high - dice.low + 1)
-        self.first_stops = [0, 0]
-        self.first_bursts = [0, 0]
-        self.extra_stops = [0, 0]
-        self.extra_bursts = [0, 0]
+        self.exploding_faces = range(low - dice.low, high - dice.low + 1)
+        # Each is a series, for the faces that stop or that explode, on a first die or a later one.
+        self.first_stopping = [0, 0]
+        self.first_exploding = [0, 0]
+        self.later_stopping = [0, 0]
+        self.later_exploding = [0, 0]
         self.faces = [face for face in range(len(first)) if first[face] or (depth and later[face])]
         for face in self.faces:
             self._add(face, 1 if keeping else 1 << self.shifts[face], 0)
@@ -61,24 +62,24 @@ class MarkedDie:
             self._add(face, -scoring, 1)
 
     def _add(self, face: int, unmarked: int, marked: int) -> None:
-        bursts = face in self.bursts
-        first = self.first_bursts if bursts else self.first_stops
+        explodes = face in self.exploding_faces
+        first = self.first_exploding if explodes else self.first_stopping
         first[0] += unmarked * self.first[face]
         first[1] += marked * self.first[face]
         if self.depth:
-            extra = self.extra_bursts if bursts else self.extra_stops
-            extra[0] += unmarked * self.later[face]
-            extra[1] += marked * self.later[face]
+            later = self.later_exploding if explodes else self.later_stopping
+            later[0] += unmarked * self.later[face]
+            later[1] += marked * self.later[face]
 
     def series(self, length: int) -> Series:
         if not self.dice.explodes:
-            return self.first_stops
+            return self.first_stopping
         rest = [0]
         unrolled = 1
         for _ in range(self.depth):
-            rest = _either(self.extra_stops, unrolled, _product(self.extra_bursts, rest, length))
+            rest = _stopping_or_exploding(self.later_stopping, unrolled, _product(self.later_exploding, rest, length))
             unrolled *= self.unrolled
-        return _either(self.first_stops, unrolled, _product(self.first_bursts, rest, length))
+        return _stopping_or_exploding(self.first_stopping, unrolled, _product(self.first_exploding, rest, length))
 
 
 def selected(die: MarkedDie, number: int) -> int:
@@ -102,10 +103,10 @@ def selected(die: MarkedDie, number: int) -> int:
     return packed >> lift
 
 
-def _either(stops: Series, unrolled: int, bursts: Series) -> Series:
-    joined = bursts + [0] * (2 - len(bursts))
-    joined[0] += stops[0] * unrolled
-    joined[1] += stops[1] * unrolled
+def _stopping_or_exploding(stopping: Series, unrolled: int, exploding: Series) -> Series:
+    joined = exploding + [0] * (2 - len(exploding))
+    joined[0] += stopping[0] * unrolled
+    joined[1] += stopping[1] * unrolled
     return joined
 
 

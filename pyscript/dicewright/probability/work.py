@@ -47,7 +47,7 @@ def _product_cost(bits: int, other_bits: int) -> int:
     pieces = 1
     size = short
     while size > _KARATSUBA_LIMBS:
-        pieces = pieces * 3
+        pieces *= 3
         size = (size + 1) // 2
     return 100 + 4 * long + 2 * pieces * size * size * long // short
 

@@ -63,11 +63,11 @@ class FormState:
         given.update(fixed or {})
         for each in inputs:
             text = as_text(given.get(each.name)) or as_text(each.default)
-            left_blank = (each.advanced or each.name in given) if not each.required else not guess
+            left_blank = not guess if each.required else (each.advanced or each.name in given)
             if not text and not left_blank:
                 text = self._opening(each)
             self.values[each.name] = self._with_ids(each, text)
-        self._understand()
+        self._read_together()
         self._clear([each for each in inputs if each.name not in given and not self.applies(each)])
         self._revealed = [each.name for each in inputs if self.is_set(each)]
 
@@ -75,7 +75,7 @@ class FormState:
         return self.values[each.name] not in ("", as_text(each.default))
 
     def applies(self, each: Input) -> bool:
-        return each.name not in self._idle
+        return each.name not in self._not_applying
 
     def shown(self) -> list[Input]:
         """The inputs to draw. An advanced one that was set stays in view until the options are folded again."""
@@ -103,22 +103,17 @@ class FormState:
     def edit(self, edited: Input, text: str) -> None:
         """Set one input, and clear those that it makes stale."""
         picked = [self._picked(each) for each in self.inputs]
-        idle = self._idle
+        did_not_apply = self._not_applying
         self.values[edited.name] = text
-        if edited.group and self.is_set(edited):
-            for rival in self.inputs:
-                if rival.group == edited.group and rival is not edited:
-                    self.values[rival.name] = as_text(rival.default)
-        self._understand()
+        self._read_together()
         cleared = [edited.name] + self.fixed
         while True:
             changed = [each.name for each, was in zip(self.inputs, picked) if self._picked(each) != was]
+            switched = [each.name for each in self.inputs if self.applies(each) == (each.name in did_not_apply)]
             stale = [
-                each
-                for each in self.inputs
-                if each.name not in cleared
-                and (self.applies(each) == (each.name in idle) or any(name in changed for name in each.follows))
+                each for each in self.inputs if each.name in switched or any(name in changed for name in each.follows)
             ]
+            stale = [each for each in stale if each.name not in cleared]
             if not stale:
                 return
             cleared += [each.name for each in stale]
@@ -175,12 +170,12 @@ class FormState:
                 text = self._opening(each)
             self.values[each.name] = self._with_ids(each, text)
         if inputs:
-            self._understand()
+            self._read_together()
 
-    def _understand(self) -> None:
+    def _read_together(self) -> None:
         """Read the inputs together. One that cannot be read counts as its opening, so that the rest make sense."""
         self._meant: Values = {}
-        self._idle: list[str] = []
+        self._not_applying: list[str] = []
         complete = True
         for each in self.inputs:
             reading = self._reading(each, self.values[each.name])
@@ -194,7 +189,9 @@ class FormState:
         for each in self.inputs:
             if each.usual:
                 self._attempt(put_usual, each)
-        self._idle = [each.name for each in self.inputs if each.applies and not each.applies(self.game, self._meant)]
+        self._not_applying = [
+            each.name for each in self.inputs if each.applies and not each.applies(self.game, self._meant)
+        ]
         lacking = any(each.required and self._meant[each.name] is None and self.applies(each) for each in self.inputs)
         for each in self.inputs:
             if each.worth and self._meant[each.name + "_entry"] and (lacking or not self._attempt(put_worth, each)):

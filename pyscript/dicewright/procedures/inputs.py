@@ -72,9 +72,8 @@ class Input:
     """One thing that a rule asks for.
 
     With `kinds` and `field`, an entry's name can stand for an int, and with `named` a function is handed both, as
-    a NamedNumber. `many` makes it a list, in which no two entries may share a value of the field `exclusive`. At most
-    one input of a `group` may be set. A form opens on `start`, and keeps an `advanced` input out of the way until it
-    is set.
+    a NamedNumber. `many` makes it a list, in which no two entries may share a value of the field `exclusive`. A form
+    opens on `start`, and keeps an `advanced` input out of the way until it is set.
 
     These tie it to the other inputs. Each function is called with the game and their values.
 
@@ -99,7 +98,6 @@ class Input:
         field: str | Callable[[Any], object] | None = None,
         named: bool = False,
         many: bool = False,
-        group: str | None = None,
         exclusive: str | None = None,
         advanced: bool = False,
         help: str = "",
@@ -126,7 +124,6 @@ class Input:
         self.field = field
         self.named = named
         self.many = many
-        self.group = group
         self.exclusive = exclusive
         self.advanced = advanced
         self.help = help
@@ -191,7 +188,7 @@ class Input:
 
     def reading(self, game: GameData, typed: object) -> Reading:
         """What was typed, checked on its own. Its value is None if nothing was, and there is no default."""
-        if not is_given(typed):
+        if not _is_given(typed):
             typed = self.default
         if typed is None:
             return Reading(None)
@@ -199,7 +196,7 @@ class Input:
             return self._read_one(game, typed)
         if isinstance(typed, str):
             typed = [typed] if self.kinds and game.find(typed, self.kinds) else typed.split(",")
-        items = [item for item in (typed if isinstance(typed, (list, tuple)) else [typed]) if is_given(item)]
+        items = [item for item in (typed if isinstance(typed, (list, tuple)) else [typed]) if _is_given(item)]
         if len(items) > MOST_ITEMS:
             message = _("{input} takes at most {most} values, not {count}.")
             raise about_inputs(message.format(input=self.marked, most=MOST_ITEMS, count=len(items)))
@@ -306,12 +303,9 @@ class Input:
         for entry in entries:
             key = entry.get(self.exclusive) or (entry["id"],)
             if key in seen:
-                raise about_inputs(self.marked + ": " + not_both(seen[key]["name"], entry["name"]))
+                message = _("{first} and {second} cannot both apply. Choose one.")
+                raise about_inputs(self.marked + ": " + message.format(first=seen[key]["name"], second=entry["name"]))
             seen[key] = entry
-
-
-def not_both(first: str, second: str) -> str:
-    return _("{first} and {second} cannot both apply. Choose one.").format(first=first, second=second)
 
 
 def _is_dice(text: str) -> bool:
@@ -323,5 +317,5 @@ def _is_dice(text: str) -> bool:
     return expression.target is None and expression.repeats == 1
 
 
-def is_given(typed: object) -> bool:
+def _is_given(typed: object) -> bool:
     return typed is not None and not (isinstance(typed, str) and not tidy(typed))

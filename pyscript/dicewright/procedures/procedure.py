@@ -1,13 +1,13 @@
-"""A rule that can be rolled or reckoned. Commands, forms, examples and odds tables are all made from it."""
+"""A named roll or calculation. Commands, forms, examples and odds tables are all made from it."""
 
 from __future__ import annotations
 
-from dicewright.dice.results import Group, Offer, Result
+from dicewright.dice.results import Result
 from dicewright.dice.sources import SECURE
 from dicewright.errors import DiceError, InputError, either
 from dicewright.language import _
-from dicewright.limits import WORK_LIMIT, check_work
-from dicewright.procedures.inputs import Input, Values
+from dicewright.limits import WORK_LIMIT
+from dicewright.procedures.inputs import Values
 from dicewright.procedures.rule_dice import Rolled, RuleDice
 from dicewright.procedures.values import read_inputs
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from dicewright.data.gamedata import GameData
     from dicewright.dice.sources import Source
     from dicewright.probability.distribution import Distribution
+    from dicewright.procedures.inputs import Input
 
     Answer = Result | str | int | Rolled | Distribution
     """What a rule returns. Only for the odds may it be a Distribution."""
@@ -27,15 +28,14 @@ if TYPE_CHECKING:
     # A rule may describe its values with a TypedDict of its own, so their type is left open here.
     Rule = Callable[[GameData, Any, RuleDice], Answer]
 
-__all__ = ["Group", "Input", "Offer", "Procedure", "Result", "Values", "read_inputs"]
+__all__ = ["Procedure", "Values"]
 
 
 class Procedure:
     """One rule. It ends in one of its `outcomes`, or in a number of its `unit`.
 
-    `rule(game, values, dice)` returns the outcome, the number or a whole Result, and its odds are derived from it.
-    `roll(game, values, source)` takes its place in an action that has no odds. `odds` gives them by hand where
-    deriving them is too slow, and `work` estimates their cost.
+    A rules package makes these with the decorators in `decorators`. Directly, `rule(game, values, dice)` returns an
+    Answer, and its odds are derived from it. Or else `roll(game, values, source)` and `odds(game, values)` give each.
     `calculates` marks a rule that uses no dice, and `common` a game's main roll.
     """
 
@@ -50,12 +50,11 @@ class Procedure:
         *,
         rule: Rule | None = None,
         roll: Callable[[GameData, Any, Source], Result] | None = None,
-        odds: Callable[[GameData, Any], Distribution] | None = None,
+        odds: Callable[[GameData, Values], Distribution] | None = None,
         outcomes: Outcomes = (),
         unit: str = "",
         common: bool = False,
         calculates: bool = False,
-        work: Callable[[GameData, Any], int] | None = None,
     ) -> None:
         self.id = id
         self.title = title
@@ -70,13 +69,12 @@ class Procedure:
         self._function = rule
         self._roll = roll
         self._odds = odds
-        self._work = work
 
-    def label(self, outcome: Any) -> str:
+    def label(self, outcome: object) -> str:
         """An outcome in the game's words."""
-        return dict(self.outcomes).get(outcome, str(outcome))
+        return dict(self.outcomes).get(str(outcome), str(outcome))
 
-    def roll(self, game: GameData, values: Mapping[str, Any], source: Source | None = None) -> Result:
+    def roll(self, game: GameData, values: Mapping[str, object], source: Source | None = None) -> Result:
         """Roll it. `values` may be typed text, and may set table options too."""
         if not self.can_roll:
             raise InputError(f"{self.id} cannot be rolled. Ask for its odds.")
@@ -91,13 +89,11 @@ class Procedure:
         result.title = result.title or self.title
         return result
 
-    def odds(self, game: GameData, values: Mapping[str, Any], work_limit: int = WORK_LIMIT) -> Distribution:
+    def odds(self, game: GameData, values: Mapping[str, object], work_limit: int = WORK_LIMIT) -> Distribution:
         """Its exact odds."""
         if not self.has_odds:
             raise InputError(f"{self.id} has no odds{', as it uses no dice' if self.calculates else ''}. Roll it.")
         game, read = self._read(game, values)
-        if self._work:
-            check_work(self._work(game, read), work_limit)
         odds = self._odds(game, read) if self._odds else self.derived_odds(game, read, work_limit)
         if self.outcomes and not odds.numeric:
             odds.order = [outcome[0] for outcome in self.outcomes]
@@ -144,9 +140,9 @@ class Procedure:
                 ending = f", and its outcomes are {either(names, 'and')}." if names else f". {advice}"
                 raise DiceError(f"The rule of {self.id} gave {answer!r}{ending}")
 
-    def _read(self, game: GameData, values: Mapping[str, Any]) -> tuple[GameData, Values]:
+    def _read(self, game: GameData, values: Mapping[str, object]) -> tuple[GameData, Values]:
         names = [each.name for each in self.inputs]
-        options = {name: value for name, value in values.items() if name in game.options and name not in names}
+        options = {name: str(value) for name, value in values.items() if name in game.options and name not in names}
         if options:
             game = game.with_options(options)
             values = {name: value for name, value in values.items() if name not in options}

@@ -1,4 +1,4 @@
-"""The dice that a rule asks for. These classes roll them; `derived` has the twins that try every way they can fall."""
+"""The dice that a rule asks for. These classes roll them. Those in `derived` try every way they can fall."""
 
 # MicroPython cannot read a star in an annotation.
 # ruff: noqa: UP044

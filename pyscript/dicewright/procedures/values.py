@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dicewright.errors import InputError, either
-from dicewright.procedures.inputs import about_inputs, not_both
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +27,6 @@ def read_inputs(inputs: Sequence[Input], game: GameData, typed: Mapping[str, obj
         put_reading(values, each, each.reading(game, typed.get(each.name)))
         if values[each.name] is None and each.required and not each.applies:
             raise each.missing(game)
-    _check_groups(inputs, values)
     for each in inputs:
         if each.usual:
             put_usual(values, each, game)
@@ -51,6 +49,7 @@ def put_reading(values: Values, each: Input, reading: Reading) -> None:
 
 
 def put_usual(values: Values, each: Input, game: GameData) -> None:
+    """Fill a blank with what it stands for."""
     if each.usual and values[each.name] is None:
         put_reading(values, each, each.reading(game, each.usual(game, values)))
 
@@ -61,13 +60,3 @@ def put_worth(values: Values, each: Input, game: GameData) -> bool:
         return False
     values[each.name] = each.worth(game, values) + values[each.name + "_change"]
     return True
-
-
-def _check_groups(inputs: Sequence[Input], values: Values) -> None:
-    set_in_group: dict[str, str] = {}
-    for each in inputs:
-        value = values[each.name]
-        if each.group and value and value != each.default:
-            if each.group in set_in_group:
-                raise about_inputs(not_both(set_in_group[each.group], each.marked))
-            set_in_group[each.group] = each.marked

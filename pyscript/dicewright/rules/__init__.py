@@ -11,7 +11,7 @@ from dicewright.limits import MAX_DICE, WORK_LIMIT, too_many_dice
 from dicewright.probability.distribution import Distribution
 from dicewright.probability.fraction import gcd
 from dicewright.probability.polynomials import power
-from dicewright.probability.pools import dice_sum, successes
+from dicewright.probability.pools import successes
 from dicewright.procedures.decorators import Action, action, asks, calculator, procedure
 from dicewright.procedures.inputs import MOST_ITEMS, Input, NamedNumber, about_inputs
 from dicewright.procedures.procedure import Procedure, Values
@@ -45,7 +45,6 @@ __all__ = [
     "action",
     "asks",
     "calculator",
-    "dice_sum",
     "either",
     "fold",
     "gcd",

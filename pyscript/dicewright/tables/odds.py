@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import OrderedDict
+
 from dicewright.errors import InputError, either
 from dicewright.limits import WORK_LIMIT
 from dicewright.tables import rows
@@ -37,8 +39,7 @@ def table_odds(
             order.append(shown[text])
     outcomes = {total: shown[rows.text_of(row, column)] for total, row in zip(totals, found)}
     odds = die_odds.map(lambda total: outcomes[total])
-    first_places = {text: place for place, text in reversed(list(enumerate(order)))}
-    odds.order = [order[place] for place in sorted(first_places.values())]
+    odds.order = list(OrderedDict([(text, None) for text in order]))
     odds.depth = die_odds.depth
     return odds
 
@@ -48,4 +49,4 @@ def _unrolled(game: GameData, inside: str) -> str:
     if linked is None:
         return inside
     table, link = linked
-    return rows.link_text(table["name"], link)
+    return "…" if table.get("nameless") else rows.link_text(table["name"], link)

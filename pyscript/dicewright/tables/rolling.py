@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import namedtuple
 
+from dicewright.data.gamedata import covers
 from dicewright.dice.bounds import bounds
 from dicewright.dice.notation import parse
 from dicewright.dice.results import Result
@@ -66,6 +67,18 @@ def roll_line_again(
     fresh = rolling.table(_Visit(table, modifier, place))[1]
     lines = [Line(line["label"], line["text"]) for line in earlier.details["lines"]]
     return TableResult(table, rolling, None, lines[:place] + fresh + lines[place + 1 :])
+
+
+def _step(name: str, rolled: int, modifier: int, nearest: Row | None) -> str:
+    """The line that tells of one roll on a table. `nearest` is the row that was taken, if none covers the total."""
+    total = rolled + modifier
+    step = _("{table}: row {row}").format(table=name, row=total)
+    if modifier:
+        step = f"{name}: {rolled} {'+' if modifier > 0 else '-'} {abs(modifier)} = {total}"
+    if nearest is None:
+        return step
+    edge = nearest["low"] if rows.span_of(nearest)[0] > total else nearest["high"]
+    return _("{roll}, read as {row}").format(roll=step, row=edge)
 
 
 class _Visit:
@@ -138,26 +151,22 @@ class _Rolling:
 
     def _unseen_row(self, visit: _Visit) -> tuple[int, Row]:
         table = visit.table
-        name = table["name"]
+        # The dice of a helper with no name show as dice in the text do.
+        name = "" if table.get("nameless") and len(self.visits) > 1 else table["name"]
         if visit.place is not None and table["columns"][visit.place]:
             name += ", " + table["columns"][visit.place]
         while True:
             rolled = self._roll(rows.die_of(table), name).totals[0]
             total = rolled + visit.modifier
-            covering = [row for row in table["rows"] if rows.covers(row, total)]
+            covering = [row for row in table["rows"] if covers(row, total)]
             row = (covering or rows.rows_for(table, [total], bool(visit.modifier)))[0]
-            step = _("{table}: row {row}").format(table=name, row=total)
-            if visit.modifier:
-                step = f"{name}: {rolled} {'+' if visit.modifier > 0 else '-'} {abs(visit.modifier)} = {total}"
-            if not covering:
-                nearest = row["low"] if rows.span_of(row)[0] > total else row["high"]
-                step = _("{roll}, read as {row}").format(roll=step, row=nearest)
             text = rows.text_of(row, visit.place)
+            step = _step(name, rolled, visit.modifier, None if covering else row)
+            if name:
+                self.steps.append(_("{roll}, a repeat").format(roll=step) if text in visit.seen else step)
             if text not in visit.seen:
                 visit.seen.add(text)
-                self.steps.append(step)
                 return total, row
-            self.steps.append(_("{roll}, a repeat").format(roll=step))
 
     def _text(self, text: str) -> str:
         self.length += len(text)

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import namedtuple
 
+from dicewright.data.gamedata import covers
 from dicewright.dice.notation import parse
 from dicewright.errors import InputError
 from dicewright.spelling import fold, hint
@@ -67,10 +68,6 @@ def rows_for(table: Entry, totals: list[int], modified: bool) -> list[Row]:
             raise InputError(f"The table {table['name']} has no row for {total}.")
         found.append(rows[place])
     return found
-
-
-def covers(row: Row, total: int) -> bool:
-    return (row["low"] is None or row["low"] <= total) and (row["high"] is None or total <= row["high"])
 
 
 def text_of(row: Row, column: int | None) -> str:

@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     from dicewright.data.gamedata import Entry
     from dicewright.dice.results import Result
     from dicewright.dice.sources import Source
-    from dicewright.procedures.procedure import Input, Procedure
+    from dicewright.procedures.inputs import Input
+    from dicewright.procedures.procedure import Procedure
 
 # A tapped roll is made at once if all that it leaves out is nothing: no armor, no modifier.
 UNASKED = ("", "0")

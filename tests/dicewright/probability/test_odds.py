@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from dicewright import DiceError, Distribution, FacesError, FacesSource, LimitError, odds, parse, roll
 from dicewright.limits import PHONE_WORK_LIMIT
 from dicewright.probability import exact, polynomials
-from dicewright.probability.pools import dice_sum, successes
+from dicewright.probability.pools import successes
 from tests.dicewright.dice_cases import ODDS, expressions, terms
 
 
@@ -174,10 +174,10 @@ def test_a_target_gives_success_and_failure():
 
 
 def test_a_distribution_answers_questions():
-    two = dice_sum(2)
+    two = odds("2d6")
     assert (two.at_least(10), two.at_most(3), two.chance(2, 12, 13)) == tuple(Fraction(n, 36) for n in (6, 3, 2))
     assert two.combine(two, operator.sub).items() == (two - two).items()
-    assert dice_sum(1, 2).then(lambda count: successes(count, 2)).items() == [
+    assert odds("1d2").then(lambda count: successes(count, 2)).items() == [
         (0, Fraction(5, 9)),
         (1, Fraction(7, 18)),
         (2, Fraction(1, 18)),

@@ -2,9 +2,10 @@ from fractions import Fraction
 
 import pytest
 
-from dicewright import FacesSource, GameData, InputError, LimitError, games
+from dicewright import FacesSource, GameData, InputError, games
 from dicewright.probability.pools import successes
-from dicewright.procedures.procedure import Group, Input, Procedure, Result, read_inputs
+from dicewright.procedures.values import read_inputs
+from dicewright.rules import Group, Input, Procedure, Result
 from tests.dicewright.dice_cases import entry, plain_game
 
 GAME = GameData(plain_game())
@@ -13,8 +14,8 @@ INPUTS = [
     Input("targets", "Targets", low=1, high=9, many=True),
     Input("mods", "Modifiers", "entry", kinds=["modifier"], many=True, exclusive="group"),
     Input("range", "Range", "choice", default="near", choices=[("near", "Close by"), ("far", "Far off")]),
-    Input("prone", "Prone", "bool", group="stance"),
-    Input("running", "Running", "bool", group="stance"),
+    Input("prone", "Prone", "bool"),
+    Input("running", "Running", "bool"),
 ]
 
 
@@ -35,7 +36,6 @@ SHOT = Procedure(
     roll=roll_shot,
     odds=lambda _, values: successes(values["dice"], 2).map(judge),
     outcomes=[("miss", "Miss"), ("hit", "Hit")],
-    work=lambda _, values: values["dice"],
 )
 
 
@@ -69,7 +69,6 @@ def test_nothing_typed_gives_the_default():
         ({"dise": 1}, 'demo.shot has no input "dise". It takes dice, targets, mods, range, prone and running'),
         ({"range": "mid"}, "Give near or far"),
         ({"prone": "maybe"}, "Give yes or no"),
-        ({"prone": True, "running": "y"}, "prone and running cannot both apply"),
         ({"mods": ["half-cover", "full-cover"]}, "Half Cover and Full Cover cannot both apply"),
         ({"targets": "1," * 101}, "at most 100"),
         ({"burst": "all"}, "each or shared"),
@@ -89,8 +88,6 @@ def test_a_roll_takes_table_options_and_keeps_its_dice():
 def test_odds_list_every_outcome_in_the_declared_order():
     assert SHOT.odds(GAME, {"dice": 0}).items() == [("miss", 1), ("hit", 0)]
     assert SHOT.odds(GAME, {"dice": 2}).chance("hit") == Fraction(5, 9)
-    with pytest.raises(LimitError):
-        SHOT.odds(GAME, {"dice": 11}, work_limit=10)
 
 
 def test_a_procedure_says_what_it_cannot_do():
@@ -107,3 +104,9 @@ def test_procedures_are_found_by_id():
         games.procedure("orangeview.checks")
     with pytest.raises(InputError, match='no rules called "os"'):
         games.load("os")
+
+
+def test_a_roll_is_found_with_or_without_its_game_even_in_anothers_rules():
+    game = GameData(plain_game() | {"id": "mine", "offers": {"rolls": ["dicewright.games.force9"]}})
+    assert {games.find_procedure(game, name).id for name in ("test", "mine.test", "force9.test")} == {"force9.test"}
+    assert [games.find_procedure(game, name) for name in ("other.test", "tests", "mine.")] == [None] * 3

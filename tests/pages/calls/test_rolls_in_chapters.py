@@ -87,4 +87,4 @@ def test_a_field_may_name_a_roll_without_its_game(twelve, field, value):
     twelve.data(f"weapon:\n  axe: {{name: Axe, damage: 1, knack: {value}}}\n")
     twelve.chapter('# Rules\n\n{{ entry("axe") }}')
     specs = [json.loads(spec) for spec in twelve.html().xpath("//@data-roll")]
-    assert {"procedure": "tiny.move", "inputs": {"stat": "2"}} in specs
+    assert {"procedure": "move", "inputs": {"stat": "2"}} in specs

@@ -125,13 +125,46 @@ def test_one_line_is_rolled_again_and_the_others_stay(game):
 
 def test_tables_are_printed_and_helpers_are_not(project):
     publication = project.publish(paper=True)
-    assert "blue" not in "".join(page.markdown for page in publication.pages)
+    assert "Hue" not in "".join(page.markdown for page in publication.pages)
     tables = {table.get("aria-label"): table for table in project.html().iter("table")}
     rows = {name: [[words(cell) for cell in row] for row in table.iter("tr")] for name, table in tables.items()}
     assert [row[0] for row in rows["Mood"]] == ["2d6 + Charm", "6 or less", "7, 9", "8", "10–12", "13 or more"]
     assert rows["Blades"] == [["1d2", "Blade", "Price"], ["1", "Dirk", "3"], ["2", "Saber", "9"]]
     assert [row[0] for row in rows["Errand"]] == ["For", "Weather", "Patron", "Cargo"]
     assert rows["Errand"][3][1].startswith("2 × Loot")
+    assert rows["Errand"][2][1].endswith("in (1d2: 1 red; 2 blue)")
+    assert "Hue" not in rows
+
+
+def test_a_nameless_helper_never_shows_its_id(tmp_path):
+    scratch = Scratch.tiny(tmp_path)
+    scratch.data(
+        """
+        table:
+          coat: {name: Coat, rows: ["In [[hue-2]]", "[[2x hue-2]]", "[[hue-2|any color]]"]}
+          hue-2: {helper: true, die: 1d6, rows: {1-5: _red_, 6: "[[hue-3]] blue"}}
+          hue-3: {helper: true, rows: [pale, dark]}
+        """
+    )
+    scratch.chapter('# Rules\n\n{{ entry("coat") }}\n')
+    listed = "(1d6: 1–5 red; 6 … blue)"
+    assert [words(row[1]) for row in scratch.html().iter("tr")][1:] == [f"In {listed}", f"2 × {listed}", "any color"]
+    game = GameData(plain_game(scratch.game()))
+    assert str(rolled(game, "coat", 1, 6, 2)) == "Coat\nCoat (1d3): 1\n1d6: 6\n1d2: 2\nCoat: row 1\nIn dark blue"
+    assert table_odds(game, "coat").outcomes() == ["In …", "…"]
+
+
+@pytest.mark.parametrize(
+    ("table", "message"),
+    [
+        ("{helper: true, columns: [A, B], rows: [[a, b], [c, d]]}", "needs a name"),
+        ("{name: Look, lines: [hue]}", 'Write "Label: hue"'),
+    ],
+)
+def test_a_name_is_asked_for_where_rows_cannot_stand_for_it(tmp_path, table, message):
+    scratch = Scratch.tiny(tmp_path)
+    scratch.data(f"table:\n  hue: {{helper: true, rows: [red, blue]}}\n  look: {table}")
+    assert [message in problem for problem in scratch.problems()] == [True]
 
 
 def test_the_editors_schema_allows_each_way_of_writing_a_table(project):

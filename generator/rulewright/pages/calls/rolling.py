@@ -8,11 +8,12 @@ from markupsafe import Markup
 
 from dicewright.data.gamedata import GameData
 from dicewright.dice.faces import roll_with
+from dicewright.dice.results import Result
 from dicewright.errors import DiceError
 from dicewright.language import _
 from dicewright.probability.fraction import decimal, percent
 from dicewright.procedures.form_state import as_text
-from dicewright.procedures.procedure import Procedure, Result
+from dicewright.procedures.procedure import Procedure
 from rulewright.pages.calls.rules import PROCEDURE_ID, Rules, check_input_names
 from rulewright.pages.entries.stats import VARIABLE
 from rulewright.pages.slots import Slot

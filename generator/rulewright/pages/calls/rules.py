@@ -9,7 +9,8 @@ import dicewright
 from dicewright import games
 from dicewright.data.gamedata import GameData
 from dicewright.language import _
-from dicewright.procedures.procedure import Input, Procedure
+from dicewright.procedures.inputs import Input
+from dicewright.procedures.procedure import Procedure
 from rulewright.pages.entries.stats import VARIABLE
 from rulewright.problems import suggestion
 from rulewright.source.library import Game
@@ -34,23 +35,18 @@ class Rules:
         return GameData(plain_game(self.game.standard)) if self.game.standard else self.data
 
     def procedure(self, name: str, secret: bool) -> Procedure:
-        if any(roll.name == name for roll in self.game.rolls):
-            name = f"{self.game.id}.{name}"
-        return self.named_procedure(name, secret) if PROCEDURE_ID.fullmatch(name) else self._expression(name)
+        """A named roll, or else dice."""
+        is_named = PROCEDURE_ID.fullmatch(name) or games.find_procedure(self.data, name)
+        return self.named_procedure(name, secret) if is_named else self._expression(name)
 
     def named_procedure(self, name: str, secret: bool = False) -> Procedure:
-        known = self._procedures
-        if name not in known:
-            whole_id = f"{self.game.id}.{name}"
-            advice = f' Write "{whole_id}".' if whole_id in known else suggestion(name, known)
-            raise TextError(f'{self.game.title} has no procedure "{name}".{advice}')
-        if known[name].gm and not secret:
-            raise TextError(f'The roll "{name}" is for the GM only, but players read this.')
-        return known[name]
-
-    @cached_property
-    def _procedures(self) -> dict[str, Procedure]:
-        return {rule.id: rule for rule in games.procedures_of(self.data)}
+        found = games.find_procedure(self.data, name)
+        if found is None:
+            known = [each.id if "." in name else games.short_id(each.id) for each in games.procedures_of(self.data)]
+            raise TextError(f'{self.game.title} has no procedure "{name}".{suggestion(name, known)}')
+        if found.gm and not secret:
+            raise TextError(f'The roll "{found.id}" is for the GM only, but players read this.')
+        return found
 
     def _expression(self, text: str) -> Procedure:
         def filled(values: Mapping[str, Any]) -> str:

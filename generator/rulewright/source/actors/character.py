@@ -12,7 +12,7 @@ from rulewright.source.actors.context import Compiled, Context, Names
 from rulewright.source.actors.creature_fields import add_item_rolls, add_roll
 from rulewright.source.actors.declarations import CharacterDeclaration, SheetField
 from rulewright.source.actors.sheet_fields import ID, MOST_HELD, compile_field, placed
-from rulewright.source.actors.steps import CompiledRoll, Setting, compile_outcomes, compile_roll, short_id
+from rulewright.source.actors.steps import CompiledRoll, Setting, compile_outcomes, compile_roll
 from rulewright.source.actors.values import HOLDINGS, item_fields, item_names, mark_pointers
 from rulewright.source.kinds.declarations import label_for
 from rulewright.source.rolls.inputs import NUMBER_TYPES, Path
@@ -99,7 +99,7 @@ def _outcomes(context: Context, declared: CharacterDeclaration, setting: Setting
     compiled = {}
     for name, steps in declared.outcomes.items():
         path = ("character", "outcomes", name)
-        if procedure := context.procedure(path, short_id(name)):
+        if procedure := context.procedure(path, name):
             roll = CompiledRoll({"procedure": procedure.id}, [outcome for outcome, __ in procedure.outcomes])
             compiled[procedure.id] = compile_outcomes(context, path, steps, roll, setting)
     return compiled

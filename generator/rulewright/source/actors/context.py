@@ -70,17 +70,14 @@ class Context:
     def data(self) -> GameData:
         return GameData(plain_game(self.game))
 
-    @cached_property
-    def procedures(self) -> dict[str, Procedure]:
-        return {each.id.partition(".")[2]: each for each in games.procedures_of(self.data)}
-
     def procedure(self, path: Path, name: str) -> Procedure | None:
-        """The roll with this short id, if players may make it."""
-        if not self.is_among(path, name, self.procedures, "roll"):
-            return None
-        if self.procedures[name].gm:
-            self.refuse(path, f"The roll {name} is for the GM only, and players need it here.")
-        return self.procedures[name]
+        """The roll with this id, if the game has it."""
+        found = games.find_procedure(self.data, name)
+        if found is None:
+            self.is_among(path, name, [games.short_id(each.id) for each in games.procedures_of(self.data)], "roll")
+        elif found.gm:
+            self.refuse(path, f"The roll {games.short_id(name)} is for the GM only, and players need it here.")
+        return found
 
     def trial(self) -> Context:
         """A context for the same game, whose mistakes and reads are its own."""

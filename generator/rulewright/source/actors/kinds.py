@@ -20,7 +20,7 @@ class SheetValue(Field):
 
 
 def implied_kinds(
-    game_id: str, kinds: Mapping[str, Kind], sheet: CharacterDeclaration | None, fight: FightDeclaration | None
+    kinds: Mapping[str, Kind], sheet: CharacterDeclaration | None, fight: FightDeclaration | None
 ) -> dict[str, Kind]:
     """Those that game.yaml does not declare itself."""
     implied = {}
@@ -28,7 +28,7 @@ def implied_kinds(
         fields = {
             name: stat
             for name, field in sheet.fields.items()
-            if name not in COMMON_FIELDS and (stat := _stat_block_field(game_id, field, sheet, kinds))
+            if name not in COMMON_FIELDS and (stat := _stat_block_field(field, sheet, kinds))
         }
         implied[sheet.kind] = Kind(label=sheet.label, plural=sheet.plural, character=True, fields=fields)
     creatures = tuple(kind for kind in fight.kinds if kind in kinds) if fight else ()
@@ -54,16 +54,14 @@ def kind_mistakes(
             yield ("kinds", "encounter"), 'An encounter needs "opponents": a map from creatures to their numbers.'
 
 
-def _stat_block_field(
-    game_id: str, field: SheetField, sheet: CharacterDeclaration, kinds: Mapping[str, Kind]
-) -> Field | None:
+def _stat_block_field(field: SheetField, sheet: CharacterDeclaration, kinds: Mapping[str, Kind]) -> Field | None:
     """None for what an entry cannot give. The mistakes in a field are reported when the character is compiled."""
     member = field.of or field
     targets = field.to or member.to
     if field.internal or any(kind not in kinds for kind in targets):
         return None
     shown = {"label": field.label, "unit": field.unit, "group": field.group, "signed": field.signed}
-    shown["roll"] = _stat_block_roll(game_id, field, sheet)
+    shown["roll"] = _stat_block_roll(field, sheet)
     rule = field.formula or (field.max if field.type == "track" else None)
     if rule is not None:
         return None if field.fills else SheetValue.model_validate(shown | {"formula": rule})
@@ -88,7 +86,7 @@ def _stat_block_field(
     return Field.model_validate(given)
 
 
-def _stat_block_roll(game_id: str, field: SheetField, sheet: CharacterDeclaration) -> dict[str, str] | None:
+def _stat_block_roll(field: SheetField, sheet: CharacterDeclaration) -> dict[str, str] | None:
     """The field's roll, where it reads no more than single values that the stat block has."""
     if not field.roll or "table" in field.roll or field.sort not in ("int", "track", "formula"):
         return None
@@ -103,7 +101,7 @@ def _stat_block_roll(game_id: str, field: SheetField, sheet: CharacterDeclaratio
     if "procedure" not in field.roll:
         used = re.findall(r"\$\{?([\w.]+)", field.roll.get("dice", "$"))
         return {"dice": field.roll.get("dice", "")} if known.issuperset(used) else None
-    roll = {"procedure": f"{game_id}.{field.roll['procedure'].rpartition('.')[2]}"}
+    roll = {"procedure": field.roll["procedure"]}
     for key, text in field.roll.items():
         simple = _SIMPLE_VALUE.fullmatch(text)
         if key == "procedure":

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import dicewright
+from dicewright import games
 from dicewright.characters.declared.play.bound_rolls import notation
 from dicewright.errors import DiceError
 from dicewright.language import _
@@ -104,12 +105,8 @@ def _dice_roll(context: Context, path: Path, text: str, names: Names) -> Compile
     return CompiledRoll({}, VERSUS_OUTCOMES, has_total=True)
 
 
-def short_id(procedure: str) -> str:
-    return procedure.rpartition(".")[2]
-
-
 def _procedure_roll(context: Context, path: Path, roll: Mapping[str, str], names: Names, asks: bool) -> CompiledRoll:
-    name = short_id(roll["procedure"])
+    name = roll["procedure"]
     procedure = context.procedure((*path, "procedure"), name)
     if procedure is None:
         return CompiledRoll({}, has_total=True)
@@ -219,7 +216,7 @@ def compile_asking(
     if "procedure" in compiled.get("roll", {}):
         bound = step.roll or {}
         roll_inputs = [
-            each.name for each in context.procedures[short_id(bound["procedure"])].inputs if each.name not in bound
+            each.name for each in games.procedure(bound["procedure"], context.data).inputs if each.name not in bound
         ]
     for name in inputs:
         if name in setting.names or name in (*roll_inputs, "total", "target", "weapon"):

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
@@ -32,7 +31,6 @@ from rulewright.source.rules.needs import declaration_problems
 from rulewright.source.rules.package import DECLARATIONS_FILE, RulesPackage, find_package
 
 Mistake = tuple[tuple[str, ...], str]
-KindOrField = TypeVar("KindOrField", Kind, Field)
 LEAST_CONTRAST = 4.5
 PACKAGE_KEYS = ("needs", "rolls", "character", "fight")
 
@@ -84,7 +82,7 @@ def read_game_file(path: Path, root: Path, problems: list[Problem]) -> DeclaredG
     if file is None:
         return None
     mistakes = list(kind_mistakes(file.kinds, file.character, file.fight))
-    implied = implied_kinds(path.parent.name, file.kinds | builtin_kinds(), file.character, file.fight)
+    implied = implied_kinds(file.kinds | builtin_kinds(), file.character, file.fight)
     file = file.model_copy(update={"kinds": file.kinds | implied})
     mistakes += _mistakes(file)
     problems += [Problem(place_of(block, at, Place(name)), f"{'.'.join(at)}: {message}") for at, message in mistakes]
@@ -94,25 +92,12 @@ def read_game_file(path: Path, root: Path, problems: list[Problem]) -> DeclaredG
         if _contrast(getattr(file.look, key), page) < LEAST_CONTRAST:
             message = f"look.{key}: Links and headings in this color are hard to read on {page}."
             problems.append(Problem(place_of(block, ("look", key), Place(name)), message, warning=True))
-    own = {kind_id: _with_whole_ids(kind, path.parent.name) for kind_id, kind in file.kinds.items()}
-    kinds = {kind_id: kind.named(kind_id) for kind_id, kind in (own | builtin_kinds()).items()}
+    kinds = {kind_id: kind.named(kind_id) for kind_id, kind in (file.kinds | builtin_kinds()).items()}
     file = file.model_copy(update={"kinds": kinds})
     if unmet := list(declaration_problems(file, block, rules_place)):
         problems += unmet
         return None
     return DeclaredGame(file, block, package, rules_place)
-
-
-def _with_whole_ids(declared: KindOrField, game_id: str) -> KindOrField:
-    """Each `roll` may name one of the game's own procedures without the game, as a character's fields do."""
-    changes: dict[str, object] = {
-        "fields": {name: _with_whole_ids(field, game_id) for name, field in declared.fields.items()}
-    }
-    if isinstance(declared, Field) and declared.of:
-        changes["of"] = _with_whole_ids(declared.of, game_id)
-    if declared.roll and "procedure" in declared.roll and "." not in declared.roll["procedure"]:
-        changes["roll"] = declared.roll | {"procedure": f"{game_id}.{declared.roll['procedure']}"}
-    return declared.model_copy(update=changes)
 
 
 def _with_package(block: Block, package: RulesPackage, problems: list[Problem]) -> Block:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from dicewright import games
@@ -27,17 +27,16 @@ def roll_problems(game: Game) -> Iterator[Problem]:
         return
     data = GameData(plain_game(game))
     procedures = games.procedures_of(data)
-    by_name = {each.id.partition(".")[2]: each for each in procedures}
-    written = [each.id.partition(".")[2] for each in procedures if not isinstance(each, DeclaredRoll)]
+    declared = {each.id: each for each in procedures if isinstance(each, DeclaredRoll)}
+    written = [games.short_id(each.id) for each in procedures if not isinstance(each, DeclaredRoll)]
     for roll in game.rolls:
-        procedure = by_name[roll.name]
-        assert isinstance(procedure, DeclaredRoll)
+        procedure = declared[roll.plain["id"]]
         mistakes: list[tuple[Path, str]] = []
         for path, formula in roll.formulas.items():
             mistakes += ((path, text) for text in read_mistakes(formula, game, for_gm=procedure.gm))
         mistakes += _opening_mistakes(procedure, data)
         for path, offer in _offers(roll):
-            mistakes += _offer_mistakes(path, offer, by_name, data, for_gm=procedure.gm)
+            mistakes += _offer_mistakes(path, offer, data, for_gm=procedure.gm)
         if roll.name in written:
             mistakes.append(((), "The game's rules package already has a procedure with this id."))
         if table := data.find(roll.name, "table"):
@@ -91,16 +90,16 @@ def _offers(roll: CompiledRoll) -> Iterator[tuple[Path, PlainOffer]]:
         yield ("next", str(index)), offer
 
 
-def _offer_mistakes(
-    path: Path, offer: PlainOffer, procedures: Mapping[str, Procedure], data: GameData, *, for_gm: bool
-) -> Iterator[tuple[Path, str]]:
-    name = offer["procedure"].partition(".")[2]
-    if name not in procedures:
-        yield (*path, "roll"), f'There is no roll called "{name}".{suggestion(name, procedures)}'
+def _offer_mistakes(path: Path, offer: PlainOffer, data: GameData, *, for_gm: bool) -> Iterator[tuple[Path, str]]:
+    name = offer["procedure"].removeprefix(f"{data.id}.")
+    offered = games.find_procedure(data, name)
+    if offered is None:
+        known = [games.short_id(each.id) for each in games.procedures_of(data)]
+        yield (*path, "roll"), f'There is no roll called "{name}".{suggestion(name, known)}'
         return
-    if procedures[name].gm and not for_gm:
+    if offered.gm and not for_gm:
         yield (*path, "roll"), f"The roll {name} is for the GM only, and players would be offered it here."
-    inputs = {each.name: each for each in procedures[name].inputs}
+    inputs = {each.name: each for each in offered.inputs}
     for argument in offer["inputs"]:
         at = (*path, "with", argument["name"])
         taker = inputs.get(argument["name"])

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal
 from dicewright.errors import DiceError
 from dicewright.formulas.formula import Formula, Vocabulary
 from dicewright.formulas.parser import KEYWORDS, POOL_FUNCTIONS
+from dicewright.games import short_id
 from rulewright.problems import Place, Problem, suggestion
 from rulewright.source.kinds.declarations import label_for
 from rulewright.source.kinds.game_declaration import GameFile
@@ -57,7 +58,8 @@ def compile_rolls(game_id: str, file: GameFile, block: Block, problems: list[Pro
     for name in file.rolls:
         rolls = block["rolls"]
         assert isinstance(rolls, Block)
-        own, place = rolls[name], rolls.places[name]
+        own = rolls[name]
+        place = rolls.places[name]
         assert isinstance(own, Block)
         compiler = _Compiler(game_id, name, file)
         plain = compiler.compile()
@@ -192,7 +194,8 @@ class _Compiler:
         end = 0
         for slot in SLOT.finditer(text):
             name = slot[1] or slot[2]
-            before, after = text[: slot.start()], text[slot.end() :]
+            before = text[: slot.start()]
+            after = text[slot.end() :]
             holds = self._held_in_dice(name, before, after) if is_dice else self._held_in_text(name)
             if holds is None:
                 self.mistakes.append((path, self._unknown_slot(name)))
@@ -245,7 +248,7 @@ class _Compiler:
         plain: list[PlainOffer] = []
         for index, offer in enumerate(offers):
             name = offer.roll.removeprefix(f"{self.game_id}.")
-            title = _title(name, self.rolls[name]) if name in self.rolls else label_for(name.rpartition(".")[2])
+            title = _title(name, self.rolls[name]) if name in self.rolls else label_for(short_id(name))
             takers = self.rolls[name].inputs if name in self.rolls else {}
             inputs = [
                 self._argument((*path, str(index), "with", key), text, takers.get(key))

@@ -11,9 +11,7 @@ from dicewright.errors import DiceError, NotationError
 
 if TYPE_CHECKING:
     from dicewright.formulas.evaluation import Tree
-    from dicewright.procedures.declared.plain import (
-        Template,
-    )
+    from dicewright.procedures.declared.plain import Template
 
 SLOT = re.compile(r"\$(?:\{\s*([A-Za-z][\w.]*)\s*\}|([A-Za-z]\w*(?:\.[A-Za-z]\w*)?))")
 _SIZE = r"\d+|\$\{[\w.]+\}|\$[\w.]+"

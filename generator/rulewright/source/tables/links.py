@@ -17,6 +17,11 @@ def is_helper(entry: Entry) -> bool:
     return entry.kind == "table" and bool(entry.fields["helper"])
 
 
+def is_nameless(entry: Entry | None) -> bool:
+    """Whether it is a helper whose name is only made from its id, and so is not for readers."""
+    return entry is not None and not entry.broken and is_roll_table(entry) and bool(entry.fields["nameless"])
+
+
 def particular_roll(target: str, game: Game) -> tuple[Entry, TableLink] | None:
     """The table and the way to roll on it, if the reference has a count, or names a column or a line."""
     link = table_link(target.replace("× ", "x "))

@@ -53,6 +53,9 @@ class _Table:
         block = self.block
         if block.get("helper") and not block.get("name"):
             block.put("name", label_for(self.draft.id), self.draft.place)
+            block.put("nameless", "true", self.draft.place)
+            if block.get("columns") or block.get("lines"):
+                self.refuse("name", "A helper with columns or lines needs a name, for readers to see.")
         if "cells" in block:
             self.refuse("cells", "There is no such field. Give each row its cells, as a list.")
         elif block.get("lines"):
@@ -72,7 +75,10 @@ class _Table:
                 self.add_line(lines, label, text, written.places[label])
         elif isinstance(written, Items):
             for name, place in written.placed():
-                if table := self.table_called(name):
+                table = self.table_called(name)
+                if table and not table.block.get("name"):
+                    self.refuse("lines", f'{name} has no name to label its line. Write "Label: {name}".', place)
+                elif table:
                     self.add_line(lines, _name_of(table), name, place)
                 else:
                     self.refuse("lines", 'List the ids of tables, or write each line as "Label: text".', place)

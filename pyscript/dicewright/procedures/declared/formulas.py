@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from dicewright.data.gamedata import GameData
     from dicewright.formulas.evaluation import Evaluate, Tree
     from dicewright.procedures.declared.plain import PlainDice, PlainRoll, Slot
-    from dicewright.procedures.rule_dice import Pool, RuleDice
+    from dicewright.procedures.derived.walk import Learned
+    from dicewright.procedures.rule_dice import Pool, Rolled, RuleDice
 
 QUESTIONS = ("count", "highest", "lowest", "alike")
 MIRRORED = {"=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
@@ -39,7 +40,7 @@ class Scope:
     Each entry made in `found` or `rolled` is noted in `learned`, so that a search for the odds can take it back.
     """
 
-    def __init__(self, game: GameData, fixed: dict[str, Any], dice: RuleDice, learned: list[Any]) -> None:
+    def __init__(self, game: GameData, fixed: dict[str, Any], dice: RuleDice, learned: Learned) -> None:
         self.learned = learned
         self.game = game
         self.fixed = fixed
@@ -59,6 +60,8 @@ def face_span(sign: str, number: int) -> tuple[int, int]:
 
 
 class RollCompiler(Compiler):
+    """Adds to plain formulas a roll's own names, and its questions about dice."""
+
     def __init__(self, roll: PlainRoll) -> None:
         self.roll = roll
         self.dice = {each["name"]: each for each in roll["dice"]}
@@ -134,7 +137,7 @@ class RollCompiler(Compiler):
             dice = self.dice[name]
             roll = self._pool_roller(dice) if dice["pool"] else self._notation_roller(dice)
 
-            def rolled(scope: Scope) -> Any:
+            def rolled(scope: Scope) -> object:
                 found = scope.rolled.get(name)
                 if found is None:
                     found = scope.rolled[name] = roll(scope)
@@ -167,7 +170,7 @@ class RollCompiler(Compiler):
         evaluate = self.number(self.lets[name]["tree"])
         is_random = name in self.roll["random"]
 
-        def value(scope: Scope) -> Any:
+        def value(scope: Scope) -> int:
             known = scope.found if is_random else scope.fixed
             number = known.get(name)
             if number is None:
@@ -182,7 +185,7 @@ class RollCompiler(Compiler):
         rolled = self.roller(name)
         numbers = [self.number(tree) for tree in trees]
 
-        def ask(scope: Scope) -> Any:
+        def ask(scope: Scope) -> object:
             pool = rolled(scope)
             arguments = [int(number(scope)) for number in numbers]
             self.offer_mark(scope, name, _PRIORITIES[question])
@@ -196,17 +199,16 @@ class RollCompiler(Compiler):
             scope.marked[name] = priority
             scope.rolled[name].unmark()
 
-    def pool_maker(self, dice: PlainDice) -> Callable[[Any, int, int], Any]:
+    def pool_maker(self, dice: PlainDice) -> Callable[[Any, int, int], Rolled]:
         label = self.roll["labels"][dice["name"]]
         return lambda rule_dice, count, sides: rule_dice.pool(label, count, sides)
 
     def _pool_roller(self, dice: PlainDice) -> Evaluate:
         count_of, sides_of = [self.number(tree) for tree in dice["pool"] or ()]
         label = self.roll["labels"][dice["name"]]
-
         make = self.pool_maker(dice)
 
-        def roll(scope: Scope) -> Any:
+        def roll(scope: Scope) -> Rolled:
             count = count_of(scope)
             sides = sides_of(scope)
             if not (0 <= count <= MAX_DICE and 1 <= sides <= MAX_SIDES):
@@ -220,7 +222,7 @@ class RollCompiler(Compiler):
         notation = self.notation(dice)
         label = self.roll["labels"][dice["name"]]
 
-        def roll(scope: Scope) -> Any:
+        def roll(scope: Scope) -> Rolled:
             text = notation(scope)
             try:
                 return scope.dice.roll(label, text)

@@ -21,10 +21,12 @@ if TYPE_CHECKING:
     from dicewright.data.gamedata import GameData
     from dicewright.formulas.evaluation import Evaluate, Tree
     from dicewright.procedures.declared.plain import PlainDice, PlainRoll
+    from dicewright.procedures.derived.numbers import OpenNumber
+    from dicewright.procedures.rule_dice import Pool, Rolled
 
-    Reaches = Callable[[Scope, int], Any]
+    Reaches = Callable[[Scope, int], bool]
     """Whether a tree's value is at least a number."""
-    Spread = Callable[[Scope], Any]
+    Spread = Callable[[Scope], Distribution | int]
     """A tree's value, or else a Distribution of its values."""
 
 _NEVER_NEGATIVE = QUESTIONS + ("compare", "and", "or", "not")
@@ -49,6 +51,8 @@ _OPERATIONS: dict[str, Callable[[int, int], int]] = {
 
 
 class DeclaredOdds:
+    """Finds the odds of one roll, whose formulas it compiles once."""
+
     def __init__(self, roll: PlainRoll) -> None:
         compiler = _OddsCompiler(roll)
         compiler.compile_lets()
@@ -57,7 +61,7 @@ class DeclaredOdds:
         self._tests = [compiler.test(each["when"]) for each in outcomes if each["when"] is not None]
         self._outcomes = [each["id"] for each in outcomes]
 
-    def given(self, game: GameData, numbers: dict[str, Any], work_limit: int) -> Distribution:
+    def given(self, game: GameData, numbers: dict[str, int | str], work_limit: int) -> Distribution:
         dice = OpenDice(Budget(work_limit))
         walk = dice.walk
         scope = Scope(game, numbers, dice, walk.learned)
@@ -78,6 +82,8 @@ class DeclaredOdds:
 
 
 class _OddsCompiler(RollCompiler):
+    """Each method `_reaches_SORT` compiles "is it at least this?" for one sort of tree, or gives None if it cannot."""
+
     def of_compare(self, sign: str, left: Tree, right: Tree) -> Evaluate:
         if self.is_random(right):
             return self._comparison(MIRRORED[sign], self.reaches(right), left)
@@ -100,7 +106,7 @@ class _OddsCompiler(RollCompiler):
     def offer_mark(self, scope: Scope, name: str, priority: float) -> None:
         pass
 
-    def pool_maker(self, dice: PlainDice) -> Callable[[Any, int, int], Any]:
+    def pool_maker(self, dice: PlainDice) -> Callable[[Any, int, int], Rolled]:
         return super().pool_maker(dice) if dice["questioned"] else OpenDice.plain_sum
 
     def reaches(self, tree: Tree) -> Reaches:
@@ -122,7 +128,7 @@ class _OddsCompiler(RollCompiler):
         if isinstance(tree, list) and tree[0] == "name" and tree[1] in self.dice:
             if not self.dice[tree[1]]["questioned"]:
                 roll = self.roller(tree[1])
-                return lambda scope: roll(scope).spread(scope.dice.walk)
+                return lambda scope: _odds_of_total(roll(scope))
         elif isinstance(tree, list) and self.is_random(tree) and self._are_separate(branches(tree)):
             if tree[0] in ("sum", "product"):
                 return self._combined(list(tree[1][1:]), tree[2:])
@@ -135,7 +141,7 @@ class _OddsCompiler(RollCompiler):
         first = self.spread(operands[0])
         rest = [(operator, self.spread(operand)) for operator, operand in zip(operators, operands[1:])]
 
-        def combined(scope: Scope) -> Any:
+        def combined(scope: Scope) -> Distribution | int:
             value = first(scope)
             for operator, operand in rest:
                 value = _operated(scope, operator, value, operand(scope))
@@ -175,6 +181,7 @@ class _OddsCompiler(RollCompiler):
         return tree[0] in _NEVER_NEGATIVE
 
     def _comparison(self, sign: str, reaches: Reaches, other_tree: Tree) -> Evaluate:
+        # "More than 4" is "at least 5", and "at most 4" is its opposite.
         past = 1 if sign in (">", "<=") else 0
         if isinstance(other_tree, int) and sign in (">", ">="):
             bound = other_tree + past
@@ -221,7 +228,7 @@ class _OddsCompiler(RollCompiler):
             earlier.append((self.reaches(term) if may_settle else None, self.number(term)))
         last = self.reaches(terms[-1])
 
-        def reaches(scope: Scope, number: int) -> Any:
+        def reaches(scope: Scope, number: int) -> bool:
             for settles, value in earlier:
                 if settles and settles(scope, number):
                     return True
@@ -284,23 +291,27 @@ class _OddsCompiler(RollCompiler):
     def _reaches_lowest(self, name: str, keep: Tree) -> Reaches | None:
         roll = self.roller(name)
 
-        def reaches(scope: Scope, number: int) -> Any:
-            pool = roll(scope)
+        def reaches(scope: Scope, number: int) -> bool:
+            pool: Pool = roll(scope)
             return number <= 0 or (pool.size > 0 and pool.has(pool.size, number))
 
         return reaches if keep == 1 else None
 
 
-def _operated(scope: Any, operator: str, left: Any, right: Any) -> Any:
-    """Each side is a number or a Distribution, and the two do not depend on each other."""
+def _odds_of_total(number: OpenNumber) -> Distribution | int:
+    return number.spread(number.walk)
+
+
+def _operated(scope: Scope, operator: str, left: Distribution | int, right: Distribution | int) -> Distribution | int:
+    """The two sides do not depend on each other."""
     operation = _OPERATIONS[operator]
-    if not isinstance(right, Distribution):
-        if not isinstance(left, Distribution):
+    if isinstance(right, int):
+        if isinstance(left, int):
             return operation(left, right)
-        scope.dice.budget.spend(len(left.weights) // 3)
+        scope.dice.spend(len(left.weights) // 3)
         return left.map(lambda value: operation(value, right))
-    if not isinstance(left, Distribution):
-        scope.dice.budget.spend(len(right.weights) // 3)
+    if isinstance(left, int):
+        scope.dice.spend(len(right.weights) // 3)
         return right.map(lambda value: operation(left, value))
-    scope.dice.budget.spend(len(left.weights) * len(right.weights) // 3)
+    scope.dice.spend(len(left.weights) * len(right.weights) // 3)
     return left + right if operator == "+" else left.combine(right, operation)

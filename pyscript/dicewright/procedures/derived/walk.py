@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from dicewright.procedures.derived.numbers import OpenNumber
 
     Argument = TypeVar("Argument")
+    Learned = list[tuple[dict[Any, Any], Hashable]]
     Tallies = dict[int, dict[Hashable, int]]
     """Each answer's weight, under the total that the weight is out of."""
 
@@ -29,7 +30,8 @@ _RUN_WORK = 4
 _FORK_WORK = 1
 # Once this share of the limit is spent, a walk that is on course for many times the limit is refused.
 _TRIAL_SHARE = 20
-_HOPELESS = 10
+_TIMES_THE_LIMIT = 10
+# Progress is counted in this many parts of the whole.
 _PARTS = 10**9
 
 
@@ -88,7 +90,7 @@ class Walk:
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
         self.path: list[Fork] = []
-        self.learned: list[tuple[dict[Any, Any], Hashable]] = []
+        self.learned: Learned = []
         self.sums: dict[Hashable, OpenNumber] = {}
         """The sums whose terms were merged, under each of those terms and under the whole operation."""
 
@@ -191,7 +193,7 @@ class Walk:
         covered = sum([sum(tally.values()) * _PARTS // total for total, tally in tallies.items()])
         expected = spent * _PARTS // max(covered, done * _PARTS // branches, 1)
         budget = self.budget
-        if budget.spent > budget.limit or expected > _HOPELESS * budget.limit:
+        if budget.spent > budget.limit or expected > _TIMES_THE_LIMIT * budget.limit:
             raise too_much_work(max(expected, budget.spent), budget.limit)
 
 

@@ -20,6 +20,8 @@ kinds:
       columns: {type: list, of: {type: text}, optional: true}
       apart: {type: bool, default: false, label: Rolled apart}
       helper: {type: bool, default: false, internal: true}
+      # Set for a helper that was given no name. Readers see its rows wherever it is rolled on.
+      nameless: {type: bool, default: false, internal: true}
       # A table has one of these three. See tables/standard_form.py.
       rows: {type: map, of: {type: prose}, optional: true, internal: true}
       cells: {type: map, of: {type: list, of: {type: prose}}, optional: true, internal: true}

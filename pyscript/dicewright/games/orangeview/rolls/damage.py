@@ -57,9 +57,9 @@ def _defense_inputs(person: str, follows: str) -> list[Input]:
     return [kd, sd.but(applies=lambda game, values: values["type"] == "stun")]
 
 
-def _roll_damage(game: GameData, values: DamageValues, dice: RuleDice) -> Result:
-    damage = dice.once(Damage, game, values["type"] == "hits", values["kd"], values["sd"], values["at"])
-    return damage.roll(dice, DamageDice(values["dc"], values["divisor"], values["extra"]))
+def _declared(game: GameData, values: DamageValues) -> tuple[Damage, DamageDice]:
+    damage = Damage(game, values["type"] == "hits", values["kd"], values["sd"], values["at"])
+    return damage, DamageDice(values["dc"], values["divisor"], values["extra"])
 
 
 @procedure(
@@ -69,10 +69,11 @@ def _roll_damage(game: GameData, values: DamageValues, dice: RuleDice) -> Result
 @asks(Input("target", "Target", "entry", kinds=PEOPLE.ids, optional=True, advanced=True, help="Sets KD and SD."))
 @asks(DIVISOR, EXTRA)
 def damage(game: GameData, dice: RuleDice, target: StatBlock | None, **values: Unpack[DamageValues]) -> Result:
-    result = _roll_damage(game, values, dice)
+    damage, amount = dice.once(_declared, game, values)
+    result = damage.roll(dice, amount)
     if target and result.total and not dice.for_odds:
         health = Health(game, target)
-        health.take(result.total, values["type"] == "hits")
+        health.take(result.total, damage.lethal)
         result.steps.append(f"{target['name']}, if unhurt until now: {health.report()}.")
     return result
 
@@ -95,8 +96,9 @@ def wound(
     health = Health(game, dice.once(_block_with_body, game, body))
     health.hits -= hits_lost
     health.stun -= stun_lost
-    result = _roll_damage(game, values, dice)
-    health.take(result.total or 0, values["type"] == "hits")
+    damage, amount = dice.once(_declared, game, values)
+    result = damage.roll(dice, amount)
+    health.take(result.total or 0, damage.lethal)
     result.outcome = health.state()
     if dice.for_odds:
         return result
