@@ -40,7 +40,7 @@ def test_a_marine_shoots_is_hit_and_takes_it_back(player):
     confirm(player, 5, 1, 1, 1, 1, 1, 1, 1, 5, 1, 1, 1, 1, 1)
     expect(player.verdict).to_have_text("Both sides hit")
     expect(row(player, "M250 Assault Rifle")).to_contain_text("29 of 30")
-    expect(row(player, "Exp to spend")).to_contain_text("10")
+    expect(player.page.get_by_role("textbox", name="Exp", exact=True)).to_have_value("10")
 
     player.tap("Roll damage: Warrior Drone's claw")
     confirm(player, 6, 6, 1, 1, 1, 1, 1, 1)
@@ -67,12 +67,12 @@ def test_the_next_attack_opens_on_the_same_opponent(player, capone):
 
 
 def test_the_next_clone_keeps_an_advance_and_counts_the_death(player, capone):
-    capone.act("award", {"exp": 25})
+    capone.act("award", {"amount": 25})
     open_sheet(player, capone)
     player.tap("Buy an advance")
-    player.field("Raise").select_option("gun-combat")
+    player.field("Buy").select_option("skills.gun-combat")
     expect(panel(player)).to_contain_text("costs 50 Exp, and Sgt. Capone has 25")
-    player.field("Raise").select_option("hand-to-hand")
+    player.field("Buy").select_option("skills.hand-to-hand")
     confirm(player)
     player.tap("Take damage")
     player.field("Damage rolled").fill("17")
@@ -90,7 +90,9 @@ def test_an_agent_rolls_real_dice_and_is_wounded_and_healed_by_touch(player, pla
     open_sheet(player, agent)
     row(player, "Perception").tap()
     pick(player, "Real dice", "2", "3", "4")
-    expect(player.verdict).to_contain_text(f"Total {9 + agent.score('INT') + agent.level('perception')}")
+    expect(player.verdict).to_contain_text(
+        f"Total {9 + agent.levels('scores')['INT'] + agent.levels('skills')['perception']}"
+    )
 
     player.tap("Take damage")
     pick(player, "Real dice", "More options")
@@ -172,7 +174,7 @@ def test_a_rolled_character_is_legal_and_prints_on_one_page(player, game):
 
 def test_a_look_at_the_builder_leaves_no_character_behind(player):
     player.visit("roll/#force9/characters").tap("Build one")
-    expect(player.button("Roll them")).to_be_in_viewport(ratio=1)
+    expect(player.button("Leave it to chance").first).to_be_in_viewport(ratio=1)
     player.follow("All characters")
     expect(player.button("Build one")).to_be_visible()
     assert characters(player) == []

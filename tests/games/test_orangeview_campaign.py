@@ -73,8 +73,8 @@ def veteran(game, name):
     agent = Character.from_entry(game, game.entry(name))
     agent.act("award", {"xp": 24})
     for skill in ("evasion", "rifles" if name == "manuel" else "handguns") * 2:
-        if agent.state["xp"] > agent.level(skill):
-            agent.act("advance", {"what": skill})
+        if agent.state["xp"] > agent.levels("skills")[skill]:
+            agent.act("advance", {"raise": f"skills.{skill}"})
     return agent
 
 

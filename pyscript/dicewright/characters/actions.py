@@ -76,17 +76,16 @@ def action_on(
 
 
 def followed_by(action: Procedure, then: Callable[[Result], None]) -> Procedure:
-    """A copy of an action that calls `then` after each real roll, but not while its odds are worked out."""
+    """The same action, which now calls `then` after each real roll, but not while its odds are worked out."""
+    plain_roll = action.roll
 
     def roll(game: GameData, values: Mapping[str, Any], source: Source | None = None) -> Result:
-        result = action.roll(game, values, source)
+        result = plain_roll(game, values, source)
         then(result)
         return result
 
-    twin = object.__new__(type(action))
-    for name, value in list(action.__dict__.items()) + [("roll", roll)]:
-        setattr(twin, name, value)
-    return twin
+    action.roll = roll  # type: ignore[method-assign]
+    return action
 
 
 def pick_action(actions: Sequence[Procedure], id: str, who: str) -> Procedure:

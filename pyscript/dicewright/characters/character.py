@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicewright.characters import changes, saves
-from dicewright.characters.actions import followed_by, pick_action
+from dicewright.characters.actions import pick_action
 from dicewright.dice.sources import SECURE
 from dicewright.errors import DiceError, InputError
 from dicewright.language import _
@@ -91,11 +91,6 @@ class Character:
     def keep(self, actor: Any) -> None:
         """Store what lasts of an actor that was made from this character."""
         raise NotImplementedError
-
-    def effects(self) -> list[Procedure]:
-        """The actor's effects, as actions that change this sheet."""
-        actor = self.actor()
-        return [followed_by(action, lambda result: self.keep(actor)) for action in actor.effects()]
 
     @classmethod
     def ready_made(cls, game: GameData) -> list[Entry]:

@@ -4,12 +4,15 @@ from dicewright.characters import saves
 from dicewright.characters.actions import Pick, action_on, followed_by
 from dicewright.characters.actor import Actor
 from dicewright.characters.character import Character
+from dicewright.characters.declared.advances import Advance
 from dicewright.characters.declared.character import Character as DeclaredCharacter
+from dicewright.characters.declared.character import declared_effects
 from dicewright.characters.picking import pick, pick_name
 from dicewright.characters.sheet import Button, Row, Section, Track
 
 __all__ = [
     "Actor",
+    "Advance",
     "Button",
     "Character",
     "DeclaredCharacter",
@@ -18,6 +21,7 @@ __all__ = [
     "Section",
     "Track",
     "action_on",
+    "declared_effects",
     "followed_by",
     "pick",
     "pick_name",

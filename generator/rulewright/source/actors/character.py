@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from dicewright.characters.actor import LONGEST_TIMER, MOST_CONDITIONS
 from dicewright.formulas.parser import KEYWORDS
@@ -10,15 +11,19 @@ from dicewright.language import _
 from dicewright.procedures.inputs import LARGEST
 from rulewright.source.actors.context import Compiled, Context, Names
 from rulewright.source.actors.creature_fields import add_item_rolls, add_roll
-from rulewright.source.actors.declarations import CharacterDeclaration, SheetField
+from rulewright.source.actors.declarations import Advance, CharacterDeclaration, SheetField
 from rulewright.source.actors.sheet_fields import ID, MOST_HELD, compile_field, placed
 from rulewright.source.actors.steps import CompiledRoll, Setting, compile_outcomes, compile_roll
-from rulewright.source.actors.values import HOLDINGS, item_fields, item_names, mark_pointers
+from rulewright.source.actors.values import HOLDINGS, item_fields, item_names, mark_pointers, row_names
 from rulewright.source.kinds.declarations import label_for
 from rulewright.source.rolls.inputs import NUMBER_TYPES, Path
 
+if TYPE_CHECKING:
+    from dicewright.characters.declared.plain import PlainAdvance
+
 FIELDS = ("character", "fields")
 RESERVED = ("conditions", "revision", "set_aside", "received", "player", "target", "item", "value", "total", "lost")
+_OF_LEVELS = ("entries", "adds", "columns", "note", "taps")
 _TIMER = {"name": ID, "rounds": ["whole", 0, LONGEST_TIMER], "secret": ["flag"]}
 # What a held entry's field must be, to be granted to each type of field.
 _GRANTABLE = {
@@ -51,9 +56,9 @@ def start_fields(context: Context, declared: CharacterDeclaration) -> list[Compi
     identity = declared.label or context.game.kinds[declared.kind].label
     fields = []
     for name, field in declared_fields(declared).items():
-        if name in (*RESERVED, *KEYWORDS, "option") or (name == "advances" and not field.internal):
+        if name in (*RESERVED, *KEYWORDS, "option", "package") or (name == "advances" and not field.internal):
             context.refuse((*FIELDS, name), f'"{name}" has a meaning on every sheet. Give the field another name.')
-        if name == "name" and (field.type != "text" or field.group or field.internal):
+        if name == "name" and (field.type != "text" or field.group or field.builder or field.internal):
             context.refuse((*FIELDS, name), "The name is text, and stands at the top of the sheet.")
         for old in field.was:
             if old in declared.fields:
@@ -84,15 +89,53 @@ def finish_fields(
             plain["among"] = _among(context, (*path, "among"), field.among, by_name)
         if field.grants:
             plain["grants"] = _grants(context, (*path, "grants"), field, plain, by_name)
+        of_a_row = names + Names(("value",))
+        if plain["type"] in ("levels", "picks"):
+            of_a_row += row_names(context, plain)
+        if field.lowest is not None:
+            plain["lowest"] = context.formula((*path, "lowest"), field.lowest, of_a_row)
         if field.advance:
-            cost = context.formula((*path, "advance", "cost"), field.advance.cost, names + Names(("value",)))
-            plain["advance"] = {"cost": cost, "max": field.advance.max, "kept_in": field.advance.kept_in}
-            if field.advance.kept_in:
-                maps = [key for key, each in declared.fields.items() if each.type == "map" and each.internal]
-                context.is_among((*path, "advance", "kept_in"), field.advance.kept_in, maps, "internal map")
-            elif not declared.experience:
-                context.refuse((*path, "advance"), 'Name the field that pays for advances under "experience".')
-        _add_rolls(context, path, field, plain, names, outcomes)
+            plain["advance"] = _advance(context, (*path, "advance"), declared, field.advance, names, of_a_row)
+        if plain["type"] == "levels":
+            plain |= _level_rows(context, path, declared, field, of_a_row)
+        elif unusable := field.model_fields_set.intersection(_OF_LEVELS):
+            context.refuse((*path, min(unusable)), 'This is for a map of numbers with "to".')
+        if not field.show:
+            _add_rolls(context, path, field, plain, names, outcomes)
+
+
+def _advance(
+    context: Context, path: Path, declared: CharacterDeclaration, advance: Advance, names: Names, of_a_row: Names
+) -> PlainAdvance:
+    if advance.kept_in:
+        maps = [key for key, each in declared.fields.items() if each.type == "map" and each.internal]
+        context.is_among((*path, "kept_in"), advance.kept_in, maps, "internal map")
+    elif not declared.experience:
+        context.refuse(path, 'Name the field that pays for advances under "experience".')
+    most = None if advance.max is None else context.formula((*path, "max"), advance.max, names)
+    return {"cost": context.formula((*path, "cost"), advance.cost, of_a_row), "max": most, "kept_in": advance.kept_in}
+
+
+def _level_rows(
+    context: Context, path: Path, declared: CharacterDeclaration, field: SheetField, names: Names
+) -> Compiled:
+    """Which rows a map has, what they show, and what they offer."""
+    plain: Compiled = {}
+    if field.entries:
+        plain["listed_by"] = context.from_package((*path, "entries"), field.entries)
+    for key, text in (("adds", field.adds), ("note", field.note)):
+        if text is not None:
+            plain[key] = context.formula((*path, key), text, names)
+    plain["columns"] = [
+        [heading, context.formula((*path, "columns", heading), text, names)] for heading, text in field.columns.items()
+    ]
+    for id, name in field.taps.items():
+        if (
+            context.is_among((*path, "taps", id), id, declared.actions, "action")
+            and not declared.actions[id].in_package
+        ):
+            context.is_among((*path, "taps", id), name, declared.actions[id].inputs, f"input of {id}")
+    return plain | {"taps": [list(pair) for pair in field.taps.items()]}
 
 
 def _outcomes(context: Context, declared: CharacterDeclaration, setting: Setting) -> dict[str, dict[str, Compiled]]:

@@ -14,12 +14,14 @@ Path = tuple[str, ...]
 
 @dataclass(frozen=True)
 class CompiledActors:
-    """`formulas` and `tables` are what the declarations read of the game, by their path in `block`."""
+    """`formulas`, `tables`, `dice` and `supplied` are what the declarations read, by their path in `block`."""
 
     character: dict[str, Any] | None
     fight: dict[str, Any] | None
     formulas: Sequence[tuple[Path, Formula]]
     tables: Sequence[tuple[Path, str]]
+    dice: Sequence[tuple[Path, str, str]]
+    supplied: Sequence[tuple[Path, str]]
     block: Block
     place: Place
 

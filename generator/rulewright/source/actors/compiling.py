@@ -5,16 +5,18 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from rulewright.cache import revision
 from rulewright.source.actors import character
+from rulewright.source.actors.actions import compile_sheet_actions
 from rulewright.source.actors.budgets import compile_budgets, compile_limits
 from rulewright.source.actors.conditions import compile_conditions, refuse_loops
 from rulewright.source.actors.context import Compiled, Context, Names
 from rulewright.source.actors.creature_fields import add_stat_block_rolls, creature_fields
 from rulewright.source.actors.declarations import CharacterDeclaration, FightDeclaration
 from rulewright.source.actors.fight import Inheritance, course_of_play, read_of_fighters, shared_rules, typed_creature
-from rulewright.source.actors.steps import Setting, compile_actions
+from rulewright.source.actors.steps import Setting
 from rulewright.source.actors.values import (
     ITEM_FIELDS,
     actor_names,
@@ -24,6 +26,9 @@ from rulewright.source.actors.values import (
     typed_value,
 )
 from rulewright.source.rolls.inputs import NUMBER_TYPES
+
+if TYPE_CHECKING:
+    from dicewright.characters.declared.plain import PlainCondition
 
 _NO_DRAINS = 'Damage needs tracks to come off. Name them under "drains" in the game\'s "fight".'
 _EMPTY_LAYOUT: Compiled = {
@@ -117,7 +122,7 @@ class ActorCompiler:
             context.is_among(("character", "experience"), declared.experience, payers, "counter or track")
         for name in declared.actions.keys() & (self.fight.actions if self.fight else {}):
             context.refuse(("character", "actions", name), "The fight has an action with this id too.")
-        actions = compile_actions(context, ("character", "actions"), declared.actions, setting)
+        actions = compile_sheet_actions(context, declared.actions, fields, setting, bool(self.fight))
         inheritance = Inheritance(context, {}, (), list(self.conditions))
         for path, name in read_of_fighters(context):
             if missing := inheritance.lacking(fields, [name]):
@@ -134,7 +139,9 @@ class ActorCompiler:
             "line": [field["name"] for field in fields if field["type"] == "formula" and not field.get("internal")],
         }
         self._mark_inventories(layout)
-        can_change = self.fight or declared.actions or declared.outcomes or declared.experience
+        steps = [action["step"].keys() - {"when", "roll"} for action in actions]
+        unkept = [field for field in declared.fields.values() if field.advance and not field.advance.kept_in]
+        can_change = self.fight or declared.outcomes or any(steps) or unkept
         hidden = ["conditions"] if self.fight or self.conditions else []
         if can_change and "advances" not in self.by_name:
             hidden.append("advances")
@@ -161,10 +168,10 @@ class ActorCompiler:
             field["stows"] = bool(field.get("grants")) or any(name.startswith(prefix + "equipped.") for name in read)
 
     def _usable_conditions(
-        self, conditions: list[Compiled], fields: list[Compiled], inheritance: Inheritance
-    ) -> list[Compiled]:
+        self, conditions: list[PlainCondition], fields: list[Compiled], inheritance: Inheritance
+    ) -> list[PlainCondition]:
         """A condition's formula that reads what these fields lack does not apply to their kind."""
-        usable = []
+        usable: list[PlainCondition] = []
         for condition in conditions:
             path, declared = self.conditions[condition["id"]]
 

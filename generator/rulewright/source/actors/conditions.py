@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from dicewright.characters.declared.fields.values import name_in_formulas
 from dicewright.formulas.parser import KEYWORDS
@@ -13,10 +14,13 @@ from rulewright.source.kinds.declarations import label_for
 from rulewright.source.loops import find_loop
 from rulewright.source.rolls.inputs import Path
 
+if TYPE_CHECKING:
+    from dicewright.characters.declared.plain import PlainCondition
+
 
 def compile_conditions(
     context: Context, path: Path, conditions: Mapping[str, Condition], names: Names, fields: Sequence[Compiled]
-) -> list[Compiled]:
+) -> list[PlainCondition]:
     values = [field["name"] for field in fields if field["type"] in ("int", "formula", "track")]
     values += [
         name
@@ -24,7 +28,7 @@ def compile_conditions(
         for field in fields
         if field["type"] == "levels" and name.startswith(field["name"] + ".")
     ]
-    compiled = []
+    compiled: list[PlainCondition] = []
     for id, condition in conditions.items():
         at = (*path, id)
         name = name_in_formulas(id)
@@ -36,8 +40,18 @@ def compile_conditions(
             if context.is_among((*at, "modifies", target), target, values, "value")
         ]
         when = None if condition.when is None else context.formula((*at, "when"), condition.when, names)
-        words = {"id": id, "name": name, "label": condition.label or label_for(id), "summary": condition.summary}
-        compiled.append(words | {"out": condition.out, "skips": condition.skips, "when": when, "modifies": modifies})
+        compiled.append(
+            {
+                "id": id,
+                "name": name,
+                "label": condition.label or label_for(id),
+                "summary": condition.summary,
+                "out": condition.out,
+                "skips": condition.skips,
+                "when": when,
+                "modifies": modifies,
+            }
+        )
     return compiled
 
 
@@ -58,7 +72,7 @@ def refuse_loops(
         return [name.partition(".")[0] for name in context.read_under(*path)]
 
     uses = {
-        field["name"]: heads(*FIELDS, field["name"], "formula") + heads(*FIELDS, field["name"], "max")
+        field["name"]: [head for key in ("formula", "max", "adds") for head in heads(*FIELDS, field["name"], key)]
         for field in fields
     }
     paths: dict[str, Path] = {name: (*FIELDS, name) for name in uses}

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from dicewright.formulas.evaluation import Tree
 
 SLOT = re.compile(r"\$(?:\{\s*([A-Za-z][\w.]*)\s*\}|([A-Za-z]\w*(?:\.[A-Za-z]\w*)*))")
+FROM_PACKAGE = re.compile(r"(?<![\w.])package\.(\w+)")
 Compiled = dict[str, Any]
 """Plain data for the engine."""
 
@@ -56,7 +57,10 @@ class Names:
 
 
 class Context:
-    """`reads` lists each name that was used, with where. `formulas` are checked later against the game's entries."""
+    """`reads` lists each name that was used, with where.
+
+    `formulas`, `tables` and `dice` are checked later against the game's entries, and `supplied` against its package.
+    """
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -64,6 +68,8 @@ class Context:
         self.formulas: list[tuple[Path, Formula]] = []
         self.reads: list[tuple[Path, str]] = []
         self.tables: list[tuple[Path, str]] = []
+        self.dice: list[tuple[Path, str, str]] = []
+        self.supplied: list[tuple[Path, str]] = []
         self._options = {name: list(option.choices) for name, option in game.options.items()}
 
     @cached_property
@@ -91,6 +97,13 @@ class Context:
     def refuse(self, path: Path, message: str) -> None:
         self.mistakes.append((path, message))
 
+    def from_package(self, path: Path, name: str) -> str:
+        """Note a name that the Python of the game's character must supply."""
+        if path[:1] != ("character",) or not (self.game.package and "character" in self.game.package.parts):
+            self.refuse(path, f'Only a character can use "{name}" from a rules package, and that needs a character.py.')
+        self.supplied.append((path, name))
+        return name
+
     def is_among(self, path: Path, name: str, known: Iterable[str], what: str) -> bool:
         known = list(known)
         if name not in known:
@@ -100,8 +113,9 @@ class Context:
 
     def formula(self, path: Path, text: str, names: Names) -> Tree:
         """Its tree, or 0 after a mistake. A name may be written with a dollar sign, as it is in dice."""
+        supplied = ["package." + self.from_package(path, name) for name in FROM_PACKAGE.findall(text)]
         vocabulary = Vocabulary(
-            names.numbers, choices=names.choices, options=self._options, constants=True, noun="value"
+            [*names.numbers, *supplied], choices=names.choices, options=self._options, constants=True, noun="value"
         )
         try:
             formula = Formula(without_dollars(text), vocabulary)

@@ -20,9 +20,11 @@ Roll = Annotated[
 SheetFieldType = Literal[
     "int", "track", "bool", "text", "prose", "dice", "choice", "ref", "list", "map", "inventory", "record"
 ]
-_ANY_FIELD = ("type", "label", "group", "internal", "was")
-_NUMBER = ("default", "min", "max", "start", "roll", "advance", "unit", "signed")
+_ANY_FIELD = ("type", "label", "group", "builder", "lines", "show", "internal", "was")
+_NUMBER = ("default", "min", "max", "start", "strict", "lowest", "roll", "advance", "unit", "signed")
+_LEVELS = ("to", "keys", "entries", "start", "strict", "lowest", "adds", "columns", "note", "roll", "taps", "advance")
 _KEYS_BY_TYPE = {
+    "shown": (),
     "formula": ("formula", "roll", "unit", "signed"),
     "int": (*_NUMBER, "counter"),
     "track": (*_NUMBER, "style", "fills"),
@@ -33,7 +35,7 @@ _KEYS_BY_TYPE = {
     "choice": ("default", "start", "choices", "optional"),
     "ref": ("default", "start", "to", "optional", "grants", "roll"),
     "list": ("default", "of", "pick", "among", "grants", "roll", "advance", "longest", "optional"),
-    "map": ("default", "of", "to", "keys", "start", "roll", "advance", "longest", "optional"),
+    "map": ("default", "of", *_LEVELS, "longest", "optional"),
     "inventory": ("default", "to", "uses", "grants", "roll", "longest", "optional"),
     "record": ("fields",),
 }
@@ -43,7 +45,7 @@ class Advance(Declaration):
     """What one step up costs, as a formula of the new `value`."""
 
     cost: Text = "1"
-    max: int | None = None
+    max: Text | None = None
     kept_in: str | None = None
 
 
@@ -53,6 +55,9 @@ class SheetField(Declaration):
     type: SheetFieldType = "int"
     label: Text = ""
     group: Text = ""
+    builder: Text = ""
+    lines: int | None = None
+    show: FieldName | None = None
     unit: Text = ""
     signed: bool = False
     internal: bool = False
@@ -60,6 +65,8 @@ class SheetField(Declaration):
     was: Names = ()
     default: Any = None
     start: Names = ()
+    strict: bool = False
+    lowest: Text | None = None
     min: int | None = None
     max: Text | None = None
     formula: Text | None = None
@@ -73,6 +80,11 @@ class SheetField(Declaration):
     of: "SheetField | None" = None
     fields: dict[FieldName, "SheetField"] = {}
     keys: str = "id"
+    entries: FieldName | None = None
+    adds: Text | None = None
+    columns: dict[Text, Text] = {}
+    note: Text | None = None
+    taps: dict[Id, FieldName] = {}
     pick: Text | None = None
     among: str | None = None
     uses: str | None = None
@@ -81,11 +93,13 @@ class SheetField(Declaration):
 
     @property
     def sort(self) -> str:
-        return "formula" if self.formula is not None else self.type
+        if self.formula is not None:
+            return "formula"
+        return "shown" if self.show and "type" not in self.model_fields_set else self.type
 
     @model_validator(mode="after")
     def _fits_its_type(self) -> Self:
-        if self.formula is None and "type" not in self.model_fields_set:
+        if self.formula is None and not self.show and "type" not in self.model_fields_set:
             raise ValueError('A field needs a "type" or a "formula".')
         takes = (*_ANY_FIELD, *_KEYS_BY_TYPE[self.sort])
         for key in sorted(self.model_fields_set.difference(takes)):
@@ -137,6 +151,25 @@ class Action(Step):
     inputs: dict[FieldName, InputDeclaration] = {}
 
 
+class SheetAction(Action):
+    """A character's action, which may say where its button stands, and may leave the work to a rules package."""
+
+    group: Text = ""
+    button: Text = "true"
+    call: FieldName | None = None
+    in_package: bool = False
+
+    @model_validator(mode="after")
+    def _is_done_in_one_way(self) -> Self:
+        ways = sorted(self.model_fields_set & {"call", "in_package"})
+        steps = sorted(self.model_fields_set & (Step.model_fields.keys() - {"when"}))
+        if ways and len(ways + steps) > 1:
+            raise ValueError(
+                f'With "{ways[0]}", Python does the whole action, so it can have no "{(ways + steps)[1]}".'
+            )
+        return self
+
+
 class Condition(Declaration):
     label: Text = ""
     summary: Text = ""
@@ -163,10 +196,12 @@ class Budget(Declaration):
 
     label: Text = ""
     fields: Names
+    when: Text = "1"
     points: Text | None = None
+    unit: Text = ""
     cost: Text = "value"
-    min: int | None = None
-    max: int | None = None
+    min: Text | None = None
+    max: Text | None = None
     array: tuple[int, ...] = ()
 
     @model_validator(mode="after")
@@ -192,7 +227,7 @@ class CharacterDeclaration(Declaration):
     budgets: dict[Id, Budget] = {}
     limits: dict[Id, Limit] = {}
     conditions: Conditions = {}
-    actions: dict[Id, Action] = {}
+    actions: dict[Id, SheetAction] = {}
     outcomes: dict[str, dict[Id, Step]] = {}
     experience: str | None = None
 

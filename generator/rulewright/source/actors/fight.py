@@ -10,10 +10,11 @@ from dicewright.characters.declared.fields.values import name_in_formulas
 from dicewright.dice.sources import whole_number
 from dicewright.errors import DiceError
 from dicewright.language import _
+from rulewright.source.actors.actions import compile_actions
 from rulewright.source.actors.character import FIELDS
 from rulewright.source.actors.context import Compiled, Context, Names
 from rulewright.source.actors.declarations import Attack, FightDeclaration
-from rulewright.source.actors.steps import TARGET, Setting, compile_actions, compile_asking, compile_roll, compile_steps
+from rulewright.source.actors.steps import TARGET, Setting, compile_asking, compile_roll, compile_steps
 from rulewright.source.actors.values import HOLDINGS, item_fields, item_names, typed_value
 from rulewright.source.rolls.inputs import NUMBER_TYPES, Path
 

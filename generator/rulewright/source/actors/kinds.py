@@ -58,7 +58,7 @@ def _stat_block_field(field: SheetField, sheet: CharacterDeclaration, kinds: Map
     """None for what an entry cannot give. The mistakes in a field are reported when the character is compiled."""
     member = field.of or field
     targets = field.to or member.to
-    if field.internal or any(kind not in kinds for kind in targets):
+    if field.internal or field.sort == "shown" or any(kind not in kinds for kind in targets):
         return None
     shown = {"label": field.label, "unit": field.unit, "group": field.group, "signed": field.signed}
     shown["roll"] = _stat_block_roll(field, sheet)

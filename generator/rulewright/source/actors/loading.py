@@ -9,7 +9,7 @@ from dicewright.characters.declared.character import Character as DeclaredCharac
 from dicewright.data.gamedata import GameData
 from dicewright.dice.sources import SeededSource
 from dicewright.errors import DiceError
-from rulewright.problems import Place, Problem
+from rulewright.problems import Place, Problem, suggestion
 from rulewright.source.actors.compiled import CompiledActors
 from rulewright.source.actors.compiling import ActorCompiler
 from rulewright.source.actors.context import Context
@@ -31,7 +31,9 @@ def with_actors(game: Game, declared: DeclaredGame, place: Place, problems: list
         return replace(game, incomplete=True)
     context = Context(game)
     character, fight = ActorCompiler(context, file.character, file.fight).compile()
-    actors = CompiledActors(character, fight, context.formulas, context.tables, declared.block, place)
+    actors = CompiledActors(
+        character, fight, context.formulas, context.tables, context.dice, context.supplied, declared.block, place
+    )
     problems += [actors.problem(path, message) for path, message in context.mistakes]
     return replace(game, incomplete=True) if context.mistakes else replace(game, actors=actors)
 
@@ -47,10 +49,11 @@ def with_sheet_values(game: Game, problems: list[Problem]) -> Game:
     if not ready_made:
         return game
     data = GameData(plain_game(game))
+    kind = _character_class(game, data)
     entries = dict(game.entries)
     for entry in ready_made:
         try:
-            actor = DeclaredCharacter.from_entry(data, data.entry(entry.id)).declared_actor()
+            actor = kind.from_entry(data, data.entry(entry.id)).current()
             values = {name: actor[f"{name}.max" if name in actor.used else name] for name in names}
             for name in (name for name in inventories if name in entry.fields):
                 values[name] = [key for key, held in actor.state[name].items() for _ in range(held["count"])] or None
@@ -73,11 +76,17 @@ def actor_problems(game: Game) -> Iterator[Problem]:
             mistakes.append(
                 (path, f"The table {game.entries[name].name} is for the GM only, and players need it here.")
             )
+    for path, entry_id, field in actors.dice:
+        holder = game.entries.get(entry_id)
+        if holder is None or holder.gm or not holder.fields.get(field):
+            mistakes.append((path, f'Players need the dice "{entry_id}.{field}" here, and the game gives them none.'))
+    data = GameData(plain_game(game))
+    if actors.supplied and not mistakes:
+        mistakes += _unsupplied(data, actors)
     yield from (actors.problem(path, message) for path, message in mistakes)
     if mistakes:
         return
-    data = GameData(plain_game(game))
-    if actors.character:
+    if actors.character and not actors.supplied:
         for seed in range(TRIED_CHARACTERS):
             if cause := _refusal(partial(_try_character, data, seed)):
                 yield actors.problem(
@@ -88,6 +97,21 @@ def actor_problems(game: Game) -> Iterator[Problem]:
         for entry in game.of_kind(kind):
             if cause := _refusal(partial(_try_fighter, data, entry)):
                 yield Problem(entry.place(), f"{entry.id}: This cannot fight as the game declares. {cause}")
+
+
+def _character_class(game: Game, data: GameData) -> type[DeclaredCharacter]:
+    """The package's own, if the declaration needs it."""
+    kind = games.character_class(data) if game.actors and game.actors.supplied else DeclaredCharacter
+    return kind if issubclass(kind, DeclaredCharacter) else DeclaredCharacter
+
+
+def _unsupplied(data: GameData, actors: CompiledActors) -> Iterator[tuple[tuple[str, ...], str]]:
+    """The names that neither the package's character nor its actor has."""
+    character = games.character_class(data).from_entry(data, {})
+    known = [*dir(character), *dir(character.actor())]
+    for path, name in actors.supplied:
+        if name not in known:
+            yield path, f'Neither the package\'s Character nor its actor has "{name}".{suggestion(name, known)}'
 
 
 def _refusal(trial: Callable[[], None]) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -33,7 +34,7 @@ INVENTORY = ["map", ["record", _HELD], MOST_HELD]
 def placed(name: str, label: str, sort: str, group: str, identity: str) -> Compiled:
     """What every compiled field has. Without a group, its type decides which section shows it."""
     if group:
-        section, title = fold(group).replace(" ", "-"), group
+        section, title = section_id(group, identity), group
     elif sort in ("int", "formula", "bool", "dice"):
         section, title = "scores", _("Scores")
     elif sort == "track":
@@ -43,6 +44,10 @@ def placed(name: str, label: str, sort: str, group: str, identity: str) -> Compi
     else:
         section, title = name, label
     return {"name": name, "label": label, "type": sort, "section": section, "group": title}
+
+
+def section_id(title: str, identity: str) -> str:
+    return "identity" if title == identity else fold(title).replace(" ", "-")
 
 
 def engine_type(field: SheetField) -> str:
@@ -58,13 +63,23 @@ def compile_field(context: Context, path: Path, field: SheetField, identity: str
     name = path[-1]
     sort = engine_type(field)
     plain = placed(name, field.title(name), sort, field.group, identity)
-    plain |= {key: getattr(field, key) for key in ("unit", "signed", "internal", "optional") if getattr(field, key)}
+    switches = ("unit", "signed", "internal", "optional", "strict")
+    plain |= {key: getattr(field, key) for key in switches if getattr(field, key)}
+    if field.builder and field.builder.lower() not in TRUE_WORDS:
+        is_left_out = field.builder.lower() in FALSE_WORDS
+        plain["step"] = [] if is_left_out else [section_id(field.builder, identity), field.builder]
+    if field.lines is not None:
+        plain["lines"] = field.lines
+    if field.show:
+        plain["show"] = context.from_package((*path, "show"), field.show)
+    if field.default is not None:
+        plain["has_default"] = True
     if field.was:
         plain["was"] = list(field.was)
-    if sort == "stored" and not field.internal:
+    if sort == "stored" and not (field.internal or field.show):
         advice = 'Use a list of refs, a map of numbers with "to", or an inventory; or mark it "internal: true".'
         context.refuse(path, f"A sheet cannot show this. {advice}")
-    if sort == "formula":
+    if sort in ("formula", "shown"):
         return plain
     if sort in ("int", "track", "levels"):
         plain |= _numbers(context, path, field)
@@ -77,7 +92,7 @@ def compile_field(context: Context, path: Path, field: SheetField, identity: str
     if sort in ("text", "prose", "dice"):
         plain["longest"] = _longest(field)
     if field.start:
-        plain["start"] = _start(context, (*path, "start"), field)
+        plain |= _start(context, (*path, "start"), field)
     plain["stored"] = _stored(context, path, field)
     plain["blank"] = _blank(context, (*path, "default"), field, plain)
     return plain
@@ -121,7 +136,7 @@ def _holding(context: Context, path: Path, field: SheetField) -> Compiled:
     own = fields_of_kinds(context, known)
     line = [name for kind in known for name in context.game.kinds[kind].line_fields]
     plain: Compiled = {"kinds": known, ITEM_FIELDS: own}
-    if field.type in ("list", "inventory"):
+    if field.type != "map":
         plain["shown"] = shown_values(own, line, [field.uses])
     if field.uses is not None:
         numbers = [name for name, each in own.items() if each.type == "int"]
@@ -138,23 +153,34 @@ def _longest(field: SheetField) -> int:
 
 def _start(context: Context, path: Path, field: SheetField) -> Compiled:
     if field.type in ("text", "prose"):
-        return {"tables": [table_id(context, path, name) for name in field.start]}
+        return {"start": {"tables": [table_id(context, path, name) for name in field.start]}}
     if field.type in ("ref", "choice"):
         if field.start != ("any",):
             context.refuse(
                 path, 'Write "any" to leave it to chance. For one that is the same for all, give a "default".'
             )
-        return {"any": True}
+        return {"start": {"any": True}}
     dice = ",".join(field.start)
+    if named := re.fullmatch(r"([A-Za-z][\w-]*)\.(\w+)", dice):
+        return _dice_in_an_entry(context, path, named[1].replace("_", "-"), named[2])
     try:
         odds = dicewright.odds(dice)
     except DiceError as error:
         context.refuse(path, str(error))
-        return {"dice": dice, "low": 0, "high": 0}
+        return {}
     if not odds.numeric:
         context.refuse(path, "These dice should come to one number.")
-        return {"dice": dice, "low": 0, "high": 0}
-    return {"dice": dice, "low": odds.min(), "high": LARGEST if odds.depth else odds.max(), "usual": int(odds.mean())}
+        return {}
+    return {"start": {"dice": dice}, "rolled": [odds.min(), int(odds.mean()), LARGEST if odds.depth else odds.max()]}
+
+
+def _dice_in_an_entry(context: Context, path: Path, entry_id: str, name: str) -> Compiled:
+    """Homebrew may change them, so the engine looks them up."""
+    if context.is_among(path, entry_id, context.game.entries, "entry"):
+        fields = context.game.kinds[context.game.entries[entry_id].kind].fields
+        if context.is_among(path, name, [key for key, each in fields.items() if each.type == "dice"], "field of dice"):
+            context.dice.append((path, entry_id, name))
+    return {"start": {"entry": entry_id, "field": name}}
 
 
 def _stored(context: Context, path: Path, field: SheetField) -> list[Any]:
@@ -183,8 +209,8 @@ def _stored(context: Context, path: Path, field: SheetField) -> list[Any]:
 
 def _blank(context: Context, path: Path, field: SheetField, plain: Mapping[str, Any]) -> Any:
     value = _default(context, path, field)
-    if field.default is None and field.type in ("int", "track") and field.start and not field.counter:
-        value = max(plain["low"], min(plain["high"], plain["start"].get("usual", 0)))
+    if field.default is None and field.type in ("int", "track") and "rolled" in plain and not field.counter:
+        value = max(plain["low"], min(plain["high"], plain["rolled"][1]))
     return {"max": value, "used": 0} if field.type == "track" else value
 
 

@@ -1,4 +1,4 @@
-"""Compiles rolls, steps and actions."""
+"""Compiles rolls and steps."""
 
 from __future__ import annotations
 
@@ -13,17 +13,12 @@ from dicewright.language import _
 from dicewright.procedures.inputs import Input
 from dicewright.tables.rows import can_roll
 from rulewright.source.actors.context import SLOT, Compiled, Context, Names, without_dollars
-from rulewright.source.actors.declarations import Action, Step
-from rulewright.source.kinds.declarations import label_for
+from rulewright.source.actors.declarations import Step
 from rulewright.source.rolls.declarations import InputDeclaration
 from rulewright.source.rolls.inputs import FALSE_WORDS, TRUE_WORDS, DeclaredInputs, Path
 
 TARGET = "target."
 VERSUS_OUTCOMES = ("success", "failure")
-BUILT_IN_ACTIONS = (
-    *("damage", "heal", "adjust", "use", "refill", "advance", "attack", "discard", "initiative"),
-    *("gain_condition", "end_condition", "players_see", "roll_start", "end_turn"),
-)
 
 
 @dataclass(frozen=True)
@@ -206,7 +201,7 @@ def _whose(
 def compile_asking(
     context: Context, path: Path, step: Step, inputs: Mapping[str, InputDeclaration], setting: Setting, *, asks: bool
 ) -> Compiled:
-    """A step with the inputs that it asks for."""
+    """A step with the inputs that it asks for. It is offered if its `when` holds, or depends on those inputs."""
     declared = DeclaredInputs(inputs, context.game.kinds, context.game.options)
     context.mistakes += [((*path, "inputs", *at), message) for at, message in declared.mistakes]
     context.formulas += [((*path, "inputs", *at), formula) for at, formula in declared.formulas.items()]
@@ -226,14 +221,5 @@ def compile_asking(
     used = context.read_under(*path)
     when_reads = [name for name in context.read_under(*path, "when") if name in own]
     context.reads = [(at, name) for at, name in context.reads if not (at[: len(path)] == path and name in own)]
-    return {"inputs": declared.plain(used), "step": compiled, "when_reads_inputs": bool(when_reads)}
-
-
-def compile_actions(context: Context, path: Path, actions: Mapping[str, Action], setting: Setting) -> list[Compiled]:
-    compiled = []
-    for name, action in actions.items():
-        if name in BUILT_IN_ACTIONS:
-            context.refuse((*path, name), f'Every sheet has an action "{name}". Give this one another id.')
-        words = {"id": name, "label": action.label or label_for(name), "summary": action.summary}
-        compiled.append(words | compile_asking(context, (*path, name), action, action.inputs, setting, asks=True))
-    return compiled
+    offered = 1 if when_reads else compiled.get("when", 1)
+    return {"inputs": declared.plain(used), "step": compiled, "offered": offered, "asks": bool(inputs or roll_inputs)}

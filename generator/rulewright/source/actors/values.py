@@ -45,6 +45,12 @@ def item_names(field: Compiled) -> Names:
     )
 
 
+def row_names(context: Context, field: Compiled) -> Names:
+    """What a formula about one row of a list or a map knows of it."""
+    ids = [entry.id for kind in field["kinds"] for entry in context.game.of_kind(kind)]
+    return item_names(field).under("item") + Names(choices={"item": ids})
+
+
 def actor_names(context: Context, fields: Sequence[Compiled], conditions: Iterable[str]) -> Names:
     names = Names(("player", *map(name_in_formulas, conditions)))
     for field in fields:
@@ -86,10 +92,14 @@ def changeable(fields: Sequence[Compiled]) -> list[str]:
 
 
 def shown_values(own: Mapping[str, Field], line: Iterable[str], left_out: Iterable[str | None]) -> list[list[object]]:
-    """The name and label of what an item's row says of it, whether that is signed, and what is too usual to say."""
+    """The name, label and unit of what an item's row says of it, whether it is signed, and what is too usual to say."""
     simple = (*NUMBER_TYPES, "dice", "choice", "text")
     names = [name for name in dict.fromkeys(line) if own[name].type in simple and name not in ("name", *left_out)]
-    return [[name, own[name].title(name), own[name].signed, str(own[name].default)] for name in names[:MOST_SHOWN]]
+    units = {name: "m" if own[name].type == "distance" else own[name].unit for name in names}
+    return [
+        [name, own[name].title(name), units[name], own[name].signed, str(own[name].default)]
+        for name in names[:MOST_SHOWN]
+    ]
 
 
 def typed_value(name: str, field: Field, *, required: bool = False) -> Compiled:

@@ -2,95 +2,119 @@
 
 from __future__ import annotations
 
-from dicewright.characters.actions import action_on
-from dicewright.characters.declared.fields.holdings import Levels, Picks
+from dicewright.characters.declared.fields.holdings import Picks
+from dicewright.characters.declared.fields.levels import Levels
 from dicewright.characters.declared.fields.values import TrackField
 from dicewright.characters.declared.play.steps import Play
 from dicewright.dice.results import Result
-from dicewright.dice.sources import SECURE
 from dicewright.errors import InputError
-from dicewright.formulas.evaluation import compile_formula
 from dicewright.language import _
+from dicewright.procedures.decorators import action
 from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
     from dicewright.characters.declared.character import Character
-    from dicewright.characters.declared.fields.base import Field
+    from dicewright.characters.declared.fields.base import Field, Item
     from dicewright.characters.declared.play.actor import DeclaredActor
-    from dicewright.dice.sources import Source
-    from dicewright.procedures.procedure import Procedure, Values
+    from dicewright.procedures.procedure import Procedure
 
 
 class Advance:
-    """One step up for a number, a track or a level, or one more entry for a list. `value` is what that comes to."""
+    """One step up for a number, a track or the level of an `item`, or one more item for a list.
 
-    def __init__(self, field: Field, key: str, label: str, value: int) -> None:
+    `value` is what that comes to.
+    """
+
+    def __init__(self, field: Field, item: Item | None, value: int) -> None:
         self.field = field
-        self.key = key
-        self.id = f"{field.name}.{key}" if key else field.name
-        self.label = label
+        self.item = item
+        self.id = f"{field.name}.{item.key}" if item else field.name
         self.value = value
 
+    @property
+    def label(self) -> str:
+        name = self.item.name if self.item else self.field.label
+        return name if isinstance(self.field, Picks) else f"{name} {self.field.in_words(self.value)}"
 
-def open_advances(actor: DeclaredActor) -> list[Advance]:
-    advances = []
-    for field in actor.layout.fields:
+
+def open_advances(character: Character) -> Iterator[tuple[Advance, int]]:
+    """Each with its cost."""
+    actor = character.current()
+    for field in actor.layout.fields if actor.layout.compiled["experience"] else ():
         if field.advance:
-            most = field.advance["max"]
-            advances += [each for each in _next_steps(actor, field) if most is None or each.value <= most]
-    return advances
+            most = None if field.advance["max"] is None else actor.layout.formula(field.advance["max"])(actor)
+            for each in _next_steps(actor, field):
+                cost = character.advance_cost(each) if most is None or each.value <= most else None
+                if cost is not None:
+                    yield each, cost
 
 
-def _next_steps(actor: DeclaredActor, field: Field) -> list[Advance]:
+def can_advance(character: Character) -> bool:
+    return any(True for __ in open_advances(character))
+
+
+def _next_steps(actor: DeclaredActor, field: Field) -> Iterator[Advance]:
     """They build on the character's own values, without what gear and conditions add for now."""
-    state = actor.state
     if isinstance(field, Picks):
-        held = state[field.name]
-        entries = [entry for entry in field.open_entries(actor) if entry["id"] not in held]
-        return [Advance(field, entry["id"], entry["name"], len(held) + 1) for entry in entries]
-    if isinstance(field, Levels):
-        steps = []
-        for entry in field.entries(actor.game):
-            key = entry[field.keys]
-            level = field.own_level(state, key) + actor.raised(f"{field.name}.{key}") + 1
-            steps.append(Advance(field, key, f"{entry['name']} {level}", level))
-        return steps
-    if isinstance(field, TrackField):
-        value = actor[field.max_name] - actor.bonus(field.name)
+        held = actor.state[field.name]
+        for entry in field.open_entries(actor):
+            if entry["id"] not in held:
+                yield Advance(field, field.item(actor.game, entry["id"]), len(held) + 1)
+    elif isinstance(field, Levels):
+        levels = field.trained(actor)
+        for item in actor.known_items(field):
+            yield Advance(field, item, levels[item.key] + 1)
     else:
-        value = actor[field.name] - actor.bonus(field.name)
-    value += actor.raised(field.name) + 1
-    return [Advance(field, "", f"{field.label} {field.in_words(value)}", value)]
+        value = actor[field.max_name if isinstance(field, TrackField) else field.name]
+        yield Advance(field, None, value - actor.bonus(field.name) + actor.raised(field.name) + 1)
 
 
 def declared_cost(actor: DeclaredActor, advance: Advance) -> int:
     assert advance.field.advance
-    play = Play(actor, SECURE)
-    play.values["value"] = advance.value
-    return int(compile_formula(advance.field.advance["cost"])(play))
+    return int(actor.layout.formula(advance.field.advance["cost"])(Play(actor).at(advance.item, advance.value)))
+
+
+class _PriceList(Input):
+    """Every tap on a sheet lists its actions, so the prices are worked out only if this one is opened."""
+
+    _choices: Sequence[tuple[str, str]]
+
+    def __init__(self, character: Character) -> None:
+        super().__init__("raise", _("Buy"), "choice")
+        self.character = character
+
+    @property
+    def choices(self) -> Sequence[tuple[str, str]]:
+        if not self._choices:
+            unit = _experience(self.character).label
+            self._choices = [(each.id, f"{each.label} ({cost} {unit})") for each, cost in open_advances(self.character)]
+        return self._choices
+
+    @choices.setter
+    def choices(self, choices: Sequence[tuple[str, str]]) -> None:
+        self._choices = choices
+
+
+def _experience(character: Character) -> Field:
+    return character.layout.by_name[character.layout.compiled["experience"] or ""]
 
 
 def advancing(character: Character) -> list[Procedure]:
-    actor = character.declared_actor()
-    experience = actor.layout.compiled["experience"]
-    advances = open_advances(actor) if experience else []
-    if not advances:
-        return []
-    unit = actor.layout.by_name[experience].label
-    choices = [(each.id, f"{each.label} ({declared_cost(actor, each)} {unit})") for each in advances]
-    return [
-        action_on(
-            character, "advance", _("Buy an advance"), _buy, [Input("raise", _("Buy"), "choice", choices=choices)]
-        )
-    ]
+    return (
+        [action(_("Buy an advance"))(_advance).on(character, _PriceList(character))] if can_advance(character) else []
+    )
 
 
-def _buy(character: Character, values: Values, source: Source) -> Result:
+def _advance(character: Character, **chosen: str) -> Result:
+    return character.buy(*next(each for each in open_advances(character) if each[0].id == chosen["raise"]))
+
+
+def pay_and_raise(character: Character, advance: Advance, cost: int) -> Result:
     actor = character.declared_actor()
-    advance = next(each for each in open_advances(actor) if each.id == values["raise"])
-    experience = actor.layout.by_name[actor.layout.compiled["experience"]]
-    cost = declared_cost(actor, advance)
+    experience = _experience(character)
     earned = actor[experience.name]
     if cost > earned:
         raise InputError(
@@ -99,8 +123,8 @@ def _buy(character: Character, values: Values, source: Source) -> Result:
             )
         )
     actor.set(experience.name, earned - cost)
-    if isinstance(advance.field, Picks):
-        actor.store(advance.field.name, actor.state[advance.field.name] + [advance.key])
+    if isinstance(advance.field, Picks) and advance.item:
+        actor.store(advance.field.name, actor.state[advance.field.name] + [advance.item.key])
         actor.advance(advance.field.name, 1)
     else:
         actor.advance(advance.id, 1)

@@ -2,100 +2,60 @@
 
 from __future__ import annotations
 
-from dicewright.characters.declared.fields.holdings import Levels
-from dicewright.characters.declared.fields.values import TrackField
 from dicewright.characters.declared.play.steps import Play
+from dicewright.characters.declared.starts import budgets_in_force, set_starting_value, starts_of
 from dicewright.characters.picking import pick
-from dicewright.dice.sources import SECURE
-from dicewright.formulas.evaluation import compile_formula
+from dicewright.errors import InputError
 from dicewright.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
     from typing import Any
 
     from dicewright.characters.declared.fields.base import Field
+    from dicewright.characters.declared.plain import PlainBudget
     from dicewright.characters.declared.play.actor import DeclaredActor
+    from dicewright.characters.declared.starts import Start
     from dicewright.dice.sources import Source
 
 ATTEMPTS = 20
 
 
-def starting_value(state: Mapping[str, Any], field: Field, key: str = "") -> int:
-    """A number, a track's maximum or one level, as the character was made."""
-    if isinstance(field, Levels):
-        return field.own_level(state, key)
-    return int(state[field.name]["max"] if isinstance(field, TrackField) else state[field.name])
-
-
-def set_starting_value(state: dict[str, Any], field: Field, key: str, value: int) -> None:
-    if isinstance(field, Levels):
-        levels = field.without(state[field.name], key)
-        if value or field.usual:
-            levels[key] = value
-        state[field.name] = levels
-    elif isinstance(field, TrackField):
-        state[field.name] = {"max": value, "used": state[field.name]["used"]}
-    else:
-        state[field.name] = value
-
-
 class Budget:
-    """It covers `places`, each a field and, in a map, a key. Each may start from `low` to `high`."""
+    """It covers the `starts` of its `fields`. `left` are the points still to spend."""
 
-    def __init__(self, actor: DeclaredActor, compiled: Mapping[str, Any]) -> None:
-        self.actor = actor
-        self.label: str = compiled["label"]
-        self.array: list[int] = compiled["array"]
-        self.fields = [actor.layout.by_name[name] for name in compiled["fields"]]
-        self.places: list[tuple[Field, str]] = []
-        for field in self.fields:
-            keys = [entry[field.keys] for entry in field.entries(actor.game)] if isinstance(field, Levels) else [""]
-            self.places += [(field, key) for key in keys]
-        self.points = 0 if self.array else int(compile_formula(compiled["points"])(actor))
-        self.low: int | None = compiled["min"]
-        self.high: int | None = compiled["max"]
-        self._cost = compile_formula(compiled["cost"])
+    def __init__(self, actor: DeclaredActor, compiled: PlainBudget) -> None:
+        layout = actor.layout
+        self.label = compiled["label"]
+        self.unit = compiled["unit"] or _("points")
+        self.array = compiled["array"]
+        self.fields = [layout.by_name[name] for name in compiled["fields"]]
+        self.starts = [start for field in self.fields for start in starts_of(actor, field)]
+        self._cost = layout.formula(compiled["cost"])
+        self._play = Play(actor)
+        self.points = int(layout.formula(compiled["points"])(actor))
+        self._lost = 0 if self.array else sum([self._spent_on_lost_entries(actor, field) for field in self.fields])
+        spent = 0 if self.array else sum([self.cost(start, start.value) for start in self.starts])
+        self.left = self.points - self._lost - spent
 
-    def range(self, field: Field) -> tuple[int, int]:
-        """A map whose levels start at 0 stores none below its least."""
-        low = min(0, field.low) if isinstance(field, Levels) and not field.usual else field.low
-        if self.low is not None:
-            low = self.low
-        return low, field.high if self.high is None else self.high
+    def _spent_on_lost_entries(self, actor: DeclaredActor, field: Field) -> int:
+        """Levels in what the game no longer has stay paid for, until the player removes them."""
+        lost = [item for item in actor.items(field) if item.values is None]
+        return sum([int(self._cost(self._play.at(item, actor.state[field.name][item.key]))) for item in lost])
 
-    def cost(self, value: int) -> int:
-        play = Play(self.actor, SECURE)
-        play.values["value"] = value
-        return int(self._cost(play))
-
-    def values(self) -> list[int]:
-        return [starting_value(self.actor.state, field, key) for field, key in self.places]
-
-    def outside(self) -> list[tuple[Field, str, int]]:
-        """The places whose value a new character cannot have."""
-        found = []
-        for (field, key), value in zip(self.places, self.values()):
-            low, high = self.range(field)
-            if not low <= value <= high:
-                found.append((field, key, value))
-        return found
-
-    def left(self) -> int:
-        """The points still to spend. A value out of range costs what the nearest one in range does."""
-        spent = 0
-        for (field, __), value in zip(self.places, self.values()):
-            low, high = self.range(field)
-            spent += self.cost(max(low, min(high, value)))
-        return self.points - spent
+    def cost(self, start: Start, value: int) -> int:
+        """A value that a table of prices lacks costs what the nearest one in range does."""
+        try:
+            return int(self._cost(self._play.at(start.item, value)))
+        except InputError:
+            return int(self._cost(self._play.at(start.item, max(start.low, min(start.high, value)))))
 
     def unassigned(self) -> list[int]:
         """The values of the array that are in no place yet."""
         left = list(self.array)
-        for value in self.values():
-            if value in left:
-                left.remove(value)
+        for start in self.starts if left else ():
+            if start.value in left:
+                left.remove(start.value)
         return left
 
     def note(self) -> str:
@@ -107,37 +67,45 @@ class Budget:
                 if left
                 else _("Assign {values}.").format(values=listed)
             )
-        points = self.left()
-        return (
-            _("{points} of {total} points left.").format(points=points, total=self.points)
-            if points >= 0
-            else _("{points} over the {total} points.").format(points=-points, total=self.points)
-        )
+        words = _("{points} of {total} {unit} left.") if self.left >= 0 else _("{points} over the {total} {unit}.")
+        return words.format(points=abs(self.left), total=self.points, unit=self.unit)
+
+    def range_note(self) -> str:
+        """The range that all its values share, if the points could take one past it."""
+        highs = {start.high for start in self.starts}
+        if self.array or len(highs) != 1:
+            return ""
+        first = self.starts[0]
+        if first.high == first.field.high or self.cost(first, first.high) >= self.points:
+            return ""
+        if first.low and all(start.low == first.low for start in self.starts):
+            return _("Each is from {low} to {high}.").format(low=first.low, high=first.high)
+        return _("None starts above {high}.").format(high=first.high)
 
     def is_met(self) -> bool:
-        return not (self.unassigned() if self.array else self.left())
+        return not (self.left or self.unassigned())
 
     def spend_by_chance(self, state: dict[str, Any], source: Source) -> None:
-        for (field, key), value in zip(self.places, self._shuffled(source) if self.array else self._bought(source)):
-            set_starting_value(state, field, key, value)
+        for start, value in zip(self.starts, self._shuffled(source) if self.array else self._bought(source)):
+            set_starting_value(state, start.field, start.key, value)
 
     def _shuffled(self, source: Source) -> list[int]:
-        values = self.array + [0] * (len(self.places) - len(self.array))
-        return [values.pop(pick(source, range(len(values)))) for __ in self.places]
+        values = self.array + [0] * (len(self.starts) - len(self.array))
+        return [values.pop(pick(source, range(len(values)))) for __ in self.starts]
 
     def _bought(self, source: Source) -> list[int]:
         """Raise values at random. Uneven prices can strand a point, and then it starts again."""
-        ranges = [self.range(field) for field, __ in self.places]
         values: list[int] = []
         for __ in range(ATTEMPTS):
-            values = [low for low, __ in ranges]
-            left = self.points - sum([self.cost(value) for value in values])
+            values = [start.low for start in self.starts]
+            left = self.points - self._lost - sum([self.cost(start, start.low) for start in self.starts])
             open_places = list(range(len(values)))
             while open_places and left > 0:
                 place = pick(source, open_places)
+                start = self.starts[place]
                 value = values[place]
-                price = self.cost(value + 1) - self.cost(value) if value < ranges[place][1] else left + 1
-                if 0 < price <= left or (price == 0 and value - ranges[place][0] < self.points):
+                price = self.cost(start, value + 1) - self.cost(start, value) if value < start.high else left + 1
+                if 0 < price <= left or (price == 0 and value - start.low < self.points):
                     values[place] += 1
                     left -= price
                 else:
@@ -148,4 +116,4 @@ class Budget:
 
 
 def budgets_of(actor: DeclaredActor) -> list[Budget]:
-    return [Budget(actor, each) for each in actor.layout.compiled["budgets"]]
+    return [Budget(actor, each) for each in budgets_in_force(actor)]

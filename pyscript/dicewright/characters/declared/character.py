@@ -7,27 +7,30 @@ from dicewright.characters import character, saves
 from dicewright.characters.actions import action_on, followed_by
 from dicewright.characters.conditions import condition_actions
 from dicewright.characters.declared import creation, migration
-from dicewright.characters.declared.advances import advancing
-from dicewright.characters.declared.budgets import set_starting_value
+from dicewright.characters.declared.advances import advancing, declared_cost, pay_and_raise
 from dicewright.characters.declared.fields.holdings import Picks, Reference
+from dicewright.characters.declared.fields.levels import Levels
 from dicewright.characters.declared.inventory import inventory_actions
 from dicewright.characters.declared.layout import layout_of
+from dicewright.characters.declared.package import Package, called_actions
 from dicewright.characters.declared.play.actor import CONDITIONS, DeclaredActor
 from dicewright.characters.declared.play.effects import choice_of, item_id
 from dicewright.characters.declared.problems import creation_problems
-from dicewright.characters.declared.sheets.builder import builder
-from dicewright.characters.declared.sheets.rows import playable_rows
-from dicewright.characters.declared.sheets.sheet import conditions_on_paper, leftovers, sheet
+from dicewright.characters.declared.sheets.builder import builder, stepper_input
+from dicewright.characters.declared.sheets.rows import playable_rows, sections_of, value_rows
+from dicewright.characters.declared.sheets.sheet import conditions_on_paper, finish_sections, sheet
+from dicewright.characters.declared.starts import set_starting_value, starts_of
 from dicewright.characters.picking import pick_name
 from dicewright.dice.results import Result
 from dicewright.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from collections.abc import Mapping, Sequence
     from typing import Any, Self
 
     from dicewright.characters.actor import Actor
+    from dicewright.characters.declared.advances import Advance
     from dicewright.characters.declared.fields.base import Item
     from dicewright.characters.declared.layout import Layout
     from dicewright.characters.saves import Shape
@@ -43,6 +46,8 @@ class Character(character.Character):
 
     A subclass can override any method, and can take sections of `sheet()` and `builder()` by their ids.
     """
+
+    _current: DeclaredActor | None = None
 
     @property
     def layout(self) -> Layout:
@@ -63,7 +68,9 @@ class Character(character.Character):
 
     @classmethod
     def blank(cls, game: GameData) -> Self:
-        return cls._from_values(game, {})
+        made = cls._from_values(game, {})
+        creation.start_in_range(made)
+        return made
 
     @classmethod
     def from_entry(cls, game: GameData, entry: Entry) -> Self:
@@ -94,8 +101,29 @@ class Character(character.Character):
         return made
 
     def declared_actor(self) -> DeclaredActor:
-        """Its declared values as they stand now: `character.declared_actor()["armor"]`."""
-        return DeclaredActor(self.layout, self.name, dict(self.state))
+        """A new actor with its declared values, to change and then `store`."""
+        actor = DeclaredActor(self.layout, self.name, dict(self.state))
+        actor.character = self
+        return actor
+
+    def current(self) -> DeclaredActor:
+        """Its declared values as they stand now, only to read: `character.current()["armor"]`."""
+        if self._current is None or self._current.state != self.state:
+            # It reads from a copy that nothing changes, so it holds for every character in the same state.
+            unchanging = super().copy()
+            self._current = unchanging._current = unchanging.declared_actor()
+        return self._current
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin._current = self._current
+        return twin
+
+    def levels(self, name: str) -> Mapping[str, int]:
+        """Every level in a map, as it stands now."""
+        field = self.layout.field(name)
+        assert isinstance(field, Levels)
+        return field.levels(self.current())
 
     def store(self, actor: DeclaredActor) -> None:
         self.state = saves.copied(actor.lasting_state())
@@ -108,11 +136,11 @@ class Character(character.Character):
 
     def unknown_items(self) -> list[Item]:
         """Everything on the sheet that the game no longer has."""
-        actor = self.declared_actor()
+        actor = self.current()
         return [item for field in self.layout.fields for item in actor.items(field) if item.values is None]
 
     def summary(self) -> str:
-        actor = self.declared_actor()
+        actor = self.current()
         identity = [field for field in self.layout.shown_fields()[1:] if field.section == "identity"]
         parts = [item.name for field in identity for item in actor.items(field)]
         tracks = [track.track(actor) for track in (self.layout.drains or self.layout.tracks)[:2]]
@@ -133,7 +161,7 @@ class Character(character.Character):
 
     def creation_problems(self) -> list[str]:
         """What is unchosen, unspent, out of range or over a limit."""
-        return creation_problems(self.declared_actor())
+        return creation_problems(self.current())
 
     def sheet(self) -> list[Section]:
         return sheet(self)
@@ -141,21 +169,46 @@ class Character(character.Character):
     def builder(self) -> list[Section]:
         return builder(self)
 
-    def leftovers(self) -> list[Section]:
-        """The section, if one is needed, of what the game no longer has a place for."""
-        return leftovers(self)
+    def stat_block(self, names: Sequence[str], actor: Actor) -> list[Section]:
+        """Some fields without their minor rows, with the package's values read from an actor such as a combatant."""
+        values = self.declared_actor()
+        values.known_package = Package(self.game, self, actor)
+        fields = [self.layout.field(name) for name in names]
+        sections = sections_of(fields, lambda field: [] if field.show else value_rows(values, field, with_minor=False))
+        finish_sections(values, fields, sections)
+        return sections
 
     def paper(self, blank: bool = False) -> list[Section]:
         sections = super().paper(blank)
         for section in sections:
             if section.id == CONDITIONS:
-                section.rows = conditions_on_paper(self.declared_actor(), blank)
+                section.rows = conditions_on_paper(self.current(), blank)
         return [section for section in sections if section.rows]
 
     def actions(self) -> list[Procedure]:
-        return self.effects() + self.sheet_actions()
+        actor = self.actor()
+        changing = self.actions_of(actor)
+        made = [action.id for action in changing]
+        changing += [action for action in called_actions(self.layout, actor, self.current()) if action.id not in made]
+        actions = [followed_by(action, lambda result: self.keep(actor)) for action in changing]
+        if not isinstance(actor, DeclaredActor):
+            values = self.declared_actor()
+            actions += [followed_by(action, lambda result: self.store(values)) for action in values.effects()]
+        return actions + called_actions(self.layout, self, self.current()) + self._sheet_actions()
 
-    def sheet_actions(self) -> list[Procedure]:
+    def actions_of(self, actor: Any) -> list[Procedure]:
+        """The actions that change an actor. It is kept on the sheet after each."""
+        effects: list[Procedure] = actor.effects()
+        return effects
+
+    def advance_cost(self, advance: Advance) -> int | None:
+        """None for one that cannot be bought."""
+        return declared_cost(self.current(), advance)
+
+    def buy(self, advance: Advance, cost: int) -> Result:
+        return pay_and_raise(self, advance, cost)
+
+    def _sheet_actions(self) -> list[Procedure]:
         """Those of a sheet alone: conditions, inventories, advances, starting dice, and removing leftovers."""
         actions = inventory_actions(self) + advancing(self)
         if CONDITIONS in self.state:
@@ -163,8 +216,9 @@ class Character(character.Character):
             conditions = condition_actions(actor)
             actions += [followed_by(action, lambda result: self.store(actor)) for action in conditions]
         by_chance = [field for field in self.layout.shown_fields() if creation.is_left_to_chance(self, field)]
-        if by_chance:
-            section = choice_of("section", _("Step"), [(field.section, field.group) for field in by_chance])
+        steps = [(step[0], step[1]) for step in [field.place(True) for field in by_chance] if step]
+        if steps:
+            section = choice_of("section", _("Step"), steps)
             actions.append(action_on(self, "roll_start", _("Leave it to chance"), _roll_start, [section], rolls=True))
         lost = [(item_id(item), item.key) for item in self.unknown_items()]
         lost += [(str(number), each["field"]) for number, each in enumerate(self.state.get(migration.SET_ASIDE, ()))]
@@ -174,10 +228,15 @@ class Character(character.Character):
 
     def editable(self, name: str) -> Input:
         head, __, part = name.partition(".")
-        if part == "now" and head in self.layout.by_name:
-            for row in playable_rows(self.declared_actor(), self.layout.by_name[head]):
-                if row.edit and row.edit.name == name:
-                    return row.edit
+        field = self.layout.by_name.get(head)
+        actor = self.current()
+        # A stepper is tapped over and over, so its field is found without the whole sheet or builder.
+        for row in playable_rows(actor, field) if field and part == "now" else ():
+            if row.edit and row.edit.name == name:
+                return row.edit
+        for start in starts_of(actor, field) if field and field.place(True) and not field.internal else ():
+            if start.key == part:
+                return stepper_input(actor, start, start.label)
         return super().editable(name)
 
     def change(self, name: str, value: Any) -> None:
@@ -200,8 +259,14 @@ class Character(character.Character):
             self.state[head] = value
 
 
+def declared_effects(game: GameData, actor: Actor, ids: Sequence[str]) -> list[Procedure]:
+    """Some of the character's actions that `call` a method of an actor, for any actor, such as one in a fight."""
+    actions = called_actions(layout_of(game), actor, Package(game, None, actor))
+    return [action for action in actions if action.id in ids]
+
+
 def _roll_start(character: Character, values: Values, source: Source) -> Result:
-    fields = [field for field in character.layout.shown_fields() if field.section == values["section"]]
+    fields = [field for field in character.layout.shown_fields() if values["section"] in field.place(True)[:1]]
     return creation.roll_fields(character, fields, source)
 
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import dicewright
-from dicewright.characters.declared.budgets import budgets_of, set_starting_value
-from dicewright.characters.declared.fields.holdings import Inventory, Levels, Picks, Reference
+from dicewright.characters.declared.budgets import budgets_of
+from dicewright.characters.declared.fields.holdings import Inventory, Picks, Reference
 from dicewright.characters.declared.fields.values import Choice, Text
+from dicewright.characters.declared.play.report import table_lines
+from dicewright.characters.declared.starts import rolled_range, set_starting_value, starting_dice, starts_of
 from dicewright.characters.picking import pick
 from dicewright.dice.results import Group, Result
-from dicewright.formulas.evaluation import compile_formula
 from dicewright.language import _
 from dicewright.tables import roll_table
 
@@ -36,9 +37,20 @@ def choose(character: Character, field: Field, id: str | None) -> None:
     state[field.name] = id
 
 
+def start_in_range(character: Character) -> None:
+    """Give a blank sheet's values what their dice usually do, or else the least that their budgets allow."""
+    actor = character.declared_actor()
+    for field in actor.layout.shown_fields():
+        for start in () if field.has_default else starts_of(actor, field):
+            if start.problem():
+                is_rolled = starting_dice(actor.game, field)
+                value = rolled_range(actor.game, field)[1] if is_rolled else start.low
+                set_starting_value(character.state, field, start.key, max(field.low, min(field.high, value)))
+
+
 def allowance(actor: DeclaredActor, field: Picks) -> int:
     """How many entries a list should hold, besides those that are granted."""
-    return int(compile_formula(field.pick)(actor)) + actor.raised(field.name)
+    return int(actor.layout.formula(field.pick or 0)(actor)) + actor.raised(field.name)
 
 
 def is_left_to_chance(character: Character, field: Field) -> bool:
@@ -62,8 +74,8 @@ def roll_fields(character: Character, fields: Sequence[Field], source: Source) -
             _roll_text(character, field, source, result)
         elif isinstance(field, Choice) and field.start:
             character.state[field.name] = pick(source, field.choices)[0]
-        elif field.start and "dice" in field.start:
-            _roll_numbers(character, field, field.start["dice"], source, result)
+        elif starting_dice(character.game, field):
+            _roll_numbers(character, field, source, result)
     for budget in budgets_of(character.declared_actor()):
         if any(field in fields for field in budget.fields):
             budget.spend_by_chance(character.state, source)
@@ -76,16 +88,13 @@ def roll_fields(character: Character, fields: Sequence[Field], source: Source) -
     return result
 
 
-def _roll_numbers(character: Character, field: Field, dice: str, source: Source, result: Result) -> None:
-    places = [("", field.label)]
-    if isinstance(field, Levels):
-        places = [(entry[field.keys], entry["name"]) for entry in field.entries(character.game)]
-    for key, label in places:
-        rolled = dicewright.roll(dice, source=source)
+def _roll_numbers(character: Character, field: Field, source: Source, result: Result) -> None:
+    for start in starts_of(character.declared_actor(), field):
+        rolled = dicewright.roll(starting_dice(character.game, field), source=source)
         value = max(field.low, min(field.high, rolled.total or 0))
-        set_starting_value(character.state, field, key, value)
-        result.groups += [Group(label, group.faces, group.sides, group.states) for group in rolled.groups]
-        result.steps.append(f"{label}: {value}")
+        set_starting_value(character.state, field, start.key, value)
+        result.groups += [Group(start.label, group.faces, group.sides, group.states) for group in rolled.groups]
+        result.steps.append(f"{start.label}: {value}")
 
 
 def _roll_text(character: Character, field: Text, source: Source, result: Result) -> None:
@@ -99,9 +108,9 @@ def _roll_text(character: Character, field: Text, source: Source, result: Result
         for name in tables:
             rolled = roll_table(game, name, source)
             result.groups += rolled.groups
-            lines.append(f"{rolled.title}: {rolled.verdict}" if field.type == "prose" else rolled.verdict)
+            lines += table_lines(rolled) if field.type == "prose" else [rolled.verdict]
         if not tables:
             lines.append(pick(source, names))
     if lines:
         character.state[field.name] = ("\n" if field.type == "prose" else " ").join(lines)[: field.longest]
-        result.steps.append(f"{field.label}: {' '.join(lines)}")
+        result.steps += lines if field.type == "prose" and len(lines) > 1 else [f"{field.label}: {' '.join(lines)}"]

@@ -28,7 +28,7 @@ _OWN = "own_"
 
 
 def inventory_actions(character: Character) -> list[Procedure]:
-    actor = character.declared_actor()
+    actor = character.current()
     actions = []
     for field in actor.layout.fields:
         if not isinstance(field, Inventory):

@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 from dicewright.characters.declared.fields.base import Field
-from dicewright.characters.declared.fields.holdings import Inventory, Levels, Picks, Records, Reference
+from dicewright.characters.declared.fields.holdings import Inventory, Picks, Records, Reference
+from dicewright.characters.declared.fields.levels import Levels
 from dicewright.characters.declared.fields.values import Choice, Derived, Flag, Number, Text, TrackField
 from dicewright.characters.declared.play.steps import Step
 from dicewright.errors import InputError
 from dicewright.formulas.evaluation import compile_formula
 from dicewright.language import _
+from dicewright.procedures.declared.inputs import make_inputs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
     from typing import Any
 
+    from dicewright.characters.declared.plain import PlainAction, PlainCondition, PlainLayout
     from dicewright.characters.saves import Shape
     from dicewright.data.gamedata import Entry, GameData
+    from dicewright.formulas.evaluation import Tree
+    from dicewright.procedures.inputs import Input
 
     Compute = Callable[[Any], Any]
 
@@ -40,23 +45,23 @@ _TYPES: dict[str, type[Field]] = {
 class Condition:
     """One that is `out` ends its bearer's fight, and one that `skips` their turns. With `when`, it comes by itself."""
 
-    def __init__(self, compiled: Mapping[str, Any]) -> None:
-        self.id: str = compiled["id"]
-        self.name: str = compiled["name"]
-        self.label: str = compiled["label"]
-        self.summary: str = compiled["summary"]
-        self.out: bool = compiled["out"]
-        self.skips: bool = compiled["skips"]
+    def __init__(self, compiled: PlainCondition) -> None:
+        self.id = compiled["id"]
+        self.name = compiled["name"]
+        self.label = compiled["label"]
+        self.summary = compiled["summary"]
+        self.out = compiled["out"]
+        self.skips = compiled["skips"]
         self.when = None if compiled["when"] is None else compile_formula(compiled["when"])
 
 
 class Layout:
     """`drains` are the tracks that damage comes off, in order. `compiled` holds the rest of the declaration."""
 
-    def __init__(self, game: GameData, compiled: Mapping[str, Any]) -> None:
+    def __init__(self, game: GameData, compiled: PlainLayout) -> None:
         self.game = game
         self.compiled = compiled
-        self.kind: str = compiled["kind"]
+        self.kind = compiled["kind"]
         self.fields = [_TYPES.get(each["type"], Field)(each) for each in compiled["fields"]]
         self.by_name = {field.name: field for field in self.fields}
         self.tracks = [field for field in self.fields if isinstance(field, TrackField)]
@@ -77,11 +82,13 @@ class Layout:
                 self.granters.setdefault(target, []).append((field, source))
         self.modifiers: dict[str, list[tuple[str, Compute]]] = {}
         """For each value, the conditions that change it, and by how much."""
-        for each in compiled["conditions"]:
-            for target, amount in each["modifies"]:
-                self.modifiers.setdefault(target, []).append((each["name"], compile_formula(amount)))
+        for condition in compiled["conditions"]:
+            for target, amount in condition["modifies"]:
+                self.modifiers.setdefault(target, []).append((condition["name"], compile_formula(amount)))
         self._shape: dict[str, Shape] = {}
+        self._inputs: dict[str, list[Input]] = {}
         self._steps: dict[str, Step] = {}
+        self._formulas: dict[int, Compute] = {}
 
     def field(self, name: str) -> Field:
         if name not in self.by_name:
@@ -99,6 +106,17 @@ class Layout:
     def state_of(self, entry: Entry) -> dict[str, Any]:
         """Every stored value, from an entry or else as on a blank sheet."""
         return {field.name: field.from_entry(self.game, entry) for field in self.fields if field.stored}
+
+    def formula(self, tree: Tree) -> Compute:
+        """One of the declaration's formulas, made ready to run when it is first needed."""
+        if id(tree) not in self._formulas:
+            self._formulas[id(tree)] = compile_formula(tree)
+        return self._formulas[id(tree)]
+
+    def inputs(self, action: PlainAction) -> list[Input]:
+        if action["id"] not in self._inputs:
+            self._inputs[action["id"]] = make_inputs(action["inputs"])
+        return self._inputs[action["id"]]
 
     def step(self, key: str, compiled: Mapping[str, Any]) -> Step:
         """A part of the declaration, made ready to run when it is first needed."""

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dicewright.characters.declared.budgets import budgets_of, starting_value
+from dicewright.characters.declared.budgets import budgets_of
 from dicewright.characters.declared.creation import allowance
-from dicewright.characters.declared.fields.holdings import Levels, Picks, Reference
-from dicewright.characters.declared.fields.values import Choice, Number
-from dicewright.formulas.evaluation import compile_formula
+from dicewright.characters.declared.fields.holdings import Picks, Reference
+from dicewright.characters.declared.fields.values import Choice
+from dicewright.characters.declared.starts import starts_of
 from dicewright.language import _
 
 TYPE_CHECKING = False
@@ -31,26 +31,21 @@ def _rounded(number: float) -> str:
 
 
 def limits_of(actor: DeclaredActor) -> list[Limit]:
+    formula = actor.layout.formula
     return [
-        Limit(each["label"], each["section"], compile_formula(each["of"])(actor), compile_formula(each["most"])(actor))
+        Limit(each["label"], each["section"], formula(each["of"])(actor), formula(each["most"])(actor))
         for each in actor.layout.compiled["limits"]
     ]
 
 
-def field_problems(actor: DeclaredActor, field: Field) -> list[str]:
-    """A field that is left open, or that starts where its dice could not have put it."""
+def _field_problems(actor: DeclaredActor, field: Field) -> list[str]:
+    """A field that is left open, or that starts where its dice or its budget could not have put it."""
     value = actor.state.get(field.name)
     if isinstance(field, (Reference, Choice)):
         return [] if value or field.optional else [_("{label} is not chosen yet.").format(label=field.label)]
     if isinstance(field, Picks):
         return _pick_problems(actor, field)
-    if not (field.start and "dice" in field.start) or (isinstance(field, Number) and field.counter):
-        return []
-    low = max(field.low, field.start["low"])
-    high = min(field.high, field.start["high"])
-    keys = [entry[field.keys] for entry in field.entries(actor.game)] if isinstance(field, Levels) else [""]
-    starts = [(key, starting_value(actor.state, field, key)) for key in keys]
-    return [_out_of_range(actor, field, key, start, low, high) for key, start in starts if not low <= start <= high]
+    return [start.problem() for start in starts_of(actor, field) if not start.low <= start.value <= start.high]
 
 
 def _pick_problems(actor: DeclaredActor, field: Picks) -> list[str]:
@@ -72,21 +67,9 @@ def _pick_problems(actor: DeclaredActor, field: Picks) -> list[str]:
     return problems
 
 
-def _out_of_range(actor: DeclaredActor, field: Field, key: str, value: int, low: int, high: int) -> str:
-    label = "".join([item.name for item in actor.items(field) if item.key == key]) or field.label
-    return _("{label} starts at {value}, and a new character's is from {low} to {high}.").format(
-        label=label, value=value, low=low, high=high
-    )
-
-
 def creation_problems(actor: DeclaredActor) -> list[str]:
-    problems = [problem for field in actor.layout.shown_fields() for problem in field_problems(actor, field)]
-    for budget in budgets_of(actor):
-        for field, key, value in [] if budget.array else budget.outside():
-            low, high = budget.range(field)
-            problems.append(_out_of_range(actor, field, key, value, low, high))
-        if not budget.is_met():
-            problems.append(f"{budget.label}: {budget.note()}")
+    problems = [problem for field in actor.layout.shown_fields() for problem in _field_problems(actor, field)]
+    problems += [f"{budget.label}: {budget.note()}" for budget in budgets_of(actor) if not budget.is_met()]
     return problems + [
         _("{label}: {amount} of {most} is too many.").format(label=each.label, amount=each.amount, most=each.most)
         for each in limits_of(actor)

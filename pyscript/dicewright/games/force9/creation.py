@@ -1,18 +1,17 @@
-"""Making a marine: by chance, and what makes one legal."""
+"""Making a marine by chance, and what every new one is given."""
 
 from __future__ import annotations
 
-from dicewright.games.force9 import rules, skills
-from dicewright.games.force9.entries import CHARACTERISTICS, GEAR, KITS, RANKS, SKILLS, SPECIALTIES, WEAPONS, constants
+from dicewright.games.force9 import skills
+from dicewright.games.force9.entries import CHARACTERISTICS, GEAR, KITS, RANKS, SKILLS, WEAPONS, constants
 from dicewright.games.force9.rules import dice_text
-from dicewright.rules import Result, RuleDice, either, odds, pick, pick_name, plural
+from dicewright.rules import Result, pick, pick_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypedDict
 
-    from dicewright.games.force9.entries import Skill, Specialty
-    from dicewright.rules import GameData, Source
+    from dicewright.rules import GameData, RuleDice, Source
 
     class Recruit(TypedDict):
         """What is chosen in making a marine."""
@@ -31,19 +30,14 @@ _SHOOTING_TENTHS = 4
 _TRADES = 3
 
 
-def score_range(game: GameData) -> tuple[int, int]:
-    scores = odds(constants(game)["characteristic_roll"])
-    return max(1, scores.min()), max(1, scores.max())
-
-
 def level_budget(game: GameData) -> int:
     """All of a new marine's levels, the free ones included."""
     free = len(constants(game)["free_skills"]) + constants(game)["free_picks"]
-    return int(free * constants(game)["free_level"] + constants(game)["skill_levels"])
+    return free * constants(game)["free_level"] + constants(game)["skill_levels"]
 
 
 def level_cap(game: GameData) -> int:
-    return int(constants(game)["starting_cap"]) if game.option("cap") == "capped" else level_budget(game)
+    return constants(game)["starting_cap"] if game.option("cap") == "capped" else level_budget(game)
 
 
 def issue_kit(game: GameData, recruit: Recruit) -> None:
@@ -54,33 +48,9 @@ def issue_kit(game: GameData, recruit: Recruit) -> None:
     recruit["gear"] = list(kit["gear"] or []) if kit else []
 
 
-def blank_recruit(game: GameData) -> Recruit:
-    low, high = score_range(game)
+def first_rank(game: GameData) -> str | None:
     ranks = RANKS.all(game)
-    recruit: Recruit = {
-        "name": "",
-        "rank": ranks[0]["id"] if ranks else None,
-        "scores": {each["id"]: (low + high) // 2 for each in CHARACTERISTICS.all(game)},
-        "skills": dict.fromkeys(constants(game)["free_skills"], constants(game)["free_level"]),
-        "weapons": [],
-        "armor": None,
-        "gear": [],
-    }
-    issue_kit(game, recruit)
-    return recruit
-
-
-def roll_scores(game: GameData, recruit: Recruit, source: Source) -> Result:
-    """Roll each Characteristic in order."""
-    dice = RuleDice(source)
-    steps = []
-    for each in CHARACTERISTICS.all(game):
-        score = max(1, dice.roll(each["name"], constants(game)["characteristic_roll"]).total())
-        recruit["scores"][each["id"]] = score
-        steps.append(f"{each['name']} {score}: {dice_text(rules.die_rating(game, score))}")
-    return Result(
-        "Characteristics rolled", groups=dice.groups, steps=steps, details={"scores": dict(recruit["scores"])}
-    )
+    return ranks[0]["id"] if ranks else None
 
 
 def _train(game: GameData, levels: dict[str, int], source: Source) -> None:
@@ -119,74 +89,38 @@ def _equip(game: GameData, recruit: Recruit) -> None:
         recruit["weapons"].insert(1, max(usable)[1])
 
 
-def rolled_recruit(game: GameData, source: Source) -> tuple[Recruit, Result]:
-    recruit = blank_recruit(game)
-    scores = roll_scores(game, recruit, source)
-    _train(game, recruit["skills"], source)
+def rolled_recruit(game: GameData, dice: RuleDice) -> Recruit:
+    roll = constants(game)["characteristic_roll"]
+    recruit: Recruit = {
+        "name": "",
+        "rank": first_rank(game),
+        "scores": {each["id"]: max(1, dice.roll(each["name"], roll).total()) for each in CHARACTERISTICS.all(game)},
+        "skills": dict.fromkeys(constants(game)["free_skills"], constants(game)["free_level"]),
+        "weapons": [],
+        "armor": None,
+        "gear": [],
+    }
+    issue_kit(game, recruit)
+    _train(game, recruit["skills"], dice.source)
     _equip(game, recruit)
-    recruit["name"] = pick_name(game, source) or recruit["name"]
-    return recruit, scores
+    recruit["name"] = pick_name(game, dice.source) or ""
+    return recruit
 
 
-def roll_marine(game: GameData, source: Source) -> Result:
-    recruit, scores = rolled_recruit(game, source)
-    steps = scores.steps
-    for each in skills.learnable(game):
-        if each["id"] in recruit["skills"]:
-            pool = skills.Training(game, recruit["scores"], recruit["skills"]).pool(each)
-            steps.append(f"{skills.title(game, each)} {recruit['skills'][each['id']]}: {dice_text(pool)}")
+def roll_marine(game: GameData, dice: RuleDice) -> Result:
+    recruit = rolled_recruit(game, dice)
+    training = skills.Training(game, recruit["scores"], recruit["skills"])
+    levels = recruit["skills"]
+    result = Result(f"{recruit['name'] or 'A new marine'} reports for duty")
+    for each in CHARACTERISTICS.all(game):
+        result.steps.append(f"{each['name']} {recruit['scores'][each['id']]}: {dice_text(training.pool(each))}")
+    for skill in SKILLS.all(game):
+        for known in [skill] + list(skills.specialties(game, skill)):
+            if known["id"] in levels:
+                result.steps.append(
+                    f"{skills.title(game, known)} {levels[known['id']]}: {dice_text(training.pool(known))}"
+                )
     carried = recruit["weapons"] + [recruit["armor"]] + recruit["gear"]
-    steps.append("Carries: " + ", ".join([game.entry(item)["name"] for item in carried if item]))
-    details = {name: value for name, value in recruit.items() if name != "rank"}
-    return Result(
-        f"{recruit['name'] or 'A new marine'} reports for duty", groups=scores.groups, steps=steps, details=details
-    )
-
-
-def score_problems(game: GameData, scores: dict[str, int]) -> list[str]:
-    low, high = score_range(game)
-    return [
-        f"{each['name']} starts at {scores.get(each['id'], 0)}, but a roll gives {low} to {high}."
-        for each in CHARACTERISTICS.all(game)
-        if not low <= scores.get(each["id"], 0) <= high
-    ]
-
-
-def skill_problems(game: GameData, levels: dict[str, int]) -> list[str]:
-    free = constants(game)["free_skills"]
-    free_level = constants(game)["free_level"]
-    picks = constants(game)["free_picks"]
-    left = level_budget(game) - sum(levels.values())
-    problems = [f"{plural(abs(left), 'skill level')} {'left to spend' if left > 0 else 'too many'}."] if left else []
-    for id in free:
-        if levels.get(id, 0) < free_level:
-            problems.append(f"Every marine starts with {game.entry(id)['name']} at level {free_level} or more.")
-    if len([id for id in levels if id not in free and levels[id] >= free_level]) < picks:
-        besides = either([game.entry(id)["name"] for id in free], "and")
-        problems.append(f"Take at least {plural(picks, 'skill')} besides {besides}.")
-    learned: list[Skill | Specialty] = list(SKILLS.all(game))
-    for each in learned + list(SPECIALTIES.all(game)):
-        level = levels.get(each["id"], 0)
-        kinds = [kind["name"] for kind in skills.specialties(game, each)]
-        if level and kinds:
-            problems.append(f"{each['name']} takes its levels in a specialty: {either(kinds)}.")
-        if game.option("cap") == "capped" and level > level_cap(game):
-            problems.append(
-                f"{skills.title(game, each)} starts at {level}, over this table's cap of {level_cap(game)}."
-            )
-    return problems
-
-
-def kit_problems(game: GameData, recruit: Recruit) -> list[str]:
-    carried = recruit["weapons"]
-    weapons = WEAPONS.among(game, carried)
-    problems = [] if carried else ["No weapon is carried. Draw your kit."]
-    if not recruit["armor"]:
-        problems.append("No armor is worn. Draw your kit.")
-    for mount in WEAPONS.all(game):
-        mods = [weapon["name"] for weapon in weapons if weapon["mount"] == mount["id"]]
-        if mods and mount["id"] not in carried:
-            problems.append(f"{mods[0]} mounts on the {mount['name']}, which is not carried.")
-        elif len(mods) > carried.count(mount["id"]):
-            problems.append(f"{mount['name']} takes one MOD weapon, not {either(mods, 'and')}.")
-    return problems
+    result.steps.append("Carries: " + ", ".join([game.entry(item)["name"] for item in carried if item]))
+    result.details = {name: value for name, value in recruit.items() if name != "rank"}
+    return result

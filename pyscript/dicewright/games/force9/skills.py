@@ -15,20 +15,15 @@ if TYPE_CHECKING:
     from dicewright.games.force9.entries import Gear, ReadyMade, Rollable, Skill, Specialty, Weapon
     from dicewright.rules import GameData
 
-LEARNED = ("skill", "specialty")
 ROLLED = ("characteristic", "skill", "specialty")
 
 
 def specialties(game: GameData, skill: Rollable) -> list[Specialty]:
-    return [each for each in SPECIALTIES.all(game) if each["skill"] == skill["id"]]
-
-
-def learnable(game: GameData) -> list[Skill | Specialty]:
-    """Every skill that takes levels. One with specialties gives way to them."""
-    found: list[Skill | Specialty] = []
-    for skill in SKILLS.all(game):
-        found += specialties(game, skill) or [skill]
-    return found
+    """A sheet asks this of every skill after each tap, so the answers are kept."""
+    known: dict[str, list[Specialty]] = game.prepared.setdefault("specialties", {})
+    if skill["id"] not in known:
+        known[skill["id"]] = [each for each in SPECIALTIES.all(game) if each["skill"] == skill["id"]]
+    return known[skill["id"]]
 
 
 def title(game: GameData, entry: Rollable) -> str:

@@ -88,37 +88,16 @@ needs:
     table:
       entries: [spin]
 
-# An agent's saved fields. The Python adds point-buy, which must follow the game's numbers, and what can be rolled.
+# An agent. `scores` and `skills` are as the agent was made, and `raised` adds to them.
 character:
   kind: agent
   label: Agent
   fields:
     role: {type: text}
-    scores:
-      type: map
-      to: characteristic
-      keys: code
-      of: {type: int, min: 0, max: 30}
-      group: Characteristics
-      advance: {kept_in: raised}
-    skills:
-      type: map
-      to: skill
-      of: {type: int, min: 0, max: 30}
-      group: Skills
-      advance: {kept_in: raised}
-    weapons: {type: list, of: {type: ref, to: weapon}, group: Equipment}
-    armor: {type: ref, to: armor, optional: true, group: Equipment}
-    gear: {type: list, of: {type: ref, to: gear}, group: Equipment}
-    notes: {type: prose, group: Notes}
-
-    npc: {type: bool, internal: true}
-    own_skills: {type: map, of: {type: text}, internal: true}
-    raised: {type: map, of: {type: int, min: 0, max: 30}, internal: true}
-    spent: {type: map, of: {type: int, min: 0, max: 999}, internal: true}
     health:
       type: record
-      internal: true
+      builder: false
+      show: show_health
       fields:
         hits_lost: {type: int, min: 0, max: 19998}
         stun_lost: {type: int, min: 0, max: 19998}
@@ -126,7 +105,38 @@ character:
         stable: {type: bool}
         seconds_out: {type: int, min: 0, max: 9999}
         phases_dying: {type: int, min: 0, max: 9999}
-    xp: {type: int, min: 0, max: 99999, internal: true}
+    scores:
+      type: map
+      to: characteristic
+      keys: code
+      of: {type: int, min: 0, max: 30}
+      group: Characteristics
+      lowest: 1
+      columns: {Score: package.shown_score}
+      taps: {roll: skill, check: skill}
+      advance: {cost: value * rules.characteristic_xp, max: rules.level_cap, kept_in: raised}
+    derived: {label: Derived values, show: show_derived}
+    weapons: {type: list, of: {type: ref, to: weapon}, group: Combat, builder: Equipment, lines: 6, show: show_combat}
+    skills:
+      type: map
+      to: skill
+      of: {type: int, min: 0, max: 30}
+      entries: listed_skills
+      lowest: &free if(item.common, rules.common_level, 0)
+      columns: {Level: value, Bonus: package.shown_bonus}
+      note: package.rolled_with
+      lines: 2
+      taps: {roll: skill, check: skill}
+      advance: {cost: value * rules.skill_xp, max: rules.level_cap, kept_in: raised}
+    armor: {type: ref, to: armor, optional: true, group: Equipment, builder: Equipment}
+    gear: {type: list, of: {type: ref, to: gear}, group: Equipment, builder: Equipment, lines: 3}
+    xp: {type: int, counter: true, max: 99999, label: XP, group: Experience, builder: false, show: show_xp}
+    notes: {type: prose, builder: false}
+
+    npc: {type: bool, internal: true}
+    own_skills: {type: map, of: {type: text}, internal: true}
+    raised: {type: map, of: {type: int, min: 0, max: 30}, internal: true}
+    spent: {type: map, of: {type: int, min: 0, max: 999}, internal: true}
     xp_log:
       type: list
       internal: true
@@ -136,3 +146,51 @@ character:
         fields:
           text: {type: text, longest: 200}
           xp: {type: int, min: -9999, max: 9999}
+  budgets:
+    characteristics: {fields: scores, when: not npc, points: rules.points, min: rules.start_min, max: rules.start_max}
+    skills:
+      fields: skills
+      when: not npc
+      points: rules.option_points
+      unit: OP
+      cost: max(0, value - if(item.common, rules.common_level, 0)) * rules.level_cost
+      min: *free
+      max: rules.start_skill_max
+  experience: xp
+  actions:
+    damage: {label: Take damage, group: Health, in_package: true}
+    heal:
+      summary: Give back HITS and STUN.
+      group: Health
+      inputs:
+        hits: {label: HITS, default: 0, min: 0, max: 999}
+        stun: {label: STUN, default: 0, min: 0, max: 999}
+      call: heal
+    recover: {summary: Regain your REC in STUN., group: Health, when: not package.down, call: recover}
+    wait:
+      label: Time passes
+      summary: Count down each condition.
+      button: false
+      inputs: {phases: {default: 1, min: 1, max: 1200}}
+      call: let_time_pass
+    stabilize: {label: Stabilized, summary: Someone's First Aid worked., group: Health, when: package.dying, call: stabilize}
+    hazard: {group: Health, in_package: true}
+    rest:
+      summary: Regain all STUN, and REC in HITS each day.
+      group: Health
+      inputs: {days: {label: Days of medical care, default: 1, min: 0, max: 365, help: 0 for a minute's rest.}}
+      call: take_rest
+    restore:
+      label: Back to full health
+      summary: Clear every wound, even death.
+      group: Health
+      button: package.dead
+      call: revive
+    roll: {when: not package.down, in_package: true}
+    check: {label: Against a DV, when: not package.down, in_package: true}
+    initiative:
+      summary: Roll as a fight starts.
+      group: Combat
+      button: not package.down
+      roll: {procedure: initiative, ref: package.reflexes}
+    award: {label: Earn XP, group: Experience, in_package: true}

@@ -34,7 +34,6 @@ def test_the_builder_leads_to_a_legal_character(blank):
     ("name", "typed", "problem"),
     [
         ("grit", 7, "Grit starts at 7, and a new character's is from 1 to 6."),
-        ("skills.climb", 3, "Climb starts at 3, and a new character's is from 0 to 2."),
         ("skills.old-script", 2, "Skills: 1 over the 3 points."),
         ("wits", 2, "Scores: Assign 2, 1. Still to place: 1."),
         ("knacks", "", "Knacks: pick 1 more."),
@@ -43,6 +42,14 @@ def test_the_builder_leads_to_a_legal_character(blank):
 def test_what_is_illegal_is_listed(odo, name, typed, problem):
     odo.edit(name, typed)
     assert odo.problems() == [problem]
+
+
+def test_a_level_past_its_range_is_listed_and_costs_its_full_price(odo):
+    odo.edit("skills.climb", 3)
+    assert odo.problems() == [
+        "Climb starts at 3, and a new character's is from 0 to 2.",
+        "Skills: 1 over the 3 points.",
+    ]
 
 
 def test_another_calling_swaps_what_it_grants_and_leaves_the_rest(odo):

@@ -144,4 +144,5 @@ def test_an_action_can_roll_a_generator(tmp_path):
         ("    steel:\n", "    watch: {roll: {table: stranger}}\n    steel:\n"),
         ("  looks: {name:", "  stranger: {name: Stranger, lines: {Face: looks, Age: '[[1d6]]'}}\n  looks: {name:"),
     )
-    assert "Face: Sooty · Age: 5" in str(ready_made(game).act("watch", {}, faces(2, 5)))
+    result = ready_made(game).act("watch", {}, faces(2, 5))
+    assert (result.verdict, result.steps) == ("Stranger", ["Face: Sooty", "Age: 5"])

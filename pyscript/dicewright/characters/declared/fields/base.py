@@ -9,9 +9,11 @@ if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
     from typing import Any
 
+    from dicewright.characters.declared.plain import PlainAdvance, PlainStart
     from dicewright.characters.declared.play.actor import DeclaredActor
     from dicewright.characters.saves import Shape
     from dicewright.data.gamedata import Entry, GameData
+    from dicewright.formulas.evaluation import Tree
 
 
 class Item:
@@ -29,8 +31,8 @@ class Item:
         self.field = field
         self.key = key
         self.values = values
-        self.name = str((values or {}).get("name") or key)
-        self.entry: str | None = (values or {}).get("id")
+        self.name = str(values.get("name") or key) if values else key
+        self.entry: str | None = values.get("id") if values else None
 
     def get(self, name: str) -> Any:
         return None if self.values is None else self.values.get(name)
@@ -45,6 +47,12 @@ class Field:
     section = ""
     """The id of the section that shows it, which is titled `group`."""
     group = ""
+    step: Sequence[str] | None = None
+    """The id and title of its section in the builder, if that is another. It is empty for none."""
+    lines: int | None = None
+    show = ""
+    """The package's method that puts it on the sheet."""
+    columns: Sequence[tuple[str, Tree]] = ()
     unit = ""
     signed = False
     internal = False
@@ -54,22 +62,32 @@ class Field:
     blank: Any = None
     was: Sequence[str] = ()
     """Its earlier names."""
-    start: dict[str, Any] | None = None
-    """How it is left to chance: "dice" with their "low" and "high", "tables", or "any"."""
+    has_default = False
+    start: PlainStart | None = None
+    rolled: Sequence[int] | None = None
+    """The least, the usual and the most that its starting dice give."""
+    strict = False
+    """Whether the builder stops at the range of a new character."""
+    lowest: Tree | None = None
+    """Where else the builder stops on the way down."""
     low = 0
     high = 0
     rolls: Sequence[dict[str, Any]] = ()
-    advance: dict[str, Any] | None = None
+    advance: PlainAdvance | None = None
     kinds: Sequence[str] = ()
     grants: Sequence[Sequence[str]] = ()
     """Pairs of a field of the character, and the field of a held entry that adds to it."""
     pointers: Sequence[str] = ()
     shown: Sequence[Sequence[Any]] = ()
-    """The name and label of each value that an item's row shows, whether it is signed, and its usual value."""
+    """The name, label and unit of each value that an item's row shows, whether it is signed, and its usual value."""
 
     def __init__(self, compiled: Mapping[str, Any]) -> None:
         for name, value in compiled.items():
             setattr(self, name, value)
+
+    def place(self, in_builder: bool) -> Sequence[str]:
+        """The id and title of its section."""
+        return self.step if in_builder and self.step is not None else (self.section, self.group)
 
     def shape(self) -> Shape:
         assert self.stored
@@ -97,7 +115,7 @@ class Field:
 
     def in_words(self, number: Any) -> str:
         text = f"{number:+d}" if self.signed and type(number) is int else str(number)
-        return f"{text} {self.unit}".strip()
+        return f"{text} {self.unit}" if self.unit else text
 
 
 def _shape(described: Sequence[Any]) -> Shape:

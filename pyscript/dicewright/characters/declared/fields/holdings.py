@@ -1,10 +1,9 @@
-"""Fields that hold entries: one, a list, a level in each, or an inventory."""
+"""Fields that hold entries: one, a list, or an inventory."""
 
 from __future__ import annotations
 
 from dicewright.characters import saves
 from dicewright.characters.declared.fields.base import Field, Item
-from dicewright.characters.declared.fields.values import name_in_formulas
 from dicewright.spelling import fold
 
 TYPE_CHECKING = False
@@ -14,6 +13,7 @@ if TYPE_CHECKING:
 
     from dicewright.characters.declared.play.actor import DeclaredActor
     from dicewright.data.gamedata import Entry, GameData
+    from dicewright.formulas.evaluation import Tree
 
 MOST_OF_AN_ITEM = 9999
 EQUIPPED = "equipped."
@@ -57,7 +57,7 @@ class Reference(Holding):
 class Picks(Holding):
     """A list of entries. A new character takes `pick` of them, `among` those that another field's entry lists."""
 
-    pick: Any = None
+    pick: Tree | None = None
     among: Sequence[str] = ()
 
     def converted(self, value: Any) -> Any:
@@ -91,49 +91,6 @@ class Records(Holding):
     def items(self, actor: DeclaredActor) -> list[Item]:
         records = actor.state[self.name]
         return [Item(self, f"{self.label} {number}", each) for number, each in enumerate(records, 1)]
-
-
-class Levels(Holding):
-    """A number for each entry of a kind, stored under the entry's field `keys`.
-
-    Every entry starts at `usual`. If that is 0, only the levels above 0 are stored.
-    """
-
-    keys = "id"
-    usual = 0
-
-    def entries(self, game: GameData) -> list[Entry]:
-        return [entry for kind in self.kinds for entry in game.of_kind(kind)]
-
-    def from_entry(self, game: GameData, entry: Entry) -> Any:
-        """An entry may give them as a map, or each as a field of its own."""
-        given = entry.get(self.name) or {}
-        levels = {}
-        for each in self.entries(game):
-            key = each[self.keys]
-            level = given.get(each["id"]) if self.name in entry else entry.get(key)
-            if type(level) is int or self.usual:
-                levels[key] = level if type(level) is int else self.usual
-        return levels
-
-    def own_level(self, state: Mapping[str, Any], key: str) -> int:
-        return int(state[self.name].get(key, self.usual))
-
-    def level(self, actor: DeclaredActor, key: str) -> int:
-        granted = sum([given.get(key, 0) for given in actor.granted(self.name)])
-        return int(self.own_level(actor.state, key) + granted + actor.bonus(f"{self.name}.{key}"))
-
-    def read(self, actor: DeclaredActor, part: str) -> Any:
-        keys = [entry[self.keys] for entry in self.entries(actor.game)]
-        return sum([self.level(actor, key) for key in keys if part in ("total", name_in_formulas(key))])
-
-    def items(self, actor: DeclaredActor) -> list[Item]:
-        items = [Item(self, entry[self.keys], entry) for entry in self.entries(actor.game)]
-        known = [item.key for item in items]
-        return items + [Item(self, key, None) for key in sorted(actor.state[self.name]) if key not in known]
-
-    def without(self, value: Any, key: str) -> Any:
-        return {name: level for name, level in value.items() if name != key}
 
 
 class Inventory(Holding):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dicewright.characters.actor import Actor
 from dicewright.characters.declared.fields.holdings import Inventory
 from dicewright.characters.declared.fields.values import TrackField
+from dicewright.characters.declared.package import PACKAGE, Package
 from dicewright.characters.declared.play.effects import effects_of
 from dicewright.characters.declared.play.steps import IS_OUT, SKIPS
 from dicewright.characters.sheet import Track
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
     from typing import Any
 
+    from dicewright.characters.character import Character
     from dicewright.characters.declared.fields.base import Field, Item
     from dicewright.characters.declared.layout import Layout
     from dicewright.procedures.procedure import Procedure
@@ -31,6 +33,9 @@ class DeclaredActor(Actor):
     That is `known` for each set of conditions. What depends on the tracks that damage drains is kept apart, in
     `known_when_wounded`, for each state of those tracks. `live_reads` counts such reads, to tell the two apart.
     """
+
+    character: Character | None = None
+    known_package: Package | None = None
 
     def __init__(self, layout: Layout, name: str, state: Mapping[str, Any]) -> None:
         self.layout = layout
@@ -66,7 +71,10 @@ class DeclaredActor(Actor):
         reads_before = self.live_reads
         head, _, part = name.partition(".")
         field = self.layout.by_name.get(head)
-        value = field.read(self, part) if field else self._other_value(name)
+        if field:
+            value = field.read(self, part)
+        else:
+            value = self.package.value(part) if head == PACKAGE else self._other_value(name)
         if self.live_reads == reads_before:
             known[name] = value
         else:
@@ -84,11 +92,21 @@ class DeclaredActor(Actor):
             return 1
         return 1 if condition.when and condition.when(self) else 0
 
+    @property
+    def package(self) -> Package:
+        if self.known_package is None:
+            self.known_package = Package(self.game, self.character)
+        return self.known_package
+
     def items(self, field: Field) -> list[Item]:
         if field not in self.known:
             self.known[field] = field.items(self)
         items: list[Item] = self.known[field]
         return items
+
+    def known_items(self, field: Field) -> list[Item]:
+        """Without those that the game no longer has."""
+        return [item for item in self.items(field) if item.values is not None]
 
     def granted(self, name: str) -> list[Any]:
         """What each thing that is held and equipped grants to a field."""
@@ -103,13 +121,19 @@ class DeclaredActor(Actor):
 
     def advance_record(self, name: str) -> tuple[str, str]:
         """The field that holds a value's advances, and its key there."""
-        head, _, key = name.partition(".")
-        kept_in = (self.layout.by_name[head].advance or {}).get("kept_in")
-        return (kept_in, key or head) if kept_in else (ADVANCES, name)
+        head, dot, key = name.partition(".")
+        advance = self.layout.by_name[head].advance
+        if advance and advance["kept_in"]:
+            return advance["kept_in"], key if dot else head
+        return ADVANCES, name
 
     def bonus(self, name: str) -> int:
         """What advances, gear and conditions add to a value."""
-        total = self.raised(name) + sum(self.granted(name))
+        return int(self.raised(name) + sum(self.granted(name)) + self.modifier(name))
+
+    def modifier(self, name: str) -> int:
+        """What conditions add to a value."""
+        total = 0
         for condition, amount in self.layout.modifiers.get(name, ()):
             if self[condition]:
                 total += amount(self)

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from dicewright.characters.actions import action_on
-from dicewright.characters.declared.fields.holdings import Inventory, Levels
+from dicewright.characters.declared.fields.holdings import Inventory
+from dicewright.characters.declared.fields.levels import Levels
 from dicewright.characters.declared.fields.values import Number
 from dicewright.characters.declared.play.report import Report
 from dicewright.characters.declared.play.step_actions import StepAction
 from dicewright.characters.declared.play.steps import Play, set_number, take_damage
 from dicewright.dice.results import Result
-from dicewright.dice.sources import SECURE
 from dicewright.errors import InputError
 from dicewright.language import _
-from dicewright.procedures.declared.inputs import input_numbers, make_inputs
+from dicewright.procedures.declared.inputs import input_numbers
 from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from dicewright.characters.declared.fields.base import Field, Item
+    from dicewright.characters.declared.plain import PlainAction
     from dicewright.characters.declared.play.actor import DeclaredActor
     from dicewright.characters.declared.play.steps import Step
     from dicewright.dice.sources import Source
@@ -85,8 +86,8 @@ def _adjust(actor: DeclaredActor, values: Values, source: Source) -> Result:
 
 
 class _DeclaredAction(StepAction):
-    def __init__(self, actor: DeclaredActor, compiled: Mapping[str, Any], step: Step) -> None:
-        inputs = make_inputs(compiled["inputs"])
+    def __init__(self, actor: DeclaredActor, compiled: PlainAction, step: Step) -> None:
+        inputs = actor.layout.inputs(compiled)
         super().__init__(actor, compiled["id"], compiled["label"], step, inputs, compiled["summary"])
         self.compiled = compiled
 
@@ -95,13 +96,13 @@ class _DeclaredAction(StepAction):
 
 
 def declared_actions(actor: DeclaredActor) -> list[Procedure]:
-    """Those whose `when` holds, or depends on what the player will say."""
-    actions: list[Procedure] = []
-    for each in actor.layout.compiled["actions"]:
-        step = actor.layout.step("action " + each["id"], each["step"])
-        if each["when_reads_inputs"] or not step.when or step.when(Play(actor, SECURE)):
-            actions.append(_DeclaredAction(actor, each, step))
-    return actions
+    """Those that are offered now, and that need no package."""
+    layout = actor.layout
+    return [
+        _DeclaredAction(actor, each, layout.step("action " + each["id"], each["step"]))
+        for each in layout.compiled["actions"]
+        if not (each["call"] or each["in_package"]) and layout.formula(each["offered"])(actor)
+    ]
 
 
 def item_id(item: Item) -> str:
@@ -158,7 +159,7 @@ class _ValueRoll(StepAction):
         if play.item is None:
             play.values["value"] = self.actor[field.name]
         elif isinstance(field, Levels):
-            play.values["value"] = field.level(self.actor, play.item.key)
+            play.values["value"] = field.levels(self.actor)[play.item.key]
 
 
 def can_roll(item: Item, roll: Mapping[str, Any]) -> bool:

@@ -11,6 +11,12 @@ if TYPE_CHECKING:
     from dicewright.dice.results import Group
 
 
+def table_lines(result: Result) -> list[str]:
+    """Each line of a generator, or each column of a table. Any other result is one line."""
+    lines = result.details.get("lines") or [{"label": result.title, "text": result.verdict}]
+    return [f"{line['label']}: {line['text']}" if line["label"] else line["text"] for line in lines]
+
+
 class Report:
     """The verdict is the outcome of the first roll, and then the `changes`. Anyone but the `subject` is named."""
 
@@ -24,12 +30,14 @@ class Report:
 
     def rolled(self, actor: Actor, result: Result) -> None:
         self.groups += result.groups
-        if self.first is None and not self.changes and actor is self.subject:
+        if self.first is not None or self.changes or actor is not self.subject:
+            self.lines += [line if actor is self.subject else f"{actor.name}: {line}" for line in table_lines(result)]
+        elif result.details.get("lines"):
+            self.first = Result(result.title, total=result.total, details=result.details)
+            self.lines += table_lines(result)
+        else:
             self.first = result
             self.lines += result.steps
-        else:
-            line = f"{result.title}: {result.verdict}"
-            self.lines.append(line if actor is self.subject else f"{actor.name}: {line}")
 
     def changed(self, actor: Actor, text: str) -> None:
         self.changes.append(text if actor is self._last_changed else f"{actor.name}: {text}")

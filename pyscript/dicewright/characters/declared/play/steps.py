@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from dicewright.characters.declared.package import PACKAGE
 from dicewright.characters.declared.play.bound_rolls import bound_roll
+from dicewright.dice.sources import SECURE
 from dicewright.formulas.evaluation import compile_formula
 from dicewright.language import _
 
@@ -32,7 +34,7 @@ class Play:
     asked: Mapping[str, Any] = {}
     """What the player gave for the open inputs of the first roll."""
 
-    def __init__(self, actor: DeclaredActor, source: Source, report: Report | None = None) -> None:
+    def __init__(self, actor: DeclaredActor, source: Source = SECURE, report: Report | None = None) -> None:
         self.actor = actor
         self.game = actor.game
         self.source = source
@@ -47,9 +49,17 @@ class Play:
         if head == "target" and self.target:
             return self.target[part]
         if self.item and head == ("weapon" if self.target else "item"):
-            value = self.item.get(part) or 0
+            value = (self.item.get(part) or 0) if part else self.item.entry
             return self.actor[str(value)] if value and part in self.item.field.pointers else value
+        if self.item and head == PACKAGE:
+            return 0 if self.item.values is None else self.actor.package.value(part, self.item.values)
         return self.actor[name]
+
+    def at(self, item: Item | None, value: int) -> Play:
+        """Itself, turned to one row of a field and to that row's value."""
+        self.item = item
+        self.values["value"] = value
+        return self
 
     def who(self, is_target: bool) -> DeclaredActor:
         return self.target if is_target and self.target else self.actor

@@ -3,34 +3,17 @@
 from __future__ import annotations
 
 from dicewright.games.force9 import rules
-from dicewright.games.force9.rolls.damage import COVER
-from dicewright.rules import Input, InputError, Offer, Result
+from dicewright.games.force9.entries import constants
+from dicewright.rules import InputError, Offer, Result
 from dicewright.rules.characters import Actor as BaseActor
-from dicewright.rules.characters import Track, action_on
+from dicewright.rules.characters import Track, declared_effects
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypedDict
-
     from dicewright.games.force9.actor.profile import Profile
     from dicewright.games.force9.attacks import Attack
-    from dicewright.rules import GameData, Procedure, Source
-
-    class WoundValues(TypedDict):
-        damage: int
-        cover: bool
-        ignores_armor: bool
-
-    class RestoreValues(TypedDict):
-        body: int
-
-
-_WOUND_INPUTS = [
-    Input("damage", "Damage rolled", low=0, high=999, start=12),
-    COVER,
-    Input("ignores_armor", "Ignores armor", "bool"),
-]
-_RESTORE_INPUTS = [Input("body", "Body restored", default=1, low=0, high=999)]
+    from dicewright.games.force9.entries import Rollable
+    from dicewright.rules import GameData, Procedure
 
 
 class Actor(BaseActor):
@@ -116,19 +99,41 @@ class Actor(BaseActor):
         return [Track("Body", self.body, self.profile.body)] + supplies
 
     def effects(self) -> list[Procedure]:
-        return [
-            action_on(self, self.TAKE_DAMAGE, "Take damage", _wound, _WOUND_INPUTS, common=True),
-            action_on(self, "heal", "Restore Body", _restore, _RESTORE_INPUTS),
-        ]
+        wound, heal = declared_effects(self.game, self, ("wound", "heal"))
+        wound.id = self.TAKE_DAMAGE
+        wound.common = True
+        return [wound, heal]
 
+    # rules.yaml uses the methods from here on.
 
-def _wound(actor: Actor, values: WoundValues, source: Source) -> Result:
-    ar = rules.protection(actor.game, actor.profile.ar, values["cover"], values["ignores_armor"])
-    lost = actor.take_damage(values["damage"], ar)
-    step = f"{values['damage']} less AR {ar}: {lost} Body lost" if ar else f"{lost} Body lost"
-    return Result(actor.health(), total=lost, steps=[step], next=actor.offers_after_a_wound())
+    def pool(self, skill: Rollable) -> int:
+        assert self.profile.training
+        return self.profile.training.pool(skill)
 
+    def suffer(self, damage: int, cover: bool, ignores_armor: bool) -> Result:
+        ar = rules.protection(self.game, self.profile.ar, cover, ignores_armor)
+        lost = self.take_damage(damage, ar)
+        step = f"{damage} less AR {ar}: {lost} Body lost" if ar else f"{lost} Body lost"
+        return Result(self.health(), total=lost, steps=[step], next=self.offers_after_a_wound())
 
-def _restore(actor: Actor, values: RestoreValues, source: Source) -> Result:
-    actor.heal(values["body"])
-    return Result(actor.health(), total=actor.body)
+    def restore(self, body: int) -> Result:
+        self.heal(body)
+        return Result(self.health(), total=self.body)
+
+    def be_treated(self, successes: int) -> Result:
+        self.receive_treatment(successes * constants(self.game)["healed_per_success"])
+        return Result(self.health(), total=self.body, options=["medic"])
+
+    def rest(self, days: int) -> Result:
+        self.start_scene()
+        return self.restore(days * constants(self.game)["healed_per_day"])
+
+    def start_scene(self) -> str:
+        self.practiced = []
+        self.treated = False
+        return "A new scene: skills earn Exp, and wounds can be treated, again"
+
+    def log_kills(self, bug: int, kills: int, shared_by: int) -> Result:
+        exp = kills * rules.kill_exp(bug, shared_by)
+        self.exp += exp
+        return Result(f"+{exp} Exp, making {self.profile.exp + self.exp}", total=exp)

@@ -22,12 +22,14 @@ if TYPE_CHECKING:
 
     class SkillValues(TypedDict):
         skill: Rollable
-        need: int
         modifier: int
 
 
 class ActorRoll(Procedure):
-    """An action that asks for `inputs`, lets `fill` turn them into a procedure's, and lets `then` apply the result."""
+    """A procedure as an action. Those of the `inputs` that it has too are passed on, and `fill` gives it the rest.
+
+    `fill` and `then`, which applies the result, are given the inputs as the function of an action would be.
+    """
 
     def __init__(
         self,
@@ -38,21 +40,31 @@ class ActorRoll(Procedure):
         fill: Callable[[V], Mapping[str, object]],
         then: Callable[[V, Result], None] | None = None,
     ) -> None:
-        def roll(game: GameData, values: Any, source: Source) -> Result:
-            result = procedure.roll(game, fill(values), source)
-            result.title = title
-            if then:
-                then(values, result)
-            return result
-
-        super().__init__(id, title, procedure.summary, inputs, roll=roll, outcomes=procedure.outcomes)
-        self.unit = procedure.unit
-        self.has_odds = True
+        super().__init__(id, title, procedure.summary, inputs, outcomes=procedure.outcomes, unit=procedure.unit)
+        self.can_roll = self.has_odds = True
         self._procedure = procedure
         self._fill: Callable[[Any], Mapping[str, object]] = fill
+        self._then: Callable[[Any, Result], None] | None = then
 
-    def odds(self, game: GameData, values: Mapping[str, Any], work_limit: int = WORK_LIMIT) -> Distribution:
-        return self._procedure.odds(game, self._fill(read_inputs(self.inputs, game, values, self.id)), work_limit)
+    def roll(self, game: GameData, values: Mapping[str, object], source: Source | None = None) -> Result:
+        asked = self._asked(game, values)
+        result = self._procedure.roll(game, self._filled(asked), source)
+        result.title = self.title
+        if self._then:
+            self._then(asked, result)
+        return result
+
+    def odds(self, game: GameData, values: Mapping[str, object], work_limit: int = WORK_LIMIT) -> Distribution:
+        return self._procedure.odds(game, self._filled(self._asked(game, values)), work_limit)
+
+    def _asked(self, game: GameData, values: Mapping[str, object]) -> dict[str, object]:
+        read = read_inputs(self.inputs, game, values, self.id)
+        return {each.name: each.argument(game, read) for each in self.inputs}
+
+    def _filled(self, asked: dict[str, object]) -> dict[str, object]:
+        filled = {each.name: asked[each.name] for each in self._procedure.inputs if each.name in asked}
+        filled.update(self._fill(asked))
+        return filled
 
 
 def earn_for_skill(actor: Actor, skill: str, exp: int, result: Result) -> None:
@@ -69,7 +81,7 @@ def earn_for_skill(actor: Actor, skill: str, exp: int, result: Result) -> None:
 
 def skill_test(actor: Actor, training: Training) -> Procedure:
     def fill(values: SkillValues) -> dict[str, int]:
-        return {"dice": max(0, training.pool(values["skill"]) + values["modifier"]), "need": values["need"]}
+        return {"dice": max(0, training.pool(values["skill"]) + values["modifier"])}
 
     def then(values: SkillValues, result: Result) -> None:
         skill = values["skill"]
@@ -81,12 +93,13 @@ def skill_test(actor: Actor, training: Training) -> Procedure:
     return ActorRoll("test", "Use a skill", checks.test, inputs, fill, then)
 
 
-def treatment(medic: Actor, training: Training, ask: Input, patient_of: Callable[[Any], Actor | None]) -> Procedure:
-    """`patient_of` is given the answer to `ask`. If it names nobody, the patient's own player notes the result."""
+def treatment(medic: Actor, training: Training, ask: Input) -> Procedure:
+    """`ask` picks the patient, or else is whether that is the medic. If not, their own player notes the result."""
     medical = SKILLS.entry(medic.game, "medical")
 
-    def then(values: Mapping[str, object], result: Result) -> None:
-        patient = patient_of(values[ask.name])
+    def then(values: Mapping[str, Actor | bool], result: Result) -> None:
+        answer = values[ask.name]
+        patient = (medic if answer else None) if isinstance(answer, bool) else answer
         if patient:
             patient.receive_treatment(result.total or 0)
             result.steps.append(patient.health() if patient is medic else f"{patient.name}: {patient.health()}")

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dicewright.games.force9 import creation, skills
 from dicewright.games.force9.actor import Actor
 from dicewright.games.force9.actor.profile import marine_profile
-from dicewright.games.force9.entries import ARMOR, CHARACTERISTICS, GEAR, RANKS, WEAPONS, constants
+from dicewright.games.force9.entries import ARMOR, GEAR, RANKS, SKILLS, WEAPONS, constants
 from dicewright.games.force9.rolls.hazards import shock
-from dicewright.rules import Result
+from dicewright.rules import Result, RuleDice, either, plural
 from dicewright.rules.characters import DeclaredCharacter
 
 TYPE_CHECKING = False
@@ -15,15 +15,13 @@ if TYPE_CHECKING:
     from typing import Any, Self
 
     from dicewright.games.force9.creation import Recruit
-    from dicewright.games.force9.entries import Weapon
+    from dicewright.games.force9.entries import Named, Weapon
     from dicewright.rules import GameData, Source
 
     class State(Recruit):
-        """The fields that rules.yaml declares."""
+        """Those of the fields in rules.yaml that Python reads."""
 
         role: str
-        notes: str
-        advances: dict[str, int]
         exp: int
         wounds: int
         deaths: int
@@ -43,22 +41,43 @@ class Marine(DeclaredCharacter):
 
     @classmethod
     def blank(cls, game: GameData) -> Self:
-        return cls.from_entry(game, dict(creation.blank_recruit(game)))
+        marine = super().blank(game)
+        marine.state["rank"] = creation.first_rank(game)
+        creation.issue_kit(game, marine.state)
+        return marine
 
     @classmethod
     def rolled(cls, game: GameData, values: dict[str, Any], source: Source) -> Self:
-        return cls.from_entry(game, dict(creation.rolled_recruit(game, source)[0]))
+        return cls.from_entry(game, dict(creation.rolled_recruit(game, RuleDice(source))))
+
+    def listed_skills(self) -> list[Named]:
+        """Under their full titles. One that takes its levels in specialties is listed only if it has some itself."""
+        listed: list[Named] = []
+        for skill in SKILLS.all(self.game):
+            kinds = skills.specialties(self.game, skill)
+            if not kinds or skill["id"] in self.state["skills"]:
+                listed.append(skill)
+            for each in kinds:
+                titled = each.copy()
+                titled["name"] = skills.title(self.game, each)
+                listed.append(titled)
+        return listed
+
+    def free_level(self, skill: Named) -> int:
+        return constants(self.game)["free_level"] if skill["id"] in constants(self.game)["free_skills"] else 0
+
+    @property
+    def level_budget(self) -> int:
+        return creation.level_budget(self.game)
+
+    @property
+    def level_cap(self) -> int:
+        return creation.level_cap(self.game)
 
     def training(self) -> skills.Training:
         """The scores and skill levels as they stand now, after advances and scars."""
-        state = self.state
-        scores = {each["id"]: state["scores"].get(each["id"], 1) for each in CHARACTERISTICS.all(self.game)}
-        levels = dict(state["skills"])
-        for id, added in state["advances"].items():
-            raised = scores if id in scores else levels
-            raised[id] = raised.get(id, 0) + added
-        scores["brains"] = max(0, scores["brains"] - state["scars"])
-        return skills.Training(self.game, scores, levels, GEAR.among(self.game, state["gear"]))
+        levels = {id: level for id, level in self.levels("skills").items() if level}
+        return skills.Training(self.game, self.levels("scores"), levels, GEAR.among(self.game, self.state["gear"]))
 
     def actor(self) -> Actor:
         state = self.state
@@ -89,23 +108,50 @@ class Marine(DeclaredCharacter):
     @property
     def body(self) -> int:
         """Current Body."""
-        return max(0, self.training().scores["body"] - self.state["wounds"])
+        return max(0, self.levels("scores")["body"] - self.state["wounds"])
 
     @property
     def burned_out(self) -> bool:
         """Whether Telepathic Shock has killed the telepath."""
-        return not self.training().scores["brains"]
+        return not self.levels("scores")["brains"]
 
     def summary(self) -> str:
         rank = RANKS.find(self.game, self.state["rank"])
-        health = f"Body {self.body} of {self.training().scores['body']}" if self.body else "Dead"
+        health = f"Body {self.body} of {self.levels('scores')['body']}" if self.body else "Dead"
         parts = [rank["name"] if rank else "", self.state["role"], health, f"{self.state['exp']} Exp"]
         return ", ".join([part for part in parts if part])
 
     def creation_problems(self) -> list[str]:
-        problems = creation.score_problems(self.game, self.state["scores"])
-        problems += creation.skill_problems(self.game, self.state["skills"])
-        return problems + creation.kit_problems(self.game, self.state)
+        return super().creation_problems() + self._skill_problems() + self._kit_problems()
+
+    def _skill_problems(self) -> list[str]:
+        game = self.game
+        levels = self.state["skills"]
+        free = constants(game)["free_skills"]
+        picks = constants(game)["free_picks"]
+        problems = []
+        if len([id for id in levels if id not in free and levels[id] >= constants(game)["free_level"]]) < picks:
+            besides = either([game.entry(id)["name"] for id in free], "and")
+            problems.append(f"Take at least {plural(picks, 'skill')} besides {besides}.")
+        for skill in SKILLS.all(game):
+            kinds = [kind["name"] for kind in skills.specialties(game, skill)]
+            if kinds and skill["id"] in levels:
+                problems.append(f"{skill['name']} takes its levels in a specialty: {either(kinds)}.")
+        return problems
+
+    def _kit_problems(self) -> list[str]:
+        carried = self.state["weapons"]
+        weapons = WEAPONS.among(self.game, carried)
+        problems = [] if carried else ["No weapon is carried. Draw your kit."]
+        if not self.state["armor"]:
+            problems.append("No armor is worn. Draw your kit.")
+        for mount in WEAPONS.all(self.game):
+            mods = [weapon["name"] for weapon in weapons if weapon["mount"] == mount["id"]]
+            if mods and mount["id"] not in carried:
+                problems.append(f"{mods[0]} mounts on the {mount['name']}, which is not carried.")
+            elif len(mods) > carried.count(mount["id"]):
+                problems.append(f"{mount['name']} takes one MOD weapon, not {either(mods, 'and')}.")
+        return problems
 
     def wake_next_clone(self, source: Source) -> Result:
         """Suffer Telepathic Shock, and start again in a new body with a new kit."""

@@ -1,48 +1,34 @@
-"""The rolls on a marine's sheet. Each is the game's own procedure, with the marine's numbers and its costs and Exp."""
+"""The rolls on a marine's sheet that spend shots, earn Exp or take wounds. Each is one of the game's own procedures."""
 
 from __future__ import annotations
 
 from dicewright.games.force9 import rules
 from dicewright.games.force9.actor.rolls import ActorRoll, earn_for_skill, skill_test, treatment
-from dicewright.games.force9.rolls import checks, damage, exchange, hazards
+from dicewright.games.force9.rolls import damage, exchange
 from dicewright.games.force9.rolls.pools import EXTRA_DICE, FOES
-from dicewright.rules import Input, Offer, plural
-from dicewright.rules.characters import followed_by
+from dicewright.rules import Input, Offer, Result, action, plural
+from dicewright.rules.characters import Pick
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
-    from typing import Any, TypedDict
+    from typing import TypedDict
 
     from dicewright.games.force9.actor import Actor
     from dicewright.games.force9.attacks import Attack
-    from dicewright.games.force9.character.marine import Marine
     from dicewright.games.force9.entries import Armor, Foe
-    from dicewright.rules import Procedure, Result
+    from dicewright.rules import NamedNumber, Procedure, Values
 
-    class DefenseValues(TypedDict):
-        defense_entry: Foe | None
+    class Asked(TypedDict):
+        """What these rolls ask for. Each has only some of it."""
+
+        weapon: Attack
+        defense: NamedNumber[Foe]
         bugs: int
-        grabbed: bool
-
-    class AttackValues(DefenseValues):
-        weapon: str
         targets: int
         width: int
         modifier: int
-        out_of_reach: bool
-        long_range: bool
-
-    class DamageValues(TypedDict):
-        weapon: str
-        ar_entry: Foe | Armor | None
-        cover: bool
-
-    class BurstValues(TypedDict):
-        weapon: str
-        ar: Foe
-        targets: int
-        cover: bool
+        ar: NamedNumber[Foe | Armor]
+        foes: Foe
 
 
 _DEFENSE_OUTCOMES = [
@@ -51,172 +37,98 @@ _DEFENSE_OUTCOMES = [
     (rules.NOBODY_HIT, "Nobody is hit"),
     (rules.LOSE, "You are hit"),
 ]
-_TAKE_A_ROUND = ("attack", "test", "treat", "sprint", "break_free")
+_TARGETS = Input("targets", "Targets", default=1, low=1, high=30, help="Several need a burst or an area")
 
 
-def weapon_input(attacks: list[Attack]) -> Input:
-    choices = [(attack.id, attack.name) for attack in attacks]
-    return Input("weapon", "Weapon", "choice", choices=choices, default=choices[0][0] if choices else None)
-
-
-def _as_given(values: Mapping[str, Any], name: str) -> object:
-    """A number that may have been named, as it was given, so that a Bug is still known by name."""
-    entry = values[name + "_entry"]
-    if entry is None:
-        return values[name]
-    return f"{entry['id']}{values[name + '_change']:+d}" if values[name + "_change"] else entry["id"]
-
-
-def sheet_rolls(marine: Marine, actor: Actor) -> list[Procedure]:
-    """The rolls, and the actor's effects. What each does to the actor is stored on the sheet."""
-    rolls = _SheetRolls(marine, actor)
-    found = [rolls.stored(action) for action in rolls.attacking() + rolls.being_attacked() + rolls.other()]
-    return found + [followed_by(effect, lambda _: marine.keep(actor)) for effect in actor.effects()]
-
-
-class _SheetRolls:
-    def __init__(self, marine: Marine, actor: Actor) -> None:
-        self.marine = marine
+class SheetRolls:
+    def __init__(self, actor: Actor) -> None:
         self.actor = actor
-        self.profile = self.actor.profile
+        self.profile = actor.profile
 
-    def stored(self, action: Procedure) -> Procedure:
-        """The action, followed by writing what came of it on the sheet."""
-
-        def store(result: Result) -> None:
-            if action.id in _TAKE_A_ROUND:
-                self.actor.recharge()
-            self.marine.keep(self.actor)
-            result.title = f"{self.marine.name}: {result.title}"
-
-        return followed_by(action, store)
-
-    def attacking(self) -> list[Procedure]:
-        weapon = weapon_input(self.profile.attacks)
-        targets = Input("targets", "Targets", default=1, low=1, high=30, help="Several need a burst or an area")
-        width = Input("width", "Width in meters", default=0, low=0, high=100, applies=self._has_width)
-        aim = [weapon, exchange.THEIR_CS, exchange.BUGS_POOLING, targets, width, exchange.OUT_OF_REACH]
-        aim += [exchange.LONG_RANGE, exchange.GRABBED, EXTRA_DICE]
-        target = [damage.TARGET_AR, damage.COVER]
-        swept = [weapon, Input("ar", "Foes", "entry", kinds=FOES), targets, damage.COVER]
-        found: list[Procedure] = [
-            ActorRoll("attack", "Attack", exchange.exchange, aim, self._fill_attack, self._after_attack),
-            ActorRoll("damage", "Damage", damage.damage, [weapon] + target, self._fill_damage, self._after_damage),
-            ActorRoll("burst", "Burst", damage.burst, swept, _fill_burst, _offer_the_kills),
-        ]
-        incinerators = [attack for attack in self.profile.attacks if attack.burns]
-        if incinerators:
-            inputs = [weapon_input(incinerators)] + target
-            found.append(ActorRoll("burn", "Burn", damage.burn, inputs, _fill_burn, _offer_the_kill))
-        return found
-
-    def being_attacked(self) -> list[Procedure]:
-        inputs = [exchange.THEIR_CS, exchange.BUGS_POOLING, exchange.GRABBED]
-        defend = ActorRoll("defend", "Defend", exchange.exchange, inputs, self._fill_defense, _after_defense)
-        defend.outcomes = _DEFENSE_OUTCOMES
-        defend.summary = "Roll your Balance dice in the exchange, and deal no damage."
-        return [
-            defend,
-            ActorRoll("hit", "Hit", damage.damage, [damage.DAMAGE_DICE, damage.COVER], self._fill_hit, self._after_hit),
-            ActorRoll(
-                "scorched", "Set alight", damage.burn, [damage.FIRE_DICE, damage.COVER], self._fill_hit, self._after_hit
-            ),
-        ]
-
-    def other(self) -> list[Procedure]:
+    def all(self) -> list[Procedure]:
         actor = self.actor
         training = self.profile.training
         assert training
-        brawn = self.profile.brawn
+        treat = treatment(actor, training, Input("self", "On yourself", "bool"))
+        return self._attacking() + self._being_attacked() + [skill_test(actor, training), treat]
 
-        def fill_escape(values: Mapping[str, int]) -> dict[str, int]:
-            return {"dice": brawn, "strength": values["strength"]}
-
-        return [
-            skill_test(actor, training),
-            treatment(actor, training, Input("self", "On yourself", "bool"), lambda own: actor if own else None),
-            ActorRoll("sprint", "Sprint", checks.sprint, [], lambda _: {"dice": brawn}),
-            ActorRoll("break_free", "Break free", hazards.escape, [hazards.WEB_STRENGTH], fill_escape),
+    def _attacking(self) -> list[Procedure]:
+        attacks = self.profile.attacks
+        weapon = Pick("weapon", "Weapon", attacks)
+        width = Input("width", "Width in meters", default=0, low=0, high=100, applies=self._has_width)
+        aim = [weapon, exchange.THEIR_CS, exchange.BUGS_POOLING, _TARGETS, width, exchange.OUT_OF_REACH]
+        aim += [exchange.LONG_RANGE, exchange.GRABBED, EXTRA_DICE]
+        target = [damage.TARGET_AR, damage.COVER]
+        swept = [weapon, Input("foes", "Foes", "entry", kinds=FOES), _TARGETS, damage.COVER]
+        found: list[Procedure] = [
+            ActorRoll("attack", "Attack", exchange.exchange, aim, self._fill_attack, self._after_attack),
+            ActorRoll("damage", "Damage", damage.damage, [weapon] + target, self._fill_damage, _after_damage),
+            ActorRoll("burst", "Burst", damage.burst, swept, _fill_burst, _offer_the_kills),
         ]
+        incinerators = [attack for attack in attacks if attack.burns]
+        if incinerators:
+            inputs = [Pick("weapon", "Weapon", incinerators)] + target
+            found.append(ActorRoll("burn", "Burn", damage.burn, inputs, _fill_burn, _offer_the_kill))
+        guns = [attack for attack in attacks if attack.capacity]
+        return found + [_reload.on(self.actor, Pick("weapon", "Weapon", guns))] if guns else found
 
-    def _attack(self, id: str) -> Attack:
-        attack = self.profile.attack(id)
-        assert attack
-        return attack
+    def _being_attacked(self) -> list[Procedure]:
+        inputs = [exchange.THEIR_CS, exchange.BUGS_POOLING, exchange.GRABBED]
+        dice = {"attack": self.profile.defense}
+        defend = ActorRoll("defend", "Defend", exchange.exchange, inputs, lambda _: dice, _after_defense)
+        defend.outcomes = _DEFENSE_OUTCOMES
+        defend.summary = "Roll your Balance dice in the exchange, and deal no damage."
+        ar = {"ar": self.profile.ar}
+        hit = ActorRoll("hit", "Hit", damage.damage, [damage.DAMAGE_DICE, damage.COVER], lambda _: ar, self._after_hit)
+        fire = [damage.FIRE_DICE, damage.COVER]
+        return [defend, hit, ActorRoll("scorched", "Set alight", damage.burn, fire, lambda _: ar, self._after_hit)]
 
-    def _has_width(self, game: object, values: AttackValues) -> bool:
-        return bool(self._attack(values["weapon"]).widest_area)
+    def _has_width(self, game: object, values: Values) -> bool:
+        attack = self.profile.attack(values["weapon"])
+        return bool(attack and attack.widest_area)
 
-    def _cost(self, values: AttackValues) -> int:
-        return self._attack(values["weapon"]).cost(self.actor.game, values["targets"], values["width"])
-
-    def _fill_defense(self, values: DefenseValues) -> dict[str, object]:
-        defense = _as_given(values, "defense")
-        return {
-            "attack": self.profile.defense,
-            "defense": defense,
-            "bugs": values["bugs"],
-            "grabbed": values["grabbed"],
-        }
-
-    def _fill_attack(self, values: AttackValues) -> dict[str, object]:
-        attack = self._attack(values["weapon"])
-        self.actor.require_shots(attack, self._cost(values))
-        filled = self._fill_defense(values)
-        filled["attack"] = max(0, attack.pool + values["modifier"])
-        filled["weapon"] = attack.id
-        filled["out_of_reach"] = values["out_of_reach"]
-        filled["long_range"] = values["long_range"]
+    def _fill_attack(self, asked: Asked) -> dict[str, object]:
+        attack = asked["weapon"]
+        self.actor.require_shots(attack, attack.cost(self.actor.game, asked["targets"], asked["width"]))
+        filled: dict[str, object] = {"attack": max(0, attack.pool + asked["modifier"]), "weapon": attack.id}
         # Every target of a burst joins the exchange. A CS typed as a number may be the whole pack's already.
-        if values["defense_entry"] and attack.is_burst(values["targets"], values["width"]):
-            filled["bugs"] = max(values["bugs"], values["targets"])
+        if asked["defense"].entry and attack.is_burst(asked["targets"], asked["width"]):
+            filled["bugs"] = max(asked["bugs"], asked["targets"])
         return filled
 
-    def _after_attack(self, values: AttackValues, result: Result) -> None:
-        attack = self._attack(values["weapon"])
-        cost = self._cost(values)
+    def _after_attack(self, asked: Asked, result: Result) -> None:
+        attack = asked["weapon"]
+        cost = attack.cost(self.actor.game, asked["targets"], asked["width"])
         self.actor.fire(attack, cost)
+        self.actor.recharge()
         result.title = attack.name
         if attack.capacity:
             spent = plural(cost, "charge" if attack.recharge else "shot")
             result.steps.append(f"{spent} spent, {self.actor.shots[attack.id]} left")
-        own = [self._own_damage(values, result)] if result.outcome in rules.WE_HIT else []
+        own = [self._own_damage(asked, result)] if result.outcome in rules.WE_HIT else []
         result.next = own + _wounds_to_roll(result)
         if own:
             earn_for_skill(self.actor, attack.skill, attack.exp, result)
 
-    def _own_damage(self, values: AttackValues, result: Result) -> Offer:
-        attack = self._attack(values["weapon"])
-        foe = values["defense_entry"]
-        offer = Offer(f"Roll damage: {attack.name}", "burn" if attack.burns else "damage", {"weapon": attack.id})
-        if foe:
-            offer.inputs["ar"] = foe["id"]
-        if attack.is_burst(values["targets"], values["width"]):
-            hit = min(result.details["attack"], values["targets"])
-            result.steps.append(f"The burst hits {hit} of {values['targets']}")
+    def _own_damage(self, asked: Asked, result: Result) -> Offer:
+        attack = asked["weapon"]
+        foe = asked["defense"].entry
+        label = f"Roll damage: {attack.name}"
+        if attack.is_burst(asked["targets"], asked["width"]):
+            hit = min(result.details["attack"], asked["targets"])
+            result.steps.append(f"The burst hits {hit} of {asked['targets']}")
             if hit > 1 and foe and not attack.burns:
-                offer.procedure = "burst"
-                offer.inputs["targets"] = hit
-            elif hit > 1 and self.actor.game.option("burst") == "shared":
+                return Offer(label, "burst", {"weapon": attack.id, "foes": foe["id"], "targets": hit})
+            if hit > 1 and self.actor.game.option("burst") == "shared":
                 result.steps.append("They share one damage roll, and each takes its own AR off its share")
-        return offer
+        inputs = {"weapon": attack.id, "ar": foe["id"]} if foe else {"weapon": attack.id}
+        return Offer(label, "burn" if attack.burns else "damage", inputs)
 
-    def _fill_damage(self, values: DamageValues) -> dict[str, object]:
-        weapon = self._attack(values["weapon"]).weapon
-        filled = _fill_burn(values)
-        filled["brawn"] = self.profile.brawn if weapon and weapon["melee"] else None
-        return filled
+    def _fill_damage(self, asked: Asked) -> dict[str, object]:
+        weapon = asked["weapon"].weapon
+        return {"dice": asked["weapon"].id, "brawn": self.profile.brawn if weapon and weapon["melee"] else None}
 
-    def _after_damage(self, values: DamageValues, result: Result) -> None:
-        burns = self._attack(values["weapon"]).burns
-        if burns:
-            result.steps.append(f"The target burns for {burns} rounds, counting this one")
-        _offer_the_kill(values, result)
-
-    def _fill_hit(self, values: Mapping[str, object]) -> dict[str, object]:
-        return {"dice": _as_given(values, "dice"), "ar": self.profile.ar, "cover": values["cover"]}
-
-    def _after_hit(self, values: Mapping[str, object], result: Result) -> None:
+    def _after_hit(self, asked: object, result: Result) -> None:
         self.actor.take_damage(result.total or 0, 0)
         result.verdict += ". " + self.actor.health()
         result.next += self.actor.offers_after_a_wound()
@@ -231,26 +143,43 @@ def _wounds_to_roll(result: Result) -> list[Offer]:
     return offers
 
 
-def _after_defense(values: DefenseValues, result: Result) -> None:
+def _after_defense(asked: object, result: Result) -> None:
     result.verdict = dict(_DEFENSE_OUTCOMES)[result.outcome or ""]
     result.next = _wounds_to_roll(result)
 
 
-def _fill_burn(values: DamageValues) -> dict[str, object]:
-    return {"dice": values["weapon"], "ar": _as_given(values, "ar"), "cover": values["cover"]}
+def _after_damage(asked: Asked, result: Result) -> None:
+    if asked["weapon"].burns:
+        result.steps.append(f"The target burns for {asked['weapon'].burns} rounds, counting this one")
+    _offer_the_kill(asked, result)
 
 
-def _offer_the_kill(values: DamageValues, result: Result) -> None:
-    target = values["ar_entry"]
+def _fill_burn(asked: Asked) -> dict[str, object]:
+    return {"dice": asked["weapon"].id}
+
+
+def _offer_the_kill(asked: Asked, result: Result) -> None:
+    target = asked["ar"].entry
     if result.total and target and target["kind"] == "bug":
         result.next.append(Offer("Log the kill, if it died", "kill", {"bug": target["id"]}))
 
 
-def _fill_burst(values: BurstValues) -> dict[str, object]:
-    return {"dice": values["weapon"], "ar": values["ar"]["id"], "targets": values["targets"], "cover": values["cover"]}
+def _fill_burst(asked: Asked) -> dict[str, object]:
+    return {"dice": asked["weapon"].id, "ar": asked["foes"]["id"]}
 
 
-def _offer_the_kills(values: BurstValues, result: Result) -> None:
-    if result.total and values["ar"]["kind"] == "bug":
-        kills = {"bug": values["ar"]["id"], "kills": result.total}
+def _offer_the_kills(asked: Asked, result: Result) -> None:
+    if result.total and asked["foes"]["kind"] == "bug":
+        kills = {"bug": asked["foes"]["id"], "kills": result.total}
         result.next.append(Offer(f"Log {plural(result.total, 'kill')}", "kill", kills))
+
+
+@action("Reload")
+def _reload(actor: Actor, weapon: Attack) -> Result:
+    """Spend a round on a gun. That fills it or, if it is a laser, lets it recharge."""
+    if not weapon.recharge:
+        actor.reload(weapon)
+    actor.recharge()
+    shots = actor.shots[weapon.id]
+    steps = ["One round without firing"] if weapon.recharge else []
+    return Result(f"{weapon.name}: {shots} of {weapon.capacity}", total=shots, steps=steps)

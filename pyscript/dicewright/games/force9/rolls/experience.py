@@ -26,7 +26,7 @@ def characteristic(game: GameData, roller: RuleDice) -> Result:
 
 @procedure("New marine", "A whole marine by chance, ready to play.", odds=False)
 def marine(game: GameData, roller: RuleDice) -> Result:
-    return roll_marine(game, roller.source)
+    return roll_marine(game, roller)
 
 
 @calculator("Earn Exp", "What kills, and a successful skill roll, are worth.", unit="Exp")

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.character.effects import health_effects
-from dicewright.games.orangeview.kinds import CHARACTERISTICS, SKILLS
+from dicewright.games.orangeview.character.effects import damage, hazard
+from dicewright.games.orangeview.kinds import SKILLS
 from dicewright.games.orangeview.mechanics.health import Health
 from dicewright.games.orangeview.mechanics.stat_blocks import score, skill_terms, weapons_and_strikes
-from dicewright.games.orangeview.mechanics.terms import total_of
-from dicewright.rules import InputError, LimitError, Result
-from dicewright.rules.characters import Actor, Track, saves
+from dicewright.games.orangeview.mechanics.terms import signed, total_of
+from dicewright.rules import InputError, LimitError, Result, plural
+from dicewright.rules.characters import Actor, Track, declared_effects, saves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import TypedDict
 
-    from dicewright.games.orangeview.entries import Skill, StatBlock, Weapon
+    from dicewright.games.orangeview.entries import Characteristic, Skill, StatBlock, Weapon
     from dicewright.games.orangeview.mechanics.stat_blocks import Tested
     from dicewright.games.orangeview.mechanics.terms import Terms
     from dicewright.rules import GameData, Procedure
@@ -48,11 +48,6 @@ class Person(Health, Actor):
 
     def skills(self) -> list[Skill]:
         return SKILLS.all(self.game) + list(self.own_skills)
-
-    def testable(self) -> list[tuple[str, Tested]]:
-        """Each skill under its id, and each characteristic under its short name."""
-        skills: list[tuple[str, Tested]] = [(skill["id"], skill) for skill in self.skills()]
-        return skills + [(each["code"], each) for each in CHARACTERISTICS.all(self.game)]
 
     def terms_for(self, tested: Tested) -> Terms:
         return skill_terms(self.game, self.block, tested, self.penalty())
@@ -94,11 +89,6 @@ class Person(Health, Actor):
         self.spent.pop(gun["id"], None)
         return Result(f"Reloads the {gun['name']}")
 
-    def recover(self) -> Result:
-        before = self.stun
-        self.regain(stun=self.block["REC"])
-        return Result(f"{self.stun - before} STUN regained. {self.report()}", total=self.stun - before)
-
     def earn(self, xp: int, reason: str) -> Result:
         if len(self.awards) >= LONGEST_LOG:
             raise LimitError(f"Nobody earns XP more than {LONGEST_LOG} times in one fight.")
@@ -117,4 +107,54 @@ class Person(Health, Actor):
         return self.wound_labels()
 
     def effects(self) -> list[Procedure]:
-        return health_effects(self)
+        healing = declared_effects(self.game, self, ("heal", "rest", "restore", "stabilize"))
+        return [damage.on(self), hazard.on(self)] + healing
+
+    # rules.yaml uses the methods from here on.
+
+    def shown_score(self, characteristic: Characteristic) -> str:
+        full = score(self.block, characteristic["code"])
+        return f"{self.score(characteristic['code'])} of {full}" if self.penalty() else str(full)
+
+    def shown_bonus(self, skill: Skill) -> str:
+        return signed(total_of(self.terms_for(skill)))
+
+    @property
+    def reflexes(self) -> int:
+        self.check_awake()
+        return self.score("REF")
+
+    def heal(self, hits: int, stun: int) -> str:
+        if self.dead:
+            raise InputError("The dead do not heal.")
+        self.regain(hits, stun)
+        return self.report()
+
+    def recover(self) -> Result:
+        before = self.stun
+        self.regain(stun=self.block["REC"])
+        return Result(f"{self.stun - before} STUN regained. {self.report()}", total=self.stun - before)
+
+    def take_rest(self, days: int) -> str:
+        if self.dead:
+            raise InputError("The dead do not heal.")
+        if self.dying:
+            raise InputError("Rest is no help to the dying. Give First Aid.")
+        if self.down and not days:
+            raise InputError("A minute's rest is for those who are awake. Let time pass.")
+        self.rest(days)
+        return f"After {plural(days, 'day') if days else 'a minute'}: {self.report()}"
+
+    def let_time_pass(self, phases: int) -> str:
+        for _ in range(phases):
+            self.pass_phase()
+        self.stunned = False
+        return self.report()
+
+    def stabilize(self) -> str:
+        self.stable = True
+        return self.report()
+
+    def revive(self) -> str:
+        self.restore()
+        return self.report()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.kinds import DIFFICULTIES, WEAPONS
+from dicewright.games.orangeview.kinds import CHARACTERISTICS, DIFFICULTIES
 from dicewright.games.orangeview.mechanics.action_roll import (
     HIT_OR_MISS,
     PASS_OR_FAIL,
@@ -12,143 +12,92 @@ from dicewright.games.orangeview.mechanics.action_roll import (
 )
 from dicewright.games.orangeview.mechanics.attack import Attack
 from dicewright.games.orangeview.rolls.attacks import CIRCUMSTANCES, DEFENSE, attack_attempt, offer_damage
-from dicewright.games.orangeview.rolls.checks import roll_initiative
 from dicewright.games.orangeview.rolls.inputs import DV, HINDRANCES, MODIFIER, task_terms
-from dicewright.rules import Input, NamedNumber, Procedure
+from dicewright.rules import action, asks
+from dicewright.rules.characters import Pick
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import TypedDict
+    from typing import Unpack
 
     from dicewright.games.orangeview.character.person import Person
     from dicewright.games.orangeview.entries import Named, Valued, Weapon
     from dicewright.games.orangeview.mechanics.attack import Circumstances
+    from dicewright.games.orangeview.mechanics.stat_blocks import Tested
     from dicewright.games.orangeview.mechanics.terms import Terms
-    from dicewright.rules import GameData, Result, RuleDice
-
-    class SkillValues(TypedDict):
-        task: list[Valued]
-        modifier: int
-        skill: str
-        dv: int
-
-    class WeaponValues(Circumstances):
-        defense: int
-        defense_entry: Named | None
-        defense_change: int
-        weapon: str
-
-
-def weapon_input(weapons: Sequence[Weapon], usual: Weapon | None = None) -> Input:
-    choices = [(each["id"], each["name"]) for each in weapons]
-    return Input("weapon", "Weapon", "choice", choices=choices, default=(usual or weapons[0])["id"])
+    from dicewright.rules import NamedNumber, Procedure, Result, RuleDice
 
 
 def skill_rolls(person: Person) -> list[Procedure]:
-    testable = person.testable()
+    """A characteristic is picked by its short name."""
+    scores: list[object] = [dict(each, id=each["code"]) for each in CHARACTERISTICS.all(person.game)]
+    skill = Pick("skill", "Skill", list(person.skills()) + scores)
+    return [_roll.on(person, skill), _check.on(person, skill)]
 
-    def label_and_terms(values: SkillValues) -> tuple[str, Terms]:
-        person.check_awake()
-        tested = dict(testable)[values["skill"]]
-        return tested["name"], person.terms_for(tested) + task_terms(values["task"], values["modifier"])
 
-    def roll(game: GameData, values: SkillValues, dice: RuleDice) -> Result:
-        label, terms = dice.once(label_and_terms, values)
-        result = open_roll(game, label, terms, dice)
-        if not dice.for_odds:
-            _name_the_difficulty(game, result)
+def attack_rolls(person: Person) -> list[Procedure]:
+    """For a player's sheet, where no target is at hand."""
+    weapon = Pick("weapon", "Weapon", person.weapons)
+    return [_fire.on(person, weapon), _attack.on(person, weapon)]
+
+
+def _terms(person: Person, skill: Tested, task: list[Valued], modifier: int) -> Terms:
+    person.check_awake()
+    return person.terms_for(skill) + task_terms(task, modifier)
+
+
+@action("Roll a skill", "Roll, and tell the GM your total.", unit="total")
+@asks(HINDRANCES, MODIFIER)
+def _roll(person: Person, dice: RuleDice, skill: Tested, task: list[Valued], modifier: int) -> Result:
+    result = open_roll(person.game, skill["name"], dice.once(_terms, person, skill, task, modifier), dice)
+    if dice.for_odds:
         return result
-
-    def check(game: GameData, values: SkillValues, dice: RuleDice) -> Result:
-        label, terms = dice.once(label_and_terms, values)
-        return Attempt(game, terms, values["dv"], [label]).result(dice)
-
-    skill = Input("skill", "Skill", "choice", choices=[(key, tested["name"]) for key, tested in testable])
-    return [
-        Procedure(
-            "roll",
-            "Roll a skill",
-            "Roll, and tell the GM your total.",
-            [skill, HINDRANCES, MODIFIER],
-            rule=roll,
-            unit="total",
-        ),
-        Procedure(
-            "check",
-            "Roll against a DV",
-            "Roll a skill or a characteristic against the DV.",
-            [skill, DV, HINDRANCES, MODIFIER],
-            rule=check,
-            outcomes=PASS_OR_FAIL,
-        ),
-    ]
-
-
-def _name_the_difficulty(game: GameData, result: Result) -> None:
-    highest = (result.total or 0) - least_margin(game)
-    beaten = [row for row in DIFFICULTIES.all(game) if row["dv"] <= highest]
+    highest = (result.total or 0) - least_margin(person.game)
+    beaten = [row for row in DIFFICULTIES.all(person.game) if row["dv"] <= highest]
     if beaten:
         best = max(beaten, key=lambda row: row["dv"])
         result.verdict += f": enough for {best['name']} (DV {best['dv']})"
         if result.total == best["dv"]:
             result.options.append("ties")
+    return result
 
 
-def combat_rolls(person: Person) -> list[Procedure]:
-    """For a player's sheet, where no target is at hand."""
+@action("Roll against a DV", "Roll a skill or a characteristic against the DV.", PASS_OR_FAIL)
+@asks(DV, HINDRANCES, MODIFIER)
+def _check(person: Person, dice: RuleDice, skill: Tested, dv: int, task: list[Valued], modifier: int) -> Result:
+    return Attempt(person.game, dice.once(_terms, person, skill, task, modifier), dv, [skill["name"]]).result(dice)
 
-    def declared(values: WeaponValues) -> Attack:
-        person.check_awake()
-        attack = Attack(person.game, WEAPONS.entry(person.game, values["weapon"]), values)
-        attack.check(person.block)
-        return attack
 
-    def finish(attack: Attack, result: Result, values: WeaponValues) -> Result:
-        weapon = attack.weapon
-        assert weapon
-        person.spend_shot(weapon)
-        if result.outcome != "miss":
-            offer_damage(result, attack, person.block, values.get("defense_entry"))
-        if weapon.get("shots"):
-            result.steps.append(f"Shots left: {person.shots_left(weapon)} of {weapon['shots']}.")
-        result.title = weapon["name"]
-        return result
+@action("Attack", "Roll your attack, and tell the GM your total. A gun spends a shot.", unit="total")
+@asks(*CIRCUMSTANCES)
+def _fire(person: Person, dice: RuleDice, weapon: Weapon, **circumstances: Unpack[Circumstances]) -> Result:
+    attack, terms = dice.once(_declared, person, weapon, circumstances)
+    result = open_roll(person.game, "Attack", terms + dice.once(attack.modifiers), dice)
+    return result if dice.for_odds else _finished(person, weapon, attack, result, None)
 
-    def fire(game: GameData, values: WeaponValues, dice: RuleDice) -> Result:
-        attack = dice.once(declared, values)
-        terms = dice.once(lambda: person.terms_for(attack.skill()) + attack.modifiers())
-        result = open_roll(game, "Attack", terms, dice)
-        return result if dice.for_odds else finish(attack, result, values)
 
-    def attack_defense(game: GameData, values: WeaponValues, dice: RuleDice) -> Result:
-        attack = dice.once(declared, values)
-        defense = NamedNumber(values["defense"], values["defense_entry"], values["defense_change"])
-        attempt = dice.once(lambda: attack_attempt(attack, person.terms_for(attack.skill()), defense))
-        result = attempt.result(dice, HIT_OR_MISS)
-        return result if dice.for_odds else finish(attack, result, values)
+@action("Attack a known defense", "Roll for both sides. A gun spends a shot.", HIT_OR_MISS)
+@asks(DEFENSE, *CIRCUMSTANCES)
+def _attack(
+    person: Person, dice: RuleDice, weapon: Weapon, defense: NamedNumber[Named], **circumstances: Unpack[Circumstances]
+) -> Result:
+    attack, terms = dice.once(_declared, person, weapon, circumstances)
+    result = dice.once(attack_attempt, attack, terms, defense).result(dice, HIT_OR_MISS)
+    return result if dice.for_odds else _finished(person, weapon, attack, result, defense.entry)
 
-    def initiative(game: GameData, values: object, dice: RuleDice) -> Result:
-        person.check_awake()
-        return roll_initiative(game, person.score("REF"), dice)
 
-    weapon = weapon_input(person.weapons)
-    return [
-        Procedure(
-            "fire",
-            "Attack",
-            "Roll your attack, and tell the GM your total. A gun spends a shot.",
-            [weapon] + CIRCUMSTANCES,
-            rule=fire,
-            unit="total",
-        ),
-        Procedure(
-            "attack",
-            "Attack a known defense",
-            "Roll for both sides. A gun spends a shot.",
-            [weapon, DEFENSE] + CIRCUMSTANCES,
-            rule=attack_defense,
-            outcomes=HIT_OR_MISS,
-        ),
-        Procedure("initiative", "Initiative", "Roll as a fight starts.", [], rule=initiative, unit="initiative"),
-    ]
+def _declared(person: Person, weapon: Weapon, circumstances: Circumstances) -> tuple[Attack, Terms]:
+    person.check_awake()
+    attack = Attack(person.game, weapon, circumstances)
+    attack.check(person.block)
+    return attack, person.terms_for(attack.skill())
+
+
+def _finished(person: Person, weapon: Weapon, attack: Attack, result: Result, target: Named | None) -> Result:
+    person.spend_shot(weapon)
+    if result.outcome != "miss":
+        offer_damage(result, attack, person.block, target)
+    if weapon.get("shots"):
+        result.steps.append(f"Shots left: {person.shots_left(weapon)} of {weapon['shots']}.")
+    result.title = weapon["name"]
+    return result

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from dicewright.games.orangeview.character import Character
 from dicewright.games.orangeview.character.person import LONGEST_LOG, LONGEST_REASON, Person
-from dicewright.games.orangeview.character.sheet import characteristics_section, skills_section
 from dicewright.games.orangeview.kinds import ACTIONS, MODIFIERS
 from dicewright.games.orangeview.mechanics.health import LOWEST
 from dicewright.games.orangeview.mechanics.stat_blocks import weapon_dice, worn_kd
@@ -65,6 +65,7 @@ class Fighter(Person, Combatant):
         "drawn": saves.maybe(saves.text()),
         "post": saves.one_of("", *POSTS),
     }
+    character: Agent | None
     ADDED = {"drawn": None, "awards": []}
 
     def __init__(
@@ -176,9 +177,8 @@ class Fighter(Person, Combatant):
         return line if self.initiative is None else f"Initiative {self.initiative}. {line}"
 
     def stat_block(self) -> list[Section]:
-        skills = skills_section(self)
-        skills.rows = [row for row in skills.rows if not row.minor]
-        return [characteristics_section(self), skills]
+        agent = self.character or Character.from_entry(self.game, dict(self.block))
+        return agent.stat_block(["scores", "skills"], self)
 
     def conditions(self) -> list[str]:
         if self.down:

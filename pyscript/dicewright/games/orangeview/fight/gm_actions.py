@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.character.upkeep import award_inputs
+from dicewright.games.orangeview.character.effects import award_inputs
 from dicewright.games.orangeview.fight.fighter import FARTHEST
 from dicewright.games.orangeview.fight.on_foot import initiative, tactics
 from dicewright.games.orangeview.fight.state import SIDE_NAMES

@@ -41,14 +41,10 @@ def score(block: StatBlock, code: str, penalty: int = 0) -> int:
 
 def skill_terms(game: GameData, block: StatBlock, tested: Tested, penalty: int = 0) -> Terms:
     """The characteristic and the level for a skill, or just the characteristic if that is what is tested."""
+    entry: Any = tested
     if tested["kind"] == "characteristic":
-        code = CHARACTERISTICS.entry(game, tested["id"])["code"]
-        return [(code, score(block, code, penalty))]
-    skill: Any = tested
-    return _skill_terms(game, block, skill, penalty)
-
-
-def _skill_terms(game: GameData, block: StatBlock, skill: Skill, penalty: int) -> Terms:
+        return [(entry["code"], score(block, entry["code"], penalty))]
+    skill: Skill = entry
     trained = level(block, skill["id"])
     characteristic = skill["characteristic"]
     label = skill["name"]

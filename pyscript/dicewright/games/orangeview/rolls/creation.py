@@ -5,28 +5,12 @@ from __future__ import annotations
 from dicewright.games.orangeview.kinds import CHARACTERISTICS, PEOPLE, SKILLS, numbers
 from dicewright.games.orangeview.mechanics.stat_blocks import codes, derived_block, level, score
 from dicewright.games.orangeview.rolls.checks import TESTED
-from dicewright.rules import Input, InputError, Procedure, Result, about_inputs
+from dicewright.rules import Input, InputError, Result, about_inputs, asks, calculator, pick, procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypedDict
-
-    from dicewright.games.orangeview.entries import Named, Numbers, Preset, StatBlock
-    from dicewright.rules import GameData, RuleDice, Source
-
-    class RecruitValues(TypedDict):
-        preset: Preset
-        points: int | None
-        skill_points: int | None
-        skills: int | None
-
-    class AdvanceValues(TypedDict):
-        what: str
-        level: int
-        level_entry: StatBlock | None
-        skill: Named | None
-        to: int | None
-
+    from dicewright.games.orangeview.entries import Named, Preset
+    from dicewright.rules import GameData, RuleDice, Source, Values
 
 RECRUIT_INPUTS = [
     Input("preset", "Preset", "entry", kinds=("preset",), default="balanced"),
@@ -41,27 +25,18 @@ def common_skills(game: GameData) -> dict[str, int]:
     return {skill["id"]: numbers(game)["common_level"] for skill in SKILLS.all(game) if skill["common"]}
 
 
-def price(rules: Numbers, kind: str, new_level: int) -> int:
-    """The XP that raise a skill or a characteristic from the level below."""
-    return new_level * (rules["skill_xp"] if kind == "skill" else rules["characteristic_xp"])
-
-
-def _pick(source: Source, names: list[str]) -> str:
-    return names[source.roll(1, len(names))[0] - 1] if len(names) > 1 else names[0]
-
-
 def _scatter(source: Source, levels: dict[str, int], names: list[str], points: int, cap: int) -> None:
     for _ in range(points):
         names = [name for name in names if levels[name] < cap]
         if names:
-            levels[_pick(source, names)] += 1
+            levels[pick(source, names)] += 1
 
 
-def random_scores(game: GameData, values: RecruitValues, source: Source) -> dict[str, int]:
+def random_scores(game: GameData, source: Source, preset: Preset, points: int | None) -> dict[str, int]:
     rules = numbers(game)
-    minimums = values["preset"]["minimums"] or {}
+    minimums = preset["minimums"] or {}
     scores = {row["code"]: max(rules["start_min"], minimums.get(row["id"], 0)) for row in CHARACTERISTICS.all(game)}
-    points = rules["points"] if values["points"] is None else values["points"]
+    points = rules["points"] if points is None else points
     least = sum(scores.values())
     most = len(scores) * rules["start_max"]
     if not least <= points <= most:
@@ -70,19 +45,20 @@ def random_scores(game: GameData, values: RecruitValues, source: Source) -> dict
     return scores
 
 
-def random_skills(game: GameData, values: RecruitValues, source: Source) -> dict[str, int]:
+def random_skills(
+    game: GameData, source: Source, preset: Preset, points: int | None, count: int | None
+) -> dict[str, int]:
     rules = numbers(game)
     skills = common_skills(game)
-    points = rules["option_points"] if values["skill_points"] is None else values["skill_points"]
-    levels = points // rules["level_cost"]
-    count = min(levels, rules["random_skills"] if values["skills"] is None else values["skills"])
-    favored = [name for name in values["preset"]["skills"] or () if name not in skills][:count]
+    levels = (rules["option_points"] if points is None else points) // rules["level_cost"]
+    count = min(levels, rules["random_skills"] if count is None else count)
+    favored = [name for name in preset["skills"] or () if name not in skills][:count]
     others = [row["id"] for row in SKILLS.all(game) if not (row["common"] or row["specialty"])]
     added = list(favored)
     for _ in range(count - len(favored)):
         others = [name for name in others if name not in added]
         if others:
-            added.append(_pick(source, others))
+            added.append(pick(source, others))
     # A preset's own skills are listed three times, so that a pilot can usually fly.
     names = sorted(skills) + added + favored + favored
     skills.update(dict.fromkeys(added, 1))
@@ -90,72 +66,55 @@ def random_skills(game: GameData, values: RecruitValues, source: Source) -> dict
     return skills
 
 
-def _recruit(game: GameData, values: RecruitValues, source: Source) -> Result:
-    scores = random_scores(game, values, source)
-    skills = random_skills(game, values, source)
+@procedure("Random recruit", "Set a preset's minimums, and scatter the remaining points at random.", odds=False)
+@asks(*RECRUIT_INPUTS)
+def recruit(
+    game: GameData, dice: RuleDice, preset: Preset, points: int | None, skill_points: int | None, skills: int | None
+) -> Result:
+    scores = random_scores(game, dice.source, preset, points)
+    levels = random_skills(game, dice.source, preset, skill_points, skills)
     block = derived_block(game, scores)
     derived = [field["name"] for field in game.kind("agent")["fields"] if field["formula"]]
     result = Result(", ".join([f"{code} {scores[code]}" for code in codes(game)]))
-    result.title = f"New recruit: {values['preset']['name']}"
+    result.title = f"New recruit: {preset['name']}"
     result.steps = [
         ", ".join([f"{name} {score(block, name)}" for name in derived]),
-        ", ".join([f"{row['name']} {skills[row['id']]}" for row in SKILLS.all(game) if row["id"] in skills]),
+        ", ".join([f"{row['name']} {levels[row['id']]}" for row in SKILLS.all(game) if row["id"] in levels]),
     ]
-    result.details = {"characteristics": scores, "skills": skills}
+    result.details = {"characteristics": scores, "skills": levels}
     return result
 
 
-def _present_level(game: GameData, values: AdvanceValues) -> int:
+def _present_level(game: GameData, values: Values) -> int:
     person = values["level_entry"]
     raised = values["skill"]
     if not person or not raised:
         return 0
-    if raised["kind"] == "skill":
-        return level(person, raised["id"])
-    return score(person, CHARACTERISTICS.entry(game, raised["id"])["code"])
+    return level(person, raised["id"]) if raised["kind"] == "skill" else score(person, raised["code"])
 
 
-def _advance(game: GameData, values: AdvanceValues, dice: RuleDice) -> Result:
+def _is_named(game: GameData, values: Values) -> bool:
+    return bool(values["level_entry"])
+
+
+_SORTS = [("skill", "Skill"), ("characteristic", "Characteristic")]
+
+
+@calculator("Price of an advance", "What it costs in XP to raise a skill or a characteristic.", unit="XP")
+@asks(Input("what", "Raise a", "choice", choices=_SORTS, default="skill", applies=lambda *given: not _is_named(*given)))
+@asks(Input("level", "Level now", low=0, high=99, start=3, kinds=PEOPLE.ids, field="REF", worth=_present_level))
+@asks(Input("skill", "Skill", "entry", kinds=TESTED, start="perception", applies=_is_named))
+@asks(Input("to", "New level", low=1, high=99, optional=True, advanced=True, follows=["skill"]))
+def advance(game: GameData, what: str, level: int, skill: Named | None, to: int | None) -> Result:
     rules = numbers(game)
-    kind = values["skill"]["kind"] if values["skill"] else values["what"]
-    present = values["level"]
-    goal = values["to"] or present + 1
-    if not present < goal <= rules["level_cap"]:
+    kind = skill["kind"] if skill else what
+    goal = to or level + 1
+    if not level < goal <= rules["level_cap"]:
         limit = f"It rises a step at a time, up to {rules['level_cap']}."
-        raise InputError(f"A {kind} cannot go from {present} to {goal}. {limit}")
-    prices = [(step, price(rules, kind, step)) for step in range(present + 1, goal + 1)]
-    total = sum([cost for _, cost in prices])
-    steps = [f"From {step - 1} to {step} costs {cost} XP." for step, cost in prices]
-    return Result(f"{total} XP", total=total, steps=steps)
-
-
-RECRUIT = Procedure(
-    "recruit",
-    "Random recruit",
-    "Set a preset's minimums, and scatter the remaining points at random.",
-    RECRUIT_INPUTS,
-    roll=_recruit,
-)
-ADVANCE = Procedure(
-    "advance",
-    "Price of an advance",
-    "What it costs in XP to raise a skill or a characteristic.",
-    [
-        Input(
-            "what",
-            "Raise a",
-            "choice",
-            choices=[("skill", "Skill"), ("characteristic", "Characteristic")],
-            default="skill",
-            applies=lambda game, values: not values["level_entry"],
-        ),
-        Input("level", "Level now", low=0, high=99, start=3, kinds=PEOPLE.ids, field="REF", worth=_present_level),
-        Input(
-            "skill", "Skill", "entry", kinds=TESTED, start="perception", applies=lambda _, values: values["level_entry"]
-        ),
-        Input("to", "New level", low=1, high=99, optional=True, advanced=True, follows=["skill"]),
-    ],
-    rule=_advance,
-    unit="XP",
-    calculates=True,
-)
+        raise InputError(f"A {kind} cannot go from {level} to {goal}. {limit}")
+    rate = rules["skill_xp"] if kind == "skill" else rules["characteristic_xp"]
+    steps = range(level + 1, goal + 1)
+    total = sum(steps) * rate
+    return Result(
+        f"{total} XP", total=total, steps=[f"From {step - 1} to {step} costs {step * rate} XP." for step in steps]
+    )

@@ -37,7 +37,7 @@ def test_the_procedure_and_the_builder_roll_the_same_marine(game):
 
 def test_scores_are_rolled_in_order(game):
     recruit = Character.blank(game)
-    recruit.act("roll_scores", source=dice([1, 1, 3, 4, 5, 5, 6, 6]))
+    recruit.act("roll_start", {"section": "characteristics"}, dice([1, 1, 3, 4, 5, 5, 6, 6]))
     assert [row.cells for row in rows(recruit.sheet(), "characteristics").values()] == [
         ["4", "1"], ["9", "2"], ["12", "4"], ["14", "5"],
     ]  # fmt: skip
@@ -46,15 +46,15 @@ def test_scores_are_rolled_in_order(game):
 def test_building_a_marine_step_by_step(game):
     recruit = Character.blank(game)
     third = "Take at least 1 skill besides Hand-to-hand Combat and Gun Combat."
-    assert recruit.problems() == ["11 skill levels left to spend.", third]
+    assert recruit.problems() == ["Skills: 11 of 13 levels left.", third]
     recruit.edit("skills.gun-combat", "12")
     assert recruit.problems() == [third]
     recruit.edit("skills.xenobiology", 1)
-    assert recruit.problems() == ["1 skill level too many."]
+    assert recruit.problems() == ["Skills: 1 over the 13 levels."]
     recruit.edit("skills.gun-combat", 11)
     assert recruit.problems() == []
     capped = Character.load(game.with_options({"cap": "capped"}), recruit.save())
-    assert capped.problems() == ["Gun Combat starts at 11, over this table's cap of 5."]
+    assert capped.problems() == ["Gun Combat starts at 11, and a new character's is from 1 to 5."]
 
 
 def test_one_mod_to_a_rifle(game):
@@ -106,7 +106,7 @@ def test_a_burst_spends_three_shots_a_target_and_offers_damage_for_those_hit(gam
     result = capone.act("attack", attack, dice(pool(8, 2), pool(9, 1)))
     assert (result.next[0].procedure, result.next[0].inputs) == (
         "burst",
-        {"weapon": "m250", "ar": "spinner", "targets": 2},
+        {"weapon": "m250", "foes": "spinner", "targets": 2},
     )
     (log,) = capone.act("burst", result.next[0].inputs, dice([6] * 6)).next
     assert (log.procedure, log.inputs) == ("kill", {"bug": "spinner", "kills": 2})
@@ -182,16 +182,17 @@ def test_a_patient_can_be_treated_again_unless_the_table_says_once(game):
 def test_advances_cost_exp_and_leave_the_marine_legal(game):
     capone = marine(game)
     capone.act("kill", {"bug": "warrior", "kills": 50})
-    costs = [capone.act("advance", {"raise": id}).total for id in ("gun-combat", "medical", "medical", "balance")]
+    bought = ("skills.gun-combat", "skills.medical", "skills.medical", "scores.balance")
+    costs = [capone.act("advance", {"raise": id}).total for id in bought]
     assert (costs, capone.state["exp"], capone.problems()) == ([50, 100, 10, 550], 40, [])
     assert capone.training().pool(game.entry("gun-combat")) == 6 + 4
     with pytest.raises(InputError, match=r"Gun Combat 7 costs 60 Exp, and Sgt\. Capone has 40"):
-        capone.act("advance", {"raise": "gun-combat"})
+        capone.act("advance", {"raise": "skills.gun-combat"})
 
 
 def test_the_next_clone_keeps_the_training_and_loses_the_kit(game):
     mbeki = marine(game, "mbeki")
-    mbeki.act("award", {"exp": 30})
+    mbeki.act("award", {"amount": 30})
     mbeki.act("wound", {"damage": 99})
     for action in ("sprint", "heal", "rest"):
         with pytest.raises(InputError, match="is dead"):
@@ -232,13 +233,13 @@ def test_a_smaller_magazine_in_a_new_edition_never_goes_negative(game):
 @pytest.mark.parametrize("name", ["capone", "reyes", "okafor", "mbeki"])
 def test_every_button_on_the_sheet_works(game, name):
     hurt = marine(game, name, practice="once")
-    hurt.act("award", {"exp": 999})
+    hurt.act("award", {"amount": 999})
     hurt.act("attack", {"defense": 0}, SeededSource(1))
     sections = hurt.sheet() + hurt.builder()
     buttons = [button for section in sections for part in [section, *section.rows] for button in part.buttons]
     assert len(buttons) > 35
     for button in buttons:
-        inputs = hurt.action(button.action).inputs
+        inputs = [each for each in hurt.action(button.action).inputs if each.name not in button.values]
         asked = {each.name: each.start or each.choices[0][0] for each in inputs if each.required and button.asks}
         assert hurt.copy().act(button.action, asked | button.values, SeededSource(1)).verdict
 
@@ -300,8 +301,8 @@ def test_a_marine_with_no_kit_is_not_ready(game):
 
 def test_the_builder_says_when_it_shows_a_starting_value(game):
     capone = marine(game)
-    capone.act("award", {"exp": 600})
-    for id in ("gun-combat", "balance"):
+    capone.act("award", {"amount": 600})
+    for id in ("skills.gun-combat", "scores.balance"):
         capone.act("advance", {"raise": id})
     notes = {row.label: row.note for section in capone.builder() for row in section.rows if row.note}
     assert notes == {"Balance": "Starting value; now 12", "Gun Combat": "Starting value; now 6"}

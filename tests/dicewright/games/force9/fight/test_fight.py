@@ -428,7 +428,7 @@ def test_a_medic_treats_only_someone_within_reach(game):
 
 def test_between_fights_nobody_waits_for_a_round_and_the_dead_come_back(game):
     capone = Character.from_entry(game, game.entry("capone"))
-    capone.act("award", {"exp": 40})
+    capone.act("award", {"amount": 40})
     fight = fight_of(game, "mbeki", "spinner")
     fight.add_character(capone)
     fight.act("damage", {"damage": 13}, who=1)

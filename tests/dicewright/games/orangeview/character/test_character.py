@@ -18,6 +18,10 @@ def act(agent, action, faces=(), **values):
     return agent.act(action, values, FacesSource(faces))
 
 
+def buy(agent, advance):
+    return agent.act("advance", {"raise": advance})
+
+
 def row(sections, section, label):
     return next(row for each in sections if each.id == section for row in each.rows if row.label == label)
 
@@ -34,30 +38,33 @@ def test_generated_agents_are_legal_and_meet_their_preset(game, preset):
     agents = [Character.generate(game, SeededSource(seed), {"preset": preset}) for seed in range(25)]
     assert len({agent.name for agent in agents}) > 15
     assert [agent.problems() for agent in agents] == [[]] * 25
-    assert all(agent.score(game.entry(name)["code"]) >= low for agent in agents for name, low in minimums.items())
+    assert all(
+        agent.levels("scores")[game.entry(name)["code"]] >= low for agent in agents for name, low in minimums.items()
+    )
     assert len({json.dumps(agent.save()) for agent in agents}) == 25
 
 
 def test_the_generator_takes_other_budgets(game):
     agent = Character.generate(game, SeededSource(1), {"points": 60, "skill_points": 12, "skills": 3})
-    assert (agent.points_left(), agent.option_points_left(), len(agent.state["skills"])) == (-10, 38, 10)
+    assert agent.problems() == ["Characteristics: 10 over the 50 points.", "Skills: 38 of 50 OP left."]
+    assert len(agent.state["skills"]) == 10
 
 
 def test_point_buy_is_checked_as_it_is_edited(game):
     agent = Character.blank(game)
     assert agent.problems() == [
-        "Characteristics use 20 of 50 points: 30 left to spend.",
-        "Skills use 0 of 50 OP: 50 left to spend.",
+        "Characteristics: 30 of 50 points left.",
+        "Skills: 50 of 50 OP left.",
         "No kit is chosen yet.",
     ]
     agent.edit("weapons", "stun-gun")
     agent.edit("scores.BODY", "9")
     agent.edit("skills.evasion", 6)
     assert agent.problems() == [
-        "BODY starts at 9, and a new agent's must be from 2 to 8.",
-        "Evasion starts at 6, and a new agent's must be from 2 to 5.",
-        "Characteristics use 27 of 50 points: 23 left to spend.",
-        "Skills use 4 of 50 OP: 46 left to spend.",
+        "Body starts at 9, and a new character's is from 2 to 8.",
+        "Evasion starts at 6, and a new character's is from 2 to 5.",
+        "Characteristics: 23 of 50 points left.",
+        "Skills: 46 of 50 OP left.",
     ]
     assert row(agent.builder(), "derived", "HITS").cells == ["45"]
     assert row(agent.builder(), "skills", "Evasion").warning == agent.problems()[1]
@@ -65,27 +72,27 @@ def test_point_buy_is_checked_as_it_is_edited(game):
 
 def test_a_homebrew_budget_flags_an_agent(changed):
     game = changed(rules={"points": 45})
-    assert Character.from_entry(game, game.entry("aster")).problems() == [
-        "Characteristics use 50 of 45 points: 5 too many."
-    ]
+    assert Character.from_entry(game, game.entry("aster")).problems() == ["Characteristics: 5 over the 45 points."]
 
 
 def test_the_sheet_shows_finished_numbers(manuel):
-    assert row(manuel.sheet(), "attacks", "Rifle").cells == ["+13", "6d6 HITS", "400 m", "10 / 10"]
-    assert row(manuel.sheet(), "attacks", "Kick").cells == ["+12", "6d6 STUN", "Close", ""]
+    assert row(manuel.sheet(), "combat", "Rifle").cells == ["+13", "6d6 HITS", "400 m", "10 / 10"]
+    assert row(manuel.sheet(), "combat", "Kick").cells == ["+12", "6d6 STUN", "Close", ""]
     assert row(manuel.sheet(), "skills", "Stealth").cells == ["5", "+11"]
     assert "Rifle" not in [row.label for section in manuel.paper(blank=True) for row in section.rows]
 
 
 @pytest.mark.parametrize("damage", [0, 30, 40, 60])
-def test_every_button_names_an_action_and_those_that_do_not_ask_run(manuel, damage):
+def test_every_button_names_an_action_and_those_that_need_no_more_run(manuel, damage):
     act(manuel, "fire", TEN)
     act(manuel, "invent", name="Expert: Stamps")
     act(manuel, "damage", points=damage)
     for section in manuel.sheet() + manuel.builder():
         for button in section.buttons + [button for row in section.rows for button in row.buttons]:
-            assert set(button.values) <= {each.name for each in manuel.action(button.action).inputs}
-            if not button.asks:
+            inputs = manuel.action(button.action).inputs
+            assert set(button.values) <= {each.name for each in inputs}
+            needs_more = any(each.required and each.name not in button.values for each in inputs)
+            if not button.asks or (button.on_tap and not needs_more):
                 assert manuel.copy().act(button.action, button.values, SeededSource(1)).verdict
 
 
@@ -141,19 +148,19 @@ def test_untended_wounds_kill(manuel):
 
 def test_advances_cost_xp_and_leave_the_build_legal(manuel):
     act(manuel, "award", xp=37)
-    assert act(manuel, "advance", what="rifles").total == 6
-    assert act(manuel, "advance", what="BODY").total == 30
-    assert act(manuel, "advance", what="acting").total == 1
+    assert buy(manuel, "skills.rifles").total == 6
+    assert buy(manuel, "scores.BODY").total == 30
+    assert buy(manuel, "skills.acting").total == 1
     with pytest.raises(InputError, match="costs 7 XP, and Sanchez Manuel has 0"):
-        act(manuel, "advance", what="rifles")
-    assert (manuel.level("rifles"), manuel.actor().hits, manuel.problems()) == (6, 30, [])
+        buy(manuel, "skills.rifles")
+    assert (manuel.levels("skills")["rifles"], manuel.actor().hits, manuel.problems()) == (6, 30, [])
     assert [line["xp"] for line in manuel.state["xp_log"]] == [37, -6, -30, -1]
 
 
 def test_a_skill_of_ones_own_is_bought_and_rolled_like_any_other(manuel):
     act(manuel, "invent", name="Expert: Stamps", characteristic="WILL")
     manuel.edit("skills.Expert: Stamps", 3)
-    assert manuel.problems() == ["Skills use 53 of 50 OP: 3 too many."]
+    assert manuel.problems() == ["Skills: 3 over the 50 OP."]
     assert act(manuel, "roll", TEN, skill="Expert: Stamps").total == 19
 
 
@@ -172,7 +179,7 @@ def test_every_field_survives_a_save(game, manuel):
 def test_items_that_the_game_has_lost_are_kept_and_flagged(changed, manuel):
     agent = Character.load(changed(rifle=None, stealth=None), manuel.save())
     agent.edit("weapons", "handgun")
-    assert [problem.split(" is not in this edition")[0] for problem in agent.problems()] == ['"stealth"', '"rifle"']
+    assert [problem.split(" is not in this edition")[0] for problem in agent.problems()] == ['"rifle"', '"stealth"']
     (remove,) = row(agent.sheet(), "set-aside", "rifle").buttons
     act(agent, remove.action, **remove.values)
     assert agent.state["weapons"] == ["handgun"]
@@ -202,7 +209,7 @@ def test_a_hollow_save_still_opens_as_a_sheet(game, manuel):
     save = manuel.save()
     save["character"].update(scores={}, skills={}, own_skills={"Odd": "rifle"}, armor="knife", weapons=["punch"])
     agent = Character.load(game, save)
-    assert row(agent.sheet(), "attacks", "Punch").cells[:2] == ["+0", "0d6 STUN"]
+    assert row(agent.sheet(), "combat", "Punch").cells[:2] == ["+0", "0d6 STUN"]
     assert [item.key for item in agent.unknown_items()] == ["punch", "knife"]
     sections = [section.id for section in agent.builder()]
     assert sections == ["identity", "characteristics", "derived", "skills", "equipment", "set-aside"]
@@ -217,16 +224,16 @@ def test_an_untrained_skill_names_the_characteristic_that_it_rolls(game):
 
 def test_the_builder_says_when_it_shows_a_value_that_has_since_been_raised(manuel):
     act(manuel, "award", xp=40)
-    act(manuel, "advance", what="rifles")
-    act(manuel, "advance", what="BODY")
+    buy(manuel, "skills.rifles")
+    buy(manuel, "scores.BODY")
     builder = manuel.builder()
     shown = [row(builder, "skills", "Rifles"), row(builder, "characteristics", "Body (BODY)")]
-    assert [(each.cells, each.note) for each in shown] == [(["5"], "Starting value; now 6")] * 2
+    assert [(each.cells[0], each.note) for each in shown] == [("5", "Starting value; now 6")] * 2
 
 
 def test_a_skill_of_ones_own_can_be_removed(manuel):
     before = manuel.save()
     act(manuel, "invent", name="Expert: Stamps")
     manuel.edit("skills.Expert: Stamps", 3)
-    act(manuel, "forget", what="Expert: Stamps")
+    act(manuel, "forget", skill="Expert: Stamps")
     assert manuel.save() == before

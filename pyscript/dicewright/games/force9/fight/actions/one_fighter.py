@@ -58,9 +58,7 @@ class Turn:
         near = [each for each in friends if self.between_fights or each.place == fighter.place]
         patients = [each for each in near if each.body < each.profile.body and not each.treated]
         if patients and training and SKILLS.find(fight.game, "medical"):
-            treat = treatment(
-                fighter, training, Pick("patient", "Patient", patients), lambda id: fight.combatant(int(id))
-            )
+            treat = treatment(fighter, training, Pick("patient", "Patient", patients))
             found.append(followed_by(treat, self._spend_on_roll))
         if fighter.profile.attacks and not self.between_fights:
             found.insert(0, attack_action(fight, fighter))
