@@ -8,13 +8,13 @@ from typing import Any
 
 from markupsafe import Markup
 
-from dicewright.dice.prose import find_dice
 from rulewright.pages.chapters.layout import Table
 from rulewright.pages.chapters.wiki_links import split_wiki_link
 from rulewright.pages.markdown.anchors import slug, unused_id
 from rulewright.pages.slots import Chapter, ChapterTable, Slot
 from rulewright.pages.writer import Writer
 from rulewright.source.library import Game
+from rulewright.source.prose_dice.finding import find_dice
 from rulewright.source.tables.from_markdown import read_roll_table
 from rulewright.source.text.errors import TextError
 from rulewright.source.text.references import REFERENCE, plain_text, resolve

@@ -10,10 +10,10 @@ from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from dicewright.dice.prose import find_dice
 from rulewright.cache import REMEMBERED_TEXTS
 from rulewright.pages.model import RenderOptions
 from rulewright.pages.templating import macros
+from rulewright.source.prose_dice.finding import find_dice
 
 # Where a text starts and ends, and its HTML.
 Marked = tuple[int, int, Markup]

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from dicewright.dice.prose import find_dice
 from dicewright.errors import DiceError
+from rulewright.source.prose_dice.finding import find_dice
 from rulewright.source.tables.coverage import die_results, row_problems
 from rulewright.source.tables.plain_rows import plain_rows, with_further_rolls
 from rulewright.source.tables.ranges import row_spans, with_top_face

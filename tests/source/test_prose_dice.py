@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicewright import parse
-from dicewright.dice.prose import find_dice
+from rulewright.source.prose_dice.finding import find_dice
 from tests.dicewright.dice_cases import near_notation, terms
 
 WHOLE = [

@@ -1,0 +1,1 @@
+"""Finds the dice in a sentence, so that readers can tap them."""
