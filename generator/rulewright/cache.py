@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
@@ -27,18 +27,23 @@ def revision(content: bytes) -> str:
     return sha256(content).hexdigest()[:16]
 
 
+def files_of(package: str) -> Iterator[Path]:
+    """The code, templates and other files of one of OWN_PACKAGES, always in the same order."""
+    spec = find_spec(package)
+    assert spec and spec.origin
+    for folder, folders, files in os.walk(Path(spec.origin).parent):
+        folders[:] = sorted(set(folders).difference(NOT_CODE))
+        parent = Path(folder)
+        yield from (parent / file for file in sorted(files))
+
+
 @cache
 def code_revision() -> str:
     """A hash of every file of Rulewright itself, of this Python's version, and of the installed libraries' versions."""
     digest = sha256(sys.version.encode())
-    for name in OWN_PACKAGES:
-        package = find_spec(name)
-        assert package and package.origin
-        top = Path(package.origin).parent
-        for folder, folders, files in os.walk(top):
-            folders[:] = sorted(set(folders).difference(NOT_CODE))
-            for path in (Path(folder, file) for file in sorted(files)):
-                digest.update(f"{path.name}\0{revision(path.read_bytes())}".encode())
+    for package in OWN_PACKAGES:
+        for path in files_of(package):
+            digest.update(f"{path.name}\0{revision(path.read_bytes())}".encode())
     for entry in sys.path:
         digest.update(" ".join(sorted(path.name for path in Path(entry).glob("*.dist-info"))).encode())
     return digest.hexdigest()[:16]
@@ -62,17 +67,27 @@ def cached(
 
     The latest `kept` answers of each name are kept. Without `reads_code`, the inputs must cover the code too.
     """
-    folder = user_cache_path("rulewright") / name
+    path = path_of(name, inputs, reads_code)
+    files = read_files(path)
+    if files is None:
+        files = make()
+        keep(path, files, kept)
+    return files
+
+
+def path_of(name: str, inputs: Iterable[bytes], reads_code: bool = True) -> Path:
     code = shared_key() if reads_code else ""
-    path = folder / revision("".join([code, *map(revision, inputs)]).encode())
-    if (files := read_files(path)) is not None:
-        return files
-    files = make()
+    return user_cache_path("rulewright") / name / revision("".join([code, *map(revision, inputs)]).encode())
+
+
+def keep(path: Path, files: Files, kept: int) -> None:
+    """Write the files, and leave at least the latest `kept` in their folder."""
     write_files(path, files)
     with suppress(OSError):
-        for old in sorted(folder.iterdir(), key=lambda file: file.stat().st_mtime)[:-kept]:
-            old.unlink()
-    return files
+        # Asking each file's age is slow in a large folder, so it is left to grow a little first.
+        if len(os.listdir(path.parent)) > kept * 1.25:  # noqa: PTH208
+            for old in sorted(path.parent.iterdir(), key=lambda file: file.stat().st_mtime)[:-kept]:
+                old.unlink()
 
 
 def read_files(path: Path) -> Files | None:

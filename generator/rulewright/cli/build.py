@@ -12,6 +12,7 @@ from rulewright.cli import garbage, options
 from rulewright.problems import RulewrightError
 
 if TYPE_CHECKING:
+    from rulewright.pages.model import Publication
     from rulewright.site.request import Pdf
     from rulewright.source.library import Library
 
@@ -46,9 +47,10 @@ def command(
             raise RulewrightError(
                 f"{out} is inside {source.name}/, which the site is built from. Choose another --out."
             )
-    with output.replacing(out) as staging, tempfile.TemporaryDirectory() as press:
-        pdfs = () if no_pdf else _make_pdfs(library, Path(press))
+    with output.replacing(out) as staging, tempfile.TemporaryDirectory() as scratch:
+        pdfs = () if no_pdf else _make_pdfs(library, Path(scratch))
         _say("Writing the site")
+        _play_forecasts(publication)
         for message in runner.build(SiteRequest(publication, pdfs), staging):
             _say(message)
     click.echo(f"Built {plural(len(publication.pages), 'page')} and {len(pdfs) or 'no'} PDFs in {out}")
@@ -64,6 +66,17 @@ def _usual_folder(library: "Library", project: Path | None) -> Path:
 
 def _say(message: str) -> None:
     click.echo(message, err=True)
+
+
+def _play_forecasts(publication: "Publication") -> None:
+    from rulewright import workers
+    from rulewright.pages.parallel_forecasts import ParallelForecasts
+
+    with workers.available(workers.usable_cores()) as pool:
+        forecasts = ParallelForecasts(publication.library, pool)
+        forecasts.start(publication.pages)
+        for page in publication.pages:
+            forecasts.wait_for(page)
 
 
 def _make_pdfs(library: "Library", folder: Path) -> tuple["Pdf", ...]:

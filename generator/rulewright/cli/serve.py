@@ -25,12 +25,13 @@ def command(
     from rulewright.site.files.sources import watched
     from rulewright.site.preview import Preview
     from rulewright.site.request import SiteRequest
-    from rulewright.source import load
     from rulewright.source.reading.files import find_project
+    from rulewright.source.reloading import Reloader
 
     root = find_project(project)
+    reloader = Reloader(root, homebrew, edition)
     preview = Preview(
-        prepare=lambda: SiteRequest(publish(load(root, homebrew, edition)), live=True),
+        prepare=lambda: SiteRequest(publish(reloader.load()), live=True),
         sources=lambda: watched(root, homebrew),
         say=lambda message: click.echo(message, err=True),
         address=(host, port),

@@ -1,7 +1,6 @@
 """Finds every text that the code marks with `_` or `ngettext`. Run this module to update the French catalog."""
 
 from collections.abc import Iterator
-from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from babel.messages import Catalog
 from babel.messages.extract import extract
 from babel.messages.pofile import write_po
 
-from rulewright.cache import NOT_CODE, OWN_PACKAGES
+from rulewright.cache import OWN_PACKAGES, files_of
 from rulewright.language.catalog import COMPLETE, as_forms, parse_catalog
 from rulewright.writing import write_whole
 
@@ -33,13 +32,7 @@ def marked_texts() -> Catalog:
 
 
 def _source_files() -> Iterator[tuple[str, Path]]:
-    for name in OWN_PACKAGES:
-        package = find_spec(name)
-        assert package and package.origin
-        folder = Path(package.origin).parent
-        for path in sorted(folder.rglob("*")):
-            if path.suffix in METHODS and set(NOT_CODE).isdisjoint(path.relative_to(folder).parts):
-                yield name, path
+    return ((package, path) for package in OWN_PACKAGES for path in files_of(package) if path.suffix in METHODS)
 
 
 def as_po(catalog: Catalog) -> bytes:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from jinja2 import ChoiceLoader, DictLoader, FileSystemLoader, StrictUndefined, TemplateError
+from jinja2 import ChoiceLoader, DictLoader, Environment, FileSystemLoader, TemplateError
 from jinja2.sandbox import SandboxedEnvironment
 from lxml import etree
 
-from dicewright.language import _
+from rulewright.jinja import environment
 from rulewright.problems import Place, Problem, SourceError
 from rulewright.source.kinds.declarations import Look
 from rulewright.source.library import Game, Library
@@ -75,14 +75,7 @@ def mixed(color: str, background: str, share: float) -> str:
 
 
 @cache
-def _templates(own: tuple[tuple[str, str], ...]) -> SandboxedEnvironment:
-    environment = SandboxedEnvironment(
-        loader=ChoiceLoader([DictLoader(dict(own)), STANDARD]),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    environment.globals.update(mixed=mixed, _=_)
-    return environment
+def _templates(own: tuple[tuple[str, str], ...]) -> Environment:
+    templates = environment(ChoiceLoader([DictLoader(dict(own)), STANDARD]), kind=SandboxedEnvironment)
+    templates.globals["mixed"] = mixed
+    return templates

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rulewright.pages import diagrams
-from rulewright.pages.calls.rules import Rules
+from rulewright.pages.calls.rules import Rules, rules_of
 from rulewright.pages.calls.tappable import tappable_problems
 from rulewright.pages.chapters.front_matter import read_front_matter
 from rulewright.pages.chapters.prose_check import prose_problems
@@ -82,7 +82,7 @@ class _Reader:
         self.for_gm = library.edition == "gm"
         self.docs = Docs(library)
         self.problems = list(library.problems)
-        self.rules = {name: Rules(game) for name, game in library.games.items()}
+        self.rules = {name: rules_of(game) for name, game in library.games.items()}
         self.texts: list[tuple[str, str]] = []
 
     def chapter(self, file: Path, path: str, *, gm: bool = False) -> Chapter:

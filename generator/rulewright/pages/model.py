@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from dicewright.data.gamedata import PlainGame
+from rulewright.pages.calls.postponing import Work, postponing
 from rulewright.problems import Problem
 from rulewright.source.library import Library, NavItem
 
@@ -39,11 +40,24 @@ class Page:
     gm: bool
     meta: Mapping[str, str]
     options: RenderOptions = field(default_factory=RenderOptions)
+    _written: list[str] = field(default_factory=list, init=False, repr=False)
 
-    @cached_property
+    @property
     def markdown(self) -> str:
         """Written when it is first read, since a forecast in it may take seconds and a PDF may need one chapter."""
-        return self.write()
+        if not self._written:
+            self._written.append(self.write())
+        return self._written[0]
+
+    def unplayed_forecasts(self) -> list[Work]:
+        """The work that writing it would have to wait for. If there is none, it is written now."""
+        if self._written:
+            return []
+        with postponing() as forecasts:
+            markdown = self.write()
+        if not forecasts:
+            self._written.append(markdown)
+        return forecasts
 
     @property
     def url(self) -> str:

@@ -1,7 +1,7 @@
 """The second pass: fills each chapter's slots, now that every entry has a home."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
@@ -21,7 +21,7 @@ from rulewright.pages.structure.long_lists import split_long_lists
 from rulewright.pages.templating import inert
 from rulewright.pages.writer import Writer, render_options
 from rulewright.problems import SourceError
-from rulewright.source.library import Entry, Game, Library
+from rulewright.source.library import Game, Library, once_per_game
 from rulewright.source.rulecheck import character_faults
 from rulewright.source.text.references import Link, plain_text, references_in
 from rulewright.source.text.values import entry_leaves, stat_line
@@ -121,26 +121,31 @@ def _listings(game: Game, drafted: PagesDraft) -> dict[str, Listing]:
                     used_in[entry.id].add(chapter.path)
     for entry_id, home in homes.items():
         if home.chapter.gm or not game.entries[entry_id].gm:
-            for cited in _cited_by(game.entries[entry_id], game):
+            for cited in _cited_by(game, entry_id):
                 used_in[cited].add(home.chapter.path)
     listings = {}
     order = {chapter.path: number for number, chapter in enumerate(chapters)}
     for entry in (entry for entry in game.entries.values() if entry.id in homes):
         page = homes[entry.id].chapter.path
         others = tuple(sorted(used_in[entry.id] - {page}, key=order.__getitem__))
-        listings[entry.id] = Listing(page, entry.anchor, _line(entry, game), others)
+        listings[entry.id] = Listing(page, entry.anchor, _line(game, entry.id), others)
     return listings
 
 
-def _cited_by(entry: Entry, game: Game) -> Iterator[str]:
-    for _, field, value in entry_leaves(entry, game):
+@once_per_game
+def _cited_by(game: Game, entry_id: str) -> list[str]:
+    cited = []
+    for _, field, value in entry_leaves(game.entries[entry_id], game):
         if field.type == "ref":
-            yield value
+            cited.append(value)
         elif field.type == "prose" and "[[" in value:
-            yield from (link.entry.id for link in references_in(value, game) if isinstance(link, Link))
+            cited += [link.entry.id for link in references_in(value, game) if isinstance(link, Link)]
+    return cited
 
 
-def _line(entry: Entry, game: Game) -> str:
+@once_per_game
+def _line(game: Game, entry_id: str) -> str:
+    entry = game.entries[entry_id]
     stats = "" if entry.kind in (*diagrams.KINDS, "term", "table") else stat_line(entry, game)
     words = plain_text(entry.summary, game) or plain_text(entry.text, game).partition(". ")[0][:300]
     return ". ".join(filter(None, (stats, words)))

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import cache
 from typing import Protocol, cast
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader
 from markupsafe import Markup
 
-from dicewright.language import _, ngettext
+from rulewright.jinja import environment
 
 # As character references, these cannot be taken for Markdown, wherever in a chapter the HTML lands.
 INERT = {character: f"&#{ord(character)};" for character in "\\`*_[]{}|~^"} | {"\n": " "}
@@ -19,15 +19,7 @@ class Macros(Protocol):
 
 @cache
 def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader("rulewright.pages"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.globals |= {"_": _, "ngettext": ngettext}
-    return environment
+    return environment(PackageLoader("rulewright.pages"))
 
 
 @cache

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader
+from jinja2 import Environment, FileSystemLoader
 from mkdocs.config.base import BaseConfigOption, Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -16,6 +16,7 @@ from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.theme import Theme
 
 from dicewright.language import _, ngettext
+from rulewright.jinja import CompiledTemplates
 from rulewright.pages import publish
 from rulewright.pages.model import Page
 from rulewright.problems import RulewrightError
@@ -136,7 +137,7 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         env.loader = FileSystemLoader([*config.theme.dirs, *assets.TEMPLATES, assets.MATERIAL])
         # Material's templates, and a project's overrides of them, are written for no escaping.
         env.autoescape = lambda name: (name or "").startswith("site/")
-        env.bytecode_cache = FileSystemBytecodeCache(pattern="rulewright-site-%s.cache")
+        env.bytecode_cache = CompiledTemplates()
         env.trim_blocks = env.lstrip_blocks = True
         env.globals |= {"guide": self.guide, "outlines": self.outlines, "play_head": play.head}
         env.globals |= {"art": self.art, "_": _, "ngettext": ngettext}

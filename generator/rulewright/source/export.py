@@ -3,17 +3,15 @@
 import re
 from typing import Any
 
-from rulewright.source.data.numbers import bare
-from rulewright.source.data.scalars import Distance
 from rulewright.source.editions import published_kinds
-from rulewright.source.kinds.declarations import Field
-from rulewright.source.library import Edition, Entry, Game
-from rulewright.source.plain import plain_entry, plain_game, plain_kind
+from rulewright.source.library import Edition, Entry, Game, once_per_game
+from rulewright.source.plain import plain_entry, plain_game, plain_kind, plain_value
 from rulewright.source.text.passages import passages
 from rulewright.source.text.references import REFERENCE, Quote, public_text, resolve
 from rulewright.source.text.values import PROSE, entry_leaves
 
 
+@once_per_game
 def exported_game(game: Game, edition: Edition) -> dict[str, Any]:
     kinds = published_kinds(game)
     used = {entry.kind for entry in game.entries.values()}
@@ -24,7 +22,7 @@ def exported_game(game: Game, edition: Edition) -> dict[str, Any]:
         values = {"text": entry.text or None, **entry.fields}
         for name, field in {"text": PROSE, **kinds[entry.kind].fields}.items():
             if name not in exported or field.fields or (field.of and field.of.fields):
-                exported[name] = _value(field, values[name], game)
+                exported[name] = plain_value(field, values[name], lambda text: _markdown(public_text(text, game), game))
         if edition == "gm" and (secrets := _gm_text(entry, game)):
             exported["gm_text"] = secrets
         entries.append(exported)
@@ -34,20 +32,6 @@ def exported_game(game: Game, edition: Edition) -> dict[str, Any]:
         "kinds": [plain_kind(name, kind) | {"gm": name in for_gm} for name, kind in kinds.items()],
         "entries": entries,
     }
-
-
-def _value(field: Field, value: Any, game: Game) -> Any:
-    if value is None:
-        return None
-    if field.type == "prose":
-        return _markdown(public_text(value, game), game)
-    if field.type == "record":
-        return {name: _value(member, value.get(name), game) for name, member in field.fields.items()}
-    if field.of is None:
-        return value.meters if isinstance(value, Distance) else bare(value)
-    if field.type == "map":
-        return {key: _value(field.of, item, game) for key, item in value.items()}
-    return [_value(field.of, item, game) for item in value]
 
 
 def _markdown(text: str, game: Game) -> str:

@@ -1,10 +1,10 @@
 """The checked source: a project, its games, their kinds and their entries."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Concatenate, Literal, ParamSpec, TypeVar, cast
 
 from dicewright.spelling import fold
 from rulewright.language.catalog import Language
@@ -15,6 +15,8 @@ from rulewright.source.rolls.compiling import CompiledRoll
 from rulewright.source.rules.package import RulesPackage
 
 Edition = Literal["gm", "player"]
+P = ParamSpec("P")
+Answer = TypeVar("Answer")
 
 
 @dataclass(frozen=True)
@@ -99,13 +101,20 @@ class Game:
             return True
         return bool(self.actors and self.actors.fight and self.actors.fight["attack"])
 
-    @property
+    @cached_property
     def sound(self) -> bool:
         """Whether every entry is whole, as the engine needs it."""
         return not self.incomplete and not any(entry.broken for entry in self.entries.values())
 
     def of_kind(self, kind: str) -> list[Entry]:
-        return [entry for entry in self.entries.values() if entry.kind == kind]
+        return list(self._by_kind.get(kind, ()))
+
+    @cached_property
+    def _by_kind(self) -> dict[str, list[Entry]]:
+        found: dict[str, list[Entry]] = {}
+        for entry in self.entries.values():
+            found.setdefault(entry.kind, []).append(entry)
+        return found
 
     def find(self, name: str) -> Entry | None:
         """The entry with this id, name or alias. A name that kinds share needs its kind, as in `spell:Shield`."""
@@ -128,6 +137,10 @@ class Game:
         return entry.name if entry else entry_id
 
     @cached_property
+    def _answers(self) -> dict[tuple[object, ...], object]:
+        return {}
+
+    @cached_property
     def called(self) -> dict[str, list[Entry]]:
         """The entries that have each folded name or alias."""
         found: dict[str, list[Entry]] = {}
@@ -147,6 +160,18 @@ class Game:
         if entries := self.called.get(fold(name)):
             return shared_name_message(name, [entry.kind for entry in entries])
         return f'Nothing is called "{name}".{suggestion(name, self.names())}'
+
+
+def once_per_game(work: Callable[Concatenate[Game, P], Answer]) -> Callable[Concatenate[Game, P], Answer]:
+    """A game never changes, so what is worked out from it is kept with it. Callers must not change the answer."""
+
+    def kept(game: Game, /, *arguments: P.args, **named: P.kwargs) -> Answer:
+        key = (work, *arguments, *named.items())
+        if key not in game._answers:
+            game._answers[key] = work(game, *arguments, **named)
+        return cast(Answer, game._answers[key])
+
+    return kept
 
 
 @dataclass(frozen=True)

@@ -60,14 +60,14 @@ def game_in_words(project: Path | None, homebrew: Sequence[Path], name: str) -> 
 
 def _answer(project: Path | None, homebrew: Sequence[Path], name: str, ask: Callable[["Game"], object]) -> Any:
     root = find_project(project)
-    source = list(_source(root, homebrew))
+    source = list(source_of_games(root, homebrew))
 
     def work_out() -> Files:
         from rulewright.source.project import load
 
         library = load(root, homebrew, only=name)
         answer = json.dumps([ask(library.game(name)), library.language.translations, library.language.plural_forms])
-        if list(_source(root, homebrew)) != source:
+        if list(source_of_games(root, homebrew)) != source:
             raise _ChangedWhileRead
         return {"answer": answer.encode()}
 
@@ -81,7 +81,8 @@ def _answer(project: Path | None, homebrew: Sequence[Path], name: str, ask: Call
     return answer
 
 
-def _source(root: Path, homebrew: Sequence[Path]) -> Iterator[bytes]:
+def source_of_games(root: Path, homebrew: Sequence[Path]) -> Iterator[bytes]:
+    """All that loading a project reads, which is everything but its docs folder."""
     config, settings_files = read_config(root, [])
     packs = [*(path for path, _ in paths_at(plugin_block(config), "homebrew", root)), *homebrew]
     # The settings as they were read hold the environment's part in them.

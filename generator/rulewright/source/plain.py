@@ -1,5 +1,6 @@
 """A game as plain data: what the engine is handed, in the build and in the page."""
 
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -9,7 +10,7 @@ from rulewright.source.data.numbers import bare
 from rulewright.source.data.scalars import Distance
 from rulewright.source.editions import published_kinds
 from rulewright.source.kinds.declarations import Field, Kind
-from rulewright.source.library import Entry, Game
+from rulewright.source.library import Entry, Game, once_per_game
 from rulewright.source.rules.importing import make_importable
 from rulewright.source.tables.plain_rows import plain_table
 from rulewright.source.text.errors import TextError
@@ -18,6 +19,7 @@ from rulewright.source.text.references import plain_text
 FOR_READERS_ONLY = ("term", "ruling", "graph", "timeline", "map")
 
 
+@once_per_game
 def plain_game(game: Game) -> PlainGame:
     if game.package:
         make_importable(game.package)
@@ -67,7 +69,7 @@ def plain_entry(entry: Entry, game: Game, kind: Kind | None = None) -> dict[str,
         "packs": list(entry.packs),
         "gm": entry.gm,
         "tags": list(entry.tags),
-        **_record((kind or game.kinds[entry.kind]).fields, entry.fields),
+        **_record((kind or game.kinds[entry.kind]).fields, entry.fields, None),
     }
     if entry.kind == "table" and not entry.broken:
         plain |= plain_table(entry.id, entry.fields, lambda text: _row_text(text, game))
@@ -87,21 +89,30 @@ def _text(prose: str, game: Game, *, keep_rolls: bool = False) -> str:
     return ""
 
 
-def _record(fields: dict[str, Field], values: Any) -> dict[str, Any]:
-    return {name: _value(field, values.get(name)) for name, field in fields.items() if not _is_prose(field)}
+def plain_value(field: Field, value: Any, prose: Callable[[str], str] | None) -> object:
+    """A field's value as JSON holds it. `prose` rewrites that type of text, which is otherwise left out."""
+    if value is None:
+        return None
+    if field.type == "prose" and prose:
+        return prose(value)
+    if field.type == "record":
+        return _record(field.fields, value, prose)
+    if field.of is None:
+        return value.meters if isinstance(value, Distance) else bare(value)
+    if field.type == "map":
+        return {key: plain_value(field.of, item, prose) for key, item in value.items()}
+    return [plain_value(field.of, item, prose) for item in value]
+
+
+def _record(
+    fields: dict[str, Field], values: Mapping[str, object], prose: Callable[[str], str] | None
+) -> dict[str, object]:
+    return {
+        name: plain_value(field, values.get(name), prose)
+        for name, field in fields.items()
+        if prose or not _is_prose(field)
+    }
 
 
 def _is_prose(field: Field) -> bool:
     return _is_prose(field.of) if field.of else field.type == "prose"
-
-
-def _value(field: Field, value: Any) -> Any:
-    if value is None:
-        return None
-    if field.type == "record":
-        return _record(field.fields, value)
-    if field.of is None:
-        return value.meters if isinstance(value, Distance) else bare(value)
-    if field.type == "map":
-        return {key: _value(field.of, item) for key, item in value.items()}
-    return [_value(field.of, item) for item in value]

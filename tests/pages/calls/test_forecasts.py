@@ -8,16 +8,18 @@ import pytest
 from dicewright import GameData
 from dicewright.forecast import Forecast
 from dicewright.lineup import line_up, party
-from rulewright import cache
+from rulewright import cache, workers
+from rulewright.pages import parallel_forecasts
 from rulewright.pages.calls import trials
 from rulewright.pages.calls.functions import functions, run_call
-from rulewright.pages.calls.recording import remembered
 from rulewright.pages.calls.rules import Rules
 from rulewright.pages.draft import draft
 from rulewright.pages.writer import Writer
+from rulewright.recording import remembered
 from rulewright.source import load
 from rulewright.source.text.errors import TextError
 from tests.dicewright.games.force9.table import edited
+from tests.scratch import Scratch
 from tests.support import ROOT
 
 PACK = """game: force9
@@ -187,3 +189,24 @@ def test_a_mistaken_call_is_refused_before_anything_is_played(library, played, c
     with pytest.raises(TextError, match=message):
         run_call(call, functions(Rules(library.games["force9"]), secret))
     assert played == []
+
+
+@pytest.mark.slow
+def test_forecasts_that_other_processes_play_are_the_same_and_are_not_played_again(tmp_path, played, monkeypatch):
+    monkeypatch.undo()
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "shared"))
+    monkeypatch.setattr(parallel_forecasts, "WORTH_WORKERS", 1)
+    project = Scratch.blank(tmp_path / "project")
+    project.write("mkdocs.yml", "site_name: Jeu\nplugins: [rulewright]\ntheme: {language: fr}\n")
+    game = project.game().id
+    project.write(f"docs/{game}/odds.md", "{{ encounter_guide(parties=[1]) }}")
+    publication = project.publish()
+    page = publication.by_path[f"{game}/odds.md"]
+    assert page.unplayed_forecasts()
+    with workers.available(2) as pool:
+        forecasts = parallel_forecasts.ParallelForecasts(publication.library, pool)
+        forecasts.start([page])
+        forecasts.wait_for(page)
+    assert page.unplayed_forecasts() == []
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "empty"))
+    assert project.publish().by_path[page.path].markdown == page.markdown

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from rulewright import workers
 from rulewright.book.aids.table_aid import table_aid
-from rulewright.book.building import workers
 from rulewright.book.building.layout_cache import LayoutCache, key_of
 from rulewright.book.building.schedule import Document, Progress, Schedule
 from rulewright.book.content.edition import Edition
@@ -41,11 +41,11 @@ def make(
     """Each request's PDF."""
     library.language.use()
     cache = LayoutCache.for_user()
-    edition = Edition(library)
     keys = []
     finished: dict[str, Layout] = {}
     missing: dict[str, Document] = {}
     with workers.available(cores or workers.usable_cores()) as pool:
+        edition = Edition(library, pool)
         schedule = Schedule(cache, pool)
         for request in wanted:
             document = _document(edition, request, schedule)

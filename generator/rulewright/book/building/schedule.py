@@ -6,10 +6,10 @@ from functools import partial
 from typing import Any, Protocol
 
 from rulewright.book.building.layout_cache import LayoutCache, job_key, key_of
-from rulewright.book.building.workers import Workers
 from rulewright.book.content.design import Design
 from rulewright.book.layout.groups import JobGroup
 from rulewright.book.layout.model import Layout, LayoutJob, Metadata, Typeset
+from rulewright.workers import Workers
 
 # Told how many steps are done, of how many, and what the last one was.
 Progress = Callable[[int, int, str], None]

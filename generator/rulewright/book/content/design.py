@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urljoin
 
-from jinja2 import FileSystemLoader, StrictUndefined, select_autoescape
+from jinja2 import Environment, FileSystemLoader, select_autoescape
 from jinja2.sandbox import SandboxedEnvironment
 from lxml import etree
 
@@ -18,6 +18,7 @@ from rulewright import shipped
 from rulewright.book.layout.measure import is_bundled
 from rulewright.book.layout.model import ORIGIN, TEMPLATES, Fit, LayoutJob, StyleSheet
 from rulewright.book.layout.paper import MM_PER_INCH, Paper
+from rulewright.jinja import environment
 from rulewright.language.catalog import Language
 from rulewright.pages.art import Drawings, mixed, picture_links, plain_covers
 from rulewright.source.kinds.declarations import Look
@@ -119,14 +120,7 @@ class Design:
 
 
 @cache
-def _templates() -> SandboxedEnvironment:
-    environment = SandboxedEnvironment(
-        loader=STANDARD,
-        autoescape=select_autoescape(["html", "svg"]),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    environment.globals.update(ORIGIN=ORIGIN, BODY_POINTS=BODY_POINTS, mixed=mixed, _=_)
-    return environment
+def _templates() -> Environment:
+    templates = environment(STANDARD, autoescape=select_autoescape(["html", "svg"]), kind=SandboxedEnvironment)
+    templates.globals |= {"ORIGIN": ORIGIN, "BODY_POINTS": BODY_POINTS, "mixed": mixed}
+    return templates

@@ -11,15 +11,19 @@ from rulewright.book.layout.model import Metadata
 from rulewright.pages import publish
 from rulewright.pages.markdown import to_html
 from rulewright.pages.model import Page, Publication
+from rulewright.pages.parallel_forecasts import ParallelForecasts
 from rulewright.source import for_players
 from rulewright.source.library import Game, Library
+from rulewright.workers import Workers
 
 
 class Edition:
     """The GM's edition of a library, or the players'."""
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, workers: Workers) -> None:
         self.library = library
+        self.forecasts = ParallelForecasts(library, workers)
+        self._workers = workers
         self._html: dict[Page, str] = {}
 
     @cached_property
@@ -28,11 +32,12 @@ class Edition:
 
     @cached_property
     def players(self) -> "Edition":
-        return self if self.library.edition == "player" else Edition(for_players(self.library))
+        return self if self.library.edition == "player" else Edition(for_players(self.library), self._workers)
 
     def tree(self, page: Page) -> HtmlElement:
         """A new copy of a page's HTML."""
         if page not in self._html:
+            self.forecasts.wait_for(page)
             self._html[page] = to_html(page)
         return self.on_paper(self._html[page])
 

@@ -36,7 +36,9 @@ def rulebook(edition: Edition, request: PdfRequest, start: Callable[[JobGroup], 
     numbered = list(enumerate(edition.publication.chapters(game.id), 1))
     if request.chapter:
         numbered = [_named(request.chapter, numbered)]
-    writer = ChapterWriter(edition, game, design, [page for _, page in numbered])
+    pages = [page for _, page in numbered]
+    edition.forecasts.start(pages)
+    writer = ChapterWriter(edition, game, design, pages)
     chapters: list[Chapter] = []
     groups = []
     for sharing in _sharing_pages(writer.chapter(page, number) for number, page in numbered):

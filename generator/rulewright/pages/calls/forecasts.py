@@ -19,6 +19,7 @@ from rulewright.pages.model import relative_url, url_of
 from rulewright.pages.slots import Slot
 from rulewright.pages.templating import macros
 from rulewright.pages.writer import Writer
+from rulewright.recording import remembered
 from rulewright.source.text.errors import TextError
 
 Party = int | list[str]
@@ -45,7 +46,7 @@ class Forecasts:
         chosen = self._checked(parties, switches)
         if self._rules.standard.find(encounter):
             for party in chosen:
-                lineup.line_up(self._rules.standard, _members(self._rules.standard, party), encounter=encounter)
+                _line_up_size(self._rules.standard, party, encounter=encounter)
         return Slot(lambda writer: self._write_odds(writer, encounter, chosen, switches or {}))
 
     def encounter_guide(
@@ -71,7 +72,7 @@ class Forecasts:
         if not 1 <= len(chosen) <= MOST_PARTIES or not all(isinstance(party, int | list) for party in chosen):
             raise TextError(f"Give 1 to {MOST_PARTIES} parties, each a number or a list of names.")
         for party in chosen:
-            if not lineup.line_up(standard, _members(standard, party), switches=switches).combatants:
+            if not _line_up_size(standard, party, switches=switches):
                 raise TextError("A party needs at least one character.")
         return chosen
 
@@ -109,6 +110,15 @@ class Forecasts:
         return macros("forecasts").guide(
             sides, list(map(_size, parties)), rows, writer.paper, lab, _assumed(game, switches)
         )
+
+
+def _line_up_size(game: GameData, party: Party, switches: Switches | None = None, encounter: str | None = None) -> int:
+    """Raises DiceError if the rules refuse the fight."""
+
+    def count(read: GameData) -> int:
+        return len(lineup.line_up(read, _members(read, party), switches=switches, encounter=encounter).combatants)
+
+    return int(remembered("line-ups", [party, switches, encounter], game, count))
 
 
 def _assumed(game: GameData, switches: Switches) -> str:

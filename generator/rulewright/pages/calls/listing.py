@@ -122,12 +122,14 @@ class EntryCalls:
         for name in filters:
             if name not in known:
                 raise TextError(f'The kind {kind} has no field "{name}" to choose by.{suggestion(name, known)}')
-        entries = [entry for entry in game.of_kind(kind) if (self._secret or not entry.gm) and not is_helper(entry)]
-        return [entry for entry in entries if all(_fits(entry, name, value, game) for name, value in filters.items())]
+        entries = game.of_kind(kind)
+        for name, wanted in filters.items():
+            choices = wanted if isinstance(wanted, list | tuple) else [wanted]
+            entries = [entry for entry in entries if _fits(entry, name, choices, game)]
+        return [entry for entry in entries if (self._secret or not entry.gm) and not is_helper(entry)]
 
 
-def _fits(entry: Entry, name: str, wanted: object, game: Game) -> bool:
-    choices = wanted if isinstance(wanted, list | tuple) else [wanted]
+def _fits(entry: Entry, name: str, choices: Sequence[object], game: Game) -> bool:
     if name in ("tag", "without_tag"):
         return any(tag in entry.tags for tag in choices) == (name == "tag")
     if name in ("source", "gm"):

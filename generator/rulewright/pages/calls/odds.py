@@ -1,12 +1,13 @@
 """The calls by which a chapter prints exact odds."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
 from markupsafe import Markup, escape
 
+from dicewright import games
 from dicewright.data.gamedata import GameData
 from dicewright.errors import DiceError
 from dicewright.language import _
@@ -19,10 +20,12 @@ from rulewright.pages.slots import Slot
 from rulewright.pages.templating import macros
 from rulewright.pages.writer import Writer
 from rulewright.problems import suggestion
+from rulewright.recording import remembered
 from rulewright.source.text.errors import TextError
 
 Show = str | list[str] | dict[str, int]
 Axis = Mapping[str, str | Iterable[object]]
+CellQuestion = tuple[Mapping[str, object], Show]
 MAX_CELLS = 100_000
 
 
@@ -74,9 +77,8 @@ class Odds:
         down = self._steps(rule, rows)
         if len(down) * len(across) > MAX_CELLS:
             raise TextError(f"The table is over the limit of {MAX_CELLS:,} cells.")
-        cells = [
-            [self._cell(rule, {**inputs, **row.inputs, **step.inputs}, each) for step, each in across] for row in down
-        ]
+        asked = [[({**inputs, **row.inputs, **step.inputs}, each) for step, each in across] for row in down]
+        cells = self._cells(rule, asked)
         labels = {each.name: each.label for each in rule.inputs}
         corner, over = (labels.get(next(iter(axis), ""), "") for axis in (rows, columns or {}))
         if not caption and columns and show:
@@ -110,6 +112,28 @@ class Odds:
     def _check_kind(self, kind: str) -> None:
         if kind not in self._rules.game.kinds:
             raise TextError(f'There is no kind called "{kind}".{suggestion(kind, self._rules.game.kinds)}')
+
+    def _cells(self, rule: Procedure, asked: Sequence[Sequence[CellQuestion]]) -> list[list[str]]:
+        """A table may take many runs of its rule, so it is cached under what they read."""
+
+        def figure(same_rule: Procedure, data: GameData, inputs: Mapping[str, object], show: Show) -> str | None:
+            try:
+                return _figure(same_rule, same_rule.odds(data, inputs), show)
+            except DiceError:
+                if self._rules.game.standard is None:
+                    raise
+            return None
+
+        def figures(data: GameData) -> list[list[str | None]]:
+            same_rule = next((each for each in games.procedures_of(data) if each.id == rule.id), rule)
+            return [[figure(same_rule, data, *cell) for cell in row] for row in asked]
+
+        question = [rule.id, list(self._rules.game.kinds), asked]
+        known = remembered("odds", question, self._rules.data, figures)
+        return [
+            [text or self._cell(rule, *cell) for text, cell in zip(texts, row, strict=True)]
+            for texts, row in zip(known, asked, strict=True)
+        ]
 
     def _cell(self, rule: Procedure, inputs: Mapping[str, object], show: Show) -> str:
         try:

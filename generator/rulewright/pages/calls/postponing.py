@@ -1,4 +1,4 @@
-"""Lets a preview be written without the slow answers that are not in the cache yet."""
+"""Lets a page be written without the slow answers that are not in the cache yet."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -14,7 +14,7 @@ class Postponed(Exception):
 
 @contextmanager
 def postponing() -> Iterator[list[Work]]:
-    """Yields a list that gains the work that was left out. Doing that work puts its answers in the cache."""
+    """Yields a list that gains the work that was left out. Doing it, in any process, puts its answers in the cache."""
     left_out: list[Work] = []
     before = _postponed.set(left_out)
     try:

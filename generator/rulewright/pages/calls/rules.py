@@ -13,11 +13,16 @@ from dicewright.procedures.inputs import Input
 from dicewright.procedures.procedure import Procedure
 from rulewright.pages.entries.stats import VARIABLE
 from rulewright.problems import suggestion
-from rulewright.source.library import Game
+from rulewright.source.library import Game, once_per_game
 from rulewright.source.plain import plain_game
 from rulewright.source.text.errors import TextError
 
 PROCEDURE_ID = re.compile(r"[a-z0-9-]+\.[\w-]+")
+
+
+@once_per_game
+def rules_of(game: Game) -> "Rules":
+    return Rules(game)
 
 
 class Rules:

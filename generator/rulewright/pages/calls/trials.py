@@ -1,18 +1,24 @@
 """Plays the fights behind a chapter's forecasts. Each answer is cached under what the rules read to reach it."""
 
+from collections.abc import Callable
 from dataclasses import astuple, dataclass
-from functools import cache
+from functools import cache, partial
 from math import ceil
+from typing import Any
 
 from dicewright.combat.fight import MOST_A_SIDE
-from dicewright.data.gamedata import GameData
+from dicewright.data.gamedata import GameData, PlainGame
 from dicewright.forecast import Forecast
 from dicewright.lineup import line_up
 from dicewright.probability.estimate import interval
 from dicewright.probability.fraction import decimal
-from rulewright.pages.calls.recording import remembered
+from rulewright.pages.calls.postponing import postpone_if_wanted
+from rulewright.recording import remembered
 
 Switches = dict[str, int | str]
+# A party, the id of its encounter or its foe, and the switches.
+Question = tuple[list[str], str, Switches | None]
+Play = Callable[[GameData, list[str], str, Switches | None], "Odds | MostFoes"]
 FIGHTS = 400
 # In percentage points. It holds for every chance, so that one note can serve all of a book's forecasts.
 WIDEST_MARGIN = ceil(100 * (interval(FIGHTS // 2, FIGHTS)[1] - 0.5))
@@ -42,15 +48,26 @@ class MostFoes:
 
 
 def encounter_odds(game: GameData, party: list[str], encounter: str, switches: Switches | None = None) -> Odds:
-    question = ["encounter", party, encounter, switches]
-    answer = remembered("forecasts", question, game, lambda read: astuple(_play(read, party, encounter, switches)))
-    return Odds(*answer)
+    return Odds(*_answer(_play, game, (party, encounter, switches)))
 
 
 def most_foes(game: GameData, party: list[str], foe: str, switches: Switches | None = None) -> MostFoes:
-    question = ["guide", party, foe, switches]
-    answer = remembered("forecasts", question, game, lambda read: astuple(_search(read, party, foe, switches)))
-    return MostFoes(*answer)
+    return MostFoes(*_answer(_search, game, (party, foe, switches)))
+
+
+def _answer(play: Play, game: GameData, question: Question) -> Any:
+    later = partial(_answer_in_any_process, play, game.plain, game.options, question)
+    return remembered(
+        "forecasts",
+        [play.__name__, *question],
+        game,
+        lambda read: astuple(play(read, *question)),
+        before_work=partial(postpone_if_wanted, later),
+    )
+
+
+def _answer_in_any_process(play: Play, plain: PlainGame, options: dict[str, str], question: Question) -> None:
+    _answer(play, GameData(plain, options), question)
 
 
 def _play(game: GameData, party: list[str], encounter: str, switches: Switches | None) -> Odds:

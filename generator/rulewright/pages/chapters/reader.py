@@ -2,13 +2,14 @@
 
 import posixpath
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 
 from rulewright.pages.calls.rules import Rules
 from rulewright.pages.chapters.fold_check import fold_mistakes
 from rulewright.pages.chapters.folds import fold_around
 from rulewright.pages.chapters.layout import Layout
-from rulewright.pages.chapters.lookalikes import lookalikes
+from rulewright.pages.chapters.lookalikes import Lookalike, lookalikes
 from rulewright.pages.chapters.pieces import PassageReader, Reading
 from rulewright.pages.chapters.source_text import SourceText
 from rulewright.pages.chapters.variants import switchable
@@ -18,6 +19,7 @@ from rulewright.pages.slots import Chapter, Slot
 from rulewright.pages.structure.docs_folder import Docs
 from rulewright.pages.templating import macros
 from rulewright.source.kinds.declarations import label_for
+from rulewright.source.reading.files import REMEMBERED_FILES
 from rulewright.source.text.errors import TextError
 from rulewright.source.text.passages import Passage, split_at_markers
 
@@ -27,7 +29,7 @@ class ChapterReader:
         self._chapter = chapter
         self._source = source
         self._paper = paper
-        self._reading = Reading(source, Layout(source.text), rules, docs)
+        self._reading = Reading(source, _layout_of(source.text), rules, docs)
         # The options whose variants a phone cannot switch between.
         self._fixed_options: set[str] = set()
         self._fold_starts: list[int] = []
@@ -64,7 +66,7 @@ class ChapterReader:
 
     def _report_lookalikes(self, passages: list[Passage]) -> None:
         secrets = [_span(passage, passage) for passage in passages if passage.gm]
-        for found in lookalikes(self._reading.layout) if passages else ():
+        for found in _lookalikes_in(self._source.text) if passages else ():
             if not (found.leaks and (self._chapter.gm or any(found.offset in secret for secret in secrets))):
                 self._source.report(found.offset, found.message, warning=found.warning)
 
@@ -111,6 +113,16 @@ class ChapterReader:
             chapter.pieces += variant
             # The section that it links to may be in a variant too, which this site does not have.
             chapter.links += [replace(link, target=link.target.partition("#")[0]) for link in read.links]
+
+
+@lru_cache(maxsize=REMEMBERED_FILES)
+def _layout_of(text: str) -> Layout:
+    return Layout(text)
+
+
+@lru_cache(maxsize=REMEMBERED_FILES)
+def _lookalikes_in(text: str) -> tuple[Lookalike, ...]:
+    return tuple(lookalikes(_layout_of(text)))
 
 
 def _with_folds(passages: list[Passage], whole_chapter_is_secret: bool) -> list[tuple[bool, Passage]]:

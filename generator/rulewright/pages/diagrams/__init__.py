@@ -6,14 +6,13 @@ color, so one drawing suits light, dark and paper.
 
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from jinja2 import Environment, FileSystemLoader
+
+from rulewright.jinja import environment
 from rulewright.pages.diagrams import graph, plan, timeline
 from rulewright.pages.diagrams.lettering import WIDTH
 from rulewright.source.library import Entry, Game
-
-if TYPE_CHECKING:
-    from jinja2 import Environment
 
 KINDS = ("graph", "timeline", "map")
 PAPER_INK = "#1a1a1a"
@@ -47,13 +46,11 @@ def draw(entry: Entry, game: Game, *, players: bool = False, paper: bool = False
 
 
 @cache
-def _templates() -> "Environment":
-    # Imported late, because `check` lays diagrams out without painting them.
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+def _templates() -> Environment:
+    templates = environment(FileSystemLoader(Path(__file__).parent / "templates"), trim=False)
+    templates.finalize = _with_two_decimals
+    return templates
 
-    return Environment(
-        loader=FileSystemLoader(Path(__file__).parent / "templates"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        finalize=lambda value: f"{round(value, 2):g}" if isinstance(value, float) else value,
-    )
+
+def _with_two_decimals(value: object) -> object:
+    return f"{round(value, 2):g}" if isinstance(value, float) else value

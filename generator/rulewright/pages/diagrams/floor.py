@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulewright.pages.diagrams.refusal import refusal
 from rulewright.source.library import Entry
@@ -11,8 +11,7 @@ Square = tuple[int, int]
 STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 
-@dataclass(frozen=True)
-class Area:
+class Area(NamedTuple):
     """A keyed room or, without a key, all of the passages."""
 
     key: str | None
@@ -20,8 +19,7 @@ class Area:
     outside: bool = False
 
 
-@dataclass(frozen=True, order=True)
-class Side:
+class Side(NamedTuple):
     """One side of a square, which runs down or to the right from a corner of the grid."""
 
     x: int

@@ -15,7 +15,7 @@ from rulewright.pages.entries.stats import Scope, items, scope_of, value_html
 from rulewright.pages.writer import Writer
 from rulewright.problems import Place, Problem, SourceError, quoted_place, suggestion
 from rulewright.source.kinds.declarations import Field
-from rulewright.source.library import Entry, Game
+from rulewright.source.library import Entry, Game, once_per_game
 from rulewright.source.reading.files import label, read_text, visible_files
 from rulewright.source.text.errors import TextError
 from rulewright.source.text.references import plain_text
@@ -94,10 +94,14 @@ def _plain(value: object) -> Any:
 
 def custom_stats(writer: Writer, entry: Entry) -> Markup | None:
     """None if the entry's kind has no template."""
-    path = writer.game.folder / FOLDER / f"{entry.kind}.html"
-    if not path.is_file():
-        return None
-    return _render(_template(read_text(path, path.name)), writer, entry)
+    template = _template_of(writer.game, entry.kind)
+    return _render(template, writer, entry) if template else None
+
+
+@once_per_game
+def _template_of(game: Game, kind: str) -> Template | None:
+    path = game.folder / FOLDER / f"{kind}.html"
+    return _template(read_text(path, path.name)) if path.is_file() else None
 
 
 def _render(template: Template, writer: Writer, entry: Entry) -> Markup:

@@ -23,22 +23,22 @@ def prose_html(
     text: str, reference: Callable[[re.Match[str]], Markup], options: RenderOptions, *, inline: bool
 ) -> Markup:
     """`reference` writes each match of REFERENCE. `inline` leaves out the paragraph around the text."""
-    if REFERENCE.search(text):
-        return _rendered(text, reference, options, inline)
-    return _without_references(text, options, inline)
+    if not text:
+        return Markup()
+    references = tuple((_spelling(match), reference(match)) for match in REFERENCE.finditer(text))
+    return _rendered(text, references, options, inline)
 
 
 @lru_cache(maxsize=REMEMBERED_TEXTS)
-def _without_references(text: str, options: RenderOptions, inline: bool) -> Markup:
-    return _rendered(text, None, options, inline)
-
-
-def _rendered(
-    text: str, reference: Callable[[re.Match[str]], Markup] | None, options: RenderOptions, inline: bool
-) -> Markup:
+def _rendered(text: str, references: tuple[tuple[str, Markup], ...], options: RenderOptions, inline: bool) -> Markup:
     render = _parser().renderInline if inline else _parser().render
-    html = render(REFERENCE.sub(_protected, text).strip(), {"reference": reference, "options": options})
+    html = render(REFERENCE.sub(_protected, text).strip(), {"references": dict(references), "options": options})
     return Markup(html.replace(STAND_IN, ""))
+
+
+def _spelling(reference: re.Match[str]) -> str:
+    """The same before and after the parser has taken out a line's indent, or the backslash before a cell's bar."""
+    return " ".join(reference[0].replace("\\|", "|").split())
 
 
 def _protected(reference: re.Match[str]) -> str:
@@ -60,10 +60,10 @@ def _parser() -> MarkdownIt:
 
 def _read_reference(state: StateInline, silent: bool) -> bool:
     match = REFERENCE.match(state.src, state.pos, state.posMax)
-    if match is None:
+    html = match and state.env["references"].get(_spelling(match))
+    if match is None or html is None:
         return False
     if not silent:
-        html = state.env["reference"](match)
         token = state.push("html_inline", "", 0)
         token.content = str(html)
         token.meta["text"] = html.striptags()

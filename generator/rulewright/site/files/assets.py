@@ -7,11 +7,11 @@ from functools import cache
 from pathlib import Path
 
 import material
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
+from jinja2 import FileSystemLoader, select_autoescape
 
-from dicewright.language import _, ngettext
 from rulewright import shipped
 from rulewright.cache import Files, cached
+from rulewright.jinja import environment
 from rulewright.language.catalog import LOCALES
 from rulewright.site.files import material_styles
 from rulewright.site.files.art import SiteArt
@@ -24,14 +24,7 @@ MATERIAL = Path(material.__file__).parent / "templates"
 
 FAMILIES = {"source-sans": "Source Sans 3", "oxanium": "Oxanium", "jost": "Jost"}
 
-_templates = Environment(
-    loader=FileSystemLoader(TEMPLATES),
-    autoescape=select_autoescape(),
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_templates.globals |= {"_": _, "ngettext": ngettext}
+_templates = environment(FileSystemLoader(TEMPLATES), autoescape=select_autoescape())
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import FileSystemLoader
 
-from dicewright.language import _
+from rulewright.jinja import environment
 from rulewright.pages.model import Publication
 from rulewright.site import play
 from rulewright.site.lab import archives, runtime
@@ -31,8 +31,7 @@ def write(publication: Publication, site_dir: Path) -> None:
         "size": sum(map(len, parts.values())),
         "info": archives.pyodide_info(),
     }
-    templates = Environment(loader=FileSystemLoader([FOLDER, PLAY]), autoescape=True, undefined=StrictUndefined)
-    templates.globals["_"] = _
+    templates = environment(FileSystemLoader([FOLDER, PLAY]), trim=False)
     page = templates.get_template("lab.html").render(
         settings=settings,
         language=publication.library.language.code,

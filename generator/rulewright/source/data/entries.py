@@ -1,7 +1,8 @@
 """Checks drafts against their kinds, and makes entries of them."""
 
+import dataclasses
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -21,6 +22,9 @@ from rulewright.source.reading.yamlfile import Block, places_in
 from rulewright.source.tables.plain_rows import plain_table
 from rulewright.source.tables.standard_form import in_standard_form
 
+# Making a type is slow, and most edits in `serve` leave the kinds as they were.
+REMEMBERED_KINDS = 256
+
 
 class EntryMaker:
     """Makes one game's entries. A draft with mistakes gives problems and an entry that holds only its names."""
@@ -28,7 +32,7 @@ class EntryMaker:
     def __init__(self, game: str, kinds: Mapping[str, Kind], problems: list[Problem], incomplete: bool) -> None:
         self.game, self.kinds, self.problems, self.incomplete = game, kinds, problems, incomplete
         self.formulas = {name: Formulas(kind.fields) for name, kind in kinds.items()}
-        self.adapter = cache(lambda kind: TypeAdapter[dict[str, Any]](fields_type(kind, kinds[kind])))
+        self.adapter = cache(lambda kind: _fields_adapter(_KindByValue(kind, repr(kinds[kind]), kinds[kind])))
 
     def make(self, drafts: Mapping[str, Draft], removed: Mapping[str, Draft]) -> dict[str, Entry]:
         names = Names(drafts, removed, self.problems, self.incomplete)
@@ -75,7 +79,8 @@ class EntryMaker:
             prefix=(draft.id,),
             context=names,
         )
-        shared, fields = check(_common_adapter(), common), check(self.adapter(draft.kind), own) if kind.fields else {}
+        shared = check(_common_adapter(), common)
+        fields = check(self.adapter(draft.kind), own) if kind.fields else {}
         if shared is None or fields is None:
             return None
         self.problems += _unclear_secrets(draft, shared.get("tags", ()))
@@ -118,6 +123,20 @@ def _unclear_secrets(draft: Draft, tags: Iterable[str]) -> Iterator[Problem]:
     elif tag := next((tag for tag in tags if fold(tag) in ("gm", "gm only")), None):
         message = f'{draft.id}.tags: The tag "{tag}" hides nothing. Add "gm: true", or "gm: false" to show it.'
         yield Problem(draft.block.places["tags"], message)
+
+
+@dataclasses.dataclass(frozen=True)
+class _KindByValue:
+    """A kind cannot be hashed, so its `text` stands for it."""
+
+    id: str
+    text: str
+    kind: Kind = dataclasses.field(compare=False)
+
+
+@lru_cache(maxsize=REMEMBERED_KINDS)
+def _fields_adapter(key: _KindByValue) -> TypeAdapter[dict[str, Any]]:
+    return TypeAdapter(fields_type(key.id, key.kind))
 
 
 @cache

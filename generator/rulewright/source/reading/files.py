@@ -16,7 +16,7 @@ LEFTOVER = re.compile(
 LOCALES_FOLDER = "locales"
 MAX_BYTES = 4_000_000
 REMEMBERED_FILES = 128
-"""`serve` reads the project after each change, and parses only the data files that differ."""
+"""`serve` reads the project after each change, and parses only the files that differ."""
 YAML_SUFFIXES = (".yaml", ".yml")
 
 

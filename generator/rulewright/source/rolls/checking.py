@@ -12,6 +12,7 @@ from dicewright.formulas.formula import Formula
 from dicewright.procedures.declared.rolls import DeclaredRoll
 from dicewright.procedures.procedure import Procedure
 from rulewright.problems import Problem, suggestion
+from rulewright.recording import remembered
 from rulewright.source.library import Game
 from rulewright.source.plain import plain_game
 from rulewright.source.rolls.compiling import CompiledRoll
@@ -41,8 +42,20 @@ def roll_problems(game: Game) -> Iterator[Problem]:
             mistakes.append(((), "The game's rules package already has a procedure with this id."))
         if table := data.find(roll.name, "table"):
             mistakes.append(((), f"{procedure.id} would name both this roll and the table {table['name']}."))
-        for path, message in mistakes or Trial(roll, procedure, data).mistakes():
+        for path, message in mistakes or _tried(roll, procedure, data):
             yield roll.problem(path, message)
+
+
+def _tried(roll: CompiledRoll, procedure: DeclaredRoll, data: GameData) -> list[tuple[Path, str]]:
+    """What a trial finds. It runs hundreds of cases, so that is cached under what they read."""
+
+    def try_on(recorded: GameData) -> list[tuple[Path, str]]:
+        same = next(each for each in games.procedures_of(recorded) if each.id == procedure.id)
+        assert isinstance(same, DeclaredRoll)
+        return list(Trial(roll, same, recorded).mistakes())
+
+    question = [procedure.id, [(path, formula.tree) for path, formula in roll.formulas.items()]]
+    return [(tuple(path), message) for path, message in remembered("trials", question, data, try_on)]
 
 
 def read_mistakes(formula: Formula, game: Game, *, for_gm: bool = False) -> Iterator[str]:

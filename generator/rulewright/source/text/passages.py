@@ -13,6 +13,8 @@ from rulewright.source.text.errors import TextError
 _MARKER = r"\[\[\s*(if\s[^\[\]]*|else|end|gm)\s*\]\]"
 # A marker alone on its line takes the line with it, so that lists and tables around it stay whole.
 MARKER = re.compile(rf"^[ \t]*{_MARKER}[ \t]*(?:\n|\Z)|{_MARKER}", re.MULTILINE)
+# Most texts have none of these, and looking for them is many times quicker than splitting.
+MAY_HAVE_PARTS = re.compile(f"{_MARKER}|<!--|%%")
 
 
 @dataclass(frozen=True)
@@ -56,8 +58,8 @@ class _Open:
 
 def passages(text: str, game: Game) -> list[Passage]:
     """The passages of an entry's prose, without its comments. An error's offset is one in `text`."""
-    if text and not any(opening in text for opening in ("[[", "<!--", "%%")):
-        return [Passage(text, 0, True, False)]
+    if not MAY_HAVE_PARTS.search(text):
+        return [Passage(text, 0, True, False)] if text else []
     shortened = without_comments(text)
     try:
         return split_at_markers(shortened.text, game)

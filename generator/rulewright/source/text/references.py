@@ -13,7 +13,7 @@ from dicewright.tables.rows import link_text
 from rulewright.cache import REMEMBERED_TEXTS
 from rulewright.problems import suggestion
 from rulewright.source.kinds.declarations import Field
-from rulewright.source.library import Entry, Game
+from rulewright.source.library import Entry, Game, once_per_game
 from rulewright.source.tables.links import for_engine, is_roll_table, particular_roll
 from rulewright.source.text.errors import TextError
 from rulewright.source.text.passages import passages
@@ -70,7 +70,7 @@ Reference = Link | Quote | Dice | HouseMark
 def resolve(match: re.Match[str], game: Game) -> Reference:
     """The meaning of a match of REFERENCE. What homebrew took away is still read from the standard game."""
     try:
-        return _resolve(" ".join(match["inside"].split()), match["sides"] or "", game)
+        return _resolve(game, " ".join(match["inside"].split()), match["sides"] or "")
     except TextError:
         if game.standard is None:
             raise
@@ -81,7 +81,8 @@ def resolve(match: re.Match[str], game: Game) -> Reference:
         raise
 
 
-def _resolve(inside: str, sides: str, game: Game) -> Reference:
+@once_per_game
+def _resolve(game: Game, inside: str, sides: str) -> Reference:
     target, _, label = (part.strip() for part in inside.replace("\\|", "|").partition("|"))
     if inside == "house":
         return HouseMark()
@@ -116,8 +117,7 @@ def _dice(expression: str, label: str, entry: Entry | None) -> Dice:
 
 
 def _quote(entry: Entry, path: list[str], sides: str, game: Game) -> Reference:
-    common = {"name": Field(type="text"), "summary": PROSE, "text": PROSE}
-    field = Field.model_construct(type="record", fields=common | game.kinds[entry.kind].fields)
+    field = _as_record(game, entry.kind)
     value: Any = {"name": entry.name, "summary": entry.summary or None, "text": entry.text or None, **entry.fields}
     for step in path:
         members = _members(field, value)
@@ -134,6 +134,12 @@ def _quote(entry: Entry, path: list[str], sides: str, game: Game) -> Reference:
     if sides or field.type == "dice":
         return _dice(text + sides, "", entry)
     return Quote(entry, text, prose=field.type == "prose")
+
+
+@once_per_game
+def _as_record(game: Game, kind: str) -> Field:
+    common = {"name": Field(type="text"), "summary": PROSE, "text": PROSE}
+    return Field.model_construct(type="record", fields=common | game.kinds[kind].fields)
 
 
 def _members(field: Field, value: Any) -> dict[str, tuple[Field, Any]]:
@@ -155,6 +161,11 @@ def public_text(text: str, game: Game) -> str:
 
 def plain_text(text: str, game: Game, *, keep_rolls: bool = False) -> str:
     """Prose on one line, without markup. `keep_rolls` keeps `[[dice]]` and `[[table]]` for the engine to roll."""
+    return _plain_text(game, text, keep_rolls) if text else ""
+
+
+@once_per_game
+def _plain_text(game: Game, text: str, keep_rolls: bool) -> str:
     text = public_text(text, game).replace(STAND_IN, "")
     values = iter([_plain(resolve(match, game), game, keep_rolls) for match in REFERENCE.finditer(text)])
     words = re.sub(STAND_IN, lambda _: next(values), _without_markup(REFERENCE.sub(STAND_IN, text)))

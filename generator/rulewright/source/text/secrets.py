@@ -29,7 +29,8 @@ _WRONG_MARKS = (
     rf"</?{SECRET}\s*>",
     rf"^[ \t>]*+(?::::+|```+|~~~+)[ \t]*[{{.]*(?:ad-)?{SECRET}\W*$",
 )
-WRONG_MARK = re.compile("|".join(_WRONG_MARKS), re.IGNORECASE | re.MULTILINE)
+# Looking at the first character before all else makes the search several times quicker.
+WRONG_MARK = re.compile(rf"(?=[\[\\({{<]|^)(?:{'|'.join(_WRONG_MARKS)})", re.IGNORECASE | re.MULTILINE)
 # These would pass for links in a game that has an entry or a page called "GM".
 WRONG_MARK_AS_LINK = re.compile(
     rf"(?<!`)\[\[\s*(?:/\s*{SECRET}|end[ _-]?{SECRET}|{GM_ONLY})\s*\]\]"

@@ -10,7 +10,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from multiprocessing import connection, get_context
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from rulewright.problems import RulewrightError
 
@@ -62,12 +62,12 @@ def available(count: int) -> Iterator[Workers]:
             yield Workers(count, cleanup)
         except BrokenProcessPool:
             raise RulewrightError(
-                "A process that was laying out pages was killed, perhaps for lack of memory. "
-                "The finished chapters are kept, so try again."
+                "One of the build's processes was killed, perhaps for lack of memory. "
+                "The finished work is kept, so try again."
             ) from None
 
 
-def _begin(pipe: Any, scratch: str) -> None:
+def _begin(pipe: "connection.Connection", scratch: str) -> None:
     """A worker leaves Ctrl-C to its parent, and ends at once when that closes its end of the pipe, or dies."""
 
     def end_with_parent() -> None:

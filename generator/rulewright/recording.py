@@ -3,14 +3,17 @@
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from dicewright.data.gamedata import Entry, GameData
 from rulewright.cache import Files, cached, revision
-from rulewright.pages.calls.postponing import postpone_if_wanted
 
 Read = tuple[Any, ...]
-"""A question about a game: one of its methods with the arguments, or a mapping with one key or, as None, all."""
+"""A question about a game: one of its methods with the arguments, or a mapping with its keys. None is all keys."""
 MOST_KEPT = 2000
+
+# The hash of what each read gives in a game. Most of its forecasts read the same things.
+_revisions: WeakKeyDictionary[GameData, dict[str, str]] = WeakKeyDictionary()
 
 
 class _RecordedDict(dict[str, Any]):
@@ -82,9 +85,10 @@ class RecordedGame(GameData):
     def reads(self) -> Iterator[Read]:
         yield from self._searches
         for name, mapping in self._mappings.items():
-            yield from ((name, key) for key in mapping.keys_read)
+            yield from ((name, [key]) for key in mapping.keys_read)
         for name, entry in self._entries.items():
-            yield from (("entry", name, key) for key in entry.keys_read)
+            if entry.keys_read:
+                yield "entry", name, sorted(entry.keys_read, key=repr)
 
 
 def _answer(game: GameData, read: Read) -> object:
@@ -94,19 +98,33 @@ def _answer(game: GameData, read: Read) -> object:
     if what == "of_kind":
         return [entry["id"] for entry in game.of_kind(*arguments)]
     mapping = (game.find(arguments[0]) or {}) if what == "entry" else getattr(game, what)
-    key = arguments[-1]
-    return mapping if key is None else [key in mapping, mapping.get(key)]
+    keys = arguments[-1]
+    return mapping if None in keys else [[key in mapping, mapping.get(key)] for key in keys]
 
 
 def _digest(game: GameData, reads: Sequence[Read]) -> bytes:
-    return revision(json.dumps([_answer(game, read) for read in reads]).encode()).encode()
+    known = _revisions.setdefault(game, {})
+    revisions = []
+    for read in reads:
+        key = repr(read)
+        if key not in known:
+            known[key] = revision(json.dumps(_answer(game, read)).encode())
+        revisions.append(known[key])
+    return revision("".join(revisions).encode()).encode()
 
 
-def remembered(name: str, question: object, game: GameData, work: Callable[[GameData], Any]) -> Any:
+def remembered(
+    name: str,
+    question: object,
+    game: GameData,
+    work: Callable[[GameData], Any],
+    before_work: Callable[[], None] | None = None,
+) -> Any:
     """The JSON-ready answer of `work`, which is only run again when something that it read has changed."""
 
     def make() -> Files:
-        postpone_if_wanted(lambda: remembered(name, question, game, work))
+        if before_work:
+            before_work()
         recorded = RecordedGame(game)
         answer = work(recorded)
         reads = sorted(recorded.reads(), key=repr)

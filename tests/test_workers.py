@@ -1,4 +1,4 @@
-"""What becomes of the processes that lay out pages when something goes wrong."""
+"""What becomes of the worker processes when something goes wrong."""
 
 import os
 import signal
@@ -8,13 +8,13 @@ from functools import partial
 
 import pytest
 
-from rulewright.book.building import workers
+from rulewright import workers
 from rulewright.problems import RulewrightError
 
 # Each worker says that it has begun, and holds the output open for as long as it lives.
 BUSY = """
 import functools, signal, sys
-from rulewright.book.building import workers
+from rulewright import workers
 signal.signal(signal.SIGINT, signal.default_int_handler)
 work = functools.partial(exec, "import time; print(end='.', flush=True); time.sleep(60)")
 try:
