@@ -104,6 +104,13 @@ def test_a_package_is_a_folder_of_its_own_in_the_project(pearl, typed, message):
     assert [each for each in pearl.problems() if each.startswith("data/pearl/game.yaml:3: ") and message in each]
 
 
+def test_a_packages_character_must_be_declared(pearl):
+    for name in ("rules/fight.py", "rules/rules.yaml", "divers.yaml"):
+        (pearl.root / "data/pearl" / name).unlink()
+    [problem] = pearl.problems()
+    assert problem.startswith("data/pearl/game.yaml:3: rules: The package extends a character, so declare that")
+
+
 def test_every_part_may_be_left_out(pearl):
     shutil.rmtree(pearl.root / "docs")
     pearl.replace("data/pearl/game.yaml", ", roll: {procedure: pearl.dive, depth: $id}", "")

@@ -161,7 +161,8 @@ def _read_drafts(
 
 def _checked(game: Game, root: Path, docs: Path, problems: list[Problem]) -> Game:
     """The game, marked as incomplete if its rules cannot be used."""
-    game = with_sheet_values(game, problems)
+    with collecting(problems), reporting_rules_exceptions():
+        game = with_sheet_values(game, problems)
     whole = all(problem.warning for problem in problems)
     problems += [*text_problems(game, root, docs), *table_problems(game)]
     failures = list(package_problems(game))

@@ -5,19 +5,16 @@ from __future__ import annotations
 from dicewright.errors import InputError, either
 from dicewright.language import _
 from dicewright.procedures.inputs import Input
-from dicewright.procedures.procedure import Procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
-    from typing import Any, TypeVar
+    from typing import Any
 
     from dicewright.data.gamedata import GameData
     from dicewright.dice.results import Result
     from dicewright.dice.sources import Source
-
-    Subject = TypeVar("Subject")
-    Values = TypeVar("Values", bound=Mapping[str, Any])
+    from dicewright.procedures.procedure import Procedure
 
 
 class Pick(Input):
@@ -51,28 +48,6 @@ def _choice(thing: Any) -> tuple[str, str]:
     if thing is None:
         return "0", _("Nobody")
     return (thing["id"], thing["name"]) if isinstance(thing, dict) else (str(thing.id), thing.name)
-
-
-def action_on(
-    subject: Subject,
-    id: str,
-    title: str,
-    run: Callable[[Subject, Values, Source], Result],
-    inputs: Sequence[Input] = (),
-    *,
-    rolls: bool = False,
-    summary: str = "",
-    common: bool = False,
-) -> Procedure:
-    """An action without odds, which calls `run(subject, values, source)`. It uses no dice unless it `rolls`.
-
-    `run` may declare its values as a TypedDict.
-    """
-
-    def roll(game: GameData, values: Any, source: Source) -> Result:
-        return run(subject, values, source)
-
-    return Procedure(id, title, summary, inputs, roll=roll, calculates=not rolls, common=common)
 
 
 def followed_by(action: Procedure, then: Callable[[Result], None]) -> Procedure:

@@ -27,17 +27,16 @@ if TYPE_CHECKING:
 
 RECEIVED = "received"
 _MOST_RECEIPTS = 50
-_RECEIPTS = saves.list_of(saves.text(), _MOST_RECEIPTS)
+RECEIPTS = saves.list_of(saves.text(), _MOST_RECEIPTS)
 
 
 class Character:
-    """A player's character. All of it is in `state`: plain data, with a "name", that fits SHAPE.
+    """A player's character. All of it is in `state`: plain data, with a "name", that fits its `shape`.
 
     Its actions are procedures that change it. Run them through `act`, which changes nothing if it refuses.
     To undo, keep `save()` from before, and `load` it. A subclass may declare its `state` as a TypedDict.
     """
 
-    SHAPE: Mapping[str, Shape] = {}
     GENERATOR: Sequence[Input] = ()
     """What `generate` asks for."""
 
@@ -106,21 +105,12 @@ class Character:
         return cls(game, saves.opened(game, "character", saved, lambda state, at: cls.checked_state(game, state, at)))
 
     @classmethod
-    def shape(cls, game: GameData) -> Mapping[str, Shape]:
-        return cls.SHAPE
-
-    @classmethod
     def checked_state(cls, game: GameData, saved: Any, place: str) -> Any:
         """A checked copy of the state in a save."""
-        return cls.checked_fields(game, saved, place, {})
+        raise NotImplementedError
 
-    @classmethod
-    def checked_fields(cls, game: GameData, saved: Any, place: str, optional: Mapping[str, Shape]) -> Any:
-        shape = dict(cls.shape(game))
-        for name, its_shape in list(optional.items()) + [(RECEIVED, _RECEIPTS)]:
-            if type(saved) is dict and name in saved:
-                shape[name] = its_shape
-        return saves.record(shape)(saved, place)
+    def shape(self) -> Mapping[str, Shape]:
+        raise NotImplementedError
 
     def save(self) -> Saved:
         return saves.sealed(self.game, "character", saves.copied(self.state))
@@ -204,7 +194,7 @@ class Character:
     def _check_fits(self, before: dict[str, Any]) -> None:
         """No change may leave a character whose save would not open."""
         try:
-            for name, shape in self.shape(self.game).items():
+            for name, shape in self.shape().items():
                 if self.state[name] != before[name]:
                     shape(self.state[name], name)
         except saves.SaveError as error:

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from dicewright.characters import saves
-from dicewright.characters.actions import action_on
 from dicewright.characters.actor import LONGEST_TIMER
-from dicewright.dice.results import Result
 from dicewright.errors import InputError
 from dicewright.language import _
+from dicewright.procedures.decorators import action
 from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.characters.actor import Actor
-    from dicewright.dice.sources import Source
-    from dicewright.procedures.procedure import Procedure, Values
+    from dicewright.procedures.procedure import Procedure
 
 
 def condition_actions(actor: Actor, *, secrets: bool = False) -> list[Procedure]:
@@ -27,16 +25,18 @@ def condition_actions(actor: Actor, *, secrets: bool = False) -> list[Procedure]
     ]
     if secrets:
         inputs.append(Input("secret", _("Keep it from the players"), "bool", advanced=True))
-    actions = [action_on(actor, "gain_condition", _("Add a condition"), _gain, inputs)]
+    actions = [action(_("Add a condition"))(_gain_condition).on(actor, *inputs)]
     if actor.timers:
         held = [(each["name"], actor.timer_label(each)) for each in actor.timers]
         which = Input("condition", _("Condition"), "choice", choices=held, default=held[0][0])
-        actions.append(action_on(actor, "end_condition", _("End a condition"), _end, [which]))
+        actions.append(action(_("End a condition"))(_end_condition).on(actor, which))
     return actions
 
 
-def _gain(actor: Actor, values: Values, source: Source) -> Result:
-    typed = " ".join((values["name"] or "").split())
+def _gain_condition(
+    actor: Actor, name: str | None, rounds: int | None, condition: str | None = None, secret: bool = False
+) -> str:
+    typed = " ".join((name or "").split())
     if len(typed) > saves.LONGEST_NAME or not saves.is_printable(typed):
         raise InputError(
             _("A condition's name is plain text of up to {most} characters.").format(most=saves.LONGEST_NAME)
@@ -44,14 +44,14 @@ def _gain(actor: Actor, values: Values, source: Source) -> Result:
     for id, label in actor.known_conditions():
         if typed.lower() == label.lower():
             typed = id
-    names = sorted({name for name in (values.get("condition"), typed) if name})
+    names = sorted({each for each in (condition, typed) if each})
     if not names:
         raise InputError(_("Pick a condition, or type one."))
-    for name in names:
-        actor.gain_condition(name, values["rounds"] or 0, values.get("secret", False))
-    return Result(", ".join([actor.timer_label(each) for each in actor.timers[-len(names) :]]))
+    for each in names:
+        actor.gain_condition(each, rounds or 0, secret)
+    return ", ".join([actor.timer_label(timer) for timer in actor.timers[-len(names) :]])
 
 
-def _end(actor: Actor, values: Values, source: Source) -> Result:
-    actor.end_condition(values["condition"])
-    return Result(_("{condition} ends").format(condition=actor.condition_name(values["condition"])))
+def _end_condition(actor: Actor, condition: str) -> str:
+    actor.end_condition(condition)
+    return _("{condition} ends").format(condition=actor.condition_name(condition))

@@ -1,9 +1,8 @@
 """The API for a rules package's character."""
 
 from dicewright.characters import saves
-from dicewright.characters.actions import Pick, action_on, followed_by
+from dicewright.characters.actions import Pick, followed_by
 from dicewright.characters.actor import Actor
-from dicewright.characters.character import Character
 from dicewright.characters.declared.advances import Advance
 from dicewright.characters.declared.character import Character as DeclaredCharacter
 from dicewright.characters.declared.character import declared_effects
@@ -14,13 +13,11 @@ __all__ = [
     "Actor",
     "Advance",
     "Button",
-    "Character",
     "DeclaredCharacter",
     "Pick",
     "Row",
     "Section",
     "Track",
-    "action_on",
     "declared_effects",
     "followed_by",
     "pick",

@@ -33,6 +33,12 @@ from tests.declared_actors import GAME_FILE, barrow_project
         ("among: calling.knacks", "among: calling.knack", 'Did you mean "calling.knacks"?'),
         ("test, score: item.score}", "tset, score: item.score}", 'no roll called "tset"'),
         ("test, score: item.score}", "test, scor: item.score}", 'no input of test called "scor"'),
+        ("8 + wits}", "8 + package.guard}", "that needs a character.py"),
+        ("start: 1d6}", "start: odo.dice}", 'no field of dice called "dice"'),
+        ("points: 3, max: 2}", "points: 3, max: wit}", 'no value called "wit"'),
+        ("      advance: {cost: value, max: 3}", "      taps: {steal: horror}", 'no action called "steal"'),
+        ("      advance: {cost: value, max: 3}", "      taps: {steel: skill}", 'no input of steel called "skill"'),
+        ("    rest: {when", "    rest: {group: Tricks, when", 'Did you mean "Tracks"?'),
         ("array: [2, 1]", "array: [2, 1, 0]", "3 values, for 2 places"),
         ("experience: xp", "experience: wits", 'no counter or track called "wits"'),
         ("test: {miss: {add", "test: {mis: {add", 'no outcome called "mis"'),
@@ -72,6 +78,14 @@ def test_an_entry_that_makes_impossible_dice_is_named(tmp_path):
     ).problems()
     assert problem.startswith("data/barrow/entries.yaml:")
     assert "rat: This cannot fight as the game declares." in problem
+
+
+def test_a_secret_in_a_ready_made_characters_notes_is_refused_with_a_place_that_can_hold_it(tmp_path):
+    secret = "'[[gm]]A spy.[[end]]'"
+    [problem] = barrow_project(tmp_path, ("name: Odo,", f"name: Odo, notes: {secret},")).problems()
+    assert "odo.notes: This is copied to the sheet" in problem
+    assert problem.endswith('in the character\'s "text".')
+    assert barrow_project(tmp_path, ("name: Odo,", f"name: Odo, text: {secret},")).problems() == []
 
 
 def test_an_illegal_ready_made_character_is_an_error(tmp_path):

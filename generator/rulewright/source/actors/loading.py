@@ -1,6 +1,7 @@
 """Gives a game its declared character and fight, and tries them on its entries."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -9,7 +10,7 @@ from dicewright.characters.declared.character import Character as DeclaredCharac
 from dicewright.data.gamedata import GameData
 from dicewright.dice.sources import SeededSource
 from dicewright.errors import DiceError
-from rulewright.problems import Place, Problem, suggestion
+from rulewright.problems import Place, Problem, collecting, suggestion
 from rulewright.source.actors.compiled import CompiledActors
 from rulewright.source.actors.compiling import ActorCompiler
 from rulewright.source.actors.context import Context
@@ -17,6 +18,7 @@ from rulewright.source.kinds.gamefile import DeclaredGame
 from rulewright.source.library import Entry, Game
 from rulewright.source.plain import plain_game
 from rulewright.source.rolls.checking import read_mistakes
+from rulewright.source.rules.importing import reporting_rules_exceptions
 from rulewright.source.rules.trial import import_problems
 
 TRIED_CHARACTERS = 3
@@ -25,6 +27,10 @@ TRIED_CHARACTERS = 3
 def with_actors(game: Game, declared: DeclaredGame, place: Place, problems: list[Problem]) -> Game:
     """The game with its declarations compiled, or marked as incomplete if they cannot be."""
     file = declared.file
+    if game.package and "character" in game.package.parts and not file.character:
+        message = 'rules: The package extends a character, so declare that under "character", in its rules.yaml.'
+        problems.append(Problem(declared.rules_place, message))
+        return replace(game, incomplete=True)
     if not (file.character or file.fight) or not game.sound:
         return game
     if game.package and game.package.modules and list(import_problems(game.package, game.id)):
@@ -35,7 +41,15 @@ def with_actors(game: Game, declared: DeclaredGame, place: Place, problems: list
         character, fight, context.formulas, context.tables, context.dice, context.supplied, declared.block, place
     )
     problems += [actors.problem(path, message) for path, message in context.mistakes]
-    return replace(game, incomplete=True) if context.mistakes else replace(game, actors=actors)
+    if context.mistakes:
+        return replace(game, incomplete=True)
+    game = replace(game, actors=actors)
+    unsupplied: list[Problem] = []
+    # A character that the data cannot make is reported with its cause by the later checks.
+    with collecting(unsupplied), reporting_rules_exceptions(), suppress(DiceError):
+        unsupplied += _unsupplied(GameData(plain_game(game)), actors) if actors.supplied else ()
+    problems += unsupplied
+    return replace(game, incomplete=True) if unsupplied else game
 
 
 def with_sheet_values(game: Game, problems: list[Problem]) -> Game:
@@ -80,12 +94,10 @@ def actor_problems(game: Game) -> Iterator[Problem]:
         holder = game.entries.get(entry_id)
         if holder is None or holder.gm or not holder.fields.get(field):
             mistakes.append((path, f'Players need the dice "{entry_id}.{field}" here, and the game gives them none.'))
-    data = GameData(plain_game(game))
-    if actors.supplied and not mistakes:
-        mistakes += _unsupplied(data, actors)
     yield from (actors.problem(path, message) for path, message in mistakes)
     if mistakes:
         return
+    data = GameData(plain_game(game))
     if actors.character and not actors.supplied:
         for seed in range(TRIED_CHARACTERS):
             if cause := _refusal(partial(_try_character, data, seed)):
@@ -105,13 +117,14 @@ def _character_class(game: Game, data: GameData) -> type[DeclaredCharacter]:
     return kind if issubclass(kind, DeclaredCharacter) else DeclaredCharacter
 
 
-def _unsupplied(data: GameData, actors: CompiledActors) -> Iterator[tuple[tuple[str, ...], str]]:
+def _unsupplied(data: GameData, actors: CompiledActors) -> Iterator[Problem]:
     """The names that neither the package's character nor its actor has."""
     character = games.character_class(data).from_entry(data, {})
     known = [*dir(character), *dir(character.actor())]
     for path, name in actors.supplied:
         if name not in known:
-            yield path, f'Neither the package\'s Character nor its actor has "{name}".{suggestion(name, known)}'
+            hint = suggestion(name, known)
+            yield actors.problem(path, f'Neither the package\'s Character nor its actor has "{name}".{hint}')
 
 
 def _refusal(trial: Callable[[], None]) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from importlib import import_module
 
 from dicewright import games
-from dicewright.characters.character import Character
+from dicewright.characters.declared.character import Character
 from dicewright.combat.fight import Fight
 from dicewright.data.gamedata import GameData
 from dicewright.dice.sources import SeededSource
@@ -56,7 +56,7 @@ def trial_problems(game: GameData) -> Iterator[Problem]:
     """What the rules raise on their starting inputs. A refusal is their right, and no mistake."""
     trials: list[Callable[[], object]] = [partial(_try_procedure, each, game) for each in games.procedures_of(game)]
     if "character" in game.plain["offers"]:
-        trials.append(lambda: games.character_class(game).blank(game).paper())
+        trials.append(partial(_try_character, game))
     if "fight" in game.plain["offers"]:
         trials.append(lambda: games.fight_class(game)(game).save())
     for trial in trials:
@@ -66,6 +66,14 @@ def trial_problems(game: GameData) -> Iterator[Problem]:
         except Exception as error:
             place = Place(f"data/{game.id}/game.yaml")
             yield problem_in_rules(error) or Problem(place, f"rules: Trying them raised {error!r}.")
+
+
+def _try_character(game: GameData) -> None:
+    blank = games.character_class(game).blank(game)
+    blank.paper()
+    blank.builder()
+    blank.problems()
+    blank.actions()
 
 
 def _try_procedure(procedure: Procedure, game: GameData) -> None:

@@ -12,6 +12,11 @@ from rulewright.source.reading.files import label, read_text
 from rulewright.source.text.secrets import IN_PLAIN_TEXT, MARK_IN_PLAIN_TEXT
 from rulewright.source.text.values import entry_leaves
 
+ON_A_SHEET = (
+    "This is copied to the sheet of whoever plays the character, so they would read all of it. "
+    'Put [[gm]] and %% comments %% in the character\'s "text".'
+)
+
 
 def entry_mark_problems(entry: Entry, game: Game) -> Iterator[Problem]:
     if entry.gm:
@@ -26,7 +31,16 @@ def entry_mark_problems(entry: Entry, game: Game) -> Iterator[Problem]:
             texts.append((path, value))
     for path, text in texts:
         if MARK_IN_PLAIN_TEXT.search(text):
-            yield Problem(entry.place(*path), f"{'.'.join((entry.id, *path))}: {IN_PLAIN_TEXT}")
+            is_on_a_sheet = path[0] in _prose_on_a_sheet(entry, game)
+            yield Problem(
+                entry.place(*path), f"{'.'.join((entry.id, *path))}: {ON_A_SHEET if is_on_a_sheet else IN_PLAIN_TEXT}"
+            )
+
+
+def _prose_on_a_sheet(entry: Entry, game: Game) -> list[str]:
+    sheet = game.actors and game.actors.character
+    fields = sheet["fields"] if sheet and sheet["kind"] == entry.kind else ()
+    return [field["name"] for field in fields if field["type"] == "prose"]
 
 
 def settings_mark_problems(file: Path, root: Path) -> Iterator[Problem]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dicewright
 from dicewright.characters import character, saves
-from dicewright.characters.actions import action_on, followed_by
+from dicewright.characters.actions import followed_by
 from dicewright.characters.conditions import condition_actions
 from dicewright.characters.declared import creation, migration
 from dicewright.characters.declared.advances import advancing, declared_cost, pay_and_raise
@@ -14,15 +14,15 @@ from dicewright.characters.declared.inventory import inventory_actions
 from dicewright.characters.declared.layout import layout_of
 from dicewright.characters.declared.package import Package, called_actions
 from dicewright.characters.declared.play.actor import CONDITIONS, DeclaredActor
-from dicewright.characters.declared.play.effects import choice_of, item_id
+from dicewright.characters.declared.play.effects import choice_of
 from dicewright.characters.declared.problems import creation_problems
 from dicewright.characters.declared.sheets.builder import builder, stepper_input
 from dicewright.characters.declared.sheets.rows import playable_rows, sections_of, value_rows
 from dicewright.characters.declared.sheets.sheet import conditions_on_paper, finish_sections, sheet
 from dicewright.characters.declared.starts import set_starting_value, starts_of
 from dicewright.characters.picking import pick_name
-from dicewright.dice.results import Result
 from dicewright.language import _
+from dicewright.procedures.decorators import action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,9 +36,17 @@ if TYPE_CHECKING:
     from dicewright.characters.saves import Shape
     from dicewright.characters.sheet import Section
     from dicewright.data.gamedata import Entry, GameData
+    from dicewright.dice.results import Result
     from dicewright.dice.sources import Source
     from dicewright.procedures.inputs import Input
-    from dicewright.procedures.procedure import Procedure, Values
+    from dicewright.procedures.procedure import Procedure
+    from dicewright.procedures.rule_dice import RuleDice
+
+_OPTIONAL = {
+    character.RECEIVED: character.RECEIPTS,
+    migration.REVISION: saves.text(),
+    migration.SET_ASIDE: migration.SET_ASIDE_SHAPE,
+}
 
 
 class Character(character.Character):
@@ -53,9 +61,8 @@ class Character(character.Character):
     def layout(self) -> Layout:
         return layout_of(self.game)
 
-    @classmethod
-    def shape(cls, game: GameData) -> Mapping[str, Shape]:
-        return layout_of(game).shape()
+    def shape(self) -> Mapping[str, Shape]:
+        return self.layout.shape()
 
     @classmethod
     def checked_state(cls, game: GameData, saved: Any, place: str) -> Any:
@@ -63,8 +70,9 @@ class Character(character.Character):
         if type(saved) is dict and saved.get(migration.REVISION) != layout.compiled["revision"]:
             saves.text()(saved.get("name"), place + ".name")
             saved = migration.migrated(layout, saved, (character.RECEIVED,))
-        extras = {migration.REVISION: saves.text(), migration.SET_ASIDE: migration.SET_ASIDE_SHAPE}
-        return cls.checked_fields(game, saved, place, extras)
+        shape = dict(layout.shape())
+        shape.update({name: each for name, each in _OPTIONAL.items() if type(saved) is dict and name in saved})
+        return saves.record(shape)(saved, place)
 
     @classmethod
     def blank(cls, game: GameData) -> Self:
@@ -188,12 +196,12 @@ class Character(character.Character):
     def actions(self) -> list[Procedure]:
         actor = self.actor()
         changing = self.actions_of(actor)
-        made = [action.id for action in changing]
-        changing += [action for action in called_actions(self.layout, actor, self.current()) if action.id not in made]
-        actions = [followed_by(action, lambda result: self.keep(actor)) for action in changing]
+        made = [each.id for each in changing]
+        changing += [each for each in called_actions(self.layout, actor, self.current()) if each.id not in made]
+        actions = [followed_by(each, lambda result: self.keep(actor)) for each in changing]
         if not isinstance(actor, DeclaredActor):
             values = self.declared_actor()
-            actions += [followed_by(action, lambda result: self.store(values)) for action in values.effects()]
+            actions += [followed_by(each, lambda result: self.store(values)) for each in values.effects()]
         return actions + called_actions(self.layout, self, self.current()) + self._sheet_actions()
 
     def actions_of(self, actor: Any) -> list[Procedure]:
@@ -214,16 +222,16 @@ class Character(character.Character):
         if CONDITIONS in self.state:
             actor = self.declared_actor()
             conditions = condition_actions(actor)
-            actions += [followed_by(action, lambda result: self.store(actor)) for action in conditions]
+            actions += [followed_by(each, lambda result: self.store(actor)) for each in conditions]
         by_chance = [field for field in self.layout.shown_fields() if creation.is_left_to_chance(self, field)]
         steps = [(step[0], step[1]) for step in [field.place(True) for field in by_chance] if step]
         if steps:
             section = choice_of("section", _("Step"), steps)
-            actions.append(action_on(self, "roll_start", _("Leave it to chance"), _roll_start, [section], rolls=True))
-        lost = [(item_id(item), item.key) for item in self.unknown_items()]
+            actions.append(action(_("Leave it to chance"), rolls=True)(_roll_start).on(self, section))
+        lost = [(item.id, item.key) for item in self.unknown_items()]
         lost += [(str(number), each["field"]) for number, each in enumerate(self.state.get(migration.SET_ASIDE, ()))]
         if lost:
-            actions.append(action_on(self, "discard", _("Remove"), _discard, [choice_of("what", _("What"), lost)]))
+            actions.append(action(_("Remove"))(_discard).on(self, choice_of("what", _("What"), lost)))
         return actions
 
     def editable(self, name: str) -> Input:
@@ -262,19 +270,19 @@ class Character(character.Character):
 def declared_effects(game: GameData, actor: Actor, ids: Sequence[str]) -> list[Procedure]:
     """Some of the character's actions that `call` a method of an actor, for any actor, such as one in a fight."""
     actions = called_actions(layout_of(game), actor, Package(game, None, actor))
-    return [action for action in actions if action.id in ids]
+    return [each for each in actions if each.id in ids]
 
 
-def _roll_start(character: Character, values: Values, source: Source) -> Result:
-    fields = [field for field in character.layout.shown_fields() if values["section"] in field.place(True)[:1]]
-    return creation.roll_fields(character, fields, source)
+def _roll_start(character: Character, dice: RuleDice, section: str) -> Result:
+    fields = [field for field in character.layout.shown_fields() if section in field.place(True)[:1]]
+    return creation.roll_fields(character, fields, dice.source)
 
 
-def _discard(character: Character, values: Values, source: Source) -> Result:
+def _discard(character: Character, what: str) -> str:
     state = character.state
     for item in character.unknown_items():
-        if item_id(item) == values["what"]:
+        if item.id == what:
             state[item.field.name] = item.field.without(state[item.field.name], item.key)
-            return Result(_('"{key}" is removed').format(key=item.key))
-    removed = state[migration.SET_ASIDE].pop(int(values["what"]))
-    return Result(_('"{field}" is removed').format(field=removed["field"]))
+            return _('"{key}" is removed').format(key=item.key)
+    removed = state[migration.SET_ASIDE].pop(int(what))
+    return _('"{field}" is removed').format(field=removed["field"])

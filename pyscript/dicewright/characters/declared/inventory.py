@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from dicewright.characters import saves
-from dicewright.characters.actions import action_on
 from dicewright.characters.declared.fields.holdings import MOST_OF_AN_ITEM, Inventory
 from dicewright.characters.declared.play.effects import choice_of
-from dicewright.dice.results import Result
 from dicewright.errors import InputError
 from dicewright.language import _
+from dicewright.procedures.decorators import action
 from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
@@ -18,9 +17,8 @@ if TYPE_CHECKING:
 
     from dicewright.characters.declared.character import Character
     from dicewright.characters.declared.fields.base import Item
-    from dicewright.data.gamedata import GameData
-    from dicewright.dice.sources import Source
-    from dicewright.procedures.procedure import Procedure, Values
+    from dicewright.data.gamedata import Entry, GameData
+    from dicewright.procedures.procedure import Procedure
 
     Place = tuple[Character, Inventory]
 
@@ -34,14 +32,14 @@ def inventory_actions(character: Character) -> list[Procedure]:
         if not isinstance(field, Inventory):
             continue
         place = (character, field)
-        actions.append(action_on(place, "add." + field.name, _("Add"), _add, _asked(field)))
+        actions.append(action(_("Add"), id="add." + field.name)(_add).on(place, *_asked(field)))
         choices = [(item.key, item.name) for item in actor.items(field)]
         if choices:
             which = choice_of("item", field.label, choices)
             count = Input("count", _("How many"), default=1, low=1, high=MOST_OF_AN_ITEM)
-            actions.append(action_on(place, "more." + field.name, _("Add more"), _more, [which, count]))
-            actions.append(action_on(place, "drop." + field.name, _("Drop"), _drop, [which, count]))
-            actions.append(action_on(place, "stow." + field.name, _("Equip or stow"), _stow, [which]))
+            actions.append(action(_("Add more"), id="more." + field.name)(_change_count).on(place, which, count))
+            actions.append(action(_("Drop"), id="drop." + field.name)(_drop).on(place, which, count))
+            actions.append(action(_("Equip or stow"), id="stow." + field.name)(_stow).on(place, which))
     return actions
 
 
@@ -87,29 +85,24 @@ def _asked(field: Inventory) -> list[Input]:
     return inputs + [Input("count", _("How many"), default=1, low=1, high=MOST_OF_AN_ITEM)]
 
 
-def _add(place: Place, values: Values, source: Source) -> Result:
+def _add(place: Place, name: str | None, count: int, entry: Entry | None = None, **typed: object) -> str:
     character, field = place
-    entry = values.get("entry")
-    name = " ".join((values["name"] or "").split())
     if entry:
-        return _change_count(place, entry["id"], values["count"])
+        return _change_count(place, entry["id"], count)
+    name = " ".join((name or "").split())
     if not name:
         raise InputError(_("Pick something, or write its name."))
     if len(name) > saves.LONGEST_NAME:
         raise InputError(_("A name has at most {most} characters.").format(most=saves.LONGEST_NAME))
-    own = typed_values(field.asks, values, _OWN)
+    own = typed_values(field.asks, typed, _OWN)
     held = character.state[field.name].get(name)
     if held and held["own"] != own:
         raise InputError(_('There is already another "{name}". Give this one a name of its own.').format(name=name))
-    return _change_count(place, name, values["count"], own)
+    return _change_count(place, name, count, own)
 
 
-def _more(place: Place, values: Values, source: Source) -> Result:
-    return _change_count(place, values["item"], values["count"])
-
-
-def _drop(place: Place, values: Values, source: Source) -> Result:
-    return _change_count(place, values["item"], -values["count"])
+def _drop(place: Place, item: str, count: int) -> str:
+    return _change_count(place, item, -count)
 
 
 def _held(place: Place, key: str) -> Item | None:
@@ -118,28 +111,25 @@ def _held(place: Place, key: str) -> Item | None:
     return items[0] if items else None
 
 
-def _change_count(place: Place, key: str, count: int, own: dict[str, Any] | None = None) -> Result:
+def _change_count(place: Place, item: str, count: int, own: dict[str, Any] | None = None) -> str:
     """What is dropped is the most used."""
     character, field = place
-    before = _held(place, key)
-    value = field.with_more(character.state[field.name], key, count, own)
-    if count < 0 and key in value and before and before.uses:
-        used = max(0, value[key]["used"] + count * before.get(field.uses))
-        value = field.with_changed(value, key, value[key], "used", used)
+    before = _held(place, item)
+    value = field.with_more(character.state[field.name], item, count, own)
+    if count < 0 and item in value and before and before.uses:
+        used = max(0, value[item]["used"] + count * before.get(field.uses))
+        value = field.with_changed(value, item, value[item], "used", used)
     character.state[field.name] = value
-    after = _held(place, key)
-    item = after or before
-    assert item
-    counts = [each.count if each else 0 for each in (before, after)]
-    return Result(f"{item.name} {counts[0]} → {counts[1]}")
+    after = _held(place, item)
+    named = after or before
+    assert named
+    return f"{named.name} {before.count if before else 0} → {after.count if after else 0}"
 
 
-def _stow(place: Place, values: Values, source: Source) -> Result:
+def _stow(place: Place, item: str) -> str:
     character, field = place
-    item = _held(place, values["item"])
-    assert item
+    held = _held(place, item)
+    assert held
     value = character.state[field.name]
-    character.state[field.name] = field.with_changed(value, item.key, value[item.key], "stowed", not item.stowed)
-    return Result(
-        _("{name} is equipped").format(name=item.name) if item.stowed else _("{name} is stowed").format(name=item.name)
-    )
+    character.state[field.name] = field.with_changed(value, item, value[item], "stowed", not held.stowed)
+    return (_("{name} is equipped") if held.stowed else _("{name} is stowed")).format(name=held.name)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dicewright.characters.actions import Pick
 from dicewright.characters.declared.play.actor import LARGEST
-from dicewright.characters.declared.play.effects import item_id
 from dicewright.characters.declared.play.step_actions import StepAction
 from dicewright.combat.declared.attack import told_attack
 from dicewright.combat.declared.fighter import Fighter
@@ -96,7 +95,7 @@ class AttackAction(StepAction):
         self.weapons = attack.ready_weapons(fighter)
         foes = fight.standing(1 - fighter.side)
         others = [each for each in fight.combatants if each is not fighter and (each.down or each.side == fighter.side)]
-        weapons = [(item_id(weapon), weapon.name) for weapon in self.weapons]
+        weapons = [(weapon.id, weapon.name) for weapon in self.weapons]
         weapon, target = fighter.last_attack or ("", "")
         if weapon not in dict(weapons):
             weapon = weapons[0][0]
@@ -108,7 +107,7 @@ class AttackAction(StepAction):
         self.common = True
 
     def prepare(self, play: Play, values: dict[str, Any]) -> None:
-        play.item = next(each for each in self.weapons if values.get("weapon") in (None, item_id(each)))
+        play.item = next(each for each in self.weapons if values.get("weapon") in (None, each.id))
         play.target = self.fight.combatant(int(values["target"]))
         play.values.update(input_numbers(self.attack.compiled["inputs"], values))
 
@@ -116,7 +115,7 @@ class AttackAction(StepAction):
         if self.fighter.down:
             raise InputError(_("{name} is out of the fight.").format(name=self.fighter.name))
         assert play.item and isinstance(play.target, Fighter)
-        self.fighter.last_attack = [item_id(play.item), str(play.target.id)]
+        self.fighter.last_attack = [play.item.id, str(play.target.id)]
         result = told_attack(self.fight, self.attack, play)
         self.fighter.attacks_made += 1
         if self.fighter.attacks_made >= self.attack.times(self.fighter):

@@ -138,6 +138,19 @@ def test_a_value_keeps_its_meaning_inside_dice(pieces, values, text):
     assert notation(pieces, values) == text
 
 
+def test_a_generator_keeps_its_lines_in_notes_and_after_another_roll(tmp_path):
+    game = barrow(
+        tmp_path,
+        ("notes: {type: prose}", "notes: {type: prose, start: stranger}"),
+        ("    steel:\n", "    watch: {roll: 1d4, then: {roll: {table: stranger}}}\n    steel:\n"),
+        ("  looks: {name:", "  stranger: {name: Stranger, lines: {Face: looks, Age: '[[1d6]]'}}\n  looks: {name:"),
+    )
+    odo = ready_made(game)
+    assert odo.act("watch", {}, faces(1, 2, 5)).steps[-2:] == ["Face: Sooty", "Age: 5"]
+    odo.act("roll_start", {"section": "notes"}, faces(1, 3))
+    assert odo.state["notes"] == "Face: Stooped\nAge: 3"
+
+
 def test_an_action_can_roll_a_generator(tmp_path):
     game = barrow(
         tmp_path,

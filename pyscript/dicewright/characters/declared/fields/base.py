@@ -34,6 +34,11 @@ class Item:
         self.name = str(values.get("name") or key) if values else key
         self.entry: str | None = values.get("id") if values else None
 
+    @property
+    def id(self) -> str:
+        """What names it among the items of all fields."""
+        return f"{self.field.name}:{self.key}"
+
     def get(self, name: str) -> Any:
         return None if self.values is None else self.values.get(name)
 

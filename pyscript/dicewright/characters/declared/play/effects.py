@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from dicewright.characters.actions import action_on
+from dicewright.characters.actions import Pick
 from dicewright.characters.declared.fields.holdings import Inventory
 from dicewright.characters.declared.fields.levels import Levels
 from dicewright.characters.declared.fields.values import Number
 from dicewright.characters.declared.play.report import Report
 from dicewright.characters.declared.play.step_actions import StepAction
 from dicewright.characters.declared.play.steps import Play, set_number, take_damage
-from dicewright.dice.results import Result
 from dicewright.errors import InputError
 from dicewright.language import _
 from dicewright.procedures.declared.inputs import input_numbers
+from dicewright.procedures.decorators import action
 from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
@@ -24,8 +24,9 @@ if TYPE_CHECKING:
     from dicewright.characters.declared.plain import PlainAction
     from dicewright.characters.declared.play.actor import DeclaredActor
     from dicewright.characters.declared.play.steps import Step
-    from dicewright.dice.sources import Source
-    from dicewright.procedures.procedure import Procedure, Values
+    from dicewright.dice.results import Result
+    from dicewright.procedures.procedure import Procedure
+    from dicewright.procedures.rule_dice import RuleDice
 
 MOST_AT_ONCE = 1_000_000
 
@@ -49,22 +50,20 @@ def _health(actor: DeclaredActor) -> list[Procedure]:
         Input("amount", _("Amount"), low=0, high=MOST_AT_ONCE, start=1),
         choice_of("track", _("Restore"), [(track.name, track.label) for track in layout.drains]),
     ]
-    rolls = bool(layout.after_damage and layout.after_damage.uses_dice(layout))
-    return [
-        action_on(actor, "damage", _("Take damage"), _damage, hurting, rolls=rolls, common=True),
-        action_on(actor, "heal", _("Heal"), _heal, healing),
-    ]
+    damage = action(_("Take damage"), rolls=True, common=True)(_damage).on(actor, *hurting)
+    damage.calculates = not (layout.after_damage and layout.after_damage.uses_dice(layout))
+    return [damage, action(_("Heal"))(_heal).on(actor, *healing)]
 
 
-def _damage(actor: DeclaredActor, values: Values, source: Source) -> Result:
+def _damage(actor: DeclaredActor, dice: RuleDice, amount: int, ignores_armor: bool = False) -> Result:
     report = Report(actor)
-    take_damage(actor, values["amount"], Play(actor, source, report), values.get("ignores_armor", False))
+    take_damage(actor, amount, Play(actor, dice.source, report), ignores_armor)
     return report.result()
 
 
-def _heal(actor: DeclaredActor, values: Values, source: Source) -> Result:
-    fills = next(track.fills for track in actor.layout.drains if track.name == values["track"])
-    return _adjust(actor, {"what": values["track"], "by": -values["amount"] if fills else values["amount"]}, source)
+def _heal(actor: DeclaredActor, amount: int, track: str) -> Result:
+    fills = next(each.fills for each in actor.layout.drains if each.name == track)
+    return _adjust(actor, track, -amount if fills else amount)
 
 
 def _adjusting(actor: DeclaredActor) -> list[Procedure]:
@@ -72,16 +71,14 @@ def _adjusting(actor: DeclaredActor) -> list[Procedure]:
     changing = [each for each in fields if each.type == "track" or (isinstance(each, Number) and each.counter)]
     if not changing:
         return []
-    inputs = [
-        choice_of("what", _("What"), [(each.name, each.label) for each in changing]),
-        Input("by", _("By"), low=-MOST_AT_ONCE, high=MOST_AT_ONCE, start=1),
-    ]
-    return [action_on(actor, "adjust", _("Adjust"), _adjust, inputs)]
+    what = choice_of("what", _("What"), [(each.name, each.label) for each in changing])
+    by = Input("by", _("By"), low=-MOST_AT_ONCE, high=MOST_AT_ONCE, start=1)
+    return [action(_("Adjust"))(_adjust).on(actor, what, by)]
 
 
-def _adjust(actor: DeclaredActor, values: Values, source: Source) -> Result:
+def _adjust(actor: DeclaredActor, what: str, by: int) -> Result:
     report = Report(actor)
-    set_number(actor, values["what"], actor[values["what"]] + values["by"], report)
+    set_number(actor, what, actor[what] + by, report)
     return report.result()
 
 
@@ -105,40 +102,25 @@ def declared_actions(actor: DeclaredActor) -> list[Procedure]:
     ]
 
 
-def item_id(item: Item) -> str:
-    """What names an item among those of all fields."""
-    return f"{item.field.name}:{item.key}"
-
-
-def _with_uses(actor: DeclaredActor) -> list[Item]:
-    fields = [field for field in actor.layout.fields if isinstance(field, Inventory) and field.uses]
-    return [item for field in fields for item in actor.items(field) if item.uses]
-
-
 def _using(actor: DeclaredActor) -> list[Procedure]:
-    choices = [(item_id(item), item.name) for item in _with_uses(actor)]
-    if not choices:
+    fields = [field for field in actor.layout.fields if isinstance(field, Inventory) and field.uses]
+    items = [item for field in fields for item in actor.items(field) if item.uses]
+    if not items:
         return []
-    which = [choice_of("item", _("Item"), choices)]
-    return [action_on(actor, "use", _("Use"), _use, which), action_on(actor, "refill", _("Refill"), _refill, which)]
+    which = Pick("item", _("Item"), items, advanced=len(items) == 1)
+    return [action(_("Use"))(_use).on(actor, which), action(_("Refill"))(_refill).on(actor, which)]
 
 
-def _chosen(actor: DeclaredActor, values: Values) -> Item:
-    return next(item for item in _with_uses(actor) if item_id(item) == values["item"])
-
-
-def _use(actor: DeclaredActor, values: Values, source: Source) -> Result:
-    item = _chosen(actor, values)
+def _use(actor: DeclaredActor, item: Item) -> str:
     if not item.uses_left:
         raise InputError(_("{name} is used up.").format(name=item.name))
     actor.spend_use(item)
-    return Result(f"{item.name} {item.uses_left} → {item.uses_left - 1}")
+    return f"{item.name} {item.uses_left} → {item.uses_left - 1}"
 
 
-def _refill(actor: DeclaredActor, values: Values, source: Source) -> Result:
-    item = _chosen(actor, values)
+def _refill(actor: DeclaredActor, item: Item) -> str:
     actor.spend_use(item, -(item.uses or 0))
-    return Result(f"{item.name} {item.uses_left} → {item.uses}")
+    return f"{item.name} {item.uses_left} → {item.uses}"
 
 
 class _ValueRoll(StepAction):

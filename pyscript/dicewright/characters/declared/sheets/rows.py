@@ -5,7 +5,7 @@ from __future__ import annotations
 from dicewright.characters.declared.fields.holdings import Holding, Inventory, Reference
 from dicewright.characters.declared.fields.levels import Levels
 from dicewright.characters.declared.fields.values import Flag, Number, Text, TrackField
-from dicewright.characters.declared.play.effects import can_roll, item_id
+from dicewright.characters.declared.play.effects import can_roll
 from dicewright.characters.declared.play.steps import Play
 from dicewright.characters.sheet import Button, Row, Section, Track
 from dicewright.language import _
@@ -194,9 +194,9 @@ def _item_buttons(field: Inventory, item: Item) -> list[Button]:
     chosen = {"item": item.key}
     buttons = []
     if item.uses_left:
-        buttons.append(Button(_("Use"), "use", {"item": item_id(item)}))
+        buttons.append(Button(_("Use"), "use", {"item": item.id}))
     if item.uses and item.uses_left < item.uses:
-        buttons.append(Button(_("Refill"), "refill", {"item": item_id(item)}, on_tap=bool(item.uses_left)))
+        buttons.append(Button(_("Refill"), "refill", {"item": item.id}, on_tap=bool(item.uses_left)))
     if field.stows:
         buttons.append(Button(_("Equip") if item.stowed else _("Stow"), "stow." + field.name, chosen, on_tap=True))
     buttons.append(Button(_("Drop"), "drop." + field.name, chosen, asks=True, on_tap=True))

@@ -6,7 +6,6 @@ from dicewright.characters.declared import migration
 from dicewright.characters.declared.advances import can_advance
 from dicewright.characters.declared.fields.holdings import Inventory
 from dicewright.characters.declared.play.actor import CONDITIONS
-from dicewright.characters.declared.play.effects import item_id
 from dicewright.characters.declared.problems import limits_of
 from dicewright.characters.declared.sheets.rows import playable_rows, sections_of, set_as_tiles
 from dicewright.characters.sheet import Button, Row, Section
@@ -100,7 +99,7 @@ def leftovers(character: Character) -> list[Section]:
     """What the sheet keeps although the game no longer has a place for it."""
     rows = []
     for item in character.unknown_items():
-        remove = Button(_("Remove"), "discard", {"what": item_id(item)})
+        remove = Button(_("Remove"), "discard", {"what": item.id})
         rows.append(Row(item.key, "", note=item.field.label, buttons=[remove], own=True))
     for number, each in enumerate(character.state.get(migration.SET_ASIDE, ())):
         remove = Button(_("Remove"), "discard", {"what": str(number)})

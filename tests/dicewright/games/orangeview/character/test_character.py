@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from dicewright import games
 from dicewright.characters.saves import SaveError
 from dicewright.dice.sources import FacesSource, SeededSource
 from dicewright.errors import FacesError, InputError
@@ -155,6 +156,15 @@ def test_advances_cost_xp_and_leave_the_build_legal(manuel):
         buy(manuel, "skills.rifles")
     assert (manuel.levels("skills")["rifles"], manuel.actor().hits, manuel.problems()) == (6, 30, [])
     assert [line["xp"] for line in manuel.state["xp_log"]] == [37, -6, -30, -1]
+
+
+def test_the_sheet_charges_what_the_price_calculator_says_under_homebrew(changed):
+    game = changed(rules={"skill_xp": 3, "characteristic_xp": 7})
+    manuel = Character.from_entry(game, game.entry("manuel"))
+    act(manuel, "award", xp=100)
+    calculator = games.procedure("orangeview.advance")
+    quoted = [calculator.roll(game, {"level": "manuel", "skill": name}).total for name in ("rifles", "BODY")]
+    assert [buy(manuel, id).total for id in ("skills.rifles", "scores.BODY")] == quoted == [18, 42]
 
 
 def test_a_skill_of_ones_own_is_bought_and_rolled_like_any_other(manuel):
