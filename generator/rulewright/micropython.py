@@ -16,7 +16,8 @@ def compile_module(text: str, name: str, *, line_numbers: bool) -> bytes:
     mpy_cross.fix_perms()
     # On Windows, mpy-cross would write to a pipe in text mode, and corrupt the bytecode.
     with TemporaryDirectory() as folder:
-        source, bytecode = Path(folder, "module.py"), Path(folder, "module.mpy")
+        source = Path(folder, "module.py")
+        bytecode = Path(folder, "module.mpy")
         source.write_bytes(text.encode())
         command = [mpy_cross.mpy_cross, "-O0" if line_numbers else "-O3", "-s", name, "-o", bytecode, source]
         done = subprocess.run(command, capture_output=True, check=False)

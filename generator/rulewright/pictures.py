@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from contextlib import suppress
 
 from PIL import Image, ImageOps, UnidentifiedImageError
 
@@ -18,14 +19,9 @@ KEPT_PICTURES = 400
 def scaled(content: bytes, size: tuple[int, int]) -> bytes:
     """A picture that still covers `size`, however it is turned. Any other file is returned as it is."""
     try:
-        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            picture = Image.open(io.BytesIO(content))
+        picture = opened(content)
     except UnidentifiedImageError:
         return content
-    except Image.DecompressionBombError:
-        raise _too_large() from None
-    if picture.width * picture.height > MOST_PIXELS:
-        raise _too_large()
     share = max(min(size) / min(picture.size), max(size) / max(picture.size))
     if share > WORTH_SCALING:
         return content
@@ -33,8 +29,13 @@ def scaled(content: bytes, size: tuple[int, int]) -> bytes:
     return cached("pictures", inputs, lambda: {"picture": _resized(picture, share)}, KEPT_PICTURES)["picture"]
 
 
-def _too_large() -> OSError:
-    return OSError(f"it is over the limit of {MOST_PIXELS // 1_000_000} megapixels, so save a smaller copy")
+def opened(content: bytes, formats: tuple[str, ...] | None = None) -> Image.Image:
+    """A picture whose pixels have not been read yet. Raises OSError if it has too many, or is of another format."""
+    with suppress(Image.DecompressionBombError), warnings.catch_warnings(action="ignore"):
+        picture = Image.open(io.BytesIO(content), formats=formats)
+        if picture.width * picture.height <= MOST_PIXELS:
+            return picture
+    raise OSError(f"it is over the limit of {MOST_PIXELS // 1_000_000} megapixels, so save a smaller copy")
 
 
 def _resized(picture: Image.Image, share: float) -> bytes:

@@ -49,7 +49,7 @@ class Workers:
         scratch = self._cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         worker_end, parent_end = context.Pipe(duplex=False)
         self._cleanup.enter_context(worker_end)
-        pool = ProcessPoolExecutor(self.count, context, _begin, (worker_end, scratch))
+        pool = ProcessPoolExecutor(self.count, context, _set_up_worker, (worker_end, scratch))
         self._cleanup.callback(pool.shutdown, cancel_futures=True)
         self._cleanup.enter_context(parent_end)
         return pool
@@ -67,7 +67,7 @@ def available(count: int) -> Iterator[Workers]:
             ) from None
 
 
-def _begin(pipe: "connection.Connection", scratch: str) -> None:
+def _set_up_worker(pipe: "connection.Connection", scratch: str) -> None:
     """A worker leaves Ctrl-C to its parent, and ends at once when that closes its end of the pipe, or dies."""
 
     def end_with_parent() -> None:

@@ -9,28 +9,12 @@ from tests.benchmarks import phone
 from tests.benchmarks.bench_site import editing
 from tests.benchmarks.bench_source import cost
 from tests.benchmarks.figures import Limit, Ratio
+from tests.benchmarks.keystrokes import keystroke_times, typed_and_deleted
 from tests.large_game import write_large_game
 from tests.support import serving
 
 RUNS = 3
 TYPED = ("undead 5", "a", "huge dragon", "rating 1/2", "zzz")
-# From each keystroke until the table is laid out. Each query is typed, and then deleted.
-KEYSTROKES = """async (queries) => {
-  const box = document.querySelector(".filter input"), times = [];
-  box.focus();
-  for (const query of queries) {
-    const lengths = [...query].map((letter, at) => at + 1);
-    for (const length of [...lengths, ...lengths.map((each) => query.length - each)]) {
-      await new Promise((next) => requestAnimationFrame(() => setTimeout(next, 30)));
-      const start = performance.now();
-      box.value = query.slice(0, length);
-      box.dispatchEvent(new Event("input"));
-      document.querySelector("table.entries").offsetHeight;
-      times.push(performance.now() - start);
-    }
-  }
-  return times;
-}"""
 WHEN_DRAWN = """
 const timer = setInterval(() => {
   if (!document.querySelector(SELECTOR)?.offsetHeight || !performance.getEntriesByType("paint").length) return;
@@ -69,7 +53,7 @@ def reading(site):
         page.goto(f"{root}large/monsters/")
         page.wait_for_function("navigator.serviceWorker.controller", timeout=60_000)
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": phone.SLOWDOWN})
-        times = page.evaluate(KEYSTROKES, TYPED)
+        times = keystroke_times(page, ".filter input", "table.entries", typed_and_deleted(TYPED), pause=30)
     yield Limit("slow phone, a keystroke in a filter of 334 rows, median", median(times), "ms", 50)
     yield Limit(f"slow phone, the same, slowest of {len(times)}", max(times), "ms", 50)
 

@@ -13,6 +13,7 @@ from rulewright.source import load
 from tests.benchmarks import phone, stock
 from tests.benchmarks.bench_source import armory
 from tests.benchmarks.figures import Limit, Ratio
+from tests.benchmarks.keystrokes import keystroke_times, typed
 from tests.site import queries
 from tests.site.previewing import free_port, running, wait_for
 from tests.site.tiny import edit, python_m
@@ -49,22 +50,6 @@ const timer = setInterval(() => {
   }
 }, 10);
 """.replace("NAME", json.dumps(NAME))
-
-# From each keystroke until its results are laid out.
-KEYSTROKES = """async (queries) => {
-  const box = document.querySelector(".search input"), times = [];
-  for (const query of queries) {
-    for (let length = 1; length <= query.length; length++) {
-      await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
-      const start = performance.now();
-      box.value = query.slice(0, length);
-      box.dispatchEvent(new Event("input"));
-      document.querySelector(".results").offsetHeight;
-      times.push(performance.now() - start);
-    }
-  }
-  return times;
-}"""
 
 
 def measure():
@@ -153,7 +138,7 @@ def typing(site, what):
         page.focus(".search input")
         page.wait_for_selector(".search[data-complete=true]")
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": phone.SLOWDOWN})
-        times = page.evaluate(KEYSTROKES, TYPED)
+        times = keystroke_times(page, ".search input", ".results", typed(TYPED))
     yield Limit(f"slow phone, {what}, median", median(times), "ms", 50)
     yield Limit(f"slow phone, {what}, slowest of {len(times)}", max(times), "ms", 50)
 

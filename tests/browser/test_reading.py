@@ -121,6 +121,16 @@ def test_secrets_stay_folded_unfetched_and_unfound_until_the_switch_is_on(open_p
     expect(search(page, "vespertine")).to_have_count(0)
 
 
+def test_no_page_names_a_gms_chapter_until_the_switch_is_on(open_page):
+    for address in ("", "moths/", "moths/gear/"):
+        page = open_page(address)
+        expect(page.get_by_text("The plot").locator("visible=true")).to_have_count(0)
+    expect(page.locator(".turn-next:visible")).to_have_count(0)
+    page.get_by_role("switch", name="I am the GM").check()
+    expect(page.locator(".turn-next:visible")).to_contain_text("The plot")
+    expect(page.locator(".menu").get_by_role("link", name="The plot")).to_be_visible()
+
+
 def test_the_home_page_has_a_door_for_the_player_the_gm_and_the_dice(open_page, url):
     page = on_a_phone(open_page, "")
     doors = page.locator(".doors a").evaluate_all("links => links.map(link => link.href)")

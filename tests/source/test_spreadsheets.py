@@ -6,7 +6,7 @@ import pytest
 
 from rulewright.source.plain import plain_game
 from rulewright.source.text.values import stat_line
-from tests.scratch import words
+from tests.scratch import Scratch, words
 
 KINDS = """
   armor:
@@ -174,3 +174,37 @@ def test_a_sheet_may_be_in_the_projects_language(game, yes, no):
     eye, dusk = (game.game().entries[name] for name in ("oeil", "rokkr"))
     assert (eye.name, eye.fields["loud"], eye.gm) == ("Œil", True, False)
     assert (dusk.name, dusk.fields["loud"], dusk.gm) == ("Røkkr", False, True)
+
+
+def with_weights(folder, sheet):
+    project = Scratch.tiny(folder)
+    project.replace("data/tiny/game.yaml", "      twice", "      weight: {type: number, optional: true}\n      twice")
+    project.write("data/tiny/weapons.tsv", sheet)
+    return project
+
+
+@pytest.mark.parametrize(
+    ("cells", "weights"),
+    [
+        (("1,5", "2.500,25"), [1.5, 2500.25]),
+        (("1,5", "2\xa0500,25"), [1.5, 2500.25]),
+        (("1.125", "2,500"), [1.125, 2500]),
+    ],
+)
+def test_a_sheet_with_tabs_may_have_decimal_commas(tmp_path, cells, weights):
+    project = with_weights(tmp_path, "name\tdamage\tweight\nAxe\t1\t{}\nRam\t1\t{}\n".format(*cells))
+    assert [project.game().entries[name].fields["weight"] for name in ("axe", "ram")] == weights
+
+
+def test_a_sheet_that_was_copied_with_its_code_fence_gains_no_entry(tmp_path):
+    project = with_weights(tmp_path, "```tsv\nname\tdamage\nAxe\t1\n```\n")
+    assert {entry.id for entry in project.game().of_kind("weapon")} == {"gun", "axe"}
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [("Axe\t1\t#REF!\n", "a formula that failed"), ("Axe\t1\t\nTotal\t1\t\n", "looks like a row of totals")],
+)
+def test_what_a_spreadsheet_worked_out_is_not_taken_in_silence(tmp_path, rows, message):
+    [problem] = with_weights(tmp_path, f"name\tdamage\tnote\n{rows}").problems()
+    assert message in problem

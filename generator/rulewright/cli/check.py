@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from dicewright.dice.results import plural
 from rulewright import shipped
 from rulewright.cli import garbage, options
 from rulewright.problems import Problem, SourceError
@@ -25,11 +26,13 @@ def command(as_json: bool, homebrew: Sequence[Path], project: Path | None) -> No
     from rulewright.pages.draft import draft
     from rulewright.source.project import read_project
 
-    library, pages = None, 0
+    library = None
+    pages = 0
     try:
         library = read_project(project, homebrew)
         drafted = draft(library)
-        problems, pages = sorted([*drafted.problems, *_mkdocs_problems(library)]), len(drafted.chapters)
+        problems = sorted([*drafted.problems, *_mkdocs_problems(library)])
+        pages = len(drafted.chapters)
     except SourceError as error:
         problems = error.problems
     errors = sum(not problem.warning for problem in problems)
@@ -39,7 +42,7 @@ def command(as_json: bool, homebrew: Sequence[Path], project: Path | None) -> No
         for problem in problems:
             click.echo(problem, err=True)
     if errors or library is None:
-        click.echo(f"{errors} {'problem' if errors == 1 else 'problems'} found.", err=True)
+        click.echo(f"{plural(errors, 'problem')} found.", err=True)
         raise SystemExit(1)
     if not as_json:
         click.echo(_summary(library, pages))
@@ -70,8 +73,6 @@ def _report(library: "Library | None", pages: int, problems: list[Problem], erro
 
 
 def _summary(library: "Library", pages: int) -> str:
-    from dicewright.dice.results import plural
-
     counts = [(game.title, len(game.entries)) for game in library.games.values()]
     counts += [(f"Homebrew {pack}", count) for pack, count in library.packs.items()]
     lines = [f"{name}: {plural(count, 'entry', 'entries')}" for name, count in counts]

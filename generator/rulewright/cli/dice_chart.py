@@ -43,7 +43,9 @@ def _numbers(odds: Distribution, unit: str) -> Iterator[str]:
     rows = _rows(odds)
     names = [span_name(row[0], row[-1]) for row in rows]
     weights = [sum(odds.weights[outcome] for outcome in row) for row in rows]
-    width, heaviest, whole = max(map(len, [unit, *names])), max(weights), sum(weights)
+    width = max(map(len, [unit, *names]))
+    heaviest = max(weights)
+    whole = sum(weights)
     yield f"{unit:>{width}}   Chance  At least  At most"
     for row, name, weight, up_to in zip(rows, names, weights, accumulate(weights), strict=True):
         reached = odds.at_least(row[0]) if row is rows[0] else Fraction(whole - up_to + weight, odds.total)

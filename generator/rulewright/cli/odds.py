@@ -40,7 +40,8 @@ def command(
 
 
 def _of_expression(text: str) -> tuple[str, Distribution, Iterator[str]]:
-    expression, odds = dicewright.parse(text), dicewright.odds(text)
+    expression = dicewright.parse(text)
+    odds = dicewright.odds(text)
     heading = title(expression) + (" (the odds of each)" if expression.repeats > 1 else "")
     return heading, odds, chart(odds, lambda outcome: str(outcome).capitalize())
 

@@ -32,7 +32,8 @@ def command(game_id: str, words: Sequence[str], as_json: bool, homebrew: Sequenc
     from dicewright.spelling import fold
     from rulewright.source.lookup import game_in_words
 
-    game, name = game_in_words(project, homebrew, game_id), " ".join(words)
+    game = game_in_words(project, homebrew, game_id)
+    name = " ".join(words)
     entry = game["entries"].get(name) or game["entries"].get(game["ids"].get(fold(name), ""))
     if entry is None and fold(name) in game["shared"]:
         raise RulewrightError(shared_name_message(name, game["shared"][fold(name)]))

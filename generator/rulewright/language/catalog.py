@@ -121,7 +121,9 @@ def _mistakes(own: "Catalog", name: str, complete: "Catalog") -> Iterator[Proble
         if english[0] not in known:
             yield Problem(place, f'Rulewright has no text "{english[0]}".{suggestion(english[0], known)}', True)
         allowed = {found for form in english for found in PLACEHOLDER.findall(form)}
-        for form in as_forms(message.string) if message.id else ():
+        if not message.id:
+            continue
+        advice = f"It may have: {', '.join(sorted(allowed))}." if allowed else "This text has no placeholders."
+        for form in as_forms(message.string):
             for unknown in sorted(set(PLACEHOLDER.findall(form)) - allowed):
-                advice = f"It may have: {', '.join(sorted(allowed))}." if allowed else "This text has no placeholders."
                 yield Problem(place, f'The translation has "{unknown}". {advice}')

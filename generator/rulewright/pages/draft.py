@@ -129,10 +129,12 @@ def _game_problems(game: Game, rules: Rules, library: Library) -> list[Problem]:
     game_file = Place(label(game.folder / "game.yaml", library.root))
     problems = [] if game.incomplete else list(tappable_problems(rules, game_file))
     problems += [*prose_problems(game, library.root), *template_problems(game, library.root)]
-    for entry in (entry for entry in game.entries.values() if entry.kind in diagrams.KINDS and not entry.broken):
-        with collecting(problems):
-            diagrams.lay_out(entry, game)
-    for file in (file for file in visible_files(game.folder / "templates") if file.suffix in (".css", ".svg")):
-        with collecting(problems):
-            read_text(file, label(file, library.root))
+    for entry in game.entries.values():
+        if entry.kind in diagrams.KINDS and not entry.broken:
+            with collecting(problems):
+                diagrams.lay_out(entry, game)
+    for file in visible_files(game.folder / "templates"):
+        if file.suffix in (".css", ".svg"):
+            with collecting(problems):
+                read_text(file, label(file, library.root))
     return problems

@@ -125,10 +125,11 @@ def _listings(game: Game, drafted: PagesDraft) -> dict[str, Listing]:
                 used_in[cited].add(home.chapter.path)
     listings = {}
     order = {chapter.path: number for number, chapter in enumerate(chapters)}
-    for entry in (entry for entry in game.entries.values() if entry.id in homes):
-        page = homes[entry.id].chapter.path
-        others = tuple(sorted(used_in[entry.id] - {page}, key=order.__getitem__))
-        listings[entry.id] = Listing(page, entry.anchor, _line(game, entry.id), others)
+    for entry in game.entries.values():
+        if entry.id in homes:
+            page = homes[entry.id].chapter.path
+            others = tuple(sorted(used_in[entry.id] - {page}, key=order.__getitem__))
+            listings[entry.id] = Listing(page, entry.anchor, _line(game, entry.id), others)
     return listings
 
 

@@ -1,10 +1,11 @@
 """A chapter before its entries have homes: its text, with slots for all that is written afterward."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
+from rulewright.pages.chapters.front_matter import YES
 from rulewright.pages.writer import Writer
 from rulewright.problems import Place
 from rulewright.source.library import Entry
@@ -31,6 +32,12 @@ class Slot:
     secret: bool = False
     followers: list[Entry] = field(default_factory=list)
     moved: frozenset[str] = frozenset()
+
+
+def text_of(pieces: Iterable[str | Slot], *, inline: str, block: str) -> str:
+    """The pieces joined, with one of these two texts in place of each slot."""
+    in_place_of = {True: inline, False: block}
+    return "".join(piece if isinstance(piece, str) else in_place_of[piece.inline] for piece in pieces)
 
 
 @dataclass(frozen=True)
@@ -71,7 +78,7 @@ class Chapter:
 
     @property
     def gm(self) -> bool:
-        return self.meta.get("gm") in ("true", "yes", "on")
+        return self.meta.get("gm") in YES
 
     @property
     def slots(self) -> list[Slot]:

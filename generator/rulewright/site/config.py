@@ -19,7 +19,8 @@ NO_DOCS = Path(__file__).parent / "no-docs"
 
 def load_config(library: Library, out: Path) -> tuple[MkDocsConfig, list[Problem]]:
     """The configuration of a build into `out`, and its warnings. Raises SourceError with its mistakes."""
-    path, places = library.root / SETTINGS_FILE, library.site.for_mkdocs
+    path = library.root / SETTINGS_FILE
+    places = library.site.for_mkdocs
     config = MkDocsConfig(config_file_path=os.fspath(path))
     try:
         if places:
@@ -33,11 +34,13 @@ def load_config(library: Library, out: Path) -> tuple[MkDocsConfig, list[Problem
         # Reading runs the project's hooks and other people's plugins, which may raise anything.
         raise SourceError([Problem(Place(SETTINGS_FILE), f"MkDocs cannot use these settings: {error}")]) from error
     found = [(key, str(error), False) for key, error in errors] + [(key, text, True) for key, text in warnings]
-    found += [] if errors else _missing_files(config, library)
+    if not errors:
+        found += _missing_files(config, library)
     problems = [
         Problem(places.get(key, Place(SETTINGS_FILE)), f"{key}: {message}", warning) for key, message, warning in found
     ]
-    problems += [] if errors else _template_problems(library)
+    if not errors:
+        problems += _template_problems(library)
     if any(config.strict is True or not problem.warning for problem in problems):
         raise SourceError(Problem(problem.place, problem.message) for problem in problems)
     return config, problems
@@ -71,9 +74,10 @@ def _missing_files(config: MkDocsConfig, library: Library) -> Iterator[tuple[str
 
 def _template_problems(library: Library) -> Iterator[Problem]:
     files = visible_files(library.site.templates) if library.site.templates else []
-    for path in (path for path in files if path.suffix == ".html"):
-        name = label(path, library.root)
-        try:
-            Environment(extensions=["jinja2.ext.i18n"]).parse(read_text(path, name))
-        except TemplateSyntaxError as error:
-            yield Problem(Place(name, error.lineno), f"This template cannot be read: {error.message}")
+    for path in files:
+        if path.suffix == ".html":
+            name = label(path, library.root)
+            try:
+                Environment(extensions=["jinja2.ext.i18n"]).parse(read_text(path, name))
+            except TemplateSyntaxError as error:
+                yield Problem(Place(name, error.lineno), f"This template cannot be read: {error.message}")

@@ -1,6 +1,7 @@
 """The MkDocs plugin: hands MkDocs the publication's pages, and the theme everything it shows around them."""
 
 from dataclasses import replace
+from operator import attrgetter
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
@@ -52,7 +53,8 @@ class FinishedPage(MkDocsPage):
         self.source = replace(source, title=title, write=lambda: source.markdown)
 
     def read_source(self, config: MkDocsConfig) -> None:
-        self.markdown, self.meta = self.source.markdown, dict(self.source.meta)
+        self.markdown = self.source.markdown
+        self.meta = dict(self.source.meta)
 
     def render(self, config: MkDocsConfig, files: Files) -> None:
         self.content = reading_aids.converted(self.source.path, self.markdown or "", self.source.options)
@@ -142,11 +144,14 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         env.globals |= {"guide": self.guide, "outlines": self.outlines, "play_head": play.head}
         env.globals |= {"art": self.art, "_": _, "ngettext": ngettext}
         env.filters["first_page"] = _first_page
+        env.tests["for_gm"] = _is_for_gm
+        env.globals["neighbors"] = _neighbors
         return env
 
     @event_priority(100)
     def _write_own_files(self, *, config: MkDocsConfig) -> None:
-        folder, publication = Path(config.site_dir), self.request.publication
+        folder = Path(config.site_dir)
+        publication = self.request.publication
         assets.write(publication.library, self.art, folder)
         self.art.write(folder)
         self.pictures.write(folder)
@@ -179,3 +184,19 @@ def _nav(items: tuple[NavItem, ...]) -> list[object]:
 
 def _first_page(item: StructureItem) -> StructureItem:
     return _first_page(item.children[0]) if isinstance(item, Section) else item
+
+
+def _is_for_gm(item: StructureItem) -> bool:
+    if isinstance(item, Section):
+        return all(map(_is_for_gm, item.children))
+    return isinstance(item, FinishedPage) and item.source.gm
+
+
+def _neighbors(page: MkDocsPage, way: str) -> list[tuple[MkDocsPage, str]]:
+    """The "previous" or "next" page, with the class of its link. Players skip the GM's, whose titles are spoilers."""
+    step = attrgetter(f"{way}_page")
+    nearest = public = step(page)
+    while public and _is_for_gm(public):
+        public = step(public)
+    links = [(nearest, "")] if nearest is public else [(nearest, "gm-only"), (public, "players-only")]
+    return [(other, readers) for other, readers in links if other]

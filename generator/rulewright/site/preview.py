@@ -32,7 +32,7 @@ class Preview(LiveReloadServer):
     """Rebuilds the site after each change. A mistake takes the place of every page until it is fixed.
 
     MkDocs cannot watch a file that is not there yet, and stops watching one that goes away for a moment, as when an
-    editor saves it or git changes branch. So it watches only a bell, which is rung when the sources look different.
+    editor saves it or git changes branch. So it watches only one file of ours, which is touched when a source changes.
     """
 
     def __init__(
@@ -42,9 +42,12 @@ class Preview(LiveReloadServer):
         say: Callable[[str], None],
         address: tuple[str, int],
     ) -> None:
-        self.prepare, self.sources, self.say = prepare, sources, say
+        self.prepare = prepare
+        self.sources = sources
+        self.say = say
         self.scratch = tempfile.TemporaryDirectory(prefix="rulewright-")
-        self.folder, self.bell = Path(self.scratch.name, "site"), Path(self.scratch.name, "bell")
+        self.folder = Path(self.scratch.name, "site")
+        self.trigger = Path(self.scratch.name, "trigger")
         self.seen: tuple[list[Path], Stamps] = [], {}
         self.next_look = 0.0
         # The engine keeps caches of its own, so a rebuild and a forecast take turns.
@@ -58,7 +61,7 @@ class Preview(LiveReloadServer):
             polling_interval=SECONDS_BETWEEN_LOOKS / 4,
             shutdown_delay=SECONDS_BETWEEN_LOOKS,
         )
-        # MkDocs waits this long for the rest of a change, and would hear the bell again if there were more.
+        # MkDocs waits this long for the rest of a change, and would be triggered again if there were more.
         self.build_delay = SECONDS_BETWEEN_LOOKS / 4
         self.error_handler = self.missing_page
 
@@ -66,8 +69,8 @@ class Preview(LiveReloadServer):
         logging.getLogger("mkdocs.livereload").setLevel(logging.ERROR)
         with self.scratch:
             try:
-                self.bell.touch()
-                self.watch(os.fspath(self.bell))
+                self.trigger.touch()
+                self.watch(os.fspath(self.trigger))
                 self.rebuild()
                 self.serve()  # type: ignore[no-untyped-call]
             finally:
@@ -94,11 +97,11 @@ class Preview(LiveReloadServer):
             with self.engine, suppress(Exception):
                 forecast()
         self.waits_for_forecasts = True
-        self.ring()
+        self.request_rebuild()
 
-    def ring(self) -> None:
-        with suppress(FileNotFoundError), self.bell.open("a") as bell:
-            bell.write(".")
+    def request_rebuild(self) -> None:
+        with suppress(FileNotFoundError), self.trigger.open("a") as trigger:
+            trigger.write(".")
 
     def write_site(self) -> None:
         paths = list(self.sources())
@@ -120,14 +123,16 @@ class Preview(LiveReloadServer):
 
     def service_actions(self) -> None:
         """The server calls this between requests, and whenever it has waited for one."""
-        start, seen = time.monotonic(), self.seen
+        start = time.monotonic()
+        seen = self.seen
         if start < self.next_look:
             return
-        (paths, before), worked = seen, time.thread_time()
+        (paths, before) = seen
+        worked = time.thread_time()
         stamps = _stamps(paths)
         if stamps != before and self.seen is seen:
             self.seen = paths, stamps
-            self.ring()
+            self.request_rebuild()
         self.next_look = start + (time.thread_time() - worked) / SHARE_OF_TIME
 
     def server_bind(self) -> None:

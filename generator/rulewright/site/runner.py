@@ -30,7 +30,8 @@ def build(request: SiteRequest, folder: Path) -> list[str]:
     config, warnings = load_config(request.publication.library, folder)
     plugin = config.plugins["rulewright"]
     assert isinstance(plugin, RulewrightPlugin)
-    complaints, logger = _Complaints(), logging.getLogger("mkdocs")
+    complaints = _Complaints()
+    logger = logging.getLogger("mkdocs")
     logger.addHandler(complaints)
     plugin.given = request
     try:

@@ -1,7 +1,8 @@
 """Reads and checks a project, and gives a typed library.
 
 `config` reads mkdocs.yml, `kinds` each game.yaml, and `rules` a game's rules package. `data` makes the entries and lays
-homebrew over them. `text` and `rulecheck` then look at the whole game.
+homebrew over them. `text` and `rulecheck` then look at the whole game. `game_reader` runs all this for a game,
+and `project` for each of them.
 `lookup` spares the commands that need only one game from doing all this each time.
 """
 

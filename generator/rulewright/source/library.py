@@ -106,6 +106,11 @@ class Game:
         """Whether every entry is whole, as the engine needs it."""
         return not self.incomplete and not any(entry.broken for entry in self.entries.values())
 
+    @property
+    def pack_names(self) -> list[str]:
+        """The homebrew packs that added or changed an entry."""
+        return sorted({pack for entry in self.entries.values() for pack in entry.packs})
+
     def of_kind(self, kind: str) -> list[Entry]:
         return list(self._by_kind.get(kind, ()))
 

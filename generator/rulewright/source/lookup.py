@@ -89,13 +89,13 @@ def source_of_games(root: Path, homebrew: Sequence[Path]) -> Iterator[bytes]:
     yield ascii((config, packs)).encode()
     for top in (*settings_files, root / "data", root / LOCALES_FOLDER, *outer_packages(root)):
         for path in visible_files(top) or [top]:
-            yield from (_whereabouts(path), _content(path))
+            yield from (_both_paths(path), _content(path))
     for pack in packs:
         for path in visible_files(pack, follow_links=False) or [pack]:
-            yield from (_whereabouts(path), _content(path) if is_inside(path, pack) else b"")
+            yield from (_both_paths(path), _content(path) if is_inside(path, pack) else b"")
 
 
-def _whereabouts(path: Path) -> bytes:
+def _both_paths(path: Path) -> bytes:
     return bytes(path) + b"\0" + bytes(path.resolve())
 
 

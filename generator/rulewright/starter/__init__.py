@@ -15,7 +15,7 @@ HERE = Path(__file__).parent
 WORKFLOW = ".github/workflows/pages.yml"
 GIT_URL = re.compile(r"(?:git\+)?((?:https|ssh|file)://[\w@:/.~+%-]+)")
 # Each file's content, or the file to copy.
-Files = Mapping[str, bytes | Path]
+ProjectFiles = Mapping[str, bytes | Path]
 
 
 def create_project(folder: Path, *, blank: bool, tool_url: str | None) -> list[str]:
@@ -25,7 +25,7 @@ def create_project(folder: Path, *, blank: bool, tool_url: str | None) -> list[s
     return write_project(folder, _starting_files(source), games, tool_url)
 
 
-def write_project(folder: Path, own: Files, games: list[str], tool_url: str | None) -> list[str]:
+def write_project(folder: Path, own: ProjectFiles, games: list[str], tool_url: str | None) -> list[str]:
     """Write a project's own files, and those that every project starts with."""
     files = {**own, **_workflow(tool_url), ".gitignore": b"/site/\n", ".vscode/settings.json": _editor_settings(games)}
     in_the_way = [name for name in files if _is_blocked(folder / name)]
@@ -36,7 +36,7 @@ def write_project(folder: Path, own: Files, games: list[str], tool_url: str | No
     return list(files)
 
 
-def _write_all(folder: Path, files: Files) -> None:
+def _write_all(folder: Path, files: ProjectFiles) -> None:
     """All of the files or, so that the command can simply be run again, none."""
     paths = [folder / name for name in files]
     new_folders = {parent for path in paths for parent in path.parents if not parent.exists()}

@@ -10,7 +10,7 @@ from dicewright.forecast import Forecast
 from dicewright.lineup import line_up, party
 from rulewright import cache, workers
 from rulewright.pages import parallel_forecasts
-from rulewright.pages.calls import trials
+from rulewright.pages.calls import simulation
 from rulewright.pages.calls.functions import functions, run_call
 from rulewright.pages.calls.rules import Rules
 from rulewright.pages.draft import draft
@@ -36,7 +36,7 @@ def played(tmp_path, monkeypatch):
     """An empty cache, and the batches of fights that have been played."""
     batches, run = [], Forecast.run
     monkeypatch.setattr(cache, "user_cache_path", lambda _: tmp_path / "cache")
-    monkeypatch.setattr(trials, "FIGHTS", 30)
+    monkeypatch.setattr(simulation, "FIGHTS", 30)
     monkeypatch.setattr(Forecast, "run", lambda forecast, fights: batches.append(fights) or run(forecast, fights))
     return batches
 
@@ -74,7 +74,7 @@ def test_an_encounters_odds_are_its_forecast_for_each_party(library, force9):
 
 
 def test_the_guide_finds_the_counts_between_which_the_odds_turn(force9):
-    most = trials.most_foes(force9, party(force9), "warrior")
+    most = simulation.most_foes(force9, party(force9), "warrior")
     wins = [Forecast(line_up(force9, party(force9), [("warrior", n)]), 1).run(250).chance().chance for n in (3, 4, 5)]
     assert (most.safe, most.even) == (3, 4)
     assert wins[0] > 0.9 > wins[1] > 0.5 > wins[2]
@@ -98,13 +98,13 @@ def test_the_guide_finds_the_counts_between_which_the_odds_turn(force9):
 )
 def test_only_what_a_fight_read_has_it_played_again(force9, played, entry, change, replayed):
     for game in (force9, edited(force9, entry, **change)):
-        trials.encounter_odds(game, ["capone"], "breech-fight")
+        simulation.encounter_odds(game, ["capone"], "breech-fight")
     assert len(played) == 1 + replayed
 
 
 def test_a_fight_is_played_again_for_an_option_that_bears_on_it_or_for_new_code(force9, played, monkeypatch):
     def batches_after(game):
-        trials.encounter_odds(game, ["capone"], "dock-fight")
+        simulation.encounter_odds(game, ["capone"], "dock-fight")
         return len(played)
 
     assert [batches_after(force9.with_options(each)) for each in ({}, {"cap": "capped"}, {"burst": "shared"})] == [
@@ -119,9 +119,9 @@ def test_a_fight_is_played_again_for_an_option_that_bears_on_it_or_for_new_code(
 def test_a_warm_cache_gives_what_a_cold_one_does_after_a_text_field_changes(force9):
     flier = next(each["id"] for each in force9.of_kind("bug") if each["swarm"])
     squad = party(force9, 3)
-    before = trials.most_foes(force9, squad, flier)
+    before = simulation.most_foes(force9, squad, flier)
     changed = edited(force9, flier, swarm=None)
-    assert trials.most_foes(changed, squad, flier) == trials._search(changed, squad, flier) != before
+    assert simulation.most_foes(changed, squad, flier) == simulation._search(changed, squad, flier) != before
 
 
 @pytest.mark.parametrize(
@@ -162,7 +162,7 @@ def test_switches_change_the_fights_and_are_named_in_the_caption(library):
 
 
 def test_players_get_no_opponent_of_the_gms_in_the_guide(library, monkeypatch):
-    monkeypatch.setattr(trials, "most_foes", lambda *_: trials.MostFoes(4, 4, 4))
+    monkeypatch.setattr(simulation, "most_foes", lambda *_: simulation.MostFoes(4, 4, 4))
     theirs, gms = (
         rows(written(library.games["orangeview"], "encounter_guide()", secret=each)) for each in (False, True)
     )

@@ -274,3 +274,9 @@ def test_an_example_that_the_data_makes_false_fails_but_homebrew_only_notes_it(t
     assert problem.startswith(
         'docs/my-game/rules.md:12: This example expects "success", but now comes out as "failure"'
     )
+
+
+def test_a_heading_may_have_a_no_break_space_after_its_marks(tmp_path):
+    project = Scratch.tiny(tmp_path)
+    project.chapter("# Rules\n\n##\xa0Cover\n")
+    assert project.html().find("h2").get("id") == "cover"

@@ -6,7 +6,7 @@ import lxml.html
 import pytest
 
 from rulewright.pages.entries.blocks import block_html
-from tests.scratch import words
+from tests.scratch import Scratch, words
 
 KINDS = """
   beast:
@@ -131,3 +131,13 @@ def test_a_tall_timeline_is_several_short_pictures_on_paper(tiny):
     assert [text for part in parts for text in part.xpath("text/text()")] == whole.xpath("text/text()")
     sizes = [[float(number) for number in part.get("viewbox").split()[2:]] for part in parts]
     assert all(height < width for width, height in sizes)
+
+
+@pytest.mark.parametrize(("more", "tables"), [("", 1), (", text: It is steep.", 0), (", gm: true", 0)])
+def test_entries_of_one_field_that_no_chapter_prints_make_a_table_if_they_have_no_more_to_show(tmp_path, more, tables):
+    project = Scratch.tiny(tmp_path)
+    project.replace("data/tiny/game.yaml", "  skill: {}", "  skill: {}\n  slope: {fields: {target: {type: int}}}")
+    project.data(f"slope:\n  easy: {{name: Easy, target: 6}}\n  hard: {{name: Hard, target: 9{more}}}\n")
+    page = project.html("tiny/more-entries.md")
+    assert len(page.xpath(".//table[@data-kind='slope']")) == tables
+    assert "9" in words(page.get_element_by_id("slope-hard"))

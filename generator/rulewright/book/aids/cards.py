@@ -99,9 +99,10 @@ def card_sheets(edition: Edition, request: PdfRequest, metadata: Metadata) -> Ca
     design = Design.of(edition.library, game, CARDS[request.card_size], request.ink_saver)
     cards: list[Card] = []
     for kind_id, kind in game.kinds.items():
-        for entry in game.of_kind(kind_id) if kind.cards else ():
-            for tree in _faces(edition.on_paper(block_html(edition.publication, entry)), design.paper):
-                cards.append(_card(tree, f"card-{len(cards)}", entry.name, kind.label, design))
+        if kind.cards:
+            for entry in game.of_kind(kind_id):
+                for tree in _faces(edition.on_paper(block_html(edition.publication, entry)), design.paper):
+                    cards.append(_card(tree, f"card-{len(cards)}", entry.name, kind.label, design))
     batches = (cards[start : start + CARDS_A_JOB] for start in range(0, len(cards), CARDS_A_JOB))
     groups = tuple(CardGroup(design.paper, (_job(design, batch),), design, tuple(batch)) for batch in batches)
     backs = None

@@ -1,29 +1,17 @@
 """Chooses what goes into each table aid."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
 
 from rulewright.book.aids import sheets, summaries
 from rulewright.book.aids.cards import CardSheets, card_sheets
 from rulewright.book.content.design import Design
 from rulewright.book.content.edition import Edition
 from rulewright.book.layout.groups import JobGroup
-from rulewright.book.layout.model import Layout, LayoutJob, Metadata, Typeset
-from rulewright.book.layout.pagination import Pagination
+from rulewright.book.layout.model import LayoutJob
 from rulewright.book.layout.paper import paper_named
-from rulewright.book.pdf.binding import Binder
+from rulewright.book.loose_pages import LoosePages
 from rulewright.book.request import PdfRequest, aid_title, aids_of
 from rulewright.problems import RulewrightError
-
-
-@dataclass(frozen=True)
-class LoosePages:
-    design: Design
-    metadata: Metadata
-    groups: tuple[JobGroup, ...]
-
-    def bind(self, layouts: Sequence[Layout], _: Typeset) -> bytes:
-        return Binder(Pagination((), layouts), self.metadata).finish()
 
 
 def table_aid(edition: Edition, request: PdfRequest) -> LoosePages | CardSheets:

@@ -32,7 +32,7 @@ def prepare(tree: HtmlElement) -> None:
     _label_boxes(tree)
     _keep_together(tree)
     _keep_introductions(tree)
-    _tie_marks(tree)
+    _keep_marks_with_their_words(tree)
 
 
 def _keep_together(tree: HtmlElement) -> None:
@@ -87,7 +87,7 @@ def _leads_into(paragraph: HtmlElement, block: HtmlElement) -> bool:
     return "introduces" in block.classes or (block.tag not in ("p", *HEADINGS) and not is_long_text)
 
 
-def _tie_marks(tree: HtmlElement) -> None:
+def _keep_marks_with_their_words(tree: HtmlElement) -> None:
     """A mark at the end of a sentence never gets a line to itself."""
     for mark in tree.xpath(".//p/span[contains(@class, 'mark')] | .//li/span[contains(@class, 'mark')]"):
         set_text_before(mark, re.sub(r"(?<=\S)\s+$", "\N{NO-BREAK SPACE}", text_before(mark)))

@@ -44,7 +44,7 @@ class Edition:
     def on_paper(self, html: str) -> HtmlElement:
         tree = parsed(html)
         prose.tidy(tree)
-        house_marks.thin_out(tree)
+        house_marks.merge_repeated(tree)
         return tree
 
     def metadata(self, game: Game, part: str = "") -> Metadata:

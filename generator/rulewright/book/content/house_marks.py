@@ -12,7 +12,7 @@ FEWEST_MARKED_TOGETHER = 2
 NAME_MARK = "./*[@class='entry-name']/*[contains(@class, 'mark-house')]"
 
 
-def thin_out(chapter: HtmlElement) -> None:
+def merge_repeated(chapter: HtmlElement) -> None:
     entries = chapter.find_class("entry")
     _drop_notes_on_summary_tables(chapter, entries)
     for entry in filter(_is_house, entries):

@@ -21,7 +21,7 @@ UNBROKEN = 6
 NUMBER_WIDTH = 4.2
 # So much more fits in the smaller type of a dense table.
 DENSE = 1.14
-# A table leaves its column if it is this many times as tall there, or if its cells want this many times the width.
+# A table leaves its column if it is this many times as tall there, or if its cells need this many times the width.
 CRAMPED = 1.9
 SQUEEZED = 1.45
 # As a share of the page's height.
@@ -143,12 +143,12 @@ def _widths(columns: list[Column], room: float) -> list[float]:
         return [column.most + spare for column in columns]
     widths = [column.least for column in columns]
     for _ in range(int(2 * (room - sum(widths)))):
-        wants = [_want(column, width) for column, width in zip(columns, widths, strict=True)]
-        widths[wants.index(max(wants))] += 0.5
+        gains = [_gain_from_widening(column, width) for column, width in zip(columns, widths, strict=True)]
+        widths[gains.index(max(gains))] += 0.5
     return widths
 
 
-def _want(column: Column, width: float) -> float:
+def _gain_from_widening(column: Column, width: float) -> float:
     """How much a column gains from being wider."""
     wrapped = sum(cell for cell in (*column.cells, column.heading / 2) if cell > width)
     return wrapped / width**2 + 0.01 * (column.most > width)

@@ -1,4 +1,4 @@
-"""Proofs in their request, and the page that each thing in them falls on."""
+"""Layouts in their order, and the page that each thing in them falls on."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace

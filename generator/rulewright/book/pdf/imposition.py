@@ -28,7 +28,7 @@ class Booklet:
 
 
 def booklet(book: bytes, folding: Booklet, metadata: Metadata) -> bytes:
-    """Two pages a side, in the request that reads right when each section is folded, with a bookmark for each."""
+    """Two pages a side, in the order that reads right when each section is folded, with a bookmark for each."""
     source = Pdf.open(io.BytesIO(book))
     sheets = Pdf.new()
     paper = folding.paper

@@ -4,6 +4,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from dicewright.spelling import fold
+from rulewright.source.data.drafts import PLAIN_LETTERS
 
 # Letters that a language sorts apart, each after the letter before it here. Any other accent is ignored.
 OWN_LETTERS = {
@@ -33,8 +34,6 @@ ARTICLES = {
     "nl": ("de ", "het "),
     "pt": ("o ", "a ", "os ", "as "),
 }
-# Letters that Unicode does not take apart.
-SPELLED_OUT = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"}
 
 SortKey = tuple[bool, list[tuple[str, int]]]
 
@@ -75,5 +74,5 @@ class Alphabet:
 
 def without_accents(text: str) -> str:
     """Only letters, digits and spaces are kept."""
-    letters = unicodedata.normalize("NFKD", text)
-    return "".join(SPELLED_OUT.get(letter, letter) for letter in letters if letter.isalnum() or letter == " ")
+    letters = unicodedata.normalize("NFKD", text).translate(PLAIN_LETTERS)
+    return "".join(letter for letter in letters if letter.isalnum() or letter == " ")

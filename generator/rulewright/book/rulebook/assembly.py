@@ -77,7 +77,7 @@ def rulebook(edition: Edition, request: PdfRequest, start: Callable[[JobGroup], 
 def _headings_as_terms(chapters: Sequence[Chapter]) -> list[index.Term]:
     """The index of a long book that has no entries. In a short one, it would only repeat the contents."""
     terms = []
-    for chapter, sections in zip(chapters, contents.telling_sections(chapters), strict=True):
+    for chapter, sections in zip(chapters, contents.distinctive_sections(chapters), strict=True):
         terms.append(index.Term(chapter.title, chapter.address))
         terms += (index.Term(title, address) for address, title in sections.items())
     return terms if len(terms) >= FEWEST_INDEXED_HEADINGS else []

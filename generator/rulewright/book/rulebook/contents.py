@@ -13,7 +13,7 @@ LINE = 5.9
 MOST_PAGES = 2
 
 
-def telling_sections(chapters: Sequence[Chapter]) -> list[Mapping[str, str]]:
+def distinctive_sections(chapters: Sequence[Chapter]) -> list[Mapping[str, str]]:
     """For each chapter, the title of each section by its address, without those that many chapters share."""
     uses = Counter(title for chapter in chapters for title in set(chapter.sections.values()))
     return [
@@ -23,7 +23,7 @@ def telling_sections(chapters: Sequence[Chapter]) -> list[Mapping[str, str]]:
 
 def listed(chapters: Sequence[Chapter], paper: Paper) -> tuple[list[Mapping[str, str]], int]:
     """Each chapter's sections, or none if they would take too many pages, and the number of columns to set."""
-    sections = telling_sections(chapters)
+    sections = distinctive_sections(chapters)
     lines_a_column = paper.text_height / LINE
     lines = sum(map(len, sections)) + 2 * len(chapters)
     if lines > MOST_PAGES * (paper.columns + 1) * lines_a_column:

@@ -1,34 +1,24 @@
 """What a book's covers say, and the one-piece cover of a bound copy."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import TypedDict
 
 from rulewright.book.content.design import Design
 from rulewright.book.content.edition import Edition
 from rulewright.book.layout.groups import JobGroup
-from rulewright.book.layout.model import Layout, Metadata, Typeset
-from rulewright.book.layout.pagination import Pagination
 from rulewright.book.layout.paper import paper_named
 from rulewright.book.layout.printers import printers
-from rulewright.book.pdf.binding import Binder
+from rulewright.book.loose_pages import LoosePages
 from rulewright.book.request import PdfRequest
 from rulewright.source.library import Game
 
 
-@dataclass(frozen=True)
-class OnePieceCover:
+class CoverValues(TypedDict):
+    for_players: bool
+    packs: list[str]
+
+
+def one_piece_cover(edition: Edition, request: PdfRequest) -> LoosePages:
     """The back, the spine and the front, side by side."""
-
-    design: Design
-    metadata: Metadata
-    groups: tuple[JobGroup, ...]
-
-    def bind(self, layouts: Sequence[Layout], _: Typeset) -> bytes:
-        return Binder(Pagination((), layouts), self.metadata).finish()
-
-
-def one_piece_cover(edition: Edition, request: PdfRequest) -> OnePieceCover:
     assert request.printer
     game = edition.library.games[request.game]
     printer = printers()[request.printer]
@@ -41,10 +31,9 @@ def one_piece_cover(edition: Edition, request: PdfRequest) -> OnePieceCover:
         has_spine_text=request.pages >= printer.spine_text_from,
         **cover_values(game, request),
     )
-    return OnePieceCover(design, edition.metadata(game), (JobGroup(design.paper, (job,)),))
+    return LoosePages(design, edition.metadata(game), (JobGroup(design.paper, (job,)),))
 
 
-def cover_values(game: Game, request: PdfRequest) -> dict[str, Any]:
+def cover_values(game: Game, request: PdfRequest) -> CoverValues:
     """What the covers and the title page say about an edition."""
-    packs = sorted({pack for entry in game.entries.values() for pack in entry.packs})
-    return {"for_players": request.edition == "player", "packs": packs}
+    return {"for_players": request.edition == "player", "packs": game.pack_names}

@@ -27,18 +27,18 @@ class PageReferences:
         self._pointed_at: set[tuple[int, int]] = set()
 
     def is_numbered(self, page: int, target: str, target_page: int) -> bool:
-        if _spread(page) == _spread(target_page) or not self._is_news(page, target, target_page):
+        if _spread(page) == _spread(target_page) or not self._is_worth_numbering(page, target, target_page):
             return False
         self._last_numbered[target] = page
         if target in self._entries:
             self._pointed_at.add((page, target_page))
         return True
 
-    def _is_news(self, page: int, target: str, target_page: int) -> bool:
+    def _is_worth_numbering(self, page: int, target: str, target_page: int) -> bool:
         last = self._last_numbered.get(target)
         if target not in self._entries:
             return last is None or _spread(last) != _spread(page)
-        # Of a row of skills that are all on one page, the first shows the way.
+        # Of a row of skills that are all on one page, only the first needs its number.
         if (page, target_page) in self._pointed_at:
             return False
         if last is None:

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from itertools import takewhile
-from typing import Any
 
 from rulewright.book.layout.markup import HEADINGS
-
-Box = Any
+from rulewright.book.weasyprint.balancing import Box
 
 
 def with_diagram_deferred(

@@ -15,7 +15,7 @@ LARGEST_STEP = 0.08
 SAVED_BY_TIGHT_BANNER = 0.14
 SAVED_BY_TIGHT_PAGE = 0.12
 # A job this many times as long as its aim is not shrunk at all.
-HOPELESS = 2.5
+TOO_LONG_TO_SHRINK = 2.5
 
 Render = Callable[[float], Document]
 
@@ -42,7 +42,7 @@ def _within(pages: int, fit: Fit, render: Render) -> Document:
     scale = fit.largest
     first = document = render(scale)
     while len(document.pages) > pages:
-        if scale <= fit.smallest or _length(first) > HOPELESS * pages:
+        if scale <= fit.smallest or _length(first) > TOO_LONG_TO_SHRINK * pages:
             return first if fit.largest <= 1 else render(1)
         needed = scale * (pages / _length(document)) ** (1 / LENGTH_BY_SIZE)
         # A box that moves whole to the next page makes the job look longer than it is, so steps are kept short.

@@ -36,7 +36,7 @@ def warnings(document: Document, job: LayoutJob) -> Iterator[str]:
             f"{job.source}: warning: No font on this machine has {first} (U+{ord(first):04X}){_place(first, job)}"
             f"{others}, so boxes are printed. Install a font for that script, such as Noto, and print again."
         )
-    for family in sorted(_borrowed_needlessly(document, job)):
+    for family in sorted(_needless_machine_fonts(document, job)):
         cause = f"A style or a picture uses this machine's {family}"
         yield f"{job.source}: warning: {cause}, so the page may differ elsewhere."
 
@@ -53,7 +53,7 @@ def _machine_fonts(document: Document, job: LayoutJob) -> list[Any]:
     return [font for font in document.fonts.values() if font.family not in declared]
 
 
-def _borrowed_needlessly(document: Document, job: LayoutJob) -> set[str]:
+def _needless_machine_fonts(document: Document, job: LayoutJob) -> set[str]:
     """Spaces, signs and accents are set in the font of the letter before them, so only letters and digits count."""
     return {
         font.family

@@ -1,4 +1,4 @@
-"""Mends a fault in WeasyPrint 70's line breaking.
+"""Corrects a fault in WeasyPrint 70's line breaking.
 
 When the words before a link or a mark fill a line exactly, and only the space after them hangs over, it takes the line
 for one long word and leaves the first word alone on it. That happens a few times in every book.

@@ -4,7 +4,7 @@ from typing import Any
 
 from weasyprint.layout import inline
 
-Box = Any
+from rulewright.book.weasyprint.balancing import Box
 
 get_next_linebox = inline.get_next_linebox
 

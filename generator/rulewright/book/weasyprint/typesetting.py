@@ -27,7 +27,7 @@ from rulewright.book.weasyprint.reading import layout_of
 from rulewright.problems import Place, Problem, SourceError
 
 # `font_report` says the first once for a whole job. The second is about later versions of WeasyPrint.
-UNSAID = (".notdef glyph rendered", "Using fontTools instead of HarfBuzz-Subset")
+IGNORED_WARNINGS = (".notdef glyph rendered", "Using fontTools instead of HarfBuzz-Subset")
 
 
 @dataclass(frozen=True)
@@ -106,4 +106,4 @@ def _logged(source: str) -> Iterator[list[str]]:
     finally:
         logger.removeHandler(handler)
         said = (record.getMessage().replace(ORIGIN, "").removesuffix(": ") for record in handler.buffer)
-        messages += [f"{source}: warning: {message}" for message in said if not message.startswith(UNSAID)]
+        messages += [f"{source}: warning: {message}" for message in said if not message.startswith(IGNORED_WARNINGS)]

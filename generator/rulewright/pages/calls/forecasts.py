@@ -78,14 +78,14 @@ class Forecasts:
 
     def _write_odds(self, writer: Writer, encounter: str, parties: list[Party], switches: Switches) -> Markup:
         # Imported here because `check` plays no fights.
-        from rulewright.pages.calls import trials
+        from rulewright.pages.calls import simulation
 
         game = self._rules.data
         fight = fight_class(game)
         rows = []
         for party in parties:
             members = _unless_refused(_members, game, party) or []
-            rows.append((_size(party), _unless_refused(trials.encounter_odds, game, members, encounter, switches)))
+            rows.append((_size(party), _unless_refused(simulation.encounter_odds, game, members, encounter, switches)))
         last = _unless_refused(_members, game, parties[-1]) or []
         links = {
             "lab": f"{_address('lab/', writer)}#forecast/{game.id}?encounter={encounter}&first={quote(','.join(last))}"
@@ -93,10 +93,10 @@ class Forecasts:
             "tracker": f"{_address('roll/', writer)}#{game.id}/tracker?encounter={encounter}",
         }
         name = game.entry(encounter)["name"] + _assumed(game, switches)
-        return macros("forecasts").odds(name, fight.SIDES, fight.ROUND, rows, trials.FIGHTS, writer.paper, links)
+        return macros("forecasts").odds(name, fight.SIDES, fight.ROUND, rows, simulation.FIGHTS, writer.paper, links)
 
     def _write_guide(self, writer: Writer, foes: list[str], parties: list[Party], switches: Switches) -> Markup:
-        from rulewright.pages.calls import trials
+        from rulewright.pages.calls import simulation
 
         game = self._rules.data
         teams = [_unless_refused(_members, game, party) or [] for party in parties]
@@ -104,7 +104,7 @@ class Forecasts:
         for foe in foes:
             entry = writer.game.entries[foe]
             heading = writer.link(foe) + (marks(writer, entry) if entry.packs else "")
-            rows.append((heading, [_unless_refused(trials.most_foes, game, team, foe, switches) for team in teams]))
+            rows.append((heading, [_unless_refused(simulation.most_foes, game, team, foe, switches) for team in teams]))
         lab = f"{_address('lab/', writer)}#forecast/{game.id}"
         sides = fight_class(game).SIDES
         return macros("forecasts").guide(
@@ -142,7 +142,7 @@ def _address(page: str, writer: Writer) -> str:
 
 
 def _unless_refused(work: Callable[..., T], *arguments: object) -> T | None:
-    """The standard rules have been checked, so a refusal now is the doing of homebrew, which never breaks a build."""
+    """The standard rules have been checked, so a refusal now is caused by homebrew, which never breaks a build."""
     with suppress(DiceError, Postponed):
         return work(*arguments)
     return None

@@ -43,6 +43,10 @@ def blocks_slot(entries: Sequence[Entry], level: int = 3, only: tuple[str, ...] 
     )
 
 
+def table_slot(kind: str, entries: Sequence[Entry], columns: tuple[str, ...]) -> Slot:
+    return Slot(lambda writer: entries_table(writer, kind, entries, columns), rows=tuple(entries), columns=columns)
+
+
 class EntryCalls:
     """`secret` tells whether the call stands in GM-only text. Elsewhere, lists leave out the GM's entries."""
 
@@ -88,7 +92,7 @@ class EntryCalls:
         if kind in (*diagrams.KINDS, "table"):
             raise TextError(f'Print these with entries("{kind}").')
         names = self._known_fields(kind, columns or declared.line_fields or ["summary"], ("summary", "text"))
-        return Slot(lambda writer: entries_table(writer, kind, entries, names), rows=tuple(entries), columns=names)
+        return table_slot(kind, entries, names)
 
     def glossary(self) -> Slot:
         """Every term, and a cross-reference for each abbreviation that sorts apart from its term."""
@@ -110,8 +114,7 @@ class EntryCalls:
         )
 
     def credits(self) -> Slot:
-        packs = sorted({pack for entry in self._game.entries.values() for pack in entry.packs})
-        return Slot(lambda _: macros("appendix").credits(self._game, packs))
+        return Slot(lambda _: macros("appendix").credits(self._game, self._game.pack_names))
 
     def _select(self, kind: str, filters: dict[str, object]) -> list[Entry]:
         game = self._game

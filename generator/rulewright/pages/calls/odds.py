@@ -139,11 +139,11 @@ class Odds:
         try:
             return _figure(rule, rule.odds(self._rules.data, inputs), show)
         except DiceError:
-            if self._rules.game.standard is None or not self._is_homebrews_doing(rule, inputs, self._rules.standard):
+            if self._rules.game.standard is None or not self._is_caused_by_homebrew(rule, inputs, self._rules.standard):
                 raise
         return "–"
 
-    def _is_homebrews_doing(self, rule: Procedure, inputs: Mapping[str, object], standard: GameData) -> bool:
+    def _is_caused_by_homebrew(self, rule: Procedure, inputs: Mapping[str, object], standard: GameData) -> bool:
         entries = (self._rules.data.find(value) for value in inputs.values() if isinstance(value, str))
         if any(entry and entry["packs"] for entry in entries):
             return True

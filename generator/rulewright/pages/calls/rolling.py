@@ -70,12 +70,13 @@ class Rolls:
         if not PROCEDURE_ID.fullmatch(rule.id):
             values = {each.name: each.read(self._rules.standard, typed.get(each.name)) for each in rule.inputs}
             return {"dice": VARIABLE.sub(lambda name: str(values[name[1]]), rule.id)}
-        for each in (each for each in rule.inputs if each.name in typed):
-            try:
-                each.read(self._rules.data, typed[each.name])
-            except DiceError:
-                # Homebrew took away the entry that was named, so the player picks another.
-                each.read(self._rules.standard, typed.pop(each.name))
+        for each in rule.inputs:
+            if each.name in typed:
+                try:
+                    each.read(self._rules.data, typed[each.name])
+                except DiceError:
+                    # Homebrew took away the entry that was named, so the player picks another.
+                    each.read(self._rules.standard, typed.pop(each.name))
         return {"procedure": rule.id, "inputs": typed}
 
 

@@ -44,13 +44,14 @@ def tappable_problems(rules: Rules, game_file: Place) -> Iterator[Problem]:
         for path, mistake in mistakes:
             block = read_yaml(game.folder / "game.yaml", game_file.file, [])
             yield Problem(place_of(block, path, game_file), f"{'.'.join(path)}: {mistake}")
-        for entry in game.of_kind(name) if lines and not mistakes else ():
-            for path, declared, scope in _taps(entry, kind):
-                spec = roll_spec(declared, scope)
-                if spec and (reason := _negative_count(declared, scope) or refusal(json.dumps(spec))):
-                    shown = spec.get("dice") or spec["procedure"]
-                    message = f"{'.'.join((entry.id, *path))}: A tap on this would ask for {shown}, and be refused."
-                    yield Problem(entry.place(*path), f"{message} {reason}")
+        if lines and not mistakes:
+            for entry in game.of_kind(name):
+                for path, declared, scope in _taps(entry, kind):
+                    spec = roll_spec(declared, scope)
+                    if spec and (reason := _negative_count(declared, scope) or refusal(json.dumps(spec))):
+                        shown = spec.get("dice") or spec["procedure"]
+                        message = f"{'.'.join((entry.id, *path))}: A tap on this would ask for {shown}, and be refused."
+                        yield Problem(entry.place(*path), f"{message} {reason}")
     yield from failures
 
 

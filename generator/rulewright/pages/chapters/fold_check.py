@@ -9,7 +9,7 @@ from markdown_it.token import Token
 from rulewright.pages.chapters.syntax import FOOTNOTE
 from rulewright.pages.markdown.html_blocks import CLOSES_SECRET, FINISHED, OPENS_SECRET
 from rulewright.pages.markdown.parser import block_parser
-from rulewright.pages.slots import Slot
+from rulewright.pages.slots import Slot, text_of
 from rulewright.source.text.comments import INLINE_CODE
 
 CUTS_A_BLOCK = "GM-only text must end in the box, quote, cell or HTML element that it starts in, and hold code whole."
@@ -20,20 +20,20 @@ FOLD_OR_TAG = re.compile(
 
 def fold_mistakes(pieces: Sequence[str | Slot]) -> Iterator[tuple[int, str]]:
     """The number of each fold that has a mistake, and the mistake."""
-    text = "".join(piece if isinstance(piece, str) else "x" if piece.inline else FINISHED for piece in pieces)
-    walk = _Walk()
+    text = text_of(pieces, inline="x", block=FINISHED)
+    tracker = _FoldTracker()
     for token in block_parser(trusted=True).parse(text):
-        if not walk.step(token):
-            yield walk.folds - walk.in_fold, CUTS_A_BLOCK
+        if not tracker.step(token):
+            yield tracker.folds - tracker.in_fold, CUTS_A_BLOCK
             return
-    if walk.folds < text.count(OPENS_SECRET) or walk.in_fold:
-        yield walk.folds - walk.in_fold, CUTS_A_BLOCK
-    for label, number in walk.secret_notes.items():
-        if label in walk.public_notes:
+    if tracker.folds < text.count(OPENS_SECRET) or tracker.in_fold:
+        yield tracker.folds - tracker.in_fold, CUTS_A_BLOCK
+    for label, number in tracker.secret_notes.items():
+        if label in tracker.public_notes:
             yield number, f'The note "[^{label}]" is for the GM only, but the players\' text cites it.'
 
 
-class _Walk:
+class _FoldTracker:
     """Counts the folds that have opened. `secret_notes` gives the fold of each footnote that is written in one."""
 
     def __init__(self) -> None:
@@ -57,9 +57,9 @@ class _Walk:
         if not self.in_fold:
             public = re.sub(f"{OPENS_SECRET}.*?{CLOSES_SECRET}", "", token.content)
             self.public_notes.update(note["note"] for note in re.finditer(FOOTNOTE, public))
-        return all(map(self._meet, FOLD_OR_TAG.finditer(token.content)))
+        return all(map(self._follow, FOLD_OR_TAG.finditer(token.content)))
 
-    def _meet(self, match: re.Match[str]) -> bool:
+    def _follow(self, match: re.Match[str]) -> bool:
         if match["opens"]:
             if self.in_fold:
                 return False

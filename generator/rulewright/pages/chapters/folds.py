@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from itertools import takewhile
 
-from rulewright.pages.chapters.layout import Layout
 from rulewright.pages.chapters.source_text import SourceText
 from rulewright.pages.chapters.syntax import break_after, break_before, continuation, line_before
+from rulewright.pages.chapters.text_blocks import TextBlocks
 from rulewright.pages.markdown.html_blocks import CLOSES_SECRET, OPENS_SECRET
 from rulewright.pages.slots import Slot
 from rulewright.pages.templating import macros
@@ -32,11 +32,11 @@ class Fold:
         return break_before(_last_line(before), self.prefix) + html + break_after(self.text, offset, self.prefix)
 
 
-def fold_around(secret: range, layout: Layout, source: SourceText, *, paper: bool) -> Fold:
-    text = layout.text
+def fold_around(secret: range, blocks: TextBlocks, source: SourceText, *, paper: bool) -> Fold:
+    text = blocks.text
     words = text[secret.start : secret.stop]
     ends = (secret.start + len(words) - len(words.lstrip()), secret.start + len(words.rstrip()) - 1)
-    if any((table := layout.table_at(end)) and _cuts(secret, table.span) for end in ends):
+    if any((table := blocks.table_at(end)) and _cuts(secret, table.span) for end in ends):
         if "\n" not in words:
             return Fold(text, None, paper)
         advice = "Put [[gm]] and [[end]] within one cell, or around the whole table."

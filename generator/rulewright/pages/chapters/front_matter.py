@@ -66,12 +66,13 @@ def read_front_matter(text: str, name: str, library: Library, problems: list[Pro
     match = FRONT_MATTER.match(text)
     found = _settings(match, name, problems) if match and match["yaml"] else []
     settings: dict[str, str] = {}
-    for setting in (setting for setting in found if not setting.nested):
-        key = setting.key.lower()
-        if mistake := _mistake(key, setting, settings, library):
-            problems.append(Problem(setting.place, f"{setting.key}: {mistake}"))
-        elif setting.is_text and setting.values[0]:
-            settings[key] = setting.values[0].lower() if key in CHOICES else setting.values[0]
+    for setting in found:
+        if not setting.nested:
+            key = setting.key.lower()
+            if mistake := _mistake(key, setting, settings, library):
+                problems.append(Problem(setting.place, f"{setting.key}: {mistake}"))
+            elif setting.is_text and setting.values[0]:
+                settings[key] = setting.values[0].lower() if key in CHOICES else setting.values[0]
     end = match.end() if match else 0
     if settings.get("gm") not in YES:
         problems += _stray_settings(text, end, name)
@@ -106,11 +107,12 @@ def _settings(match: re.Match[str], name: str, problems: list[Problem]) -> list[
 
 def _pairs(node: yaml.Node | None) -> Iterator[tuple[yaml.Node, yaml.Node, bool]]:
     """The settings, and those one level below them."""
-    for key, value in node.value if node else ():
-        yield key, value, False
-        for inner in value.value if isinstance(value, yaml.SequenceNode) else [value]:
-            if isinstance(inner, yaml.MappingNode):
-                yield from ((inner_key, inner_value, True) for inner_key, inner_value in inner.value)
+    if node:
+        for key, value in node.value:
+            yield key, value, False
+            for inner in value.value if isinstance(value, yaml.SequenceNode) else [value]:
+                if isinstance(inner, yaml.MappingNode):
+                    yield from ((inner_key, inner_value, True) for inner_key, inner_value in inner.value)
 
 
 def _texts(node: yaml.Node) -> list[str]:
@@ -162,7 +164,8 @@ def _near_miss(setting: _Setting) -> Problem | None:
 def _stray_settings(text: str, start: int, name: str) -> Iterator[Problem]:
     """Finds `gm: true` in front matter that is not at the top, or whose fences are wrong."""
     body = text[start:]
-    for match in STRAY_SETTING.finditer(body) if SET_TO_TRUE.search(body) else ():
-        if not match["code"]:
-            line = text.count("\n", 0, start + match.end())
-            yield Problem(quoted_place(name, line + 1, text.split("\n")[line]), NOT_READ)
+    if SET_TO_TRUE.search(body):
+        for match in STRAY_SETTING.finditer(body):
+            if not match["code"]:
+                line = text.count("\n", 0, start + match.end())
+                yield Problem(quoted_place(name, line + 1, text.split("\n")[line]), NOT_READ)

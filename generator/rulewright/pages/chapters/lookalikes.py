@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from markdown_it.common.utils import normalizeReference
 from markdown_it.token import Token
 
-from rulewright.pages.chapters.layout import Layout
 from rulewright.pages.chapters.syntax import FOOTNOTE
+from rulewright.pages.chapters.text_blocks import TextBlocks
 from rulewright.pages.markdown.attributes import ATTRIBUTES
 from rulewright.pages.markdown.boxes import BOXES, LOOKS, Box
 from rulewright.pages.markdown.parser import inline_parser
@@ -64,52 +64,52 @@ class Lookalike:
     leaks: bool = False
 
 
-def lookalikes(layout: Layout, *, trusted: bool = True) -> Iterator[Lookalike]:
+def lookalikes(blocks: TextBlocks, *, trusted: bool = True) -> Iterator[Lookalike]:
     """`trusted` text is a chapter's, which may have HTML and attributes."""
-    yield from _wrong_marks(layout)
-    yield from _secret_headings(layout)
-    yield from _lost_cells(layout)
-    yield from _footnote_mistakes(layout)
-    for index, token in enumerate(layout.tokens):
+    yield from _wrong_marks(blocks)
+    yield from _secret_headings(blocks)
+    yield from _lost_cells(blocks)
+    yield from _footnote_mistakes(blocks)
+    for index, token in enumerate(blocks.tokens):
         if "box" in token.meta:
-            yield from _box_mistakes(token.meta["box"], layout.span(token).start, _is_empty(layout.tokens, index))
+            yield from _box_mistakes(token.meta["box"], blocks.span(token).start, _is_empty(blocks.tokens, index))
         elif token.type == "fence" and (language := token.info.strip().lower()) in DRAWN_LANGUAGES:
-            yield Lookalike(layout.span(token).start, f"This prints as code. There is no {language}.")
+            yield Lookalike(blocks.span(token).start, f"This prints as code. There is no {language}.")
         elif token.type == "inline" and token.map:
-            is_cell = layout.tokens[index - 1].type in ("td_open", "th_open")
-            for start, message in _in_words(token.content, layout, trusted=trusted, is_cell=is_cell):
-                yield Lookalike(layout.line_offset(token.map[0] + token.content.count("\n", 0, start)), message)
+            is_cell = blocks.tokens[index - 1].type in ("td_open", "th_open")
+            for start, message in _in_words(token.content, blocks, trusted=trusted, is_cell=is_cell):
+                yield Lookalike(blocks.line_offset(token.map[0] + token.content.count("\n", 0, start)), message)
 
 
-def _wrong_marks(layout: Layout) -> Iterator[Lookalike]:
-    offsets = [layout.offset(match.start()) for match in WRONG_MARK.finditer(layout.masked)]
-    offsets += [match.start() for match in WRONG_MARK_AS_LINK.finditer(layout.text)]
+def _wrong_marks(blocks: TextBlocks) -> Iterator[Lookalike]:
+    offsets = [blocks.offset(match.start()) for match in WRONG_MARK.finditer(blocks.masked)]
+    offsets += [match.start() for match in WRONG_MARK_AS_LINK.finditer(blocks.text)]
     for offset in offsets:
-        if not any(offset in code[1:] for code in layout.code):
+        if not any(offset in code[1:] for code in blocks.code):
             yield Lookalike(offset, NOT_UNDERSTOOD, warning=False, leaks=True)
 
 
-def _secret_headings(layout: Layout) -> Iterator[Lookalike]:
-    of_columns = [cell for table in layout.tables for cell in table.rows[0]]
-    for words in (*(heading.words for heading in layout.headings), *of_columns):
-        if SECRET_HEADING.search(layout.text[words.start : words.stop]):
+def _secret_headings(blocks: TextBlocks) -> Iterator[Lookalike]:
+    of_columns = [cell for table in blocks.tables for cell in table.rows[0]]
+    for words in (*(heading.words for heading in blocks.headings), *of_columns):
+        if SECRET_HEADING.search(blocks.text[words.start : words.stop]):
             yield Lookalike(words.start, NOT_UNDERSTOOD, warning=False, leaks=True)
 
 
-def _lost_cells(layout: Layout) -> Iterator[Lookalike]:
-    for table in layout.tables:
+def _lost_cells(blocks: TextBlocks) -> Iterator[Lookalike]:
+    for table in blocks.tables:
         columns = len(table.rows[0])
         for row in table.rows:
-            if any(layout.text[cell.start : cell.stop].strip() for cell in row[columns:]):
+            if any(blocks.text[cell.start : cell.stop].strip() for cell in row[columns:]):
                 advice = 'Add a column, or write "\\|" for a bar within a cell.'
                 message = f"This row has {len(row)} cells and its table {columns}, so its end is not shown. {advice}"
                 yield Lookalike(row[0].start, message)
 
 
-def _footnote_mistakes(layout: Layout) -> Iterator[Lookalike]:
-    found = [(match, layout.offset(match.start())) for match in re.finditer(rf"(?<!\\){FOOTNOTE}", layout.masked)]
-    marks = [(match["note"], offset) for match, offset in found if not any(offset in code for code in layout.code)]
-    notes = [token for token in layout.tokens if token.type == "footnote_reference_open"]
+def _footnote_mistakes(blocks: TextBlocks) -> Iterator[Lookalike]:
+    found = [(match, blocks.offset(match.start())) for match in re.finditer(rf"(?<!\\){FOOTNOTE}", blocks.masked)]
+    marks = [(match["note"], offset) for match, offset in found if not any(offset in code for code in blocks.code)]
+    notes = [token for token in blocks.tokens if token.type == "footnote_reference_open"]
     defined = Counter(token.meta["label"] for token in notes)
     named = Counter(label for label, _ in marks)
     for label, offset in marks:
@@ -118,9 +118,9 @@ def _footnote_mistakes(layout: Layout) -> Iterator[Lookalike]:
     for token in notes:
         label = token.meta["label"]
         if defined[label] > 1:
-            yield Lookalike(layout.span(token).start, f'Two notes are called "[^{label}]", and only the last is shown.')
+            yield Lookalike(blocks.span(token).start, f'Two notes are called "[^{label}]", and only the last is shown.')
         elif named[label] == 1:
-            yield Lookalike(layout.span(token).start, f'This note is not shown, since no text cites "[^{label}]".')
+            yield Lookalike(blocks.span(token).start, f'This note is not shown, since no text cites "[^{label}]".')
 
 
 def _is_empty(tokens: list[Token], index: int) -> bool:
@@ -142,7 +142,7 @@ def _box_mistakes(box: Box, offset: int, is_empty: bool) -> Iterator[Lookalike]:
         yield Lookalike(offset, "This is empty. Indent its text by four spaces.")
 
 
-def _in_words(text: str, layout: Layout, *, trusted: bool, is_cell: bool) -> Iterator[tuple[int, str]]:
+def _in_words(text: str, blocks: TextBlocks, *, trusted: bool, is_cell: bool) -> Iterator[tuple[int, str]]:
     """The offset in a paragraph, heading or cell of each thing that will not work, and a message for it."""
     if "**" in text and (text.count("**") % 2 or ODD_BOLD.search(text)) and _keeps_stars(text):
         yield text.index("**"), 'These "**" print as typed. Keep spaces and closing punctuation outside them.'
@@ -152,10 +152,10 @@ def _in_words(text: str, layout: Layout, *, trusted: bool, is_cell: bool) -> Ite
     for match in AS_TYPED_PATTERN.finditer(f"x{text}" if is_cell else text):
         yield match.start(), f"This prints as typed. {ADVICE[(match.lastindex or 1) - 1]}"
     for link in LABELED_LINK.finditer(text):
-        if normalizeReference(link[1]) not in layout.link_labels:
+        if normalizeReference(link[1]) not in blocks.link_labels:
             yield link.start(), f'This prints as typed. No line starts with "[{link[1]}]:" to give the address.'
     if "<" in text:
-        yield from _tag_mistakes(text, layout, trusted=trusted)
+        yield from _tag_mistakes(text, blocks, trusted=trusted)
     if not trusted and (braces := ATTRIBUTES.search(text)):
         yield braces.start(), "This prints as typed. An entry has no attributes."
 
@@ -165,7 +165,7 @@ def _keeps_stars(text: str) -> bool:
     return any(word.type == "text" and re.search(r"\*\*\S|\S\*\*", word.content) for word in words)
 
 
-def _tag_mistakes(text: str, layout: Layout, *, trusted: bool) -> Iterator[tuple[int, str]]:
+def _tag_mistakes(text: str, blocks: TextBlocks, *, trusted: bool) -> Iterator[tuple[int, str]]:
     # Imported late, since most games have no HTML and `check` should not wait for it.
     from lxml.html.defs import tags
 
@@ -175,5 +175,5 @@ def _tag_mistakes(text: str, layout: Layout, *, trusted: bool) -> Iterator[tuple
         return
     for tag in BARE_TAG.finditer(text):
         name = tag[1].split()[0]
-        if name.lower() not in tags and f"</{name}>" not in layout.masked and not SECRET_NAME.fullmatch(name):
+        if name.lower() not in tags and f"</{name}>" not in blocks.masked and not SECRET_NAME.fullmatch(name):
             yield tag.start(), f'"{tag[0]}" is taken for HTML, and is not shown. Write "\\{tag[0]}".'

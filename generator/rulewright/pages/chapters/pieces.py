@@ -13,8 +13,8 @@ from markupsafe import escape
 from rulewright.pages.calls.functions import functions, run_call
 from rulewright.pages.calls.rules import Rules
 from rulewright.pages.chapters import roll_tables, syntax
-from rulewright.pages.chapters.layout import BAR, Heading, Layout, Table
 from rulewright.pages.chapters.source_text import SourceText
+from rulewright.pages.chapters.text_blocks import BAR, Heading, Table, TextBlocks
 from rulewright.pages.chapters.wiki_links import WikiLink, split_wiki_link
 from rulewright.pages.markdown.anchors import slug, unused_id
 from rulewright.pages.markdown.attributes import ATTRIBUTES, attributes_in
@@ -43,7 +43,7 @@ class Reading:
     """
 
     source: SourceText
-    layout: Layout
+    blocks: TextBlocks
     rules: Rules | None
     docs: Docs
     ids: set[str] = field(default_factory=set)
@@ -52,11 +52,12 @@ class Reading:
     @cached_property
     def special_spans(self) -> list[tuple[range, Heading | Table | None]]:
         """In order: code, which is not read, each heading's words, and the place for each table's button."""
-        spans: list[tuple[range, Heading | Table | None]] = [(code, None) for code in self.layout.code]
-        spans += [(heading.words, heading) for heading in self.layout.headings]
-        for table in self.layout.tables if self.rules else ():
-            if (place := roll_tables.button_place(table, self.layout.text)) is not None:
-                spans.append((place, table))
+        spans: list[tuple[range, Heading | Table | None]] = [(code, None) for code in self.blocks.code]
+        spans += [(heading.words, heading) for heading in self.blocks.headings]
+        if self.rules:
+            for table in self.blocks.tables:
+                if (place := roll_tables.button_place(table, self.blocks.text)) is not None:
+                    spans.append((place, table))
         return sorted(spans, key=lambda pair: pair[0].stop)
 
 
@@ -130,7 +131,7 @@ class PassageReader:
             return [match[0].removesuffix(target) + self._address(target, match)]
         if "tag" in found:
             return [self._tag(match)]
-        if "code" in found and "|" in match[0] and self._reading.layout.table_at(match.start()):
+        if "code" in found and "|" in match[0] and self._reading.blocks.table_at(match.start()):
             return [BAR.sub(r"\\|", match[0])]
         if "attributes" in found:
             self._note_attributes(attributes_in(match[0]), match.start())
@@ -203,7 +204,7 @@ class PassageReader:
 
     def _reference(self, match: re.Match[str], game: Game) -> Slot:
         reference = checked_reference(match, game, gm=self._secret)
-        in_example = any(match.start() in box for box in self._reading.layout.examples)
+        in_example = any(match.start() in box for box in self._reading.blocks.examples)
         if game.standard and in_example and not isinstance(reference, Link):
             reference = resolve(match, game.standard)
         is_prose = isinstance(reference, Quote) and reference.prose

@@ -7,9 +7,9 @@ from functools import lru_cache
 from pathlib import Path
 
 from rulewright.cache import REMEMBERED_TEXTS
-from rulewright.pages.chapters.layout import Layout
 from rulewright.pages.chapters.lookalikes import Lookalike, lookalikes
 from rulewright.pages.chapters.syntax import line_before
+from rulewright.pages.chapters.text_blocks import TextBlocks
 from rulewright.problems import Problem
 from rulewright.source.library import Game
 from rulewright.source.text.comments import without_comments
@@ -46,4 +46,4 @@ def _mistakes(prose: str, game: Game, *, gm: bool) -> Iterator[tuple[str, str, b
 
 @lru_cache(maxsize=REMEMBERED_TEXTS)
 def _lookalikes_in(text: str) -> tuple[Lookalike, ...]:
-    return tuple(lookalikes(Layout(text, trusted=False), trusted=False))
+    return tuple(lookalikes(TextBlocks(text, trusted=False), trusted=False))

@@ -8,10 +8,10 @@ from itertools import groupby
 from rulewright.pages.calls.rules import Rules
 from rulewright.pages.chapters.fold_check import fold_mistakes
 from rulewright.pages.chapters.folds import fold_around
-from rulewright.pages.chapters.layout import Layout
 from rulewright.pages.chapters.lookalikes import Lookalike, lookalikes
 from rulewright.pages.chapters.pieces import PassageReader, Reading
 from rulewright.pages.chapters.source_text import SourceText
+from rulewright.pages.chapters.text_blocks import TextBlocks
 from rulewright.pages.chapters.variants import switchable
 from rulewright.pages.markdown.html_blocks import FINISHED
 from rulewright.pages.model import url_of
@@ -29,7 +29,7 @@ class ChapterReader:
         self._chapter = chapter
         self._source = source
         self._paper = paper
-        self._reading = Reading(source, _layout_of(source.text), rules, docs)
+        self._reading = Reading(source, _blocks_of(source.text), rules, docs)
         # The options whose variants a phone cannot switch between.
         self._fixed_options: set[str] = set()
         self._fold_starts: list[int] = []
@@ -46,8 +46,9 @@ class ChapterReader:
             else:
                 for passage in run:
                     self._read_passage(passage, folded=False)
-        for number, message in fold_mistakes(chapter.pieces) if self._fold_starts else ():
-            self._source.report(self._fold_starts[min(number, len(self._fold_starts) - 1)] - 1, message)
+        if self._fold_starts:
+            for number, message in fold_mistakes(chapter.pieces):
+                self._source.report(self._fold_starts[min(number, len(self._fold_starts) - 1)] - 1, message)
         if self._fixed_options:
             chapter.pieces.append(f"\n\n{FINISHED}{macros('inline').varies(sorted(self._fixed_options), False)}\n")
         stem = posixpath.basename(url_of(chapter.path).rstrip("/")) or "home"
@@ -66,14 +67,15 @@ class ChapterReader:
 
     def _report_lookalikes(self, passages: list[Passage]) -> None:
         secrets = [_span(passage, passage) for passage in passages if passage.gm]
-        for found in _lookalikes_in(self._source.text) if passages else ():
-            if not (found.leaks and (self._chapter.gm or any(found.offset in secret for secret in secrets))):
-                self._source.report(found.offset, found.message, warning=found.warning)
+        if passages:
+            for found in _lookalikes_in(self._source.text):
+                if not (found.leaks and (self._chapter.gm or any(found.offset in secret for secret in secrets))):
+                    self._source.report(found.offset, found.message, warning=found.warning)
 
     def _read_folded(self, run: list[Passage], shown: list[Passage]) -> None:
         pieces = self._chapter.pieces
         secret = _span(run[0], run[-1])
-        fold = fold_around(secret, self._reading.layout, self._source, paper=self._paper)
+        fold = fold_around(secret, self._reading.blocks, self._source, paper=self._paper)
         self._fold_starts.append(secret.start)
         pieces.append(fold.opening(pieces, secret.start))
         for passage in run:
@@ -93,12 +95,12 @@ class ChapterReader:
                 variant = switchable(passage, read, own_lines=self._has_own_lines(passage))
             if not variant:
                 self._fixed_options.update(condition.option for condition in passage.conditions)
-        self._take(read, variant, chosen=passage.chosen)
+        self._add(read, variant, chosen=passage.chosen)
 
     def _has_own_lines(self, passage: Passage) -> bool:
         return self._source.text[passage.offset - 1] == "\n" and passage.text.endswith("\n")
 
-    def _take(self, read: Chapter, variant: list[str | Slot] | None, *, chosen: bool) -> None:
+    def _add(self, read: Chapter, variant: list[str | Slot] | None, *, chosen: bool) -> None:
         """Adds what was read from a passage. A `variant` is on the page, though hidden, even if it was not chosen."""
         chapter = self._chapter
         if chosen:
@@ -116,13 +118,13 @@ class ChapterReader:
 
 
 @lru_cache(maxsize=REMEMBERED_FILES)
-def _layout_of(text: str) -> Layout:
-    return Layout(text)
+def _blocks_of(text: str) -> TextBlocks:
+    return TextBlocks(text)
 
 
 @lru_cache(maxsize=REMEMBERED_FILES)
 def _lookalikes_in(text: str) -> tuple[Lookalike, ...]:
-    return tuple(lookalikes(_layout_of(text)))
+    return tuple(lookalikes(_blocks_of(text)))
 
 
 def _with_folds(passages: list[Passage], whole_chapter_is_secret: bool) -> list[tuple[bool, Passage]]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from rulewright.pages.chapters.layout import Table
+from rulewright.pages.chapters.text_blocks import Table
 from rulewright.pages.chapters.wiki_links import split_wiki_link
 from rulewright.pages.markdown.anchors import slug, unused_id
 from rulewright.pages.slots import Chapter, ChapterTable, Slot

@@ -33,6 +33,11 @@ ADDRESS_IN_TAG = re.compile(r"""(\s(?:src|href|poster|srcset)=["']|url\(["']?)((
 CONTAINER_MARKS = re.compile(r"(?:[ \t]*+(?:>|(?:[-*+:]|\d{1,9}[.)])(?=[ \t])))*+[ \t]*+")
 
 
+def with_plain_heading_spaces(text: str) -> str:
+    """A heading that was copied from a web page may have a no-break space after its marks."""
+    return re.sub(r"(?m)^(#{1,6})\xa0", r"\1 ", text) if "#\xa0" in text else text
+
+
 def is_picture(text: str, closing: int) -> bool:
     """Whether the `](` at this offset leads to a picture."""
     opening = text.rfind("[", 0, closing)

@@ -8,7 +8,7 @@ import re
 from dataclasses import replace
 
 from rulewright.pages.markdown.html_blocks import FINISHED
-from rulewright.pages.slots import Chapter, Slot
+from rulewright.pages.slots import Chapter, Slot, text_of
 from rulewright.pages.templating import macros
 from rulewright.source.text.passages import Passage
 
@@ -26,7 +26,7 @@ def switchable(passage: Passage, read: Chapter, *, own_lines: bool) -> list[str 
         return None
     if not passage.chosen:
         pieces = [replace(piece, cites=()) if isinstance(piece, Slot) else piece for piece in pieces]
-    text = "".join(piece if isinstance(piece, str) else "word" if piece.inline else "\n\n" for piece in pieces)
+    text = text_of(pieces, inline="word", block="\n\n")
     inline = not BLOCK_SYNTAX.search(text)
     if not inline and (not own_lines or CONTINUES_A_BLOCK.match(passage.text)):
         return None

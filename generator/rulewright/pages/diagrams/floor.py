@@ -52,7 +52,7 @@ class Floor:
                 yield side, "wall" if any(area and not area.outside for area in (first, second)) else "edge"
 
 
-def survey(entry: Entry, *, players: bool) -> Floor:
+def floor_of(entry: Entry, *, players: bool) -> Floor:
     whole = _areas(entry, secrets=True)
     doors = {}
     for index, door in enumerate(entry.fields.get("doors") or []):

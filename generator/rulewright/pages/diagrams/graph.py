@@ -44,8 +44,8 @@ class Graph:
 
 
 @dataclass(frozen=True)
-class Slot:
-    """The stretch of a row that a node has to itself, and its caption set to fit."""
+class NodeSpace:
+    """The part of a row that a node has to itself, and its caption set to fit."""
 
     x: float
     width: float
@@ -62,15 +62,15 @@ def lay_out(entry: Entry) -> Graph:
     left = MARGIN + LANE * ("left" in routes)
     right = WIDTH - MARGIN - LANE * ("right" in routes)
     pitch = (right - left + GUTTER) / max(node["column"] + node["span"] - 1 for node in nodes)
-    slots = {node["key"]: _slot(node, left, pitch) for node in nodes}
+    spaces = {node["key"]: _space_for(node, left, pitch) for node in nodes}
 
     placed: dict[str, Node] = {}
     top = bottom = float(MARGIN)
     for number in range(1, max(node["row"] for node in nodes) + 1):
         row = [node for node in nodes if node["row"] == number]
-        height = max((slots[node["key"]].height for node in row), default=0)
+        height = max((spaces[node["key"]].height for node in row), default=0)
         radius = max((node["radius"] for node in row if node["shape"] == "circle"), default=0)
-        placed |= {node["key"]: _place(node, slots[node["key"]], top, height, radius) for node in row}
+        placed |= {node["key"]: _place(node, spaces[node["key"]], top, height, radius) for node in row}
         bottom = max((node.frame.bottom for node in placed.values()), default=top)
         top = max(top, bottom) + _gap_below(number, nodes, edges)
 
@@ -79,30 +79,30 @@ def lay_out(entry: Entry) -> Graph:
     return Graph(list(placed.values()), joined, bottom + MARGIN, _describe(nodes, edges))
 
 
-def _slot(node: Record, left: float, pitch: float) -> Slot:
+def _space_for(node: Record, left: float, pitch: float) -> NodeSpace:
     width = node["span"] * pitch - GUTTER
     x = left + (node["column"] - 1) * pitch + width / 2
     if node["shape"] == "circle":
         text = caption(node["label"], node.get("note"), width + 2 * MARGIN)
-        return Slot(x, width, 2 * node["radius"] + text.height, text)
+        return NodeSpace(x, width, 2 * node["radius"] + text.height, text)
     inset = PADDING if node["shape"] == "box" else 2 * PADDING
     icon = ICON if node.get("icon") else 0
     text = caption(node["label"], node.get("note"), width - 2 * inset - icon - PADDING * bool(icon))
-    return Slot(x, width, max(text.height, icon) + 2 * PADDING, text)
+    return NodeSpace(x, width, max(text.height, icon) + 2 * PADDING, text)
 
 
-def _place(node: Record, slot: Slot, top: float, height: float, row_radius: float) -> Node:
-    text = slot.caption
+def _place(node: Record, space: NodeSpace, top: float, height: float, row_radius: float) -> Node:
+    text = space.caption
     if node["shape"] == "circle":
         radius = node["radius"]
         y = top + row_radius
-        frame = Frame(slot.x, y, 2 * radius, 2 * radius, disc=True, below=(text.width, text.height + 2))
-        lines = text.at(slot.x, y + radius + 2)
+        frame = Frame(space.x, y, 2 * radius, 2 * radius, disc=True, below=(text.width, text.height + 2))
+        lines = text.at(space.x, y + radius + 2)
     else:
-        frame = Frame(slot.x, top + height / 2, slot.width, slot.height)
+        frame = Frame(space.x, top + height / 2, space.width, space.height)
         text_top = frame.y - text.height / 2
         beside_icon = frame.left + ICON + 2 * PADDING
-        lines = text.at(beside_icon, text_top, "start") if node.get("icon") else text.at(slot.x, text_top)
+        lines = text.at(beside_icon, text_top, "start") if node.get("icon") else text.at(space.x, text_top)
     return Node(frame, node["shape"], lines, node.get("icon"), node["strong"], node["dashed"])
 
 

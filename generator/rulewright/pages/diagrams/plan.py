@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from dicewright.language import _
-from rulewright.pages.diagrams.floor import Floor, Side, Square, survey
+from rulewright.pages.diagrams.floor import Floor, Side, Square, floor_of
 from rulewright.pages.diagrams.lettering import NOTE, WIDTH, Line, caption, measure
 from rulewright.pages.diagrams.refusal import refusal
 from rulewright.source.library import Entry
@@ -61,7 +61,7 @@ class Scale:
 
 def lay_out(entry: Entry, *, players: bool) -> Plan:
     _check(entry)
-    floor = survey(entry, players=players)
+    floor = floor_of(entry, players=players)
     if not floor.areas:
         raise refusal(entry, "there is no room to draw on this copy of the map.", "rooms")
     outline = [(x, y) for x, y in entry.fields.get("outline") or []]
@@ -107,7 +107,9 @@ def _paths(floor: Floor, scale: Scale) -> dict[str, str]:
     paths = dict.fromkeys(("room", "passage", "secret", "grid", "wall", "edge"), "")
     for (x, y), length in _runs(floor):
         area = floor.areas[x, y]
-        paint = "secret" if area.secret else "room" if area.key else "passage"
+        paint = "room" if area.key else "passage"
+        if area.secret:
+            paint = "secret"
         if not area.outside:
             paths[paint] += scale.path([(x, y), (x + length, y), (x + length, y + 1), (x, y + 1)]) + "Z"
     lengths: dict[tuple[Side, str], int] = {}

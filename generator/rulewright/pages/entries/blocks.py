@@ -37,7 +37,7 @@ class Stat:
 
 
 @dataclass(frozen=True)
-class Run:
+class LongField:
     """A field that runs on as text or as a list, below the stats."""
 
     name: str
@@ -63,7 +63,9 @@ def block(
     was_secret = writer.in_secret
     writer.in_secret = writer.in_secret or entry.gm
     kind = writer.game.kinds[entry.kind]
-    shows = BESIDE_FIELDS if only is None and not players else only or ()
+    shows = only
+    if shows is None:
+        shows = () if players else BESIDE_FIELDS
     html: Markup = macros("entry").block(
         entry=entry,
         anchor=None if players else writer.anchor(entry),
@@ -92,39 +94,39 @@ def _body(writer: Writer, entry: Entry, players: bool) -> Markup:
         return table_html(writer, entry)
     if (stats := custom_stats(writer, entry)) is not None:
         return macros("entry").custom_stats(stats)
-    return macros("entry").fields(*_stats_and_runs(writer, entry, writer.game.kinds[entry.kind].fields))
+    return macros("entry").fields(*_stats_and_long_fields(writer, entry, writer.game.kinds[entry.kind].fields))
 
 
 def _chosen_fields(writer: Writer, entry: Entry, names: Sequence[str]) -> Markup:
     declared = writer.game.kinds[entry.kind].fields
     shown = {"internal": False, "group": ""}
     fields = {name: declared[name].model_copy(update=shown) for name in names if name in declared}
-    return macros("entry").fields(*_stats_and_runs(writer, entry, fields))
+    return macros("entry").fields(*_stats_and_long_fields(writer, entry, fields))
 
 
-def _stats_and_runs(
+def _stats_and_long_fields(
     writer: Writer, entry: Entry, fields: dict[str, Field]
-) -> tuple[list[tuple[str, list[Stat]]], list[Run]]:
+) -> tuple[list[tuple[str, list[Stat]]], list[LongField]]:
     stats = []
-    runs = []
+    long_fields = []
     for name, field in given(fields, entry.fields):
         if field.of or field.type in ("record", "prose"):
-            runs.append(_run(writer, entry, name, field))
+            long_fields.append(_long_field(writer, entry, name, field))
         else:
             html = cell(writer, entry, name).html
             wide = len(in_words(field, entry.fields[name], writer.game)) > LONGEST_STAT
             stats.append((field.group, Stat(writer.words(field.title(name)), html, wide)))
     groups = [(group, [stat for _group, stat in members]) for group, members in groupby(stats, lambda pair: pair[0])]
-    return groups, runs
+    return groups, long_fields
 
 
-def _run(writer: Writer, entry: Entry, name: str, field: Field) -> Run:
+def _long_field(writer: Writer, entry: Entry, name: str, field: Field) -> LongField:
     if field.of:
         shape = "lines" if field.of.type in ("record", "prose") else "inline"
-        return Run(name, field.title(name), items(writer, field, entry.fields[name], scope_of(entry)), shape)
+        return LongField(name, field.title(name), items(writer, field, entry.fields[name], scope_of(entry)), shape)
     if field.type == "prose" and "\n\n" in entry.fields[name]:
-        return Run(name, field.title(name), [writer.prose(entry.fields[name])], "paragraphs")
-    return Run(name, field.title(name), [cell(writer, entry, name).html], "inline")
+        return LongField(name, field.title(name), [writer.prose(entry.fields[name])], "paragraphs")
+    return LongField(name, field.title(name), [cell(writer, entry, name).html], "inline")
 
 
 def entries_table(writer: Writer, kind_id: str, entries: Sequence[Entry], columns: Sequence[str]) -> Markup:
@@ -140,14 +142,13 @@ def entries_table(writer: Writer, kind_id: str, entries: Sequence[Entry], column
         writer.in_secret = was_secret or entry.gm
         anchor = writer.anchor(entry)
         spec = roll_spec(kind.roll, scope_of(entry))
-        name = (
-            writer.roll(spec, entry.name)
-            if anchor
-            else writer.link(entry.id) + writer.roll(spec, entry.name, beside=True)
-        )
         if entry.id in writer.moved:
             name = macros("entry").moved_name(writer.address(entry), entry.name)
             name += writer.roll(spec, entry.name, beside=True)
+        elif anchor:
+            name = writer.roll(spec, entry.name)
+        else:
+            name = writer.link(entry.id) + writer.roll(spec, entry.name, beside=True)
         name += marks(writer, entry, house=False)
         rows.append((entry, anchor, name, [cell(writer, entry, column) for column in columns]))
     writer.in_secret = was_secret

@@ -94,12 +94,12 @@ def _plain(value: object) -> Any:
 
 def custom_stats(writer: Writer, entry: Entry) -> Markup | None:
     """None if the entry's kind has no template."""
-    template = _template_of(writer.game, entry.kind)
+    template = template_of(writer.game, entry.kind)
     return _render(template, writer, entry) if template else None
 
 
 @once_per_game
-def _template_of(game: Game, kind: str) -> Template | None:
+def template_of(game: Game, kind: str) -> Template | None:
     path = game.folder / FOLDER / f"{kind}.html"
     return _template(read_text(path, path.name)) if path.is_file() else None
 
@@ -142,8 +142,9 @@ def _mistakes(text: str, kind: str, game: Game) -> Iterator[tuple[int, str]]:
     known = [*COMMON, *game.kinds[kind].fields]
     tree = template.environment.parse(text)
     unknown = meta.find_undeclared_variables(tree).difference(known)
-    for node in (node for node in tree.find_all(Name) if node.name in unknown):
-        yield node.lineno, f'The kind {kind} has no field "{node.name}".{suggestion(node.name, known)}'
+    for node in tree.find_all(Name):
+        if node.name in unknown:
+            yield node.lineno, f'The kind {kind} has no field "{node.name}".{suggestion(node.name, known)}'
     writer = Writer(game, "", {}, paper=True, for_gm=True)
     for entry in game.of_kind(kind) if game.sound and not unknown else ():
         try:

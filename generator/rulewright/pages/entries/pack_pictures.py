@@ -1,16 +1,14 @@
 """Checks that a picture from a stranger's pack only draws. It is refused if it could run code or load another file."""
 
-import io
 import re
-import warnings
 from base64 import b64decode
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.parsers import expat
 
-from PIL import Image
+from PIL import UnidentifiedImageError
 
-from rulewright.pictures import MOST_PIXELS
+from rulewright.pictures import opened
 
 MOST_BYTES = 20_000_000
 # Pillow reads other formats too, whatever the file is called, and hands PostScript to Ghostscript.
@@ -43,16 +41,12 @@ def check_picture(path: Path) -> None:
 
 
 def _check_raster(content: bytes) -> None:
-    too_large = UnsafePicture(f"It is over the limit of {MOST_PIXELS // 1_000_000} megapixels.")
     try:
-        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            picture = Image.open(io.BytesIO(content), formats=RASTER_FORMATS)
-    except OSError:
+        opened(content, RASTER_FORMATS)
+    except UnidentifiedImageError:
         raise UnsafePicture(f"What it shows is none of: {', '.join(RASTER_FORMATS)}.") from None
-    except Image.DecompressionBombError:
-        raise too_large from None
-    if picture.width * picture.height > MOST_PIXELS:
-        raise too_large
+    except OSError as error:
+        raise UnsafePicture(f"It cannot be read: {error}.") from None
 
 
 def _check_svg(content: bytes) -> None:

@@ -35,7 +35,7 @@ def roll_spec(declared: Mapping[str, str] | None, scope: Scope) -> RollSpec | No
     return {"procedure": filled.pop("procedure"), "inputs": filled} if "procedure" in filled else filled
 
 
-def _typed(value: Any) -> str:
+def _typed(value: object) -> str:
     return str(value.meters if isinstance(value, Distance) else value)
 
 

@@ -174,7 +174,8 @@ def _callouts(state: StateCore) -> None:
         if token.type == "blockquote_close":
             tokens.append(closings.pop() or token)
         elif token.type != "blockquote_open":
-            tokens += [] if token.meta.get("dropped") else [token]
+            if not token.meta.get("dropped"):
+                tokens.append(token)
         elif box := _take_callout(state.tokens[index + 1 : index + 4]):
             opening, closing = _frame(box, token.map or [0, 0], state)
             tokens += opening
@@ -192,8 +193,9 @@ def _take_callout(paragraph: Sequence[Token]) -> Box | None:
     words = paragraph[1]
     words.content = words.content[match.end() :]
     words.map = words.map and [words.map[0] + 1, words.map[1]]
-    for token in paragraph if not words.content else ():
-        token.meta["dropped"] = True
+    if not words.content:
+        for token in paragraph:
+            token.meta["dropped"] = True
     return Box(*_type_and_title(match["type"], match["title"].strip() or None), FOLDS.get(match["fold"]))
 
 

@@ -30,21 +30,23 @@ def _as_html(state: StateCore) -> None:
         match token.type:
             case "footnote_ref":
                 public.update([] if depth or in_secret_note else [number])
-                _become(token, html.note_mark(number, linked, first=not token.meta.get("subId")))
+                _replace_with_html(token, html.note_mark(number, linked, first=not token.meta.get("subId")))
             case "footnote_block_open":
-                _become(token, '<div class="footnotes"><ol>')
+                _replace_with_html(token, '<div class="footnotes"><ol>')
             case "footnote_open":
                 in_secret_note = number not in public
                 fold = macros("inline").open_secret(paper) if in_secret_note else ""
-                _become(token, f"{html.open_note(number, linked)}{fold}")
+                _replace_with_html(token, f"{html.open_note(number, linked)}{fold}")
             case "footnote_anchor":
-                _become(token, html.back_link(number) if linked and not paper and not token.meta["subId"] else "")
+                _replace_with_html(
+                    token, html.back_link(number) if linked and not paper and not token.meta["subId"] else ""
+                )
             case "footnote_close":
-                _become(token, f"{macros('inline').close_secret(paper) if in_secret_note else ''}</li>")
+                _replace_with_html(token, f"{macros('inline').close_secret(paper) if in_secret_note else ''}</li>")
             case "footnote_block_close":
-                _become(token, "</ol></div>\n")
+                _replace_with_html(token, "</ol></div>\n")
 
 
-def _become(token: Token, html: str) -> None:
+def _replace_with_html(token: Token, html: str) -> None:
     token.type = "html_inline"
     token.content = str(html)

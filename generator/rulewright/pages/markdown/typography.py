@@ -13,7 +13,7 @@ def typography_plugin(parser: MarkdownIt) -> None:
 
 
 def _typeset(state: StateCore) -> None:
-    """A quotation mark is curled by the words beside it, so tags are put out of sight meanwhile."""
+    """A quotation mark is curled by the words beside it, so tags are swapped for their text meanwhile."""
     children = [child for inline in inlines(state.tokens) for child in inline]
     tags = [(child, child.content) for child in children if child.type == "html_inline"]
     for tag, _html in tags:

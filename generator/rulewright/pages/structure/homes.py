@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from markupsafe import escape
 
 from dicewright.language import _
-from rulewright.pages.calls.listing import EntryCalls, blocks_slot
+from rulewright.pages.calls.listing import EntryCalls, blocks_slot, table_slot
+from rulewright.pages.entries.custom_stats import template_of
 from rulewright.pages.model import url_of
 from rulewright.pages.slots import Chapter, Slot
 from rulewright.pages.templating import inert
 from rulewright.problems import Problem
+from rulewright.source.kinds.gamefile import builtin_kinds
 from rulewright.source.library import Entry, Game
 from rulewright.source.tables.links import is_helper
 
@@ -87,10 +89,10 @@ def overflow_chapter(game: Game, chapters: Sequence[Chapter], homes: dict[str, H
     for kind_id, kind in game.kinds.items():
         entries: list[Entry] = [entry for entry in left if entry.kind == kind_id]
         if entries:
-            slot = blocks_slot(entries)
+            slot = _table_or_blocks(game, kind_id, entries, secret=chapter.gm)
             slot.secret = chapter.gm
             chapter.pieces += [f"## {inert(escape(kind.plural))}\n\n", slot, "\n\n"]
-            homes |= dict.fromkeys((entry.id for entry in entries), Home(chapter, slot, in_full=True))
+            homes |= dict.fromkeys((entry.id for entry in entries), Home(chapter, slot, in_full=bool(slot.blocks)))
     if needs_options:
         chapter.pieces += [
             f"## {inert(escape(_('Table options')))}\n\n",
@@ -98,3 +100,13 @@ def overflow_chapter(game: Game, chapters: Sequence[Chapter], homes: dict[str, H
             "\n",
         ]
     return chapter
+
+
+def _table_or_blocks(game: Game, kind_id: str, entries: list[Entry], *, secret: bool) -> Slot:
+    """Entries that are only a name and one value make a table. A row cannot be folded, so the GM's stay blocks."""
+    kind = game.kinds[kind_id]
+    has_one_value = len(kind.shown_fields) == 1 and kind.line_fields == tuple(kind.shown_fields)
+    has_more = any(entry.text or entry.picture or (entry.gm and not secret) for entry in entries)
+    if has_more or not has_one_value or kind_id in builtin_kinds() or template_of(game, kind_id):
+        return blocks_slot(entries)
+    return table_slot(kind_id, entries, (*kind.line_fields, "summary"))

@@ -44,7 +44,10 @@ def split_long_lists(game: Game, chapter: Chapter, homes: dict[str, Home], taken
             pages.append(page)
         _leave_table(slot, entries, game)
     for number, page in enumerate(pages):
-        page.pieces += ["\n\n", _turning_slot(chapter, pages[number - 1] if number else None, pages[number + 1 :][:1])]
+        page.pieces += [
+            "\n\n",
+            _links_to_neighbors(chapter, pages[number - 1] if number else None, pages[number + 1 :][:1]),
+        ]
     return pages
 
 
@@ -116,7 +119,7 @@ def _tables(game: Game, entries: Sequence[Entry], writer: Writer) -> Markup:
     return Markup().join(tables)
 
 
-def _turning_slot(chapter: Chapter, previous: Chapter | None, following: list[Chapter]) -> Slot:
+def _links_to_neighbors(chapter: Chapter, previous: Chapter | None, following: list[Chapter]) -> Slot:
     def write(writer: Writer) -> Markup:
         def link(page: Chapter | None) -> tuple[str, str] | None:
             return (relative_url(url_of(page.path), url_of(writer.path)), page.title) if page else None

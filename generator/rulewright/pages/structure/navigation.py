@@ -27,9 +27,10 @@ def default_nav(paths: Collection[str], library: Library) -> tuple[NavItem, ...]
 
 def nav_problems(nav: Sequence[NavItem], paths: Collection[str], library: Library) -> Iterator[Problem]:
     listed = set(paths_in(nav))
-    for path in (path for path in paths if path not in listed and path.partition("/")[0] in library.games):
-        place = Place(label(library.docs / path, library.root))
-        yield Problem(place, f'This chapter is missing from the nav in mkdocs.yml. Add the line "- {path}".')
+    for path in paths:
+        if path not in listed and path.partition("/")[0] in library.games:
+            place = Place(label(library.docs / path, library.root))
+            yield Problem(place, f'This chapter is missing from the nav in mkdocs.yml. Add the line "- {path}".')
     for item in (item for top in nav for item in top.walk()):
         named = item.path
         if (
@@ -53,5 +54,6 @@ def with_page(nav: Sequence[NavItem], path: str, after: str | None, section: str
     items: list[NavItem] = []
     for item in nav:
         items.append(replace(item, children=with_page(item.children, path, after, section)))
-        items += [NavItem(None, path)] if item.path == after else []
+        if item.path == after:
+            items.append(NavItem(None, path))
     return tuple(items)

@@ -9,7 +9,8 @@ from rulewright.site.request import Pdf, SiteRequest
 from rulewright.site.search import MANUAL
 from rulewright.source.library import Game, NavItem
 
-HOME, DOWNLOADS = "index.md", "downloads.md"
+HOME = "index.md"
+DOWNLOADS = "downloads.md"
 
 
 @dataclass(frozen=True)

@@ -71,7 +71,8 @@ def _frame_tables(body: HtmlElement) -> None:
         frame = next(table.iterancestors())
         if "table-frame" not in frame.get("class", ""):
             frame = deepcopy(blank)
-            frame.tail, table.tail = table.tail, None
+            frame.tail = table.tail
+            table.tail = None
             table.addprevious(frame)
             frame.append(table)
         frame.attrib.update({name: value for name, value in blank.items() if name != "class"})

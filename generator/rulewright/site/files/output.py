@@ -54,7 +54,8 @@ def _recorded(folder: Path) -> set[str]:
         return set()
     with suppress(ValueError, KeyError, TypeError):
         record = json.loads((folder / RECORD).read_text(encoding="utf-8"))
-        names, root = set(record["files"]), folder.resolve()
+        names = set(record["files"])
+        root = folder.resolve()
         if record["format"] == FORMAT and all((root / name).resolve().is_relative_to(root) for name in names):
             return names
     raise RulewrightError(f"{folder / RECORD} does not match its folder. Move {folder}, or choose another --out.")

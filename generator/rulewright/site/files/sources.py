@@ -30,10 +30,12 @@ def withheld(publication: Publication, extras: Iterable[str]) -> frozenset[str]:
     """The files that this edition leaves out. It keeps its `extras`, styles and scripts, and what the styles show."""
     if not publication.withheld:
         return frozenset()
-    library, kept = publication.library, set(extras)
+    library = publication.library
+    kept = set(extras)
     styles = [(library.docs / path, posixpath.dirname(path)) for path in kept if path.endswith(".css")]
     styles += [(game.folder / "templates" / "site.css", "assets") for game in library.games.values()]
     for file, folder in styles:
-        for _, address, _ in CSS_ADDRESS.findall(read_text(file, file.name)) if file.is_file() else ():
-            kept.add(posixpath.normpath(posixpath.join(folder, unquote(address))))
+        if file.is_file():
+            for _, address, _ in CSS_ADDRESS.findall(read_text(file, file.name)):
+                kept.add(posixpath.normpath(posixpath.join(folder, unquote(address))))
     return publication.withheld - kept

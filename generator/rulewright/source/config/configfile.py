@@ -10,7 +10,8 @@ from rulewright.source.reading.yamlfile import Block, Items, Node, read_yaml
 
 def read_config(root: Path, problems: list[Problem]) -> tuple[Block, list[Path]]:
     """The settings, and the files that they came from."""
-    config, paths = Block(), [root / SETTINGS_FILE]
+    config = Block()
+    paths = [root / SETTINGS_FILE]
     while True:
         file = read_yaml(paths[-1], label(paths[-1], root), problems, tagged=_tagged)
         if file is None:
@@ -38,12 +39,13 @@ def plugins_in(config: Block) -> Block:
     """Each plugin's settings by its name. MkDocs takes a list or a mapping."""
     listed = config.get("plugins")
     plugins = listed.copy() if isinstance(listed, Block) else Block()
-    for item, place in listed.placed() if isinstance(listed, Items) else ():
-        if isinstance(item, Block):
-            for name, settings in item.items():
-                plugins.put(name, settings, item.places[name])
-        else:
-            plugins.put(str(item), None, place)
+    if isinstance(listed, Items):
+        for item, place in listed.placed():
+            if isinstance(item, Block):
+                for name, settings in item.items():
+                    plugins.put(name, settings, item.places[name])
+            else:
+                plugins.put(str(item), None, place)
     return plugins
 
 
@@ -59,5 +61,7 @@ def block_at(block: Block, key: str) -> Block:
 def paths_at(block: Block, key: str, root: Path) -> list[tuple[Path, Place]]:
     """The one path or the list of them under a key, and where each stands."""
     value = block.get(key)
-    listed = value.placed() if isinstance(value, Items) else [(value, block.places[key])] if value else []
+    if not value:
+        return []
+    listed = value.placed() if isinstance(value, Items) else [(value, block.places[key])]
     return [(root / path, place) for path, place in listed if isinstance(path, str)]

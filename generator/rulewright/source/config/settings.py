@@ -126,20 +126,23 @@ def _site(config: Block, typed: SiteSettings, out: Path, files: list[Path]) -> S
 
 
 def _plugin_problems(config: Block) -> Iterator[Problem]:
-    listed, plugins = config.get("plugins"), plugins_in(config)
+    listed = config.get("plugins")
+    plugins = plugins_in(config)
     if "rulewright" not in plugins:
         yield Problem(config.places.get("plugins", TOP), 'List "rulewright" under "plugins".')
     elif not isinstance(plugins["rulewright"], Block | None):
         yield Problem(plugins.places["rulewright"], 'rulewright: Its settings are indented "key: value" lines.')
-    for item in listed if isinstance(listed, Items) else ():
-        if isinstance(item, Block) and len(item) > 1 and "rulewright" in item:
-            yield Problem(item.places["rulewright"], 'Indent the settings further than "rulewright:".')
+    if isinstance(listed, Items):
+        for item in listed:
+            if isinstance(item, Block) and len(item) > 1 and "rulewright" in item:
+                yield Problem(item.places["rulewright"], 'Indent the settings further than "rulewright:".')
 
 
 def _nav(node: Node, start: Place, problems: list[Problem]) -> tuple[NavItem, ...]:
     mistake = 'nav: Write "- file.md", "- Title: file.md" or a title with a list below.'
     if not isinstance(node, Items):
-        problems += [Problem(start, mistake)] if node else []
+        if node:
+            problems.append(Problem(start, mistake))
         return ()
     items = []
     for item, place in node.placed():

@@ -6,12 +6,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 
+from dicewright.language import _
 from rulewright.problems import Place, Problem, SourceError, collecting, suggestion
 from rulewright.source.data.drafts import Draft, drafts_in
 from rulewright.source.data.sheets import drafts_from, kind_named_by, split_file_name
 from rulewright.source.kinds.declarations import Kind
+from rulewright.source.reading.csvfile import parse_sheet
 from rulewright.source.reading.files import REMEMBERED_FILES, YAML_SUFFIXES, label, read_text
-from rulewright.source.reading.records import RECORD_SUFFIXES, read_records
+from rulewright.source.reading.jsonfile import parse_json
+from rulewright.source.reading.records import RECORD_SUFFIXES, SHEET_SUFFIXES
 from rulewright.source.reading.yamlfile import Block, parse_yaml
 
 DATA_SUFFIXES = (*YAML_SUFFIXES, *RECORD_SUFFIXES)
@@ -56,7 +59,9 @@ def read_record_file(path: Path, name: str, kinds: Mapping[str, Kind], problems:
         problems.append(Problem(Place(name), f"This file is not read, as it is not named for a kind.{hint}", True))
         return []
     try:
-        records = read_records(path, name)
+        text = read_text(path, name)
+        is_sheet = path.suffix.lower() in SHEET_SUFFIXES
+        records = parse_sheet(text, name, _("Name")) if is_sheet else parse_json(text, name)
     except SourceError as error:
         problems += error.problems
         return None
@@ -79,7 +84,7 @@ def unread_file_problems(files: Iterable[Path], root: Path) -> Iterator[Problem]
 
 
 def broken_link_problems(folder: Path, root: Path) -> Iterator[Problem]:
-    for inside, _, names in os.walk(folder):
+    for inside, _folders, names in os.walk(folder):
         for path in (Path(inside, name) for name in names if name[0] != "."):
             if path.is_symlink() and not os.path.exists(path):  # noqa: PTH110
                 yield Problem(Place(label(path, root)), "This is a link to a file that is not there.", warning=True)

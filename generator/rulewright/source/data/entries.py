@@ -30,7 +30,10 @@ class EntryMaker:
     """Makes one game's entries. A draft with mistakes gives problems and an entry that holds only its names."""
 
     def __init__(self, game: str, kinds: Mapping[str, Kind], problems: list[Problem], incomplete: bool) -> None:
-        self.game, self.kinds, self.problems, self.incomplete = game, kinds, problems, incomplete
+        self.game = game
+        self.kinds = kinds
+        self.problems = problems
+        self.incomplete = incomplete
         self.formulas = {name: Formulas(kind.fields) for name, kind in kinds.items()}
         self.adapter = cache(lambda kind: _fields_adapter(_KindByValue(kind, repr(kinds[kind]), kinds[kind])))
 
@@ -62,7 +65,9 @@ class EntryMaker:
         return entries
 
     def _validated(self, draft: Draft, names: Names) -> dict[str, Any] | None:
-        kind, common, own = self.kinds[draft.kind], Block(), Block()
+        kind = self.kinds[draft.kind]
+        common = Block()
+        own = Block()
         if kind.hidden:
             common.put("name", draft.id, draft.place)
         for name, place in draft.block.places.items():
@@ -84,9 +89,10 @@ class EntryMaker:
         if shared is None or fields is None:
             return None
         self.problems += _unclear_secrets(draft, shared.get("tags", ()))
-        for name in (name for name in shared.get("house", ()) if name not in kind.fields):
-            message = f'{draft.id}.house: There is no field "{name}".{suggestion(name, kind.fields)}'
-            self.problems.append(Problem(common.places["house"], message))
+        for name in shared.get("house", ()):
+            if name not in kind.fields:
+                message = f'{draft.id}.house: There is no field "{name}".{suggestion(name, kind.fields)}'
+                self.problems.append(Problem(common.places["house"], message))
         return shared | fields
 
     def _entry(self, draft: Draft, valid: dict[str, Any] | None, fields: dict[str, Any]) -> Entry:

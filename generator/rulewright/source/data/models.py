@@ -20,10 +20,13 @@ MAX_LINE = 2_000
 MAX_PROSE = 50_000
 MAX_NUMBER = 1_000_000_000
 
+# A type that is put together as the program runs, for which Python has no annotation.
+RuntimeType = Any
+
 ONE_LINE = AfterValidator(lambda text: " ".join(text.split()))
 
 
-def _text(longest: int) -> Any:
+def _text(longest: int) -> RuntimeType:
     return Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=longest), ANY_SCALAR]
 
 
@@ -31,7 +34,7 @@ Name = Annotated[_text(MAX_NAME), ONE_LINE]  # type: ignore[valid-type]
 Line = Annotated[_text(MAX_LINE), ONE_LINE]  # type: ignore[valid-type]
 
 
-def _list_of(item: Any) -> Any:
+def _list_of(item: RuntimeType) -> RuntimeType:
     return Annotated[list[item], BeforeValidator(as_list, json_schema_input_type=list[item] | item)]
 
 
@@ -43,7 +46,7 @@ def _dice(text: str) -> str:
     return text
 
 
-def _reference(kinds: tuple[str, ...]) -> Any:
+def _reference(kinds: tuple[str, ...]) -> RuntimeType:
     def resolve(name: str, info: ValidationInfo) -> str:
         assert isinstance(info.context, Names)
         return info.context.resolve(name, kinds)
@@ -51,21 +54,22 @@ def _reference(kinds: tuple[str, ...]) -> Any:
     return Annotated[Name, AfterValidator(resolve)]
 
 
-def _number(field: Field, base: type) -> Any:
-    low, high = (-MAX_NUMBER if field.min is None else field.min), (MAX_NUMBER if field.max is None else field.max)
+def _number(field: Field, base: type) -> RuntimeType:
+    low = -MAX_NUMBER if field.min is None else field.min
+    high = MAX_NUMBER if field.max is None else field.max
     finite: dict[str, Any] = {"allow_inf_nan": False} if base is float else {}
     bounded = Annotated[base, pydantic.Field(ge=base(low), le=base(high), **finite)]  # type: ignore[valid-type]
     typed = bounded | str if base is float or field.unit or field.units else bounded
     return Annotated[bounded, pydantic.WrapValidator(partial(read_number, field), json_schema_input_type=typed)]
 
 
-def _choice(choices: tuple[str, ...]) -> Any:
+def _choice(choices: tuple[str, ...]) -> RuntimeType:
     spelled = {choice.casefold(): choice for choice in choices}
     forgiving = BeforeValidator(lambda typed: spelled.get(str(typed).casefold(), typed))
     return Annotated[Literal[choices], forgiving]
 
 
-def _map(field: Field, values: Any) -> Any:
+def _map(field: Field, values: RuntimeType) -> RuntimeType:
     def keep_every_key(typed: Any, validate: pydantic.ValidatorFunctionWrapHandler) -> Any:
         valid = validate(typed)
         if len(valid) < len(typed):
@@ -76,7 +80,7 @@ def _map(field: Field, values: Any) -> Any:
     return Annotated[dict[keys, values], pydantic.WrapValidator(keep_every_key)]  # type: ignore[valid-type]
 
 
-def field_type(field: Field, name: str) -> Any:
+def field_type(field: Field, name: str) -> RuntimeType:
     if field.of is not None:
         item = field_type(field.of, name)
         return _map(field, item) if field.type == "map" else _list_of(item)
@@ -100,8 +104,8 @@ def field_type(field: Field, name: str) -> Any:
     return Line
 
 
-def _members(fields: Mapping[str, Field]) -> dict[str, Any]:
-    members: dict[str, Any] = {}
+def _members(fields: Mapping[str, Field]) -> dict[str, RuntimeType]:
+    members: dict[str, RuntimeType] = {}
     for name, field in fields.items():
         if field.formula is not None:
             continue
@@ -113,7 +117,7 @@ def _members(fields: Mapping[str, Field]) -> dict[str, Any]:
     return members
 
 
-def _record(name: str, members: dict[str, Any], *, total: bool = True) -> Any:
+def _record(name: str, members: dict[str, RuntimeType], *, total: bool = True) -> RuntimeType:
     return pydantic.with_config(ConfigDict(extra="forbid"))(TypedDict(name, members, total=total))  # type: ignore[operator]
 
 
@@ -139,16 +143,16 @@ TABLE_AS_TYPED = {
 }
 
 
-def common_type() -> Any:
+def common_type() -> RuntimeType:
     """What every entry has. It is checked apart from a kind's own fields, since making a type is the slow part."""
     return _record("entry", COMMON_MEMBERS)
 
 
-def fields_type(kind_id: str, kind: Kind) -> Any:
+def fields_type(kind_id: str, kind: Kind) -> RuntimeType:
     return _record(kind_id, _members(kind.fields))
 
 
-def file_type(kinds: Mapping[str, Kind], other_members: Mapping[str, Any]) -> Any:
+def file_type(kinds: Mapping[str, Kind], other_members: Mapping[str, RuntimeType]) -> RuntimeType:
     """A whole data file: entries by id, under their kinds."""
     members = dict(other_members)
     for name, kind in kinds.items():

@@ -2,7 +2,7 @@
 
 import re
 from fractions import Fraction
-from typing import Any
+from typing import TypeVar
 from unicodedata import normalize
 
 from pydantic import ValidatorFunctionWrapHandler
@@ -14,6 +14,7 @@ VULGAR_FRACTION = re.compile("[¼-¾⅐-⅞]")
 FRACTION = re.compile(r"([-+]?)(?:(\d{1,9}) +)?(\d{1,9}) */ *([1-9]\d{0,8})")
 NUMBER_WITH_UNIT = re.compile(r"([^\d\s.+−-]*)\s*([-+−]?[\d.¼-¾⅐-⅞][\d.,/ ¼-¾⅐-⅞]*?)\s*([^\d\s.,/¼-¾⅐-⅞][^\d]*)?")
 POINT_BETWEEN_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}\.\d{3}")
+Value = TypeVar("Value")
 
 
 class Written:
@@ -31,14 +32,14 @@ class WrittenFloat(Written, float):
     pass
 
 
-def bare(value: Any) -> Any:
+def bare(value: Value) -> Value | float:
     """The plain int or float of a written number. Any other value is as it was."""
     if isinstance(value, WrittenInt):
         return int(value)
     return float(value) if isinstance(value, WrittenFloat) else value
 
 
-def read_number(field: Field, typed: Any, validate: ValidatorFunctionWrapHandler) -> float:
+def read_number(field: Field, typed: object, validate: ValidatorFunctionWrapHandler) -> float:
     if not isinstance(typed, str) or (typed.isdecimal() and not field.units):
         return whole_if_possible(validate(typed))
     digits, unit = _split_unit(field, " ".join(typed.split()))
@@ -70,7 +71,7 @@ def _split_unit(field: Field, typed: str) -> tuple[str, str]:
         return parts[2], unit
     if field.units:
         raise ValueError(f'"{typed}" should be a number with one of: {", ".join(field.units)}.')
-    if word and not field.unit:
+    if word.strip("()+−-") and not field.unit:
         raise ValueError(f'"{typed}" should be a number. To write it with "{word}", give the field "unit" or "units".')
     return typed, ""
 

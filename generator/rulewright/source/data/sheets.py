@@ -23,6 +23,8 @@ SAVED_AS_TRUE = ("vrai", "wahr", "verdadero", "verdadeiro", "vero", "waar", "pra
 SAVED_AS_FALSE = ("faux", "falsch", "falso", "onwaar", "fałsz", "falskt", "usann", "falsk", "epätosi")
 ABOUT_SECRECY = re.compile(r"\b(gm|dm|mj)|secret|hid(e|den)|spoil|privat|visib|publi|player|referee|warden|keeper")
 DECIMAL_COMMA = re.compile(r"[-+−]?\d+,(\d{1,2}|\d{4,})(?![\d,])|0,\d{3}")
+THOUSANDS_AND_DECIMAL_COMMA = re.compile(r"[-+−]?[1-9]\d{0,2}([.\s]\d{3})+,\d+")
+FAILED_FORMULA = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|ERROR!)")
 EITHER_COMMA_OR_POINT = re.compile(r"[-+−]?[1-9]\d{0,2}[,.]\d{3}(?![\d,.])")
 # A comma between thousands, or inside parentheses, does not end an item.
 ITEM = re.compile(r"(?:\([^(]*\)|[^,]|(?<=\d),(?=\d{3}\b))+")
@@ -49,9 +51,13 @@ def drafts_from(records: Records, kind_id: str, kind: Kind, problems: list[Probl
         message = "This row stands above the headings, so it is left out. If it is an entry, move it below them."
         problems.append(Problem(place, message, warning=True))
     for record, place in records.rows:
+        if records.is_sheet and record is records.rows[-1][0] and _is_row_of_totals(record):
+            message = 'This looks like a row of totals, and is read as an entry. Remove it, or give it an "id".'
+            problems.append(Problem(place, message, warning=True))
         block = Block()
         for heading, (path, field) in columns.items():
-            value, cell = record.get(heading), record.places.get(heading, place)
+            value = record.get(heading)
+            cell = record.places.get(heading, place)
             if value is not None:
                 with collecting(problems):
                     is_text = records.is_sheet and isinstance(value, str)
@@ -61,13 +67,19 @@ def drafts_from(records: Records, kind_id: str, kind: Kind, problems: list[Probl
                 yield _draft(kind_id, block, place)
 
 
+def _is_row_of_totals(record: Block) -> bool:
+    cells = {fold(heading): fold(str(value)) for heading, value in record.items() if value}
+    return "id" not in cells and cells.get("name", "").rstrip(":") in ("total", "totals", "sum", "grand total")
+
+
 def _draft(kind_id: str, block: Block, place: Place) -> Draft:
     name = block.get("name")
     if "id" not in block:
         if not isinstance(name, str):
             raise SourceError([Problem(place, "This entry has no name.")])
         return Draft(kind_id, id_from_name(name), block, place, id_is_from_name=True)
-    entry_id, id_place = str(block.pop("id")), block.places.pop("id")
+    entry_id = str(block.pop("id"))
+    id_place = block.places.pop("id")
     if mistake := id_mistake(entry_id, kind_id):
         raise SourceError([Problem(id_place, mistake)])
     return Draft(kind_id, entry_id, block, place)
@@ -130,6 +142,8 @@ def _put(block: Block, path: tuple[str, ...], value: Node, place: Place) -> None
 
 
 def _cell_value(text: str, field: Field, place: Place, records: Records) -> Node:
+    if FAILED_FORMULA.fullmatch(text):
+        raise SourceError([Problem(place, f'"{text}" is a formula that failed in the spreadsheet. Fix it there.')])
     if field.type in ("int", "number") and records.decimal_comma:
         return _with_decimal_point(text, field, place)
     if field.type == "bool":
@@ -160,11 +174,14 @@ def _truth_in_english(text: str) -> str:
 
 
 def _with_decimal_point(text: str, field: Field, place: Place) -> str:
-    """Where semicolons part the cells, the comma is usually the decimal mark."""
+    """For a sheet in which the comma seems to be the decimal mark."""
+    if number := THOUSANDS_AND_DECIMAL_COMMA.match(text):
+        return re.sub(r"[.\s]", "", number[0]).replace(",", ".") + text[number.end() :]
     if DECIMAL_COMMA.match(text):
         return text.replace(",", ".", 1)
     if field.type == "number" and (unclear := EITHER_COMMA_OR_POINT.match(text)):
-        whole, decimal = re.sub("[,.]", "", unclear[0]), unclear[0].replace(",", ".") + "0"
+        whole = re.sub("[,.]", "", unclear[0])
+        decimal = unclear[0].replace(",", ".") + "0"
         raise SourceError([Problem(place, f'"{unclear[0]}" could be {whole} or {decimal}. Write one of those.')])
     return text
 

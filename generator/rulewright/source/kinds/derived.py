@@ -31,7 +31,8 @@ class Formulas:
                 self.entry_keys += [key.replace("_", "-") for holder, key in pairs if fields[holder].to]
             path: tuple[str, ...] = (name,)
             while field.of is not None:
-                field, path = field.of, (*path, "of")
+                field = field.of
+                path = (*path, "of")
             if field.fields:
                 inner = self.inner[name] = Formulas(field.fields)
                 self.mistakes |= {(*path, "fields", *rest): message for rest, message in inner.mistakes.items()}

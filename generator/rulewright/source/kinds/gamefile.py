@@ -48,7 +48,8 @@ class DeclaredGame:
         """The words of the rules that players are given."""
         texts = [repr(self.block.get(key)) for key in PACKAGE_KEYS if key != "rolls"]
         texts += [f"{name} {roll!r}" for name, roll in self._players_rolls()]
-        texts += [module.text for module in self.package.modules.values()] if self.package else []
+        if self.package:
+            texts += [module.text for module in self.package.modules.values()]
         words = re.findall(r"[\w-]+", " ".join(texts))
         return frozenset((*words, *(part for word in words for part in word.split("-"))))
 
@@ -69,7 +70,8 @@ def read_game_file(path: Path, root: Path, problems: list[Problem]) -> DeclaredG
     block = read_yaml(path, name, problems)
     if block is None:
         return None
-    rules, rules_place = block.get("rules"), block.places.get("rules", Place(name))
+    rules = block.get("rules")
+    rules_place = block.places.get("rules", Place(name))
     package = None
     if isinstance(rules, str):
         try:
@@ -127,11 +129,13 @@ def _mistakes(file: GameFile) -> Iterator[Mistake]:
 
 def _unknown_targets(fields: Mapping[str, Field], known: dict[str, Kind], at: tuple[str, ...]) -> Iterator[Mistake]:
     for name, field in fields.items():
-        for target in (target for target in field.to if target not in known):
-            yield (*at, name, "to"), f'There is no kind called "{target}".{suggestion(target, known)}'
+        for target in field.to:
+            if target not in known:
+                yield (*at, name, "to"), f'There is no kind called "{target}".{suggestion(target, known)}'
         figures = [figure for target in field.to if target in known for figure in known[target].shown_fields]
-        for figure in (figure for figure in field.brief if figure not in figures):
-            yield (*at, name, "brief"), f'What this refers to has no field "{figure}".{suggestion(figure, figures)}'
+        for figure in field.brief:
+            if figure not in figures:
+                yield (*at, name, "brief"), f'What this refers to has no field "{figure}".{suggestion(figure, figures)}'
         yield from _unknown_targets(field.fields, known, (*at, name, "fields"))
         yield from _unknown_targets({"of": field.of} if field.of else {}, known, (*at, name))
 

@@ -77,7 +77,9 @@ def _is_unknown_blank(error: ErrorDetails) -> bool:
 
 
 def _blank_paths(node: Node, path: tuple[str, ...] = ()) -> Iterator[tuple[str, ...]]:
-    children = node.items() if isinstance(node, dict) else enumerate(node) if isinstance(node, list) else ()
+    if not isinstance(node, dict | list):
+        return
+    children = node.items() if isinstance(node, dict) else enumerate(node)
     for key, child in children:
         if child is None and isinstance(node, dict):
             yield (*path, str(key))
@@ -95,7 +97,9 @@ def _value_at(value: object, path: tuple[str, ...]) -> object:
 
 
 def _in_words(error: ErrorDetails, path: tuple[str, ...], known_keys: KnownKeys) -> str:
-    kind, typed, limits = error["type"], error["input"], error.get("ctx", {})
+    kind = error["type"]
+    typed = error["input"]
+    limits = error.get("ctx", {})
     if kind == "missing":
         return "This field is required, and missing."
     if kind in UNKNOWN_KEY:
@@ -120,4 +124,6 @@ def _in_words(error: ErrorDetails, path: tuple[str, ...], known_keys: KnownKeys)
 def _quoted(typed: object) -> str:
     if isinstance(typed, str):
         return f'"{typed[:60]}"'
-    return "nothing" if typed is None else "a list" if isinstance(typed, list) else '"key: value" pairs'
+    if typed is None:
+        return "nothing"
+    return "a list" if isinstance(typed, list) else '"key: value" pairs'

@@ -30,7 +30,8 @@ class Block(dict[str, "Node"]):
         self.places: dict[str, Place] = {}
 
     def put(self, key: str, value: "Node", place: Place) -> None:
-        self[key], self.places[key] = value, place
+        self[key] = value
+        self.places[key] = place
 
     def copy(self) -> "Block":
         twin = Block()
@@ -103,7 +104,9 @@ def parse_yaml(text: str, name: str, problems: list[Problem], *, tagged: TagRead
 
 class _Reader:
     def __init__(self, text: str, name: str, problems: list[Problem], tagged: TagReader | None) -> None:
-        self.name, self.problems, self.tagged = name, problems, tagged
+        self.name = name
+        self.problems = problems
+        self.tagged = tagged
         # Text copied from a web page often has no-break spaces where YAML needs plain ones.
         self.text = NO_BREAK_LAYOUT.sub(lambda spaces: spaces[0].replace("\xa0", " "), text) if "\xa0" in text else text
         self.lines = re.split("[\n\x85\u2028\u2029]", self.text)
@@ -131,7 +134,9 @@ class _Reader:
     def node(self, event: yaml.Event, depth: int) -> Node:
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event, depth)
-        size_before, deepest_before, self.deepest = self.size, self.deepest, 0
+        size_before = self.size
+        deepest_before = self.deepest
+        self.deepest = 0
         self.reach(depth, event)
         if (tag := getattr(event, "tag", None)) and not self.tagged:
             self.problems.append(Problem(self.place(event), f'YAML reads "{tag}" as a tag. Put the text in quotes.'))
@@ -221,8 +226,9 @@ class _Reader:
         for other in merged:
             if not isinstance(other, Block):
                 self.refuse(place, 'Only a mapping can follow "<<".')
-            for key in (key for key in other if key not in block):
-                block.put(key, other[key], other.places[key])
+            for key in other:
+                if key not in block:
+                    block.put(key, other[key], other.places[key])
         return block
 
     def explain(self, error: yaml.MarkedYAMLError) -> tuple[Place, str]:

@@ -179,8 +179,7 @@ class _Table:
                 and len(row) == len(columns)
                 and not any(isinstance(c, Items | Block) for c in row)
             ):
-                filled = Items()
-                filled += [cell or EMPTY_CELL for cell in row]
+                filled = Items.of([cell or EMPTY_CELL for cell in row], place)
                 filled.places.update(row.places)
                 cells.put(key, filled, place)
             else:

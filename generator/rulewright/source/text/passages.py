@@ -37,7 +37,7 @@ class Condition:
 
 @dataclass(frozen=True)
 class Passage:
-    """A stretch of text. It is `chosen` unless it is the variant for a choice that this table did not make."""
+    """A part of a text. It is `chosen` unless it is the variant for a choice that this table did not make."""
 
     text: str
     offset: int

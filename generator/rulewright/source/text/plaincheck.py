@@ -49,8 +49,9 @@ def settings_mark_problems(file: Path, root: Path) -> Iterator[Problem]:
     # The file's reader has reported why it cannot be read.
     with suppress(SourceError, yaml.YAMLError):
         text = read_text(file, name)
-        for line in _lines_with_marks(text) if MARK_IN_PLAIN_TEXT.search(text) else ():
-            yield Problem(_place(name, text, line), IN_PLAIN_TEXT)
+        if MARK_IN_PLAIN_TEXT.search(text):
+            for line in _lines_with_marks(text):
+                yield Problem(_place(name, text, line), IN_PLAIN_TEXT)
 
 
 def _lines_with_marks(text: str) -> Iterator[int]:

@@ -25,7 +25,7 @@ UNSHOWN_LINK = re.compile(
 def checked_reference(match: re.Match[str], game: Game, *, gm: bool) -> Reference:
     """A reference that may stand in the text of a GM or, unless `gm`, of players."""
     reference = resolve(match, game)
-    if not gm and reference.entry and _is_secret_by_the_book(reference.entry, game):
+    if not gm and reference.entry and _is_secret_without_homebrew(reference.entry, game):
         raise TextError(f'"{reference.entry.name}" is for the GM only, but players read this. Put it in [[gm]].')
     if isinstance(reference, Quote) and reference.prose:
         for inner in REFERENCE.finditer(MARKER.sub("", without_comments(reference.text).text)):
@@ -35,7 +35,7 @@ def checked_reference(match: re.Match[str], game: Game, *, gm: bool) -> Referenc
     return reference
 
 
-def _is_secret_by_the_book(entry: Entry, game: Game) -> bool:
+def _is_secret_without_homebrew(entry: Entry, game: Game) -> bool:
     """Homebrew may hide an entry that the players' text names: that text then only loses its link."""
     original = game.standard.entries.get(entry.id) if game.standard else None
     return entry.gm and (original is None or original.gm)
@@ -58,7 +58,7 @@ def text_problems(game: Game, root: Path, docs: Path) -> Iterator[Problem]:
                 yield Problem(place, f'{name}: Players would see this secret. Mark the map "gm: true".')
             elif field.type == "ref" and (target := game.entries.get(value)) is None and game.standard:
                 yield Problem(place, f'{name}: Homebrew removes "{game.name_of(value)}".', warning=True)
-            elif field.type == "ref" and target and not entry.gm and _is_secret_by_the_book(target, game):
+            elif field.type == "ref" and target and not entry.gm and _is_secret_without_homebrew(target, game):
                 yield Problem(place, f'{name}: "{target.name}" is for the GM only, but players see this entry.')
 
 

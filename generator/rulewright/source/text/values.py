@@ -1,6 +1,6 @@
 """Shows a field's value as plain text."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from dicewright.language import _
@@ -33,37 +33,37 @@ def in_words(field: Field, value: Any, game: Game, *, unit: bool = True, prose: 
         return text
     # "d6" and "K" are written close up, as in "4d6".
     close_up = field.unit[1:].isdigit() or field.unit in ("K", "%", "×")
-    return (
-        f"{text}{field.unit}" if close_up else f"{text} {'die' if (value, field.unit) == (1, 'dice') else field.unit}"
-    )
+    if close_up:
+        return f"{text}{field.unit}"
+    return f"{text} die" if value == 1 and field.unit == "dice" else f"{text} {field.unit}"
 
 
-def _scalar(field: Field, value: Any, game: Game) -> str:
+def _scalar(field: Field, value: object, game: Game) -> str:
     if isinstance(value, bool):
         return _("yes") if value else _("no")
     if isinstance(value, Written):
         return value.text.replace(" ", "\xa0")
     if isinstance(value, int | float):
-        digits = f"{value:{'+' if field.signed and value else ''}{',' if abs(value) >= 10_000 else ''}}"
-        return digits.replace("-", "−")
+        sign = "+" if field.signed and value else ""
+        grouping = "," if abs(value) >= 10_000 else ""
+        return format(value, sign + grouping).replace("-", "−")
     if isinstance(value, Distance):
         return value.text.replace(" ", "\xa0")
-    return game.name_of(value) if field.type == "ref" else str(value)
+    return game.name_of(str(value)) if field.type == "ref" else str(value)
 
 
 def key_name(field: Field, key: str, game: Game) -> str:
     return game.name_of(key) if field.to else key
 
 
-def labeled(field: Field, name: str, value: Any, game: Game, prose: Prose = str) -> str:
+def labeled(field: Field, name: str, value: object, game: Game, prose: Prose = str) -> str:
     if value is True:
         return field.title(name)
     words = in_words(field, value, game, prose=prose)
-    return (
-        words
-        if name == "name" or field.type == "prose"
-        else f"{field.title(name)}{':' if words[:1].isalpha() else ''} {words}"
-    )
+    if name == "name" or field.type == "prose":
+        return words
+    colon = ":" if words[:1].isalpha() else ""
+    return f"{field.title(name)}{colon} {words}"
 
 
 def brief(field: Field, entry_id: str, game: Game) -> str:
@@ -81,7 +81,7 @@ def brief(field: Field, entry_id: str, game: Game) -> str:
     return f" ({', '.join(figures)})" if figures else ""
 
 
-def given(fields: dict[str, Field], values: Any) -> Iterator[tuple[str, Field]]:
+def given(fields: dict[str, Field], values: Mapping[str, object]) -> Iterator[tuple[str, Field]]:
     """The fields worth showing: not the internal, the empty, or a flag that is off."""
     for name, field in fields.items():
         value = values.get(name)
@@ -112,6 +112,9 @@ def leaves(field: Field, value: Any, path: tuple[str, ...]) -> Iterator[tuple[tu
 
 
 def entry_leaves(entry: Entry, game: Game) -> Iterator[tuple[tuple[str, ...], Field, Any]]:
-    yield from ((((name,), PROSE, text) for name, text in (("summary", entry.summary), ("text", entry.text)) if text))
+    if entry.summary:
+        yield ("summary",), PROSE, entry.summary
+    if entry.text:
+        yield ("text",), PROSE, entry.text
     for name, field in game.kinds[entry.kind].fields.items():
         yield from leaves(field, entry.fields[name], (name,))

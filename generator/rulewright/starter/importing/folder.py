@@ -12,6 +12,7 @@ import yaml
 from pathspec import GitIgnoreSpec
 
 from rulewright.pages.chapters.front_matter import FRONT_MATTER, NO
+from rulewright.pages.chapters.syntax import with_plain_heading_spaces
 from rulewright.pages.structure.docs_folder import OTHER_MARKDOWN
 from rulewright.problems import RulewrightError, SourceError
 from rulewright.source.reading.files import is_inside, read_text, visible_files
@@ -111,7 +112,8 @@ def read_folder(path: Path) -> SourceFolder:
         is_page = name.lower().endswith(OTHER_MARKDOWN)
         if left_out.match_file(name):
             is_worth_telling = is_page and not name.startswith(("_site/", "vendor/")) and "node_modules" not in name
-            folder.notes += [Note(name, "It is no page of the site, so it was left out.")] if is_worth_telling else []
+            if is_worth_telling:
+                folder.notes.append(Note(name, "It is no page of the site, so it was left out."))
         elif not is_inside(file, path):
             folder.notes.append(Note(name, "It is a link to outside the folder, so it was left out."))
         elif is_page:
@@ -142,7 +144,7 @@ def _excluded(config: dict[str, Any]) -> list[str]:
 
 def _add_page(folder: SourceFolder, file: Path, name: str) -> None:
     try:
-        text = read_text(file, name)
+        text = with_plain_heading_spaces(read_text(file, name))
     except SourceError as error:
         folder.notes.append(Note(name, f"It was left out. {error.problems[0].message}"))
         return

@@ -81,7 +81,7 @@ def _shared_end(first: str, second: str) -> int:
 
 
 @dataclass
-class LinkMender:
+class LinkConverter:
     """`anchors` are None until the chapters have been read once. `secret` are the chapters for the GM only."""
 
     page: SourcePage
@@ -92,10 +92,10 @@ class LinkMender:
     notes: list[Note]
     used_files: set[str]
 
-    def mend(self, text: str) -> str:
-        return LINKS.sub(self._mended, text)
+    def convert(self, text: str) -> str:
+        return LINKS.sub(self._converted, text)
 
-    def _mended(self, match: re.Match[str]) -> str:
+    def _converted(self, match: re.Match[str]) -> str:
         if match["inside"]:
             return self._wiki_link(match)
         if match["text"] is not None:
@@ -106,9 +106,9 @@ class LinkMender:
             return self._or_else(lambda: self._tag(match[0]), "<a>" if match[0].startswith("<a ") else "")
         return match[0]
 
-    def _or_else(self, mended: Callable[[], str], otherwise: str) -> str:
+    def _or_else(self, converted: Callable[[], str], otherwise: str) -> str:
         try:
-            return mended()
+            return converted()
         except BrokenLink as error:
             self._note(str(error))
             return otherwise
@@ -119,7 +119,7 @@ class LinkMender:
     def _link(self, match: re.Match[str]) -> str:
         target = match["target"] or ""
         picture = bool(match["picture"])
-        text = self.mend(match["text"])
+        text = self.convert(match["text"])
         if picture and ELSEWHERE.match(target) and not target.startswith(("data:", self.finder.site or "data:")):
             self._note(f"A book cannot print {target} from the web, so it is now a link.")
             return f"[{text or 'Picture'}]({target})"
@@ -143,13 +143,13 @@ class LinkMender:
         return link.as_picture(address) if picture else link.as_link(address)
 
     def _tag(self, tag: str) -> str:
-        def mended(match: re.Match[str]) -> str:
+        def converted(match: re.Match[str]) -> str:
             picture = tag.startswith("<img")
             if picture and ELSEWHERE.match(match[3]) and not match[3].startswith("data:"):
                 raise BrokenLink(f"A book cannot print {match[3]} from the web, so it was left out.")
             return f"{match[1]}{match[2]}{self._address(match[3], picture=picture)}{match[2]}"
 
-        return ADDRESS_IN_TAG.sub(mended, tag)
+        return ADDRESS_IN_TAG.sub(converted, tag)
 
     def _address(self, typed: str, *, picture: bool = False) -> str:
         address = typed.strip("<> ")

@@ -2,7 +2,7 @@
 
 import re
 
-from rulewright.pages.chapters.layout import Layout
+from rulewright.pages.chapters.text_blocks import TextBlocks
 from rulewright.source.text.comments import CODE
 
 HIGHLIGHT_OR_ID = re.compile(rf"{CODE}|(?<!=)==(?P<words>[^=\s][^=\n]*)(?<!\s)==|(?:^| )\^[A-Za-z0-9-]+$", re.MULTILINE)
@@ -15,10 +15,10 @@ def from_obsidian(text: str, *, breaks_lines: bool) -> str:
     )
     if not breaks_lines:
         return text
-    layout = Layout(text)
-    for token in reversed(layout.tokens):
+    blocks = TextBlocks(text)
+    for token in reversed(blocks.tokens):
         if token.type == "inline" and "\n" in token.content:
-            span = layout.span(token)
+            span = blocks.span(token)
             lines = re.sub(r"(?<!\\) *\n", "  \n", text[span.start : span.stop])
             text = text[: span.start] + lines + text[span.stop :]
     return text

@@ -50,7 +50,7 @@ def outline_of(folder: SourceFolder) -> NavSection:
     for page in folder.pages.values():
         if page not in listed:
             section = rest
-            for name in _trail(page, folder):
+            for name in _sections_above(page, folder):
                 section = section.below(name, title_from_name(name))
             section.members.append(page)
     _find_indexes(rest)
@@ -77,16 +77,16 @@ def _from_nav(items: list[object], folder: SourceFolder, seen: set[str]) -> Iter
                 yield page
 
 
-def _trail(page: SourcePage, folder: SourceFolder) -> list[str]:
+def _sections_above(page: SourcePage, folder: SourceFolder) -> list[str]:
     """The names of the sections that a page is in, from the outermost."""
     if not page.setting("parent"):
         has_children = any(other.setting("parent") == page.title for other in folder.pages.values())
         return [] if has_children else [name.lstrip("_") for name in page.path.split("/")[:-1]]
-    trail = [name for name in (page.setting("grand_parent"), page.setting("parent")) if name]
+    names = [name for name in (page.setting("grand_parent"), page.setting("parent")) if name]
     parents = {other.title: other.setting("parent") for other in folder.pages.values()}
-    while (above := parents.get(trail[0])) and above not in trail:
-        trail.insert(0, above)
-    return [name.strip("[]") for name in trail]
+    while (above := parents.get(names[0])) and above not in names:
+        names.insert(0, above)
+    return [name.strip("[]") for name in names]
 
 
 def _find_indexes(section: NavSection) -> None:
@@ -117,11 +117,12 @@ def _sort(section: NavSection) -> None:
         name = names[member]
         page = member.index if isinstance(member, NavSection) else member
         number = page.setting(*ORDER_KEYS) if page else ""
-        is_numbered = name[0].isdigit()
+        place_in_contents = listed.index(name) if is_contents and name in listed else inf
         return (
             float(number) if re.fullmatch(r"-?\d+(\.\d+)?", number) else inf,
-            listed.index(name) if is_contents and name in listed and not is_numbered else -1 if is_numbered else inf,
-            0 if FIRST.match(name) else 2 if LAST.match(name) else 1,
+            -1 if name[0].isdigit() else place_in_contents,
+            not FIRST.match(name),
+            bool(LAST.match(name)),
             re.sub(r"\d+", lambda digits: digits[0].zfill(9), name),
         )
 

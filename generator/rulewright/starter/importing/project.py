@@ -1,32 +1,28 @@
-"""Writes the chapters, tries them as `check` would, and mends what it finds."""
+"""Writes the chapters, tries them as `check` would, and repairs what it finds."""
 
 import re
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from unicodedata import normalize
-
-import yaml
 
 from rulewright.pages.chapters.front_matter import KEYS, NOT_READ, SAY_WHICH, YES
 from rulewright.pages.draft import PagesDraft, draft
 from rulewright.pages.structure.docs_folder import PICTURE_SUFFIXES
 from rulewright.problems import Problem
-from rulewright.source.kinds.declarations import FORMAT
-from rulewright.source.project import RESERVED_FOLDERS, read_project
-from rulewright.source.reading.files import SETTINGS_FILE
+from rulewright.source.project import read_project
 from rulewright.source.text.secrets import IN_PLAIN_TEXT, NOT_UNDERSTOOD
 from rulewright.starter.importing import repairs
 from rulewright.starter.importing.folder import Note, SourceFolder, SourcePage, read_folder
-from rulewright.starter.importing.links import Anchors, Finder, LinkMender
+from rulewright.starter.importing.links import Anchors, Finder, LinkConverter
 from rulewright.starter.importing.liquid import without_liquid
 from rulewright.starter.importing.obsidian import from_obsidian
 from rulewright.starter.importing.outline import ORDER_KEYS, NavSection, outline_of
-from rulewright.starter.importing.plan import ChapterPlan, Nav, PlannedChapter
+from rulewright.starter.importing.plan import ChapterPlan, PlannedChapter
+from rulewright.starter.importing.settings import as_yaml, credits_of, game_id, settings_files
 
 ABOUT_SECRETS = (NOT_UNDERSTOOD, NOT_READ, SAY_WHICH, IN_PLAIN_TEXT, "GM-only text", "[[end]]", "gm: It should be")
 # Settings that were either carried over or only chose a page's looks.
-SPENT_SETTINGS = {
+HANDLED_SETTINGS = {
     *KEYS,
     *ORDER_KEYS,
     "layout",
@@ -76,11 +72,11 @@ class _Attempt:
     ) -> None:
         self._folder = folder
         self._secret = secret
-        self.game = _game_id(folder.title)
+        self.game = game_id(folder.title)
         self.plan = ChapterPlan(folder, outline, self.game, secret, gather=gather)
         self._finder = Finder(folder)
         self._chapters = {f"docs/{chapter.path}": chapter for chapter in self.plan.chapters}
-        self.texts = _settings_files(folder, self.game, self.plan)
+        self.texts = settings_files(folder, self.game, self.plan)
         self.write_chapters(None)
 
     def write_chapters(self, anchors: Anchors | None) -> None:
@@ -92,8 +88,10 @@ class _Attempt:
             text = repairs.with_comments_closed(without_liquid(page, self._folder, self.notes))
             if (vault := self._folder.obsidian) is not None:
                 text = from_obsidian(text, breaks_lines=vault.get("strictLineBreaks") != "true")
-            mender = LinkMender(page, self.plan, self._finder, anchors, secret_chapters, self.notes, self._used_files)
-            text = repairs.with_secret_boxes_marked(mender.mend(text)).strip("\n")
+            converter = LinkConverter(
+                page, self.plan, self._finder, anchors, secret_chapters, self.notes, self._used_files
+            )
+            text = repairs.with_secret_boxes_marked(converter.convert(text)).strip("\n")
             return text if page.heading else f"# {page.title}\n\n{text}"
 
         for name, chapter in self._chapters.items():
@@ -106,7 +104,7 @@ class _Attempt:
         if chapter.secret:
             front = "gm: true\n" + re.sub(r"(?im)^gm *:.*\n", "", front)
         if chapter.page and chapter.page.setting("title") and not re.search(r"(?m)^title *:", front):
-            front += _as_yaml({"title": chapter.page.title})
+            front += as_yaml({"title": chapter.page.title})
         return f"---\n{front}---\n" if front else ""
 
     def kept_files(self) -> list[str]:
@@ -140,14 +138,14 @@ class _Attempt:
         return found
 
     def repair(self) -> list[Problem]:
-        """Disarms each line that is an error, and returns the problems that are left."""
+        """Turns each line that is an error into plain text, and returns the problems that are left."""
         for _ in range(MOST_REPAIRS):
             problems = self.check().problems
             errors = {(each.place.file, each.place.line): each for each in problems if not each.warning}
             before = dict(self.texts)
             for (name, line), error in errors.items():
                 if chapter := self._chapters.get(name):
-                    self.texts[name] = repairs.with_line_disarmed(self.texts[name], line)
+                    self.texts[name] = repairs.with_line_as_text(self.texts[name], line)
                     message = f'"{error.place.text}" now has no effect. {error.message}'
                     self.notes.append(Note(chapter.page.path if chapter.page else name, message))
             if self.texts == before:
@@ -160,59 +158,6 @@ def _as_section(page: str, anchor: str) -> str:
     return re.sub(r"(?m)^(## [^\n{]*?) *$", rf"\1 {{ #{anchor} }}", lowered, count=1)
 
 
-def _game_id(title: str) -> str:
-    letters = normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
-    name = "-".join(re.findall(r"[a-z0-9]+", letters.replace("'", ""))) or "game"
-    return f"{name}-game" if name in RESERVED_FOLDERS else name
-
-
-def _as_yaml(settings: dict[str, object]) -> str:
-    return yaml.safe_dump(settings, allow_unicode=True, sort_keys=False, width=1000)
-
-
-def _without_tags(text: str) -> str:
-    return re.sub("<[^>]*>", "", text)
-
-
-def _credits(folder: SourceFolder) -> list[str]:
-    return [text for key in ("site_author", "author", "copyright") if (text := _without_tags(folder.setting(key)))]
-
-
-def _settings_files(folder: SourceFolder, game: str, plan: ChapterPlan) -> dict[str, str]:
-    tagline = folder.setting("site_description") or folder.setting("description")
-    author = _without_tags(folder.setting("site_author") or folder.setting("author"))
-    declared = {"format": FORMAT, "title": folder.title, "tagline": tagline, "author": author}
-    declared["credits"] = _credits(folder)
-    theme = folder.config.get("theme")
-    language = (theme.get("language") if isinstance(theme, dict) else None) or folder.setting("lang")
-    in_language = {"theme": {"language": language}} if re.fullmatch(r"(?!en)[a-z]{2}", str(language)) else {}
-    site = _as_yaml({"site_name": folder.title, "plugins": ["rulewright"], **in_language})
-    nav = _as_yaml({"nav": ["index.md", {folder.title: plan.nav}]})
-    return {
-        f"data/{game}/game.yaml": _as_yaml({key: value for key, value in declared.items() if value}),
-        "docs/index.md": f"# {_as_markdown(folder.title)}\n\n{_contents(plan.nav, plan, '')}",
-        SETTINGS_FILE: f"{site}\n# The chapters are printed in this order.\n{nav}",
-    }
-
-
-def _contents(nav: Nav, plan: ChapterPlan, indent: str) -> str:
-    """A list for the home page, of the chapters that players may read."""
-    titles = {chapter.path: chapter.title for chapter in plan.chapters if not chapter.secret}
-    lines = []
-    for item in nav:
-        if isinstance(item, dict):
-            [(title, members)] = item.items()
-            if inner := _contents(members, plan, f"{indent}  "):
-                lines.append(f"{indent}- **{_as_markdown(title)}**\n{inner}")
-        elif item in titles:
-            lines.append(f"{indent}- [{_as_markdown(titles[item])}]({item})\n")
-    return "".join(lines)
-
-
-def _as_markdown(title: str) -> str:
-    return re.sub(r"[\\`*_\[\]{}<%]", r"\\\g<0>", title)
-
-
 def _general_notes(folder: SourceFolder, attempt: _Attempt) -> list[Note]:
     notes = []
     left = sorted(set(folder.files).difference(attempt.kept_files(), ["_config.yml"]))
@@ -223,12 +168,12 @@ def _general_notes(folder: SourceFolder, attempt: _Attempt) -> list[Note]:
                 "", f"No page links to these files, so they were left out: {', '.join(left[:MOST_FILES_NAMED])}{more}."
             )
         )
-    if unused := sorted({str(key) for page in folder.pages.values() for key in page.settings} - SPENT_SETTINGS):
+    if unused := sorted({str(key) for page in folder.pages.values() for key in page.settings} - HANDLED_SETTINGS):
         notes.append(Note("", f"These settings in front matter are not shown: {', '.join(unused)}."))
     if looks := [
         key for key in ("theme", "remote_theme", "plugins", "extra_css", "extra_javascript") if key in folder.config
     ]:
         notes.append(Note("", f"These settings of the site were left out: {', '.join(looks)}."))
-    if not _credits(folder):
+    if not credits_of(folder):
         notes.append(Note("", f'The folder names no author. Add "credits" to data/{attempt.game}/game.yaml.'))
     return notes

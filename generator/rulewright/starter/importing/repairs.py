@@ -3,8 +3,8 @@
 import re
 
 from rulewright.pages.chapters.front_matter import FRONT_MATTER
-from rulewright.pages.chapters.layout import Layout
 from rulewright.pages.chapters.syntax import CONTAINER_MARKS
+from rulewright.pages.chapters.text_blocks import TextBlocks
 from rulewright.source.text.comments import COMMENT
 from rulewright.source.text.secrets import SECRET_NAME, SECRET_TITLE
 
@@ -17,12 +17,12 @@ def with_comments_closed(text: str) -> str:
 
 def with_secret_boxes_marked(text: str) -> str:
     """Puts each outermost box such as `> [!secret]` between `[[gm]]` and `[[end]]`."""
-    layout = Layout(text)
+    blocks = TextBlocks(text)
     spans = []
-    for token in layout.tokens:
+    for token in blocks.tokens:
         box = token.meta.get("box")
         if box and token.level == 0 and (SECRET_NAME.fullmatch(box.type) or SECRET_TITLE.fullmatch(box.title)):
-            spans.append(layout.span(token))
+            spans.append(blocks.span(token))
     for span in _outermost(spans)[::-1]:
         text = f"{text[: span.start]}[[gm]]\n{text[span.start : span.stop]}\n[[end]]{text[span.stop :]}"
     return text
@@ -34,7 +34,7 @@ def _outermost(spans: list[range]) -> list[range]:
 
 def with_headings_lowered(text: str) -> str:
     """The same page as a section of a chapter."""
-    for heading in reversed(Layout(text).headings):
+    for heading in reversed(TextBlocks(text).headings):
         start = text.rfind("\n", 0, heading.words.start) + 1
         end = heading.words.stop
         marks = text[start : heading.words.start]
@@ -48,7 +48,7 @@ def with_headings_lowered(text: str) -> str:
     return text
 
 
-def with_line_disarmed(text: str, number: int) -> str:
+def with_line_as_text(text: str, number: int) -> str:
     """A line of front matter becomes a comment, with those indented below it. Any other becomes plain text."""
     lines = text.split("\n")
     front = FRONT_MATTER.match(text)

@@ -38,7 +38,7 @@ class Table:
     rows: list[list[range]]
 
 
-class Layout:
+class TextBlocks:
     """All offsets are those of `text`. Every variant and every GM-only passage is taken to be there."""
 
     def __init__(self, text: str, *, trusted: bool = True) -> None:

@@ -23,8 +23,10 @@ FIGHTS = 400
 # In percentage points. It holds for every chance, so that one note can serve all of a book's forecasts.
 WIDEST_MARGIN = ceil(100 * (interval(FIGHTS // 2, FIGHTS)[1] - 0.5))
 ROUNDS = 50
-SAFE, EVEN = 0.9, 0.5
-GUIDE_BATCH, GUIDE_FIGHTS = 10, 120
+SAFE = 0.9
+EVEN = 0.5
+GUIDE_BATCH = 10
+GUIDE_FIGHTS = 120
 FOES_EACH = 4
 """The guide looks no further than this many opponents for each character."""
 
