@@ -37,6 +37,7 @@ CONFIRM = ("#rw-panel .primary", "")
 MAIN = ("main .dock .primary", "")
 SECOND = (".second", "")
 UNDO = ("main .undo", "")
+OPTIONS = ("main .round .chip", "Options")
 
 
 def timed(page, what, taps):
@@ -66,37 +67,50 @@ def resume(page, address, fight):
     page.get_by_role("button", name="Options").wait_for()
 
 
-def tracker(page, address):
-    force9, orangeview = (game_data(ROOT, (), name) for name in ("force9", "orangeview"))
+def from_options(name, title):
+    """A step of the whole fight that is not on the main buttons."""
+    return [("", OPTIONS), (name, ("#rw-panel .chip", title)), ("", UNDO)]
+
+
+def force9_fights(game):
     declare = [("a marine's actions", MAIN), ("a target", ("#rw-panel .chip", "Spinner 2")), ("declare", CONFIRM)]
     resolve = [("declare for the rest", SECOND), ("an exchange", MAIN), ("finish the round", SECOND)]
     a_round = [("declare for the Bugs", MAIN), *declare, *resolve, ("undo", UNDO), *[("", UNDO)] * 4]
+    a_round += from_options("play the round", "Play the round")
     for opponents in (12, 60):
-        resume(page, address, line_up(force9, party(force9, 6), [("spinner", opponents)]))
-        yield from timed(page, f"force9 tracker, 6 against {opponents}", a_round)
-    fight = line_up(force9, party(force9, 6), [("spinner", 12)])
+        yield f"6 against {opponents}", line_up(game, party(game, 6), [("spinner", opponents)]), a_round
+    fight = line_up(game, party(game, 6), [("spinner", 12)])
     while len(fight.log) < LONGEST_LOG:
-        earlier = line_up(force9, party(force9, 6), [("spinner", 12)])
+        earlier = line_up(game, party(game, 6), [("spinner", 12)])
         earlier.play(SeededSource(len(fight.log)))
         fight.log += earlier.log
-    resume(page, address, fight)
-    yield from timed(page, "force9 tracker, 6 against 12 with a full log", a_round)
-    a_turn = [("an attack's odds", MAIN), ("its roll", CONFIRM), ("undo", UNDO)]
-    for opponents in (6, 60):
-        fight = line_up(orangeview, party(orangeview, 6), [("guard", opponents)])
-        fight.act("initiative", source=SeededSource(1))
+    yield "6 against 12 with a full log", fight, a_round
+
+
+def fights_in_turns(game, opponent, *sizes):
+    for size in sizes:
+        fight = line_up(game, party(game, 6), [(opponent, size)])
+        yield f"6 against {size}", fight.copy(), [("roll initiative", MAIN), ("", UNDO)]
+        fight.act(fight.actions()[0].id, source=SeededSource(1))
+        taps = [
+            ("an attack's odds", MAIN),
+            ("its roll", CONFIRM),
+            ("undo", UNDO),
+            ("the next turn", SECOND),
+            ("", UNDO),
+        ]
+        unit = fight.ROUND.lower()
+        yield f"6 against {size}", fight, taps + from_options(f"play the {unit}", f"Play the {unit}")
+
+
+def tracker(page, address, name, fights):
+    for what, fight, taps in fights:
         resume(page, address, fight)
-        yield from timed(page, f"orangeview tracker, 6 against {opponents}", a_turn)
+        yield from timed(page, f"{name} tracker, {what}", taps)
 
 
 def declared(page, address, project):
-    barrow = game_data(project, (), "barrow")
-    fight = line_up(barrow, party(barrow, 6), [("rat", 60)])
-    fight.act(fight.actions()[0].id, source=SeededSource(1))
-    resume(page, address, fight)
-    yield from timed(
-        page, "declared tracker, 6 against 60", [("an attack's odds", MAIN), ("its roll", CONFIRM), ("undo", UNDO)]
-    )
+    yield from tracker(page, address, "declared", fights_in_turns(game_data(project, (), "barrow"), "rat", 60))
     page.goto(f"{address}roll/#horde/tracker")
     page.get_by_role("button", name="Add to Opponents").wait_for()
     choose = [("the list", (".side + .side .line button", "")), ("a count", ("#rw-panel .stepper button", "+"))]
@@ -110,7 +124,9 @@ def declared(page, address, project):
 def taps(site):
     with serve(site, slow=False) as address, new_phone() as phone:
         page = slowed_page(phone)
-        yield from tracker(page, address)
+        force9, orangeview = (game_data(ROOT, (), name) for name in ("force9", "orangeview"))
+        yield from tracker(page, address, "force9", force9_fights(force9))
+        yield from tracker(page, address, "orangeview", fights_in_turns(orangeview, "guard", 6, 60))
         yield from sheet(page, address, "force9", "capone", "M250")
         yield from sheet(page, address, "orangeview", "manuel", "Damage")
 

@@ -142,8 +142,11 @@ class Combatant(Actor):
 
     def saved_state(self) -> Saved:
         # A tracker saves after every tap, so plain values are spared the call that would copy them.
-        own = self.__dict__
-        return {name: saves.copied(own[name]) if isinstance(own[name], _NESTED) else own[name] for name in self.SHAPE}
+        state: Saved = dict(self.SHAPE)
+        for name in self.SHAPE:
+            value = getattr(self, name)
+            state[name] = saves.copied(value) if type(value) in _NESTED else value
+        return state
 
     def restore_state(self, saved: Any) -> None:
         for name, value in saves.record(self.SHAPE, self.ADDED)(saved, self.name).items():

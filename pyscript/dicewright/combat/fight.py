@@ -33,6 +33,7 @@ __all__ = ["DRAW", "LOST", "MOST_A_SIDE", "MOST_ROUNDS", "OUTCOMES", "STALEMATE"
 
 # How a fight ends, as the first side sees it. In a draw, both sides are down.
 WON, LOST, DRAW, STALEMATE = OUTCOMES = ("won", "lost", "draw", "stalemate")
+CROWD = 20
 
 
 class Fight(Base[C]):
@@ -47,6 +48,8 @@ class Fight(Base[C]):
     TACTICS: Sequence[str] = ()
     OPTIONS: Sequence[str] = ()
     """The table options that can change how `play` goes."""
+    ROLLS_INITIATIVE = True
+    """Whether a combatant's `initiative` is worth showing."""
     PLAYS_ITSELF = True
     """Whether it has a `step`, and so can be forecast."""
 
@@ -128,12 +131,18 @@ class Fight(Base[C]):
         self.note_result(combatant, result)
 
     def remark(self, combatant: C) -> str:
-        """A few words on a combatant's part in this round."""
+        """A few words on a combatant's part in this round. A crowd's initiatives would keep its like members apart."""
         if combatant.initiative is None or combatant.down:
             return ""
+        if not self.ROLLS_INITIATIVE or (combatant.entry and self.is_crowded()):
+            return _("Has acted") if combatant.acted else ""
         if combatant.acted:
             return _("Initiative {initiative}, done").format(initiative=combatant.initiative)
         return _("Initiative {initiative}").format(initiative=combatant.initiative)
+
+    def is_crowded(self) -> bool:
+        """Whether there are too many to tell of each one's dice."""
+        return len(self.combatants) > CROWD
 
     def round_title(self) -> str:
         return f"{self.ROUND} {self.round}"
@@ -195,7 +204,8 @@ class Fight(Base[C]):
 
     def note_result(self, combatant: C, result: Result) -> None:
         if self.logging:
-            self.note(f"{combatant.name}: " + " ".join([part + "." for part in (result.title, result.verdict) if part]))
+            both = result.title and result.verdict
+            self.note(f"{combatant.name}: {result.title}{'. ' if both else ''}{result.verdict}.")
 
     def telling(self) -> Callable[[Result], None]:
         """For an action's `then`: it ends the result's steps with all that has been logged from now on."""

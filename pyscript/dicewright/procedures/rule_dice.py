@@ -138,6 +138,8 @@ class RuleDice:
 
     for_odds = False
     """Whether only the outcome is wanted. If so, a rule may return before it words its result or changes anything."""
+    shown = True
+    """Whether anyone will see the dice and the steps. If not, as in a crowd's round, a rule may spare itself both."""
 
     def __init__(self, source: Source) -> None:
         self.source = source

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 MOST_FACES = 120
 MOST_LINES = 24
+SAMPLE_LINES = 8
+"""How many groups of dice are shown of a roll that has more than can be."""
 # In characters.
 LONGEST_LEAD = 20
 LONGEST_HEADLINE = 80
@@ -96,8 +98,8 @@ def verdict_view(verdict: str) -> Node:
 
 
 def result_view(result: Result, notes: list[str], remark: str = "", title: bool = False) -> Child:
-    groups = result.groups[:MOST_LINES]
-    room = MOST_FACES // max(len(groups), 1)
+    groups = result.groups if len(result.groups) <= MOST_LINES else result.groups[:SAMPLE_LINES]
+    room = MOST_FACES // max(1, min(len(result.groups), MOST_LINES))
     count = sum([len(group.faces) for group in groups])
     size = ""
     if count > 8 or len(groups) > 2:

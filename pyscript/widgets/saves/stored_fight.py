@@ -35,10 +35,10 @@ class StoredFight(Base):
         spare = self._spare
         self._spare = None
         self.expect(who)
-        if spare and spare[0] is self.subject and spare[1] == who:
-            return spare[2], spare[3]
-        draft = self.draft()
-        return draft, draft.all_actions(who)
+        if spare is None or spare[0] is not self.subject:
+            draft = self.draft()
+            return draft, draft.all_actions(who)
+        return spare[2], spare[3] if spare[1] == who else spare[2].all_actions(who)
 
     def expect(self, who: int | None) -> None:
         """Make the draft for the likeliest next tap while the GM reads the screen."""

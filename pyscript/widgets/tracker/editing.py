@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicewright.characters.actions import pick_action
+from dicewright.dice.sources import SECURE
 from dicewright.errors import DiceError
 from dicewright.games import fight_class
 from dicewright.language import _
@@ -10,6 +11,7 @@ from widgets.core.browser import notify
 from widgets.editor.actions import ActionQuestion
 from widgets.editor.screen import SaveEditor
 from widgets.saves import files, store
+from widgets.tracker.crowd import ManyDice, first_steps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +41,12 @@ class FightQuestion(ActionQuestion):
     def act(self, source: Source) -> Result:
         """A refused draft is thrown away, so it needs none of the copy that `Fight.act` would keep to fall back on."""
         self.after, actions = self.save.draft_with_actions(self.who)
-        return pick_action(actions, self.procedure.id, self.title).roll(self.game, self.fields.values, source)
+        action = pick_action(actions, self.procedure.id, self.title)
+        if self.who is not None:
+            return action.roll(self.game, self.fields.values, source)
+        result = action.roll(self.game, self.fields.values, ManyDice() if source is SECURE else source)
+        result.steps = first_steps(result.steps)
+        return result
 
     def keep(self, result: Result) -> None:
         self.save.commit(self.after, self.title)

@@ -12,6 +12,7 @@ from widgets.saves import files
 from widgets.saves.stored_save import data_of
 from widgets.tracker.add_combatants import AddCard
 from widgets.tracker.cards import CombatantCard, FightCard
+from widgets.tracker.crowd import collect_garbage_if_due
 from widgets.tracker.editing import FightEditor
 from widgets.tracker.encounters import encounters_view
 from widgets.tracker.hand_back import HandBackCard, update_sheets, waiting_sheets
@@ -63,6 +64,7 @@ class TrackerScreen(FightEditor):
         self._can_update = None
         if begun:
             self.save.expect(up_next.id if up_next else None)
+        host.later(0, collect_garbage_if_due)
         host.keepAwake(bool(fight.combatants))
 
     def shown(self) -> None:

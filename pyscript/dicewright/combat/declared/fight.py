@@ -43,6 +43,7 @@ class Fight(Turns):
                 "TACTICS": tactics.assumptions(compiled) + list(cls.TACTICS),
                 "SWITCHES": (tactics.switches() if compiled["attack"] else []) + list(cls.SWITCHES),
                 "OPTIONS": tuple(game.options),
+                "ROLLS_INITIATIVE": bool(compiled["initiative"]),
                 "PLAYS_ITSELF": bool(compiled["attack"]) or cls.take_turn is not Fight.take_turn,
                 "rules": FightRules(game),
             }

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dicewright.characters.declared.play.report import Report
 from dicewright.characters.declared.play.steps import Play
 from dicewright.combat.declared.attack import mean_damage, told_attack
+from dicewright.dice.results import Result
 from dicewright.language import _
 from dicewright.procedures.inputs import Input
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
     from typing import Any
 
+    from dicewright.characters.actor import Actor
     from dicewright.characters.declared.fields.base import Item
     from dicewright.combat.declared.attack import Attack
     from dicewright.combat.declared.fighter import Fighter
@@ -20,6 +22,14 @@ if TYPE_CHECKING:
     from dicewright.dice.sources import Source
 
 FOCUS = ("players_focus", "opponents_focus")
+
+
+class _Verdict(Report):
+    """Only the verdict goes in the log, and the rest of a roll's words take longer than the roll."""
+
+    def rolled(self, actor: Actor, result: Result) -> None:
+        if self.first is None and not self.changes and actor is self.subject:
+            self.first = Result(result.verdict, outcome=result.outcome)
 
 
 def switches() -> list[Input]:
@@ -60,7 +70,7 @@ def take_turn(fight: Turns, fighter: Fighter, source: Source) -> None:
         weapon = fighter.known.get(target.fresh) or best_weapon(attack, fighter, target)
         if weapon is None:
             return
-        play = Play(fighter, source, Report(fighter) if fight.logging else None)
+        play = Play(fighter, source, _Verdict(fighter) if fight.logging else None)
         play.target = target
         play.item = weapon
         if attack.inputs:

@@ -73,11 +73,6 @@ class Turns(Base):
     def up_next(self) -> Fighter | None:
         return None if self.newcomers() else super().up_next()
 
-    def remark(self, combatant: Fighter) -> str:
-        if self.rules.initiative:
-            return super().remark(combatant)
-        return _("Has acted") if combatant.acted and not combatant.down else ""
-
     def after_effect(self, combatant: Fighter, result: Result) -> None:
         self.note_result(combatant, result)
         tell = self.telling()

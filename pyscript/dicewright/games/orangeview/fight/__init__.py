@@ -110,6 +110,7 @@ class Fight(Joining):
 
     def step(self, source: Source) -> None:
         dice = RuleDice(source)
+        dice.shown = not self.is_crowded()
         if scene.play_prelude(self, dice):
             return
         if self.is_dogfight():

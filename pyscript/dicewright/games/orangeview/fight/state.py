@@ -126,6 +126,13 @@ class FightState(Base):
             if not captor or not (each.entangled or captor.holding == each.id):
                 each.held_by = None
 
+    def after_harm(self, fighter: Fighter) -> None:
+        """`update_falls_and_holds`, sparing a look at everyone else unless a hold may have changed."""
+        if fighter.holding or fighter.held_by:
+            self.update_falls_and_holds()
+        elif fighter.down:
+            fighter.fall()
+
     def let_go(self, fighter: Fighter) -> None:
         if fighter.holding:
             fighter.holding = None

@@ -74,21 +74,21 @@ class FighterAttack:
             else:
                 self._wound(attacker, target, dice, result)
             result.verdict += fight.pay_for_hit(attacker)
-            fight.update_falls_and_holds()
+            fight.after_harm(target)
+            fight.after_harm(attacker)
         return result
 
-    def roll_unseen(self, fight: FightState, attacker: Fighter, target: Fighter, source: Source) -> None:
-        """What `roll` does for a plain attack, with the same dice but no words, which a forecast has no time for."""
+    def roll_unseen(self, fight: FightState, attacker: Fighter, target: Fighter, source: Source) -> int | None:
+        """What `roll` does for a plain attack, with the same dice but no words. It gives the damage of a hit."""
         self._use_weapon(attacker)
         if self.attempt.unseen_margin(source) < self.attempt.least_margin:
-            return
-        target.take(self.damage.taken(sum(source.roll(self.dice.count, 6))), self.damage.lethal)
+            return None
+        taken = self.damage.taken(sum(source.roll(self.dice.count, 6)))
+        target.take(taken, self.damage.lethal)
         if fight.countdown:
             fight.pay_for_hit(attacker)
-        if target.down:
-            target.fall()
-            if target.holding or target.held_by:
-                fight.update_falls_and_holds()
+        fight.after_harm(target)
+        return taken
 
     def _use_weapon(self, attacker: Fighter) -> None:
         attacker.opening = 0

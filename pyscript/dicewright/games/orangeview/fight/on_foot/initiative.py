@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dicewright.games.orangeview.mechanics.action_roll import action_dice, unseen_action_dice
 from dicewright.rules import Result
+from dicewright.rules.combat import some_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,14 +12,16 @@ if TYPE_CHECKING:
     from dicewright.games.orangeview.fight.state import FightState
     from dicewright.rules import RuleDice
 
+_MOST_TOLD = 12
 _TIE_BREAKS = 20
 
 
 def roll(fight: FightState, dice: RuleDice) -> Result:
     """Roll for everyone who has not, and put them in order."""
     new = [each for each in fight.fighters() if each.initiative is None]
+    dice.shown = fight.logging and len(new) <= _MOST_TOLD
     for each in new:
-        if fight.logging:
+        if dice.shown:
             rolled = action_dice(dice, fight.rules, each.name).total()
         else:
             rolled = unseen_action_dice(dice.source, fight.rules)
@@ -26,9 +29,9 @@ def roll(fight: FightState, dice: RuleDice) -> Result:
     put_in_order(fight, new, dice)
     if not fight.logging:
         return Result("")
-    order = ", ".join([f"{each.name} ({each.initiative})" for each in fight.in_order()])
-    fight.note(f"Initiative: {order}.")
-    return Result(order)
+    order = [f"{each.name} ({each.initiative})" for each in fight.in_order()]
+    fight.note(f"Initiative: {', '.join(order)}.")
+    return Result(", ".join(order) if len(order) <= _MOST_TOLD else some_names(order, _MOST_TOLD))
 
 
 def put_in_order(fight: FightState, new: list[Fighter], dice: RuleDice) -> None:
@@ -62,7 +65,10 @@ def _break_tie(tied: list[Fighter], dice: RuleDice, tries: int) -> list[Fighter]
     """The tries are limited because the stand-ins for real dice that are yet to be rolled all show one face."""
     if len(tied) < 2 or not tries:
         return tied
-    faces = [dice.pool(f"{each.name}, for the tie", 1).total() for each in tied]
+    if dice.shown:
+        faces = [dice.pool(f"{each.name}, for the tie", 1).total() for each in tied]
+    else:
+        faces = dice.source.roll(len(tied), 6)
     ordered = []
     for high in sorted(set(faces), reverse=True):
         ordered += _break_tie([each for each, face in zip(tied, faces) if face == high], dice, tries - 1)

@@ -95,7 +95,11 @@ def _carry_out(fight: FightState, fighter: Fighter, target: Fighter, plan: Plan,
         fight.let_go(fighter)
     if not plan.attack:
         return Result(f"Runs {plan.meters} m toward {target.name}") if fight.logging else None
-    if fight.logging:
+    if fight.logging and dice.shown:
         return plan.attack.roll(fight, fighter, target, dice)
-    plan.attack.roll_unseen(fight, fighter, target, dice.source)
+    taken = plan.attack.roll_unseen(fight, fighter, target, dice.source)
+    if fight.logging:
+        weapon = plan.attack.weapon
+        verdict = "Miss" if taken is None else f"Hit, for {taken} {weapon['damage_type']}"
+        fight.note(f"{fighter.name}: {weapon['name']} at {target.name}. {verdict}{'. Down.' if target.down else '.'}")
     return None
