@@ -27,7 +27,7 @@ def pearl_site(tmp_path_factory):
     project = Scratch(tmp_path_factory.mktemp("pearl"))
     for name, text in files_on("packages.md").items():
         project.write(name, text)
-    project.replace(INIT, "    reached = 0\n", '    reached = 0 // (values["breath"] - 13)\n')
+    project.replace(INIT, "    reached = 0\n", '    reached = 0 // (breath - 13)\n')
     assert build(project.root, "--no-pdf") == 0
     return project.root / "site"
 
@@ -40,7 +40,7 @@ def test_it_rolls_with_no_signal_and_an_exception_names_its_line(browser, pearl_
         player.roller("pearl/dive?depth=shallows").roll(4, 5)
         expect(player.verdict).to_have_text("Hauled up")
         player.field("Breath").fill("13")
-        expect(player.notice.last).to_contain_text(f"The rules failed at {INIT}:5 (ZeroDivisionError")
+        expect(player.notice.last).to_contain_text(f"The rules failed at {INIT}:10 (ZeroDivisionError")
         player.errors.clear()
 
 

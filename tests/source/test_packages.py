@@ -59,26 +59,42 @@ def test_a_change_to_any_file_of_a_package_is_noticed_at_once(pearl, folder):
     ],
 )
 def test_check_names_the_line_that_a_phone_cannot_run(pearl, code, message):
-    pearl.replace(INIT, "def dive", f"{code}\ndef dive")
+    pearl.replace(INIT, "OUTCOMES = ", f"{code}\nOUTCOMES = ")
     [problem] = pearl.problems()
-    assert problem.startswith(f"{INIT}:4: ")
+    assert problem.startswith(f"{INIT}:3: ")
     assert message in problem
 
 
 def test_types_cost_a_phone_nothing(pearl):
     types = "from __future__ import annotations\nTYPE_CHECKING = False\nif TYPE_CHECKING:\n    from typing import Any\n"
     pearl.replace(INIT, "from dicewright", types + "from dicewright")
-    pearl.replace(INIT, "values, dice):", "values: dict[str, Any], dice) -> str:")
+    pearl.replace(INIT, "depth, breath):", "depth: int, breath: dict[str, Any]) -> str:")
     assert pearl.problems() == []
 
 
 def test_an_exception_is_reported_at_the_authors_line(pearl, capsys):
-    pearl.replace(INIT, "    reached = 0\n", '    reached = 1 // (values["breath"] - 13)\n')
+    pearl.replace(INIT, "    reached = 0\n", "    reached = 1 // (breath - 13)\n")
     assert pearl.problems() == []
-    with pytest.raises(SystemExit, match=f"{INIT}:5: The rules raised ZeroDivisionError"):
+    with pytest.raises(SystemExit, match=f"{INIT}:10: The rules raised ZeroDivisionError"):
         run(["roll", "pearl.dive", "depth=wreck", "breath=13", "--project", str(pearl.root)])
     pearl.replace(INIT, '"rescue_margin"', '"rescue"')
-    assert pearl.problems() == [f"{INIT}:10: The rules raised KeyError: 'rescue'"]
+    assert pearl.problems() == [f"{INIT}:15: The rules raised KeyError: 'rescue'"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("depth, breath):", "depth, air):", "dive should take (game, dice, depth, breath), but missing a required"),
+        ("game, dice, depth", "game, depth", "dive should take (game, dice, depth, breath), but multiple values"),
+        ("@procedure", "@asks()\n@procedure", ":6: The rules raised TypeError: @asks should stand under @procedure"),
+        ("@procedure", "# @procedure", "Put @procedure above each function."),
+    ],
+)
+def test_a_function_that_does_not_fit_its_decorators_is_refused(pearl, old, new, message):
+    pearl.replace(INIT, old, new)
+    [problem] = pearl.problems()
+    assert problem.startswith(INIT)
+    assert message in problem
 
 
 @pytest.mark.parametrize(

@@ -37,12 +37,12 @@ class Action(Generic[T]):
 
         `then` is called after each real roll, but not while the odds are worked out.
         """
-        made = _FunctionProcedure(self, subject, list(inputs) + self.inputs)
+        made = FunctionProcedure(self, subject, list(inputs) + self.inputs)
         made.then = then
         return made
 
 
-class _FunctionProcedure(Procedure):
+class FunctionProcedure(Procedure):
     """Its function is called on `subject` or, if that is None, on the game."""
 
     then: Callable[[Result], object] | None = None
@@ -56,9 +56,9 @@ class _FunctionProcedure(Procedure):
         def without_dice(game: GameData, values: Values, dice: RuleDice) -> Answer:
             return function(game if subject is None else subject, **values)
 
-        super().__init__(
-            action.id, action.title, action.summary, inputs, rule=with_dice if action.rolls else without_dice
-        )
+        rule = with_dice if action.rolls else without_dice
+        super().__init__(action.id, action.title, action.summary, inputs, rule=rule)
+        self.function = function
         self.outcomes = list(action.outcomes)
         self.unit = action.unit
         self.common = action.common
@@ -84,6 +84,8 @@ def asks(*inputs: Input) -> Callable[[Function[T] | Action[T]], Action[T]]:
     """Give a function inputs. It stands under one of the other decorators, and several ask from the top down."""
 
     def decorate(function: Function[T] | Action[T]) -> Action[T]:
+        if isinstance(function, Procedure):
+            raise TypeError("@asks should stand under @procedure or @calculator, and not above it")
         asking = function if isinstance(function, Action) else Action(function)
         asking.inputs = list(inputs) + asking.inputs
         return asking
@@ -129,7 +131,7 @@ def procedure(
     def decorate(function: Function[GameData] | Action[GameData]) -> Procedure:
         described = action(title, summary, outcomes, unit=unit, rolls=True, common=common)(function)
         described.has_odds = odds
-        return _FunctionProcedure(described, None, described.inputs)
+        return FunctionProcedure(described, None, described.inputs)
 
     return decorate
 
@@ -143,6 +145,6 @@ def calculator(
         described = action(title, summary)(function)
         described.unit = unit
         described.has_odds = odds
-        return _FunctionProcedure(described, None, described.inputs)
+        return FunctionProcedure(described, None, described.inputs)
 
     return decorate

@@ -57,6 +57,9 @@ def record_reads(game, plain, monkeypatch):
     looked_up = {name for call in calls for argument in call.args[:2] for name in written_out(argument)}
     reads = {(game.entries[name].kind, "entries", name, None) for name in game.entries.keys() & looked_up}
     reads |= {("", "options", name, None) for name in game.options.keys() & literals}
+    # A constant may be read only under an option that the trial never sets.
+    constants = game.kinds["numbers"].fields
+    reads |= {("numbers", "fields", name, constants[name].type) for name in constants.keys() & literals}
     entries = [Recording(each, game.kinds[each["kind"]].fields, (each["kind"],), reads) for each in plain["entries"]]
     from_data = identities(plain)
     entry = GameData.entry

@@ -1,5 +1,6 @@
 """Imports an author's package and tries each part of it once, so that its first use is not at the table."""
 
+import inspect
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -12,6 +13,7 @@ from dicewright.data.gamedata import GameData
 from dicewright.dice.sources import SeededSource
 from dicewright.errors import DiceError
 from dicewright.limits import PHONE_WORK_LIMIT
+from dicewright.procedures.decorators import FunctionProcedure
 from dicewright.procedures.procedure import Procedure
 from rulewright.problems import Place, Problem
 from rulewright.source.rules.importing import make_importable, problem_in_rules
@@ -40,7 +42,7 @@ def import_problems(package: RulesPackage, game_id: str) -> Iterator[Problem]:
 
 def _list_mistakes(procedures: object, game_id: str) -> Iterator[str]:
     if not isinstance(procedures, list | tuple) or not all(isinstance(each, Procedure) for each in procedures):
-        yield "PROCEDURES should be a list of Procedure objects."
+        yield "PROCEDURES should be a list of Procedure objects. Put @procedure above each function."
         return
     seen = set()
     for each in procedures:
@@ -50,6 +52,17 @@ def _list_mistakes(procedures: object, game_id: str) -> Iterator[str]:
         elif name in seen:
             yield f'Two procedures have the id "{name}".'
         seen.add(name)
+        if isinstance(each, FunctionProcedure):
+            yield from _parameter_mistakes(each)
+
+
+def _parameter_mistakes(procedure: FunctionProcedure) -> Iterator[str]:
+    first = ["game"] if procedure.calculates else ["game", "dice"]
+    names = [each.name for each in procedure.inputs]
+    try:
+        inspect.signature(procedure.function).bind(*first, **dict.fromkeys(names))
+    except TypeError as error:
+        yield f"{procedure.function.__name__} should take ({', '.join(first + names)}), but {error}."
 
 
 def trial_problems(game: GameData) -> Iterator[Problem]:

@@ -132,7 +132,8 @@ needs:
       entries: [rules]
       fields: {burst_ammo: int, characteristic_roll: dice, charges_per_meter: int, cover_ar: int, exp_per_level: int,
         free_level: int, free_picks: int, free_skills: list, healed_per_day: int, healed_per_success: int,
-        long_range_factor: int, long_range_penalty: int, shock_difficulty: ref, skill_levels: int, spacing: int,
-        sprint: distance, sprint_feet: int, success_face: int, swarm_ratio: int, walk: distance, walk_feet: int}
+        long_range_factor: int, long_range_penalty: int, shock_difficulty: ref, shock_loss: int, skill_levels: int,
+        spacing: int, sprint: distance, sprint_feet: int, starting_cap: int, success_face: int, swarm_ratio: int,
+        walk: distance, walk_feet: int}
     table:
       entries: [damage-die, die-rating]
