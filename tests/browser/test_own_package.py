@@ -27,7 +27,7 @@ def pearl_site(tmp_path_factory):
     project = Scratch(tmp_path_factory.mktemp("pearl"))
     for name, text in files_on("packages.md").items():
         project.write(name, text)
-    project.replace(INIT, "    reached = 0\n", '    reached = 0 // (breath - 13)\n')
+    project.replace(INIT, "    reached = 0\n", "    reached = 0 // (breath - 13)\n")
     assert build(project.root, "--no-pdf") == 0
     return project.root / "site"
 

@@ -48,17 +48,11 @@ class FunctionProcedure(Procedure):
     then: Callable[[Result], object] | None = None
 
     def __init__(self, action: Action[T], subject: T | None, inputs: Sequence[Input]) -> None:
-        function: Callable[..., Answer] = action.function
-
-        def with_dice(game: GameData, values: Values, dice: RuleDice) -> Answer:
-            return function(game if subject is None else subject, dice, **values)
-
-        def without_dice(game: GameData, values: Values, dice: RuleDice) -> Answer:
-            return function(game if subject is None else subject, **values)
-
-        rule = with_dice if action.rolls else without_dice
-        super().__init__(action.id, action.title, action.summary, inputs, rule=rule)
-        self.function = function
+        super().__init__(action.id, action.title, action.summary, inputs)
+        self.function: Callable[..., Answer] = action.function
+        self._subject = subject
+        self._takes_dice = action.rolls
+        self.can_roll = True
         self.outcomes = list(action.outcomes)
         self.unit = action.unit
         self.common = action.common
@@ -70,6 +64,13 @@ class FunctionProcedure(Procedure):
         if self.then:
             self.then(result)
         return result
+
+    def _given(self, game: GameData, values: Values) -> Callable[[RuleDice], Answer]:
+        function = self.function
+        subject = game if self._subject is None else self._subject
+        if self._takes_dice:
+            return lambda dice: function(subject, dice, **values)
+        return lambda dice: function(subject, **values)
 
     def _worded(self, answer: Answer) -> Result:
         is_verdict = isinstance(answer, str) and not (self.outcomes or self.unit)

@@ -66,7 +66,7 @@ class Procedure:
         self.calculates = calculates
         self.can_roll = rule is not None or roll is not None
         self.has_odds = odds is not None or (rule is not None and not calculates)
-        self._function = rule
+        self._rule = rule
         self._roll = roll
         self._odds = odds
 
@@ -79,13 +79,12 @@ class Procedure:
         if not self.can_roll:
             raise InputError(f"{self.id} cannot be rolled. Ask for its odds.")
         game, read = self._read(game, values)
-        if self._function:
-            dice = RuleDice(source or SECURE)
-            result = self._worded(self._function(game, read, dice))
-            result.groups = result.groups or dice.groups
-        else:
-            assert self._roll
+        if self._roll:
             result = self._roll(game, read, source or SECURE)
+        else:
+            dice = RuleDice(source or SECURE)
+            result = self._worded(self._given(game, read)(dice))
+            result.groups = result.groups or dice.groups
         result.title = result.title or self.title
         return result
 
@@ -103,18 +102,15 @@ class Procedure:
         """The odds of the rule, for values that have been read."""
         from dicewright.procedures.derived.dice import odds_of
 
-        rule = self._function
-        assert rule
-
-        def run(dice: RuleDice) -> Answer | None:
-            answer = rule(game, values, dice)
-            if isinstance(answer, Result):
-                return answer.outcome if self.outcomes else answer.total
-            return answer
-
-        odds = odds_of(run, work_limit)
+        odds = odds_of(self._given(game, values), work_limit, "outcome" if self.outcomes else "total")
         self._check_answers(odds.weights)
         return odds
+
+    def _given(self, game: GameData, values: Values) -> Callable[[RuleDice], Answer]:
+        """The rule as a function of its dice alone."""
+        rule = self._rule
+        assert rule
+        return lambda dice: rule(game, values, dice)
 
     def _worded(self, answer: Answer) -> Result:
         """A rule's answer as a result. A verdict that the rule left out is the outcome's label, or the number."""

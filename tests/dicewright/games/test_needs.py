@@ -58,8 +58,10 @@ def record_reads(game, plain, monkeypatch):
     reads = {(game.entries[name].kind, "entries", name, None) for name in game.entries.keys() & looked_up}
     reads |= {("", "options", name, None) for name in game.options.keys() & literals}
     # A constant may be read only under an option that the trial never sets.
+    subscripts = [node for node in nodes if isinstance(node, ast.Subscript) and ast.unparse(node.value) != "values"]
+    keys = {key for node in subscripts for key in written_out(node.slice)}
     constants = game.kinds["numbers"].fields
-    reads |= {("numbers", "fields", name, constants[name].type) for name in constants.keys() & literals}
+    reads |= {("numbers", "fields", name, constants[name].type) for name in constants.keys() & keys}
     entries = [Recording(each, game.kinds[each["kind"]].fields, (each["kind"],), reads) for each in plain["entries"]]
     from_data = identities(plain)
     entry = GameData.entry

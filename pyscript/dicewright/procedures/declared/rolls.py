@@ -55,7 +55,7 @@ class DeclaredRoll(Procedure):
             roll["title"],
             roll["summary"],
             make_inputs(roll["inputs"]),
-            rule=self._rule,
+            rule=self._play,
             outcomes=[(outcome["id"], outcome["label"]) for outcome in roll["outcomes"]],
             unit=roll["unit"],
             calculates=not roll["dice"],
@@ -96,7 +96,7 @@ class DeclaredRoll(Procedure):
 
         return decide
 
-    def _rule(self, game: GameData, values: Values, dice: RuleDice) -> Result:
+    def _play(self, game: GameData, values: Values, dice: RuleDice) -> Result:
         roll = self.declared
         if self._decide is None:
             self._decide = self._decider()

@@ -4,6 +4,7 @@
 # ruff: noqa: UP044
 from __future__ import annotations
 
+from dicewright.dice.sources import Source
 from dicewright.errors import DiceError
 from dicewright.limits import WORK_LIMIT
 from dicewright.procedures.derived import chances
@@ -26,10 +27,19 @@ if TYPE_CHECKING:
     Arguments = TypeVarTuple("Arguments")
 
 
-def odds_of(rule: Callable[[RuleDice], object], work_limit: int = WORK_LIMIT) -> Distribution:
-    """The exact odds of what a function of dice returns."""
+def odds_of(rule: Callable[[RuleDice], object], work_limit: int = WORK_LIMIT, answer: str = "outcome") -> Distribution:
+    """The exact odds of what a function of dice returns. Of a Result, `answer` names the attribute that counts."""
     dice = RepeatedDice(Budget(work_limit))
+    dice.walk.answer = answer
     return dice.odds(rule, dice)
+
+
+class _NoSource(Source):
+    def roll(self, count: int, sides: int) -> list[int]:
+        raise DiceError("This rule takes dice straight from the source, so its odds cannot be derived.")
+
+
+_NO_SOURCE = _NoSource()
 
 
 class OpenDice(RuleDice):
@@ -76,15 +86,17 @@ class RepeatedDice(OpenDice):
     def __init__(self, budget: Budget) -> None:
         super().__init__(budget)
         self.groups = []
+        self.source = _NO_SOURCE
         self._made: dict[int, Any] = {}
 
-    def __getattr__(self, name: str) -> Any:
-        if name == "source":
-            raise DiceError("This rule takes dice straight from the source, so its odds cannot be derived.")
-        raise AttributeError(name)
-
     def pool(self, label: str, count: int, sides: int = 6) -> Pool:
-        return self.once(OpenDice.pool, self, label, count, sides)
+        # This is `once`, but without passing on the arguments, since most runs ask for nothing else.
+        walk = self.walk
+        pool: Pool | None = self._made.get(walk.requests)
+        if pool is None:
+            return self.once(OpenDice.pool, self, label, count, sides)
+        walk.requests += 1
+        return pool
 
     def roll(self, label: str, notation: str) -> Rolled:
         return self.once(OpenDice.roll, self, label, notation)

@@ -22,13 +22,12 @@ class Restart(Exception):
 class Chances:
     """Numbers in rising order, with their weights out of `whole`."""
 
-    floor: int | None = None
-    """If explosions leave some rolls out of the weights, a number that those rolls are sure to reach."""
-
     def __init__(self, numbers: Sequence[Any], weights: list[int], whole: int) -> None:
         self.numbers = numbers
         self.weights = weights
         self.whole = whole
+        self.floor: int | None = None
+        """If explosions leave some rolls out of the weights, a number that those rolls are sure to reach."""
 
     def place_of(self, number: int, start: int, end: int) -> int:
         """The first place from `start` whose number is at least this one. There must be one before `end`."""
@@ -55,12 +54,11 @@ class OpenNumber(Rolled):
     `weight` is theirs together. It is a factor of the branch's weight, unless the dice are `fresh`: never asked about.
     """
 
-    start = 0
-
     def __init__(self, walk: Walk, chances: Chances, fresh: bool = True) -> None:
         self.walk = walk
         self.chances = chances
         self.fresh = fresh
+        self.start = 0
         self.end = len(chances.weights)
         self.weight = chances.whole
 

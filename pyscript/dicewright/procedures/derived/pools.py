@@ -79,7 +79,7 @@ class OpenPool(Pool):
         return summary.spread(walk) if summary else self.total()
 
     def total(self) -> int:
-        summary = self._sum(None)
+        summary = self.summaries.get(None) or self._sum(None)
         return summary.total() if summary else sum(self.faces())
 
     def at_least(self, number: int) -> bool:
@@ -87,7 +87,8 @@ class OpenPool(Pool):
         return summary.at_least(number) if summary else sum(self.faces()) >= number
 
     def score(self, points: Sequence[int]) -> int:
-        summary = self._sum(tuple(points))
+        key = tuple(points)
+        summary = self.summaries.get(key) or self._sum(key)
         return summary.total() if summary else sum([points[face - 1] for face in self.faces()])
 
     def highest(self, keep: int = 1) -> int:

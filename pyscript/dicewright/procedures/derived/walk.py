@@ -6,6 +6,7 @@ learned after that fork is forgotten. So a run answers most of its questions fro
 
 from __future__ import annotations
 
+from dicewright.dice.results import Result
 from dicewright.errors import DiceError
 from dicewright.limits import too_much_work
 from dicewright.probability.distribution import Distribution
@@ -38,12 +39,12 @@ _PARTS = 10**9
 class Budget:
     """The work done so far, and the tables worked out so far, which a walk shares with the walks of its parts."""
 
-    spent = 0
     depth: int | None = None
     """The fewest explosions that were followed of any die."""
 
     def __init__(self, limit: int) -> None:
         self.limit = limit
+        self.spent = 0
         self.tables: dict[Hashable, Any] = {}
 
     def spend(self, work: int) -> None:
@@ -55,9 +56,8 @@ class Budget:
 class Fork:
     """A number's places, split at `edges`. The chance of the branch so far is `scale * weights[index] / total`."""
 
-    index = 0
-
     def __init__(self, walk: Walk, number: OpenNumber, edges: Sequence[int], weights: Sequence[int]) -> None:
+        self.index = 0
         self.number = number
         self.edges = edges
         self.weights = weights
@@ -78,17 +78,18 @@ class Walk:
     It may count its `requests` for dice too, which start from 0 in each run.
     """
 
-    weight = 1
-    total = 1
-    stage = 0
-    requests = 0
-    may_merge = True
-    """Whether the odds of a sum may take the place of those of its terms."""
-    paused = False
-    """Whether one of its parts is being walked."""
-
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
+        self.weight = 1
+        self.total = 1
+        self.stage = 0
+        self.requests = 0
+        self.answer = "outcome"
+        """Which attribute of a Result is tallied."""
+        self.may_merge = True
+        """Whether the odds of a sum may take the place of those of its terms."""
+        self.paused = False
+        """Whether one of its parts is being walked."""
         self.path: list[Fork] = []
         self.learned: Learned = []
         self.sums: dict[Hashable, OpenNumber] = {}
@@ -131,13 +132,14 @@ class Walk:
         start = budget.spent
         next_check = start + budget.limit // _TRIAL_SHARE
         tallies: Tallies = {}
+        path = self.path
         while True:
             self.requests = 0
             answer = run(argument)
-            if isinstance(answer, Rolled):
-                answer = answer.spread(self)
-            if isinstance(answer, Distribution):
-                if not self.path:
+            if type(answer) is not str and type(answer) is not int:
+                answer = self._odds_or_answer(answer)
+            if type(answer) is Distribution:
+                if not path:
                     return answer
                 budget.spent += len(answer.weights) // 4
                 tally = tallies.setdefault(self.total * answer.total, {})
@@ -148,12 +150,17 @@ class Walk:
                 tally[answer] = tally.get(answer, 0) + self.weight
             else:
                 tallies[self.total] = {answer: self.weight}
-            budget.spent += _RUN_WORK + _FORK_WORK * len(self.path)
+            budget.spent += _RUN_WORK + _FORK_WORK * len(path)
             if not self._take_next_branch():
                 return _joined(tallies)
             if budget.spent > next_check:
                 self._refuse_if_too_long(budget.spent - start, tallies)
                 next_check = min(budget.limit, budget.spent + budget.limit // _TRIAL_SHARE)
+
+    def _odds_or_answer(self, returned: object) -> object:
+        if isinstance(returned, Result):
+            return getattr(returned, self.answer)
+        return returned.spread(self) if isinstance(returned, Rolled) else returned
 
     def _take_next_branch(self) -> bool:
         path = self.path

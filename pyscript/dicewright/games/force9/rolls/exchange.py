@@ -97,6 +97,8 @@ class _Sides:
 
     def who_is_hit(self, rolled: str) -> str:
         """The verdict of the dice, less any hit from out of reach."""
+        if not self.distance:
+            return rolled
         we_hit = rolled in rules.WE_HIT and self.distance <= self.ours.reach
         they_hit = rolled in rules.THEY_HIT and self.distance <= self.theirs.reach
         return rules.verdict(int(we_hit), int(they_hit))
