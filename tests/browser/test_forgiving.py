@@ -178,3 +178,13 @@ def test_a_rule_is_looked_up_without_leaving_the_sheet(player, capone):
     expect(rules.locator(":target")).to_be_visible()
     player.tap("Close the rules", "Undo")
     assert characters(player) == [capone.state]
+
+
+def test_burning_has_a_cover_switch_and_a_missing_number_is_asked_for_by_its_label(player):
+    player.roller("force9/burn?dice=mkii&ar=0")
+    in_the_open = player.chance.inner_text()
+    player.page.get_by_role("switch", name="cover").tap()
+    expect(player.chance).not_to_have_text(in_the_open, use_inner_text=True)
+    player.visit("roll/#orangeview/damage?dc=3").field("Damage dice (DC)").fill("")
+    player.tap("Roll")
+    expect(player.result).to_contain_text("Damage dice (DC)")

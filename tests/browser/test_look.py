@@ -51,3 +51,16 @@ def test_the_result_is_there_as_the_dice_start_to_tumble_and_reduced_motion_stil
     assert page.evaluate(ROLL_AND_COUNT_ANIMATIONS) == ["Total 2", 2]
     page.emulate_media(reduced_motion="reduce")
     assert page.evaluate(ROLL_AND_COUNT_ANIMATIONS) == ["Total 2", 0]
+
+
+def test_the_rollers_script_is_not_fetched_while_the_text_waits_for_its_styles(player):
+    held = []
+    asked = []
+    player.page.route("**/site.css", lambda route: held.append(route))
+    player.page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
+    with player.page.expect_request("**/reading.js"):
+        player.page.goto(player.root + "force9/combat/", wait_until="commit")
+    player.page.wait_for_timeout(200)
+    assert "page.js" not in asked
+    with player.page.expect_request("**/page.js"):
+        held.pop().continue_()

@@ -253,3 +253,18 @@ def test_without_directory_urls_a_host_needs_no_folder_indexes(browser, tmp_path
         assert "/roll/index.html#" in player.field("Link").input_value()
         player.follow("Rules")
         player.page.wait_for_url("**/moths/index.html")
+
+
+def test_storing_the_site_waits_while_someone_is_tapping(browser, site):
+    with browser.new_context(**SCREEN) as context, serving(site) as address:
+        player = Player(context, address)
+        player.page.add_init_script("window.tapping = setInterval(() => document.body?.click(), 50)")
+        player.roller().page.evaluate(UNTIL_STORED, 1)
+        # Those that were already on their way still arrive.
+        player.page.wait_for_timeout(1000)
+        so_far = player.page.evaluate(STORED)
+        player.page.wait_for_timeout(1500)
+        assert player.page.evaluate(STORED) == so_far
+        player.page.evaluate("clearInterval(tapping)")
+        player.page.wait_for_function("navigator.serviceWorker.controller", timeout=60_000)
+        assert len(player.page.evaluate(STORED)) > len(so_far)

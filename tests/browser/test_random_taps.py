@@ -225,7 +225,6 @@ def test_random_taps_raise_nothing_lose_no_save_and_show_the_engines_chances(pla
     for route in routes(game, sheet):
         player.visit(route)
         thumb.wander(route)
-    print(thumb.counts)
     assert min(thumb.counts[what] for what in ("double tap", "back", "reload")) >= 3
     assert [screen for screen in SCREENS if thumb.counts["screen " + screen] < 3] == []
     assert [place for place in CHANCES if not thumb.counts[place]] == []

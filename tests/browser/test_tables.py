@@ -68,3 +68,8 @@ def test_unusual_dice_take_real_faces(player, text, keys, verdict):
     player.roller("dice").field("Dice").fill(text)
     player.tap("Real dice", *keys)
     expect(player.verdict).to_have_text(verdict)
+
+
+def test_a_site_of_one_game_has_its_look_on_the_home_page_and_the_dice_tab(player):
+    assert player.visit("").page.locator("header.game-tiny").count() == 1
+    assert player.roller("dice").page.locator(".frame.game-tiny").count() == 1

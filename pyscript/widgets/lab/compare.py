@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicewright.dice.sources import whole_number
+from dicewright.games import short_id
 from dicewright.language import _
 from widgets.core import controls
 from widgets.core.browser import GAMES, focus, host, offer_undo
@@ -10,7 +11,7 @@ from widgets.core.dom import CODE_FIELD, bind, h
 from widgets.lab.comparison import LETTERS, MODES, Comparison, badge
 from widgets.lab.screen import LabScreen
 from widgets.roller.form import Form
-from widgets.roller.games import game_data, procedures, short_name
+from widgets.roller.games import game_data, procedures
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -105,7 +106,7 @@ class CompareScreen(LabScreen):
         """Start from the values that the roller's form would."""
         game = game_data(name.partition(".")[0])
         for procedure in procedures(game):
-            if short_name(procedure.id) == short_name(name):
+            if short_id(procedure.id) == short_id(name):
                 values = Form(procedure.inputs, game).values
                 shown = [each.name for each in procedure.inputs if not each.advanced and each.type != "bool"]
                 self.add(" ".join([name] + [f"{each}={values[each]}" for each in shown if values[each]]))
@@ -209,5 +210,5 @@ _DESCRIPTION = _("See these rolls on one chart, with the chance of exactly, at l
 
 def _rolls_of(tab: GameTab) -> Node:
     rolls = [each for each in procedures(game_data(tab["id"])) if each.has_odds]
-    named = [(f"{tab['id']}.{short_name(each.id)}", each.title) for each in rolls]
+    named = [(f"{tab['id']}.{short_id(each.id)}", each.title) for each in rolls]
     return h("optgroup", controls.options(named), label=tab["title"])

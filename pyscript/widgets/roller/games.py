@@ -74,10 +74,6 @@ def procedures(game: GameData) -> list[Procedure]:
     return [each for each in rules.procedures_of(game) if not each.gm or storage.is_gm()]
 
 
-def short_name(procedure_id: str) -> str:
-    return procedure_id.rpartition(".")[2]
-
-
 def _is_asked(each: Input) -> bool:
     return each.required or (each.type in ("int", "entry") and not each.advanced)
 
@@ -104,7 +100,7 @@ class ProcedureQuestion(FormQuestion):
         return self.fields.explained(lambda: self.procedure.roll(self.game, self.fields.values, source))
 
     def route(self) -> str:
-        return make_route(f"{self.game.id}/{short_name(self.procedure.id)}", self.fields.given() + self.options)
+        return make_route(f"{self.game.id}/{rules.short_id(self.procedure.id)}", self.fields.given() + self.options)
 
     def expression(self) -> str:
         pairs = self.fields.given() + self.options
@@ -115,6 +111,6 @@ def procedure_question(
     game: GameData, name: str, values: Mapping[str, object], guess: bool = True
 ) -> ProcedureQuestion:
     for procedure in rules.procedures_of(game):
-        if short_name(procedure.id) == short_name(name):
+        if rules.short_id(procedure.id) == rules.short_id(name):
             return ProcedureQuestion(game, procedure, values, guess)
     raise InputError(_('{game} has no roll called "{name}".').format(game=game.title, name=name[:40]))

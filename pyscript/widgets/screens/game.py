@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from dicewright.games import short_id
 from dicewright.language import _
 from widgets.core import controls
 from widgets.core.dom import bind, h
 from widgets.roller import last_used
-from widgets.roller.games import ProcedureQuestion, procedure_question, procedures, short_name
+from widgets.roller.games import ProcedureQuestion, procedure_question, procedures
 from widgets.roller.question import DiceQuestion
 from widgets.roller.screen import RollScreen
 from widgets.roller.tables import TableQuestion, listed_tables
@@ -35,9 +36,9 @@ def question_at(game: GameData, steps: list[str], query: dict[str, str]) -> Ques
 
 def as_last_used(game: GameData, name: str) -> Question:
     """Modifiers are for one roll, so only the basic inputs come back."""
-    procedure = next(each for each in procedures(game) if short_name(each.id) == short_name(name))
+    procedure = next(each for each in procedures(game) if short_id(each.id) == short_id(name))
     basic = [each.name for each in procedure.inputs if not each.advanced]
-    return ProcedureQuestion(game, procedure, last_used.values(f"{game.id}/{short_name(name)}", basic))
+    return ProcedureQuestion(game, procedure, last_used.values(f"{game.id}/{short_id(name)}", basic))
 
 
 class GameScreen(RollScreen):
@@ -47,11 +48,11 @@ class GameScreen(RollScreen):
         self.roller.rolled = last_used.remember
         known = procedures(game)
         tables = listed_tables(game)
-        rolls = [(short_name(each.id), each.title) for each in known if not each.calculates]
+        rolls = [(short_id(each.id), each.title) for each in known if not each.calculates]
         lists = (
             (_("Rolls"), rolls + [("dice", _("Any dice"))]),
             (_("Tables"), [("table/" + table["id"], table["name"]) for table in tables]),
-            (_("Calculators"), [(short_name(each.id), each.title) for each in known if each.calculates]),
+            (_("Calculators"), [(short_id(each.id), each.title) for each in known if each.calculates]),
         )
         named = [pair for __, pairs in lists for pair in pairs]
         used = last_used.paths()

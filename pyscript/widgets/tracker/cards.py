@@ -61,8 +61,7 @@ class CombatantCard(ActionCard):
         if len(self.alike) < 2:
             return None
         choices = controls.options([(str(each.id), each.name) for each in self.alike])
-        shown = [controls.caption(_("Which one")), h("span.choice", self.title)]
-        return h("div.field", controls.picker(_("Which one"), shown, str(self.id), choices, self.switch_to))
+        return controls.list_field(_("Which one"), self.title, str(self.id), choices, self.switch_to)
 
     def stat_block(self) -> Child:
         if not self.block.parts:

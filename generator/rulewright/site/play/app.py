@@ -16,8 +16,10 @@ from rulewright.source.library import Game
 
 
 def head(publication: Publication, page: Page | None, root: str = "") -> str:
-    """What a page of the rules needs in its head. A page with no address of its own gives the site's `root`."""
-    return render("head.html", root="../" * page.url.count("/") if page else root, game=(page and page.game) or "")
+    """What a page of the rules needs in its head. The lab is no such page, and gives the site's `root`."""
+    if page is None:
+        return render("head.html", root=root, text_first=False)
+    return render("head.html", root="../" * page.url.count("/"), game=page.game or "", text_first=True)
 
 
 def tab_title(publication: Publication, game: Game) -> str:

@@ -60,5 +60,7 @@ async function stayOffline() {
   // An installed app is rarely reloaded, so it also checks whenever it comes back to the front.
   document.addEventListener("visibilitychange", check);
   addEventListener("online", check);
+  // Storing the site keeps a phone busy, so the worker waits while someone is tapping or typing.
+  for (const kind of ["click", "input"]) addEventListener(kind, () => registration?.installing?.postMessage({ pause: true }), true);
   await check();
 }

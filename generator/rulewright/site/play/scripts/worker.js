@@ -50,11 +50,22 @@ async function store(cache, path) {
   if (response.ok && !isStandIn) await cache.put(keyOf(path), usable(path, response));
 }
 
+// Milliseconds without a tap after which storing goes on.
+const PAUSE = 1500;
+let pausedUntil = 0;
+
+async function waitOutPause() {
+  while (Date.now() < pausedUntil) await new Promise((done) => setTimeout(done, pausedUntil - Date.now()));
+}
+
 async function storeAll(wanted) {
   const cache = await caches.open(CACHE);
   const queue = [...wanted];
   const fetcher = async () => {
-    while (queue.length) await store(cache, queue.shift());
+    while (queue.length) {
+      await store(cache, queue.shift());
+      await waitOutPause();
+    }
   };
   await Promise.all([fetcher(), fetcher(), fetcher()]);
 }
@@ -115,6 +126,7 @@ async function respond(path, event) {
 addEventListener("install", (event) => event.waitUntil(paths.length ? install() : skipWaiting()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("message", (event) => {
+  if (event.data.pause) pausedUntil = Date.now() + PAUSE;
   if (event.data.update) skipWaiting();
   if (onRequest.includes(event.data.keep)) event.waitUntil(keep(event.data.keep));
 });
