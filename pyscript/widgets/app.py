@@ -117,9 +117,7 @@ class App:
 
     def open_loaded(self, module: str, steps: list[str], query: dict[str, str], roll: bool) -> None:
         from widgets.roller.games import game_data
-        from widgets.roller.tray import close_tray
 
-        close_tray()
         __import__(module)
         game: GameData | None = game_data(self.game) if self.game else None
         try:

@@ -6,19 +6,29 @@ import json
 
 from dicewright.errors import DiceError
 from widgets.core import storage
-from widgets.core.browser import game_class, load, notify
+from widgets.core.browser import game_class, host, load, notify, split_route
 from widgets.core.dom import View, h
-from widgets.roller import last_used
+from widgets.roller import kept_rolls, last_used
 from widgets.roller.games import ProcedureQuestion, game_data, procedure_question
 from widgets.roller.question import DiceQuestion
 from widgets.roller.roller import Roller
+from widgets.roller.routes import question_at
 from widgets.roller.tables import TableQuestion
-from widgets.roller.tray import open_tray
+from widgets.roller.tray import Tray
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from widgets.core.dom import Child
     from widgets.roller.question import Question
+
+
+_tray: Tray | None = None
+
+
+def tray() -> Tray:
+    global _tray
+    _tray = _tray or Tray(host.path)
+    return _tray
 
 
 def question_of(markup: str, game: str) -> Question:
@@ -51,11 +61,32 @@ def tap(markup: str, game: str, subject: str = "") -> None:
             question = with_last_numbers(question_of(markup, game))
             if subject and isinstance(question, ProcedureQuestion) and subject not in question.label():
                 question.title = f"{subject}: {question.title}"
-            open_tray(question, game)
+            tray().open(question, game)
         except DiceError as error:
             notify(error.message)
 
     load([] if "dice" in json.loads(markup) else [f"game:{game}"], show)
+
+
+def reopen_tray(game: str) -> None:
+    """After a reload, show the result that the tray held on this page of a game."""
+    route = kept_rolls.latest_route(host.path)
+    if not route:
+        return
+    steps, query = split_route(route)
+
+    def show() -> None:
+        try:
+            question = question_at(game_data(steps[0]), steps[1:], query)
+        except DiceError:
+            # The rules were updated, and no longer have this roll.
+            return
+        tray().reopen(question, game, route)
+
+    if steps == ["dice"]:
+        tray().reopen(DiceQuestion(query.get("roll", "")), game, route)
+    else:
+        load([f"game:{steps[0]}"], show)
 
 
 class Embedded:

@@ -148,3 +148,21 @@ def test_the_tracker_keeps_its_result_and_its_next_step(player, plain_games):
     next_step = main_button.inner_text()
     reload_and_expect_the_same(player)
     expect(main_button).to_have_text(next_step)
+
+
+def test_the_tray_keeps_its_result_until_it_is_closed(player):
+    player.visit("force9/characters/").tap("Roll Brawn")
+    player.roll(*[6] * 9)
+    title = player.page.locator(".tray-top strong")
+    verdict = player.page.locator(".tray .verdict")
+    player.page.reload()
+    expect(verdict).to_have_text("Success")
+    expect(title).to_contain_text("Brawn")
+    assert len(json.loads(player.stored("history"))["rows"]) == 1
+    player.tap("Close")
+    player.page.reload()
+    player.tap("Roll Balance")
+    expect(title).to_contain_text("Balance")
+    player.back()
+    expect(title).to_have_count(0)
+    assert player.page.url == player.root + "force9/characters/"

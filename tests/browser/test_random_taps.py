@@ -91,6 +91,11 @@ def routes(game, character):
     return [*(f"roll/#{route}" for route in app), f"{game}/combat/", *(f"lab/#{route}" for route in lab)]
 
 
+def open_without_real_dice(player, route):
+    player.page.evaluate("rulewright.remove('real-dice')")
+    player.visit("manifest.webmanifest").visit(f"roll/#{route}")
+
+
 class Thumb:
     def __init__(self, player, plain_games, number):
         self.player = player
@@ -122,7 +127,7 @@ class Thumb:
 
     def step(self, route):
         before = self.saves()
-        result = self.page.locator("#app :is(.verdict, .line-text, .offers .next)")
+        result = self.page.locator(":is(#app, #rw-tray) :is(.verdict, .line-text, .offers .next)")
         shown = result.all_text_contents()
         self.counts["screen " + self.screen] += 1
         move = self.random.choices(["tap", "double tap", "back", "reload"], [68, 20, 7, 5])[0]
@@ -212,13 +217,12 @@ def test_random_taps_raise_nothing_lose_no_save_and_show_the_engines_chances(pla
     player.roller(f"{game}/{attack}").roll(*hit, *[1] * 3)
     player.page.locator(".offers .next").tap()
     thumb.wander(f"roll/#{game}")
-    player.page.evaluate("rulewright.remove('real-dice')")
-    player.visit("manifest.webmanifest").visit(f"roll/#{game}/characters/1")
+    open_without_real_dice(player, f"{game}/characters/1")
     row(player, weapon).tap()
     confirm(player, *hit, *[1] * 8)
     player.page.locator(".offers .next").tap()
     thumb.wander(f"roll/#{game}/characters/1")
-    player.visit(f"roll/#{game}/tracker").page.wait_for_selector(".tracker")
+    open_without_real_dice(player, f"{game}/tracker")
     for button in TO_A_CHANCE[game]:
         player.page.locator(f".dock {button}").tap()
     thumb.wander(f"roll/#{game}/tracker")

@@ -1,4 +1,4 @@
-"""Keeps the roller's result, and the rolls that led to it, through a reload or a look at another screen."""
+"""Keeps a roller's result, and the rolls that led to it, through a reload or a look at another screen."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import json
 
 from dicewright.errors import DiceError
 from widgets.core import session
-from widgets.core.browser import host, split_route
+from widgets.core.browser import split_route
 from widgets.roller.result_data import result_data, result_from
 from widgets.roller.roller import ShownRoll
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
     class KeptRoll(TypedDict):
         route: str
+        title: str
         result: ResultData | None
         notes: list[str]
         followed: int | None
@@ -32,8 +33,9 @@ _shown: dict[str, Roller] = {}
 """The roller that is on screen, by the name that it is kept under."""
 
 
-def watch(tab: str, roller: Roller) -> None:
-    _shown["rolls:" + tab] = roller
+def watch(name: str, roller: Roller) -> None:
+    """Keep what this roller shows. `name` is its tab in the app, or the address of its page."""
+    _shown["rolls:" + name] = roller
 
 
 def keep_and_stop_watching() -> None:
@@ -41,16 +43,24 @@ def keep_and_stop_watching() -> None:
     _shown.clear()
 
 
-def restore(tab: str, roller: Roller) -> None:
-    """Give a new roller what this tab last showed, if that was the same question."""
-    kept: list[KeptRoll] = json.loads(session.read("rolls:" + tab) or "[]")
-    if not kept or kept[-1]["route"] not in (roller.question.route(), host.route()):
+def latest_route(name: str) -> str:
+    """The route of the question that was last shown under this name, if any is kept."""
+    kept = _read(name)
+    return kept[-1]["route"] if kept else ""
+
+
+def restore(name: str, roller: Roller, route: str) -> None:
+    """Give a new roller what was last shown under this name, if that was its question or was at `route`."""
+    kept = _read(name)
+    if not kept or kept[-1]["route"] not in (roller.question.route(), route):
         return
     try:
         questions = _questions(kept, roller.question.game) if len(kept) > 1 else [roller.question]
     except DiceError:
         # The rules were updated, and no longer have one of these rolls.
         return
+    for question, each in zip(questions, kept):
+        question.title = each["title"]
     results = [result_from(each["result"]) if each["result"] else None for each in kept]
     offers = _offers(results)
     earlier = []
@@ -58,6 +68,11 @@ def restore(tab: str, roller: Roller) -> None:
         followed = None if each["followed"] is None else offers[each["followed"]]
         earlier.append(ShownRoll(question, result, each["notes"], followed))
     roller.resume(earlier, ShownRoll(questions[-1], results[-1], kept[-1]["notes"], None))
+
+
+def _read(name: str) -> list[KeptRoll]:
+    kept: list[KeptRoll] = json.loads(session.read("rolls:" + name) or "[]")
+    return kept
 
 
 def _questions(kept: list[KeptRoll], game: GameData | None) -> list[Question]:
@@ -89,6 +104,7 @@ def _as_data(roll: ShownRoll, offers: list[Offer]) -> KeptRoll:
     result = roll.result
     return {
         "route": roll.question.route(),
+        "title": roll.question.title,
         "result": result_data(result, roll.question.needed_details(result)) if result else None,
         "notes": roll.option_notes,
         "followed": offers.index(roll.followed) if roll.followed and roll.followed in offers else None,

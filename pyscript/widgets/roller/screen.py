@@ -42,7 +42,7 @@ class RollScreen(Screen):
 
         self.roller.load_extras()
         if restore and not self.roller.count:
-            kept_rolls.restore(self.app.game, self.roller)
+            kept_rolls.restore(self.app.game, self.roller, host.route())
         kept_rolls.watch(self.app.game, self.roller)
 
     def complete_late(self, restore: bool) -> None:

@@ -6,7 +6,7 @@ from dicewright.language import _
 from widgets.core import storage
 from widgets.core.browser import focus, game_class, host
 from widgets.core.dom import View, h
-from widgets.roller import last_used
+from widgets.roller import kept_rolls, last_used
 from widgets.roller.question import Question
 from widgets.roller.roller import Roller
 
@@ -16,7 +16,11 @@ if TYPE_CHECKING:
 
 
 class Tray:
-    def __init__(self) -> None:
+    """`page` is the address of the page that it is on."""
+
+    def __init__(self, page: str) -> None:
+        host.makeTray()
+        self.page = page
         self.view = View("#rw-tray", self.draw)
         self.roller = Roller(Question(), self.view, self.unfold)
         self.roller.load_extras()
@@ -25,16 +29,16 @@ class Tray:
         self.look = ""
         self.roller.rolled = last_used.remember
         storage.on_change(self.storage_changed)
+        kept_rolls.watch(page, self.roller)
 
     def storage_changed(self, name: str) -> None:
         if self.roller.settings_changed(name):
             self.view.refresh()
 
     def open(self, question: Question, game: str) -> None:
-        self.is_open = True
-        self.look = game_class(question.game.id if question.game else game)
-        self.roller.ask(question)
-        host.addLayer("tray", self.close)
+        """Show a question, and roll it at once if it is `complete`."""
+        host.noteTrayOpener()
+        self._show(question, game)
         if question.complete and not self.roller.by_hand:
             self.roller.roll()
             self.unfolded = self.roller.result is None
@@ -42,13 +46,27 @@ class Tray:
         focus("#rw-tray .tray")
         self.roller.announce()
 
+    def reopen(self, question: Question, game: str, route: str) -> None:
+        """Show the result that was here before a reload. Nothing is rolled."""
+        self._show(question, game)
+        kept_rolls.restore(self.page, self.roller, route)
+        self.unfolded = self.roller.result is None
+        self.view.refresh()
+
+    def _show(self, question: Question, game: str) -> None:
+        self.is_open = True
+        self.look = game_class(question.game.id if question.game else game)
+        self.roller.ask(question)
+        host.addLayer("tray", self.close)
+
     def close(self) -> None:
         if self.is_open:
             self.is_open = False
             self.roller.forget_earlier()
+            self.roller.changed()
             host.dropLayer("tray")
             self.view.refresh()
-            host.closeTray()
+            host.returnToTrayOpener()
 
     def unfold(self) -> None:
         self.unfolded = True
@@ -69,19 +87,3 @@ class Tray:
         controls = h("div.scroll", self.roller.controls(), key="controls") if self.unfolded else None
         form = h("form", top, controls, self.roller.dock(), submit=self.roller.submit)
         return h("section.tray.night" + self.look, form, aria_label=_("Dice tray"), tabindex=-1)
-
-
-_tray: Tray | None = None
-
-
-def open_tray(question: Question, game: str = "") -> None:
-    """Show a question in the tray, and roll it at once if it is `complete`."""
-    global _tray
-    host.openTray()
-    _tray = _tray or Tray()
-    _tray.open(question, game)
-
-
-def close_tray() -> None:
-    if _tray:
-        _tray.close()

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from widgets.screens.game import GameScreen, question_at
+from widgets.roller.routes import question_at
+from widgets.screens.game import GameScreen
 from widgets.screens.history import HistoryScreen
 from widgets.screens.table import TableScreen
 

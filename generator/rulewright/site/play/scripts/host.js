@@ -64,11 +64,4 @@ const host = Object.assign((window.rulewright ??= {}), {
       notify(_("This browser would not copy it. Select the link and copy it yourself."));
     }
   },
-
-  openTray: () => {
-    if (!document.querySelector("#rw-tray")) addToPage("div", { id: "rw-tray", className: "rw" });
-    const opener = document.activeElement;
-    if (!opener.closest("#rw-tray")) host.trayOpener = opener;
-  },
-  closeTray: () => host.trayOpener?.focus({ preventScroll: true }),
 });

@@ -2,6 +2,8 @@
 const embedded = [...document.querySelectorAll(".widget[data-roll]")];
 // Milliseconds for which the text, its fonts and a first search have the connection to themselves.
 const READING_FIRST = navigator.serviceWorker?.controller ? 0 : 800;
+// An open tray has an entry of its own in the history, which a reload keeps.
+const hadTray = Boolean(history.state?.depth);
 let page = null;
 
 function gameParts() {
@@ -22,6 +24,7 @@ function startPage() {
       // Safari does not keep the reader's place when something above it grows.
       if (bottom < innerHeight / 4) scrollBy({ top: element.getBoundingClientRect().bottom - bottom, behavior: "instant" });
     }
+    if (hadTray) guarded(() => module.reopen_tray(pageGame));
     return module;
   })();
   return page;
@@ -38,6 +41,14 @@ function subjectOf(button) {
   const row = button?.closest("tr[data-entry]")?.querySelector("th");
   return (button?.dataset.subject ?? row?.dataset.sort ?? "").trim();
 }
+
+let trayOpener = null;
+host.path = location.pathname;
+host.makeTray = () => void addToPage("div", { id: "rw-tray", className: "rw" });
+host.noteTrayOpener = () => {
+  if (!document.activeElement.closest("#rw-tray")) trayOpener = document.activeElement;
+};
+host.returnToTrayOpener = () => trayOpener?.focus({ preventScroll: true });
 
 host.roll = async (roll, game, button) => {
   button?.setAttribute("aria-busy", "true");
@@ -58,7 +69,7 @@ function afterReading() {
   // Starting Python and storing the site would hold up the keystrokes of a search.
   const search = document.activeElement?.closest(".search");
   if (search) return search.addEventListener("focusout", () => setTimeout(afterReading, READING_FIRST), { once: true });
-  const wanted = embedded.length || document.querySelector("button.roll");
+  const wanted = hadTray || embedded.length || document.querySelector("button.roll");
   (wanted ? startPage().catch(showFailure) : Promise.resolve()).then(stayOffline);
 }
 if (document.readyState === "complete") setTimeout(afterReading, READING_FIRST);
