@@ -280,3 +280,10 @@ def test_a_heading_may_have_a_no_break_space_after_its_marks(tmp_path):
     project = Scratch.tiny(tmp_path)
     project.chapter("# Rules\n\n##\xa0Cover\n")
     assert project.html().find("h2").get("id") == "cover"
+
+
+@pytest.mark.parametrize("control", ["\x00", "\x0b", "\x0c", "\x1b", "\uffff"])
+def test_a_control_character_is_a_space_since_a_book_cannot_hold_one(tmp_path, control):
+    project = Scratch.tiny(tmp_path)
+    project.chapter(f"# Rules\n\nTake{control}cover.\n")
+    assert "Take cover." in project.publish(paper=True).by_path["tiny/rules.md"].markdown

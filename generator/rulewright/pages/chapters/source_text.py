@@ -3,7 +3,7 @@
 import re
 from bisect import bisect
 
-from rulewright.pages.chapters.syntax import with_plain_heading_spaces
+from rulewright.pages.chapters.syntax import with_plain_spaces
 from rulewright.problems import Place, Problem, quoted_place
 from rulewright.source.text.comments import without_comments
 from rulewright.source.text.errors import TextError
@@ -24,7 +24,7 @@ class SourceText:
         self._body = ShortenedText("", ())
         self.readable = True
         try:
-            self._body = without_comments(with_plain_heading_spaces(whole[start:]))
+            self._body = without_comments(with_plain_spaces(whole[start:]))
         except TextError as error:
             self.report(error.offset, str(error))
             self.readable = False

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from markdown_it.common.html_re import open_tag
 
 from rulewright.pages.markdown.attributes import ATTRIBUTES
+from rulewright.source.reading.yamlfile import UNPRINTABLE
 from rulewright.source.text.comments import INLINE_CODE
 from rulewright.source.text.references import REFERENCE
 
@@ -33,8 +34,9 @@ ADDRESS_IN_TAG = re.compile(r"""(\s(?:src|href|poster|srcset)=["']|url\(["']?)((
 CONTAINER_MARKS = re.compile(r"(?:[ \t]*+(?:>|(?:[-*+:]|\d{1,9}[.)])(?=[ \t])))*+[ \t]*+")
 
 
-def with_plain_heading_spaces(text: str) -> str:
-    """A heading that was copied from a web page may have a no-break space after its marks."""
+def with_plain_spaces(text: str) -> str:
+    """Text that was copied from elsewhere may have control characters, or a no-break space after a heading's marks."""
+    text = UNPRINTABLE.sub(" ", text)
     return re.sub(r"(?m)^(#{1,6})\xa0", r"\1 ", text) if "#\xa0" in text else text
 
 

@@ -12,7 +12,7 @@ import yaml
 from pathspec import GitIgnoreSpec
 
 from rulewright.pages.chapters.front_matter import FRONT_MATTER, NO
-from rulewright.pages.chapters.syntax import with_plain_heading_spaces
+from rulewright.pages.chapters.syntax import with_plain_spaces
 from rulewright.pages.structure.docs_folder import OTHER_MARKDOWN
 from rulewright.problems import RulewrightError, SourceError
 from rulewright.source.reading.files import is_inside, read_text, visible_files
@@ -144,7 +144,7 @@ def _excluded(config: dict[str, Any]) -> list[str]:
 
 def _add_page(folder: SourceFolder, file: Path, name: str) -> None:
     try:
-        text = with_plain_heading_spaces(read_text(file, name))
+        text = with_plain_spaces(read_text(file, name))
     except SourceError as error:
         folder.notes.append(Note(name, f"It was left out. {error.problems[0].message}"))
         return
