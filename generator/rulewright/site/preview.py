@@ -127,7 +127,7 @@ class Preview(LiveReloadServer):
         seen = self.seen
         if start < self.next_look:
             return
-        (paths, before) = seen
+        paths, before = seen
         worked = time.thread_time()
         stamps = _stamps(paths)
         if stamps != before and self.seen is seen:

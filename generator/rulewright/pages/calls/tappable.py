@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
@@ -46,13 +46,17 @@ def tappable_problems(rules: Rules, game_file: Place) -> Iterator[Problem]:
             yield Problem(place_of(block, path, game_file), f"{'.'.join(path)}: {mistake}")
         if lines and not mistakes:
             for entry in game.of_kind(name):
-                for path, declared, scope in _taps(entry, kind):
-                    spec = roll_spec(declared, scope)
-                    if spec and (reason := _negative_count(declared, scope) or refusal(json.dumps(spec))):
-                        shown = spec.get("dice") or spec["procedure"]
-                        message = f"{'.'.join((entry.id, *path))}: A tap on this would ask for {shown}, and be refused."
-                        yield Problem(entry.place(*path), f"{message} {reason}")
+                yield from _refused_taps(entry, kind, refusal)
     yield from failures
+
+
+def _refused_taps(entry: Entry, kind: Kind, refusal: Callable[[str], str]) -> Iterator[Problem]:
+    for path, declared, scope in _taps(entry, kind):
+        spec = roll_spec(declared, scope)
+        if spec and (reason := _negative_count(declared, scope) or refusal(json.dumps(spec))):
+            shown = spec.get("dice") or spec["procedure"]
+            message = f"{'.'.join((entry.id, *path))}: A tap on this would ask for {shown}, and be refused."
+            yield Problem(entry.place(*path), f"{message} {reason}")
 
 
 def _as_record(kind: Kind) -> Field:

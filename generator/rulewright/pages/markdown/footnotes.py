@@ -38,9 +38,8 @@ def _as_html(state: StateCore) -> None:
                 fold = macros("inline").open_secret(paper) if in_secret_note else ""
                 _replace_with_html(token, f"{html.open_note(number, linked)}{fold}")
             case "footnote_anchor":
-                _replace_with_html(
-                    token, html.back_link(number) if linked and not paper and not token.meta["subId"] else ""
-                )
+                links_back = linked and not paper and not token.meta["subId"]
+                _replace_with_html(token, html.back_link(number) if links_back else "")
             case "footnote_close":
                 _replace_with_html(token, f"{macros('inline').close_secret(paper) if in_secret_note else ''}</li>")
             case "footnote_block_close":

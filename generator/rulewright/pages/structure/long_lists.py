@@ -43,11 +43,8 @@ def split_long_lists(game: Game, chapter: Chapter, homes: dict[str, Home], taken
             homes |= dict.fromkeys((entry.id for entry in part), Home(page, page.slots[0], in_full=True))
             pages.append(page)
         _leave_table(slot, entries, game)
-    for number, page in enumerate(pages):
-        page.pieces += [
-            "\n\n",
-            _links_to_neighbors(chapter, pages[number - 1] if number else None, pages[number + 1 :][:1]),
-        ]
+    for previous, page, following in zip([None, *pages], pages, [*pages[1:], None], strict=False):
+        page.pieces += ["\n\n", _links_to_neighbors(chapter, previous, following)]
     return pages
 
 
@@ -119,12 +116,12 @@ def _tables(game: Game, entries: Sequence[Entry], writer: Writer) -> Markup:
     return Markup().join(tables)
 
 
-def _links_to_neighbors(chapter: Chapter, previous: Chapter | None, following: list[Chapter]) -> Slot:
+def _links_to_neighbors(chapter: Chapter, previous: Chapter | None, following: Chapter | None) -> Slot:
     def write(writer: Writer) -> Markup:
         def link(page: Chapter | None) -> tuple[str, str] | None:
             return (relative_url(url_of(page.path), url_of(writer.path)), page.title) if page else None
 
-        neighbors = [page if page and (writer.in_secret or not page.gm) else None for page in (previous, *following)]
+        neighbors = [page if page and (writer.in_secret or not page.gm) else None for page in (previous, following)]
         return macros("entry").list_pages(link(chapter), *map(link, neighbors))
 
     return Slot(write, secret=chapter.gm)
