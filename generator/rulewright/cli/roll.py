@@ -9,9 +9,9 @@ from pathlib import Path
 import click
 
 import dicewright
-from dicewright.dice.faces import roll_with
+from dicewright.dice.faces import parse_faces, roll_with
 from dicewright.dice.results import Offer, Result
-from dicewright.dice.sources import Source, parse_faces
+from dicewright.dice.sources import Source
 from rulewright.cli import dice_subject, options
 from rulewright.cli.dice_subject import Rule, names_a_rule
 

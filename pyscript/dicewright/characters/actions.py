@@ -8,12 +8,10 @@ from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
+    from collections.abc import Mapping, Sequence
     from typing import Any
 
     from dicewright.data.gamedata import GameData
-    from dicewright.dice.results import Result
-    from dicewright.dice.sources import Source
     from dicewright.procedures.procedure import Procedure
 
 
@@ -48,19 +46,6 @@ def _choice(thing: Any) -> tuple[str, str]:
     if thing is None:
         return "0", _("Nobody")
     return (thing["id"], thing["name"]) if isinstance(thing, dict) else (str(thing.id), thing.name)
-
-
-def followed_by(action: Procedure, then: Callable[[Result], None]) -> Procedure:
-    """The same action, which now calls `then` after each real roll, but not while its odds are worked out."""
-    plain_roll = action.roll
-
-    def roll(game: GameData, values: Mapping[str, Any], source: Source | None = None) -> Result:
-        result = plain_roll(game, values, source)
-        then(result)
-        return result
-
-    action.roll = roll  # type: ignore[method-assign]
-    return action
 
 
 def pick_action(actions: Sequence[Procedure], id: str, who: str) -> Procedure:

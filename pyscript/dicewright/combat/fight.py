@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.characters.actions import followed_by, pick_action
+from dicewright.characters.actions import pick_action
 from dicewright.combat.bookkeeping import bookkeeping
 from dicewright.combat.roster import MOST_A_SIDE, C
 from dicewright.combat.saving import LONGEST_LINE, MOST_ROUNDS, SavedFight
@@ -12,6 +12,7 @@ from dicewright.errors import DiceError, LimitError
 from dicewright.language import _, ngettext
 from dicewright.limits import WORK_LIMIT
 from dicewright.procedures.decorators import action
+from dicewright.procedures.procedure import followed_by
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dicewright.dice.sources import SECURE, FacesSource, SeededSource, Source
+from dicewright.dice.scanner import tidy
+from dicewright.dice.sources import SECURE, FacesSource, SeededSource, Source, whole_number
 from dicewright.errors import DiceError, FacesError, InputError
 from dicewright.language import _
 from dicewright.limits import MAX_DICE
@@ -40,6 +41,18 @@ class _Padded(Source):
         if self.used > len(self.faces) + MAX_DICE:
             raise FacesError(_("These faces never end the roll."))
         return given + [padding] * (count - len(given))
+
+
+def parse_faces(text: str) -> list[int]:
+    """Faces typed with commas or spaces between them."""
+    faces = []
+    for word in filter(None, tidy(text.replace(",", " ")).split(" ")):
+        face = whole_number(word)
+        if face is None:
+            message = _('"{word}" is not a face. Give whole numbers with commas between them, such as 6,5,1.')
+            raise FacesError(message.format(word=word))
+        faces.append(face)
+    return faces
 
 
 def roll_with(action: Callable[[Source], T], seed: int | str | None = None, faces: Sequence[int] | None = None) -> T:

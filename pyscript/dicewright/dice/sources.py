@@ -156,18 +156,3 @@ def whole_number(text: str) -> int | None:
     sign = -1 if text and text[0] in "-−–—" else 1
     digits = text[1:] if sign < 0 or text.startswith("+") else text
     return sign * int(digits) if 0 < len(digits) <= 100 and not digits.strip("0123456789") else None
-
-
-def parse_faces(text: str) -> list[int]:
-    """Faces typed with commas or spaces between them."""
-    faces = []
-    for word in filter(None, tidy(text.replace(",", " ")).split(" ")):
-        face = whole_number(word)
-        if face is None:
-            raise FacesError(
-                _('"{word}" is not a face. Give whole numbers with commas between them, such as 6,5,1.').format(
-                    word=word
-                )
-            )
-        faces.append(face)
-    return faces

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicewright.dice.results import Result
 from dicewright.generics import Generic, T
-from dicewright.procedures.procedure import Procedure
+from dicewright.procedures.procedure import Procedure, followed_by
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from typing import Concatenate, TypeAlias
 
     from dicewright.data.gamedata import GameData
-    from dicewright.dice.sources import Source
     from dicewright.procedures.inputs import Input, Values
     from dicewright.procedures.procedure import Answer, Outcomes
     from dicewright.procedures.rule_dice import RuleDice
@@ -38,14 +37,11 @@ class Action(Generic[T]):
         `then` is called after each real roll, but not while the odds are worked out.
         """
         made = FunctionProcedure(self, subject, list(inputs) + self.inputs)
-        made.then = then
-        return made
+        return followed_by(made, then) if then else made
 
 
 class FunctionProcedure(Procedure):
     """Its function is called on `subject` or, if that is None, on the game."""
-
-    then: Callable[[Result], object] | None = None
 
     def __init__(self, action: Action[T], subject: T | None, inputs: Sequence[Input]) -> None:
         super().__init__(action.id, action.title, action.summary, inputs)
@@ -58,12 +54,6 @@ class FunctionProcedure(Procedure):
         self.common = action.common
         self.calculates = not action.rolls
         self.has_odds = action.has_odds
-
-    def roll(self, game: GameData, values: Mapping[str, object], source: Source | None = None) -> Result:
-        result = super().roll(game, values, source)
-        if self.then:
-            self.then(result)
-        return result
 
     def _given(self, game: GameData, values: Values) -> Callable[[RuleDice], Answer]:
         function = self.function

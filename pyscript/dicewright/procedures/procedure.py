@@ -14,7 +14,6 @@ from dicewright.procedures.values import read_inputs
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Mapping, Sequence
-    from typing import Any
 
     from dicewright.data.gamedata import GameData
     from dicewright.dice.sources import Source
@@ -25,10 +24,9 @@ if TYPE_CHECKING:
     """What a rule returns. Only for the odds may it be a Distribution."""
     Outcomes = Sequence[tuple[str, str]]
     """Each outcome's id and label."""
-    # A rule may describe its values with a TypedDict of its own, so their type is left open here.
-    Rule = Callable[[GameData, Any, RuleDice], Answer]
+    Rule = Callable[[GameData, Values, RuleDice], Answer]
 
-__all__ = ["Procedure", "Values"]
+__all__ = ["Procedure", "Values", "followed_by"]
 
 
 class Procedure:
@@ -49,7 +47,7 @@ class Procedure:
         inputs: Sequence[Input],
         *,
         rule: Rule | None = None,
-        roll: Callable[[GameData, Any, Source], Result] | None = None,
+        roll: Callable[[GameData, Values, Source], Result] | None = None,
         odds: Callable[[GameData, Values], Distribution] | None = None,
         outcomes: Outcomes = (),
         unit: str = "",
@@ -146,3 +144,16 @@ class Procedure:
 
     def __repr__(self) -> str:
         return f"<Procedure {self.id}>"
+
+
+def followed_by(action: Procedure, then: Callable[[Result], object]) -> Procedure:
+    """The same action, which now calls `then` after each real roll, but not while its odds are worked out."""
+    plain_roll = action.roll
+
+    def roll(game: GameData, values: Mapping[str, object], source: Source | None = None) -> Result:
+        result = plain_roll(game, values, source)
+        then(result)
+        return result
+
+    action.roll = roll  # type: ignore[method-assign]
+    return action

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dicewright.dice.faces import roll_by_hand
-from dicewright.dice.sources import FacesSource, SeededSource, Source, parse_faces
+from dicewright.dice.faces import parse_faces, roll_by_hand
+from dicewright.dice.sources import FacesSource, SeededSource, Source
 from dicewright.errors import DiceError
 from dicewright.language import _
 from widgets.core.dom import bind, h

@@ -5,6 +5,7 @@ import pytest
 
 from dicewright import FacesError, SecureSource, SeededSource
 from dicewright.dice import sources
+from dicewright.dice.faces import parse_faces
 
 
 @pytest.mark.parametrize("sides", [1, 2, 6, 7, 100, 129, 256])
@@ -43,7 +44,7 @@ def test_seeded_dice_do_not_depend_on_how_they_are_drawn():
 
 
 def test_typed_faces():
-    assert sources.parse_faces(" 6, 5 −1,+1,") == [6, 5, -1, 1]
+    assert parse_faces(" 6, 5 −1,+1,") == [6, 5, -1, 1]
     for text in ("6,x", "1.5", "1_0", "٣"):
         with pytest.raises(FacesError, match="is not a face"):
-            sources.parse_faces(text)
+            parse_faces(text)

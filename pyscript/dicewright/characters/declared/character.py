@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import dicewright
 from dicewright.characters import character, saves
-from dicewright.characters.actions import followed_by
 from dicewright.characters.conditions import condition_actions
 from dicewright.characters.declared import creation, migration
 from dicewright.characters.declared.advances import advancing, declared_cost, pay_and_raise
@@ -23,6 +22,7 @@ from dicewright.characters.declared.starts import set_starting_value, starts_of
 from dicewright.characters.picking import pick_name
 from dicewright.language import _
 from dicewright.procedures.decorators import action
+from dicewright.procedures.procedure import followed_by
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

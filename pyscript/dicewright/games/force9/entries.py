@@ -109,7 +109,6 @@ if TYPE_CHECKING:
         squad: int
         distance: float | None
         surprised: str | None
-        countdown: int | None
         aboard_ship: bool | None
 
     class Constants(TypedDict):

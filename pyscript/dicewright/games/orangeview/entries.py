@@ -157,10 +157,6 @@ if TYPE_CHECKING:
         hit_rounds: int | None
         parley: str | None
 
-    class Cue(Named):
-        encounter: str
-        when: str
-
     class Numbers(TypedDict):
         dice: int
         critical_dice: int
