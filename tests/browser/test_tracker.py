@@ -1,10 +1,12 @@
 """Running a fight from a phone."""
 
 import json
+import re
 from urllib.parse import quote
 
 from playwright.sync_api import expect
 
+from dicewright.lineup import line_up
 from tests.browser.table import (
     characters,
     confirm,
@@ -184,3 +186,66 @@ def test_a_long_clock_leaves_the_rounds_heading_whole(player, plain_games):
     expect(player.page.locator(".round .clock")).to_contain_text("phases")
     assert player.page.locator(".round h1").evaluate("heading => heading.scrollWidth <= heading.clientWidth")
     assert player.faults() == []
+
+
+def test_between_fights_marines_reload_treat_and_wake_a_clone_at_once_and_see_all_their_exp(player, plain_games):
+    capone = ready_made(plain_games, "force9", "capone")
+    capone.state["exp"] = 40
+    fight = fight_of(plain_games, "force9", ("mbeki", 1), ("reyes", 1), ("spinner", 1))
+    fight.add_character(capone)
+    fight.act("damage", {"damage": 13}, who=4)
+    fight.act("damage", {"damage": 99}, who=2)
+    fight.act("attack", who=4)
+    open_fight(player, fight)
+    expect(row(player, "Sgt. Capone")).to_contain_text("40 Exp")
+    player.tap("Options")
+    player.load_dice(*[6] * 8, 1, 1, 1, *[6] * 6)
+    pick(player, "Roll the next exchange")
+    expect(row(player, "Sgt. Capone")).to_contain_text("16 Exp earned, making 56")
+    row(player, "Sgt. Capone").tap()
+    confirm(player)
+    expect(player.result).to_contain_text("Sgt. Capone reloads the M250")
+    row(player, "Mbeki").tap()
+    confirm(player, *[6] * 8)
+    expect(row(player, "Sgt. Capone")).to_contain_text("Body 9/9")
+    row(player, "Reyes").tap()
+    confirm(player)
+    expect(player.result).to_contain_text("Clone number 2 wakes")
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("Round 1")
+
+
+def test_a_dead_agent_has_no_rolls_to_make(player, plain_games):
+    fight = fight_of(plain_games, "orangeview", ("aster", 1), ("manuel", 1), ("guard", 1))
+    fight.act("damage", {"points": 99}, who=1)
+    open_fight(player, fight)
+    row(player, "John Aster").tap()
+    pick(player, "More actions")
+    expect(panel(player).get_by_role("group", name="Actions")).to_contain_text("Back to full health")
+    expect(panel(player).get_by_role("group", name="Actions")).not_to_contain_text("Roll")
+    pick(player, "Stat block")
+    panel(player).get_by_role("button", name="Computers").tap()
+    expect(player.notice.last).to_have_text(re.compile("^John Aster is dead, and cannot roll"))
+
+
+def test_the_boarding_has_one_clock_and_the_chase_counts_no_ship_as_an_agent(player, plain_games):
+    data, _ = engine(plain_games, "orangeview", "fight")
+    open_fight(player, line_up(data, ["aster", "torano", "manuel"], encounter="the-chase"))
+    expect(player.page.locator(".side h2")).to_have_text(["Agents 3 of 3 standing", "Opponents 1 of 1 standing"])
+    expect(row(player, "Training Shuttle")).to_be_visible()
+    boarding = line_up(data, ["aster"], encounter="the-boarding")
+    boarding.set_countdown(70)
+    open_fight(player, boarding)
+    expect(player.page.locator(".round .clock")).to_have_text("17 rounds left (70 phases)")
+    player.tap("Options")
+    expect(panel(player).locator(".field").filter(has_text="Countdown")).to_contain_text("17 rounds left (70 phases)")
+
+
+def test_a_crowds_round_shows_its_first_lines_and_the_log_has_them_all(player, plain_games):
+    open_fight(player, fight_of(plain_games, "orangeview", ("aster", 20), ("guard", 60)))
+    player.tap("Options")
+    pick(player, "Play the phase")
+    log = json.loads(player.stored("fight:orangeview"))["fight"]["log"]
+    shown = [line["text"] for line in log[:19]] + [f"and {len(log) - 19} more, under What has happened"]
+    expect(player.result.locator(".steps div")).to_have_text(shown)
+    player.tap("What has happened")
+    expect(player.page.locator(".fight-log li")).to_have_count(len(log))

@@ -9,7 +9,7 @@ from rulewright.problems import Problem
 from rulewright.source.library import Game
 from rulewright.source.plain import plain_game
 from rulewright.source.rules.phone_check import phone_problems
-from rulewright.source.rules.trial import import_problems, trial_problems
+from rulewright.source.rules.trial import import_problems, trial_problems, undeclared_fight_problems
 
 
 def package_problems(game: Game) -> Iterator[Problem]:
@@ -17,6 +17,8 @@ def package_problems(game: Game) -> Iterator[Problem]:
     if not (game.package and game.package.modules):
         return
     found = list(phone_problems(game.package)) or list(import_problems(game.package, game.id))
+    if game.sound and not (found or (game.actors and game.actors.fight)):
+        found = list(undeclared_fight_problems(game.package))
     yield from found
     if game.sound and not found:
         yield from trial_problems(GameData(plain_game(game)))

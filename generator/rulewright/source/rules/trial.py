@@ -8,6 +8,7 @@ from importlib import import_module
 
 from dicewright import games
 from dicewright.characters.declared.character import Character
+from dicewright.combat.declared.fight import Fight as DeclaredFight
 from dicewright.combat.fight import Fight
 from dicewright.data.gamedata import GameData
 from dicewright.dice.sources import SeededSource
@@ -38,6 +39,14 @@ def import_problems(package: RulesPackage, game_id: str) -> Iterator[Problem]:
         found = vars(module).get(base.__name__)
         if not (isinstance(found, type) and issubclass(found, base) and found is not base):
             yield Problem(place, f"This should define a class {base.__name__} that extends the engine's.")
+
+
+def undeclared_fight_problems(package: RulesPackage) -> Iterator[Problem]:
+    """For a game that has no `fight` declaration."""
+    name = package.parts.get("fight")
+    if name and issubclass(import_module(name).Fight, DeclaredFight):
+        message = 'This extends a declared fight, and the game declares no "fight".'
+        yield Problem(Place(package.modules[name].file), message)
 
 
 def _list_mistakes(procedures: object, game_id: str) -> Iterator[str]:

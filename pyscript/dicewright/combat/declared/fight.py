@@ -44,7 +44,7 @@ class Fight(Turns):
                 "SWITCHES": (tactics.switches() if compiled["attack"] else []) + list(cls.SWITCHES),
                 "OPTIONS": tuple(game.options),
                 "ROLLS_INITIATIVE": bool(compiled["initiative"]),
-                "PLAYS_ITSELF": bool(compiled["attack"]) or cls.take_turn is not Fight.take_turn,
+                "PLAYS_ITSELF": bool(compiled["attack"]) or cls._has_own_tactics(),
                 "rules": FightRules(game),
             }
             if "character" in game.plain["offers"]:
@@ -52,6 +52,10 @@ class Fight(Turns):
             game.prepared["fight"] = type("Fight", (cls,), constants)
         made: type[Self] = game.prepared["fight"]
         return made
+
+    @classmethod
+    def _has_own_tactics(cls) -> bool:
+        return cls.step is not Fight.step or cls.take_turn is not Fight.take_turn
 
     def enlist(self, id: int, side: int, name: str, entry: Entry | None, character: Any) -> Fighter:
         if isinstance(character, Character):
@@ -112,4 +116,4 @@ class Fight(Turns):
     def stuck(self) -> bool:
         """It cannot be plain if a package plays the turns."""
         attack = self.rules.attack
-        return bool(attack and type(self).take_turn is Fight.take_turn and tactics.nobody_can_be_hurt(self, attack))
+        return bool(attack and not self._has_own_tactics() and tactics.nobody_can_be_hurt(self, attack))

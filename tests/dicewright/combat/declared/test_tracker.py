@@ -217,3 +217,38 @@ def test_a_fight_with_an_absurd_initiative_still_opens(tmp_path):
     fight = line_up(game, ["odo"], ["rat"])
     fight.act("begin", {}, faces())
     assert [each.initiative for each in reopened(fight).combatants] == [1_000_000_000] * 2
+
+
+def test_an_encounter_sets_switches_and_gives_the_gm_its_cues(tmp_path):
+    kinds = """kinds:
+  encounter:
+    fields:
+      opponents: {type: map, to: beast, of: {type: int}}
+      opponents_focus: {type: bool, default: true}
+  cue:
+    hidden: true
+    fields:
+      encounter: {type: ref, to: encounter}
+      when: {type: choice, choices: [start, won, lost]}
+"""
+    project = barrow_project(tmp_path, ("kinds:\n  item", kinds + "  item"))
+    cues = [
+        f"  {when}: {{name: {when}, summary: At {when}., encounter: nest, when: {when}}}" for when in ("start", "won")
+    ]
+    project.write("data/barrow/cues.yaml", "\n".join(["cue:", *cues]))
+    fight = reopened(line_up(game_of(project), ["odo"], encounter="nest"))
+    told = [fight.status()]
+    fight.act("next_round")
+    told.append(fight.status())
+    for rat in fight.side(1):
+        fight.act("damage", {"amount": 99}, who=rat.id)
+    assert ([*told, fight.status()], fight.switches["opponents_focus"]) == ([["At start."], [], ["At won."]], True)
+    assert line_up(fight.game, ["odo"], ["rat"]).status() == []
+
+
+def test_a_crowd_shows_no_initiative_but_the_characters(game):
+    fight = line_up(game, ["odo"], [("rat", 20)])
+    fight.act("begin", {}, faces(*[3] * 21))
+    assert [fight.remark(each) for each in fight.combatants[:2]] == ["Initiative 4", ""]
+    fight.remove(21)
+    assert fight.remark(fight.combatant(2)) == "Initiative 3"

@@ -1,5 +1,6 @@
 import json
 import random
+import re
 
 import pytest
 
@@ -9,7 +10,9 @@ from dicewright.errors import DiceError, InputError, LimitError
 from dicewright.forecast import Forecast
 from dicewright.games.orangeview.character import Character
 from dicewright.games.orangeview.fight import Fight
+from dicewright.games.orangeview.fight.on_foot.tactics import play_phases
 from dicewright.lineup import line_up
+from dicewright.rules import RuleDice
 from tests.dicewright.games.orangeview.dice import HIGH, HIT, LOW, MISS, TEN, TIE, act
 
 TEAM = ["aster", "torano", "manuel"]
@@ -453,3 +456,16 @@ def test_a_stat_block_rolls_in_the_tracker(duel):
 
 def test_a_forecast_does_not_count_ships_as_people(chase):
     assert [name for name, _ in Forecast(chase).run(1).falls(0)] == ["John Aster", "Jan Torano", "Sanchez Manuel"]
+
+
+def test_a_crowds_phase_is_told_in_brief_and_goes_as_it_would_in_full(game):
+    crowd = staged(game, TEAM, ["thug"] * 20, distance=2)
+    assert crowd.act("initiative", source=SeededSource(1)).verdict.endswith(" and 12 more")
+    in_full = crowd.copy()
+    steps = crowd.act("play", source=SeededSource(2)).steps
+    play_phases(in_full, RuleDice(SeededSource(2)), 1)
+    assert [each.save() for each in crowd.combatants] == [each.save() for each in in_full.combatants]
+    for brief, (_, full) in zip(steps, in_full.log[1:], strict=True):
+        attack, outcome = full.partition(". ")[0], full.partition(". ")[2].partition(":")[0]
+        assert brief.startswith(f"{attack}. {outcome}")
+        assert re.findall(r"for ([1-9]\d* \w+)", brief) == re.findall(r"for (\d+ \w+)", full)
