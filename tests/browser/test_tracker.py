@@ -1,7 +1,6 @@
 """Running a fight from a phone."""
 
 import json
-import re
 from urllib.parse import quote
 
 from playwright.sync_api import expect
@@ -223,8 +222,14 @@ def test_a_dead_agent_has_no_rolls_to_make(player, plain_games):
     expect(panel(player).get_by_role("group", name="Actions")).to_contain_text("Back to full health")
     expect(panel(player).get_by_role("group", name="Actions")).not_to_contain_text("Roll")
     pick(player, "Stat block")
-    panel(player).get_by_role("button", name="Computers").tap()
-    expect(player.notice.last).to_have_text(re.compile("^John Aster is dead, and cannot roll"))
+    expect(panel(player)).to_contain_text("Athletics")
+    panel(player).get_by_text("Athletics", exact=True).tap()
+    expect(panel(player).get_by_role("heading", name="John Aster: Athletics")).to_have_count(0)
+    open_fight(player, fight)
+    row(player, "Sanchez Manuel").tap()
+    pick(player, "Stat block")
+    panel(player).get_by_text("Athletics", exact=True).tap()
+    expect(panel(player).get_by_role("heading", name="Sanchez Manuel: Athletics")).to_have_count(1)
 
 
 def test_the_boarding_has_one_clock_and_the_chase_counts_no_ship_as_an_agent(player, plain_games):
