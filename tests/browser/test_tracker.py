@@ -223,12 +223,12 @@ def test_a_dead_agent_has_no_rolls_to_make(player, plain_games):
     expect(panel(player).get_by_role("group", name="Actions")).not_to_contain_text("Roll")
     pick(player, "Stat block")
     expect(panel(player)).to_contain_text("Athletics")
-    panel(player).get_by_text("Athletics", exact=True).tap()
+    panel(player).locator(".tile, .entry").filter(has_text="Athletics").tap()
     expect(panel(player).get_by_role("heading", name="John Aster: Athletics")).to_have_count(0)
     open_fight(player, fight)
     row(player, "Sanchez Manuel").tap()
     pick(player, "Stat block")
-    panel(player).get_by_text("Athletics", exact=True).tap()
+    panel(player).locator(".tile, .entry").filter(has_text="Athletics").tap()
     expect(panel(player).get_by_role("heading", name="Sanchez Manuel: Athletics")).to_have_count(1)
 
 
@@ -254,3 +254,13 @@ def test_a_crowds_round_shows_its_first_lines_and_the_log_has_them_all(player, p
     expect(player.result.locator(".steps div")).to_have_text(shown)
     player.tap("What has happened")
     expect(player.page.locator(".fight-log li")).to_have_count(len(log))
+
+
+def test_a_stat_blocks_attack_is_refused_in_plain_words_when_the_round_is_spent(player, plain_games):
+    fight = fight_of(plain_games, "force9", ("capone", 1), ("warrior", 1))
+    fight.act("defend", who=2)
+    open_fight(player, fight)
+    row(player, "Warrior").tap()
+    pick(player, "Stat block")
+    panel(player).locator(".entry").first.tap()
+    expect(player.notice.last).to_contain_text("Warrior Drone cannot do this now.")

@@ -49,10 +49,6 @@ class Combatant(Actor):
     counted = True
     """Whether it is one of its side's number. A ship fights for a side, and is not."""
     initiative: int | None = None
-    acted = False
-    """Whether it has had its turn in this round."""
-    place = 0
-    """Where it stands, in a game with distances. Everyone is on one line, and the first side starts at 0."""
     notes: dict[str, Any] = {}
     """Some of NOTES. Copies share it, so it is only changed through `note`."""
 
@@ -62,6 +58,10 @@ class Combatant(Actor):
         self.name = name
         self.entry = entry
         self.character = character
+        self.acted = False
+        """Whether it has had its turn in this round."""
+        self.place = 0
+        """Where it stands, in a game with distances. Everyone is on one line, and the first side starts at 0."""
         self.timers = ()
         self.notes = {}
 

@@ -166,13 +166,19 @@ class Fight(Base[C]):
 
     def outcome(self) -> str | None:
         """One of OUTCOMES, or None while the fight goes on."""
-        first = self.standing(0)
-        second = self.standing(1)
-        if first and second:
-            return STALEMATE if self.round > MOST_ROUNDS else None
-        if first:
-            return WON
-        return LOST if second else DRAW
+        return self.ending_by_losses() or (STALEMATE if self.round > MOST_ROUNDS else None)
+
+    def ending_by_losses(self) -> str | None:
+        """WON, LOST or DRAW, once a side has nobody standing."""
+        standing = None
+        for each in self.combatants:
+            if each.side != standing and each.counted and not each.down:
+                if standing is not None:
+                    return None
+                standing = each.side
+        if standing is None:
+            return DRAW
+        return LOST if standing else WON
 
     def set_countdown(self, rounds: int | None) -> None:
         if rounds is not None and not 0 <= rounds <= MOST_ROUNDS:

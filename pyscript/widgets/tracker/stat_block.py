@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dicewright.errors import DiceError
+from dicewright.errors import DiceError, InputError
+from dicewright.language import _
 from widgets.core.browser import notify
 from widgets.core.dom import bind, h
 from widgets.editor.actions import ActionCard
@@ -40,8 +41,10 @@ class StatBlock:
         return [self.sections.section(part) for part in self.parts]
 
     def question(self, button: Button, row: Row | None) -> Question:
-        action = self.editor.fight.action(button.action, self.combatant.id)
-        return self.editor.question(action, self.combatant, button.values, row.label if row else "")
+        for action in self.editor.fight.all_actions(self.combatant.id):
+            if action.id == button.action:
+                return self.editor.question(action, self.combatant, button.values, row.label if row else "")
+        raise InputError(_("{name} cannot do this now.").format(name=self.combatant.name))
 
     def tap(self, row: Row) -> None:
         self._offer(tap_buttons(row), row)

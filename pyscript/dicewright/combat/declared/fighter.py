@@ -42,7 +42,6 @@ class Fighter(DeclaredActor, Combatant):
         self.notice_change()
         self.fresh = fresh
         self.initiative = None
-        self.acted = False
         self.attacks_made = 0
         self.last_attack: Sequence[str] = ()
         """The weapon and the target that the GM last chose for it."""

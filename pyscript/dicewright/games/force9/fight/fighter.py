@@ -87,9 +87,9 @@ class Fighter(Actor, Combatant):
     ) -> None:
         Combatant.__init__(self, id, side, name, entry, character)
         Actor.__init__(self, game, name, profile)
-        self.place = self.web = self.burning = self.burn_dice = 0
+        self.web = self.burning = self.burn_dice = 0
         self.burner = self.held_by = NOBODY
-        self.cover = self.taking_cover = self.ignited = self.surprised = self.acted = False
+        self.cover = self.taking_cover = self.ignited = self.surprised = False
         self.going: int | None = None
         self.order: Order | None = None
 

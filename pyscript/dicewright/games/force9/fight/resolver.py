@@ -25,6 +25,8 @@ class Resolver:
         self.source = dice.source
         self.options: list[str] = []
         """The table options that have borne on it."""
+        self.held = [each for each in fight.combatants if each.held_by] if fight.has_grabs else []
+        """Those who have been in a hold during this round. They are few, and spare a look at everyone."""
         self._wounds: list[tuple[Fighter, Fighter | None]] = []
 
     def finish_round(self, blows: list[Blow]) -> None:
@@ -66,7 +68,7 @@ class Resolver:
             if hitting[fighter.side]:
                 self._hit(blow, counts[fighter.side])
         if fight.has_grabs:
-            if hitting[0] != hitting[1]:
+            if self.held and hitting[0] != hitting[1]:
                 self._break_holds(exchange, 1 if hitting[0] else 0)
             self._grab(exchange, faces, hitting)
         if self._wounds:
@@ -184,5 +186,6 @@ class Resolver:
             if bug.body and victim.body and not victim.held_by and bug.distance_to(victim) <= blow.attack.reach:
                 self.fight.release_victims_of(bug)
                 victim.held_by = bug.id
+                self.held.append(victim)
                 self.fight.note(f"{plural(sixes[bug.side], 'six', 'sixes')}: {bug.name} grabs {victim.name}")
                 sixes[bug.side] = 0

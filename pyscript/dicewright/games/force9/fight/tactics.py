@@ -47,7 +47,7 @@ def plan(resolver: Resolver, declaring: tuple[int, ...]) -> list[Blow]:
             foes = enemy[melee::melees]
             if len(foes) > 1:
                 foes.sort(key=lambda foe: (foe.body, foe.id))
-            _engage(fight, ours[melee::melees], foes, enemy, blows)
+            _engage(resolver, ours[melee::melees], foes, enemy, blows)
     return blows
 
 
@@ -61,16 +61,17 @@ def _count_melees(fight: Battlefield, sides: tuple[list[Fighter], list[Fighter]]
 
 
 def _engage(
-    fight: Battlefield, ours: list[Fighter], foes: list[Fighter], enemy: list[Fighter], blows: list[Blow]
+    resolver: Resolver, ours: list[Fighter], foes: list[Fighter], enemy: list[Fighter], blows: list[Blow]
 ) -> None:
     """Add the blows of one small fight. `foes` are those in it, and `enemy` is their whole side."""
+    fight = resolver.fight
     wants_a_web = fight.switches["webs"] and not foes[0].web
     closing: list[Fighter] = []
     for fighter in ours:
         if fighter.acted or fighter.order or fighter.surprised or fighter.web:
             continue
         facing = foes
-        if fight.has_grabs and fighter.entry:
+        if resolver.held and fighter.entry:
             facing = [foe for foe in enemy if foe.held_by == fighter.id] or foes
         blow = _web(fighter, facing[0]) if wants_a_web and fighter.profile.webs else None
         if blow:

@@ -78,10 +78,10 @@ class Fighter(Person, Combatant):
             character.copy_state_to(self)
         self.kd = worn_kd(game, self.block)
         self.initiative = None
-        self.acted = self.waiting = self.prone = self.surprised = self.entangled = False
+        self.waiting = self.prone = self.surprised = self.entangled = False
         self.held_by: int | None = None
         self.holding: int | None = None
-        self.turns_owed = self.aim = self.opening = self.place = self.moved = 0
+        self.turns_owed = self.aim = self.opening = self.moved = 0
         self.stance = self.post = ""
         self.cover: str | None = None
         self.dropped: list[str] = []

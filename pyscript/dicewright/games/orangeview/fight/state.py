@@ -78,17 +78,7 @@ class FightState(Base):
         return ending or (STALEMATE if self.round > MOST_ROUNDS else None)
 
     def ending_on_foot(self) -> str | None:
-        if self.stage == YIELDED:
-            return WON
-        standing = None
-        for each in self.combatants:
-            if each.side != standing and type(each) is Fighter and not each.down:
-                if standing is not None:
-                    return None
-                standing = each.side
-        if standing is None:
-            return DRAW
-        return LOST if standing else WON
+        return WON if self.stage == YIELDED else self.ending_by_losses()
 
     def ending_in_flight(self, ours: Ship, theirs: Ship) -> str | None:
         if ours.down:
