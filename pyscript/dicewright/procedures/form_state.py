@@ -7,7 +7,7 @@ rolls as a fresh one that shows the same things.
 from __future__ import annotations
 
 from dicewright.errors import DiceError
-from dicewright.procedures.inputs import NamedInputError, Reading
+from dicewright.procedures.inputs import NamedInputError, Reading, changed_name
 from dicewright.procedures.values import put_reading, put_usual, put_worth
 
 TYPE_CHECKING = False
@@ -127,7 +127,7 @@ class FormState:
         number = clamped(each, meant.value + amount)
         if not meant.entry:
             return str(number)
-        return _changed_name(meant.entry, meant.change + number - meant.value)
+        return changed_name(meant.entry, meant.change + number - meant.value)
 
     def given(self) -> list[tuple[str, str]]:
         """The names and texts that would fill in this form again."""
@@ -231,8 +231,4 @@ class FormState:
             return text
         if each.many:
             return as_text([entry or item for item, entry in zip(reading.value, reading.entry)])
-        return _changed_name(reading.entry, reading.change) if reading.entry else as_text(reading.value)
-
-
-def _changed_name(entry: Entry, change: int) -> str:
-    return f"{entry['id']}{change:+d}" if change else str(entry["id"])
+        return changed_name(reading.entry, reading.change) if reading.entry else as_text(reading.value)

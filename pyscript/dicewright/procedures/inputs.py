@@ -107,6 +107,7 @@ class Input:
         usual: Callable[[GameData, Any], object] | None = None,
         worth: Callable[[GameData, Any], int] | None = None,
     ) -> None:
+        self._given_default = default
         if default is None and many:
             default = []
         elif default is None and type == "bool" and usual is None:
@@ -134,8 +135,9 @@ class Input:
         self.worth = worth
 
     def but(self, **changes: Any) -> Input:
-        """A copy in which these keywords differ."""
+        """A plain Input with the same keywords, except for these."""
         keywords = {name: value for name, value in self.__dict__.items() if name != "required"}
+        keywords["default"] = keywords.pop("_given_default")
         keywords.update(changes)
         return Input(**keywords)
 
@@ -252,7 +254,7 @@ class Input:
 
     def _read_number(self, game: GameData, typed: object) -> Reading:
         if isinstance(typed, NamedNumber):
-            typed = f"{typed.entry['id']}{typed.change:+d}" if typed.entry else typed.value
+            typed = changed_name(typed.entry, typed.change) if typed.entry else typed.value
         reading = Reading(typed if type(typed) is int else whole_number(str(typed)))
         if reading.value is None and self.kinds:
             entry = self._entry(game, typed)
@@ -306,6 +308,11 @@ class Input:
                 message = _("{first} and {second} cannot both apply. Choose one.")
                 raise about_inputs(self.marked + ": " + message.format(first=seen[key]["name"], second=entry["name"]))
             seen[key] = entry
+
+
+def changed_name(entry: Entry, change: int) -> str:
+    """An entry's id as it is typed with a number added, such as `capone+1`."""
+    return f"{entry['id']}{change:+d}" if change else str(entry["id"])
 
 
 def _is_dice(text: str) -> bool:

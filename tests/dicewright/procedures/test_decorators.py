@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from dicewright import FacesSource, GameData, InputError, LimitError, odds
-from dicewright.rules import Input, Result, action, asks, calculator, procedure
+from dicewright.rules import Input, Result, action, asks, calculator, procedure, read_inputs
 from tests.dicewright.dice_cases import plain_game
 
 GAME = GameData(plain_game())
@@ -50,6 +50,11 @@ def test_a_changed_copy_of_an_input_leaves_the_original_alone():
     copy = POOL.but(name="size", default=2)
     assert (copy.name, copy.required, copy.read(GAME, "lr-9")) == ("size", False, 6)
     assert (POOL.name, POOL.required) == ("pool", True)
+
+
+def test_a_copy_of_a_yes_or_no_can_be_given_a_usual_value():
+    prone = Input("prone", "Prone", "bool").but(usual=lambda game, values: True)
+    assert read_inputs([prone], GAME, {}) == {"prone": True}
 
 
 def test_an_action_is_done_to_its_subject():

@@ -31,7 +31,7 @@ def _of_object(field: Input) -> Input:
 @asks(Input("target", "Object", "entry", kinds=OBJECTS.ids, optional=True, start="door"))
 @asks(_KILLS.but(label="Or KILLS", optional=True))
 @asks(_of_object(Input("kd", "KD", low=0, high=999)), _of_object(Input("sdp", "SDP", low=1, high=9999)))
-@asks(_of_object(Input("massive", "Measured in KILLS", "bool")).but(default=None), DIVISOR, EXTRA)
+@asks(_of_object(Input("massive", "Measured in KILLS", "bool")), DIVISOR, EXTRA)
 def smash(
     game: GameData,
     dice: RuleDice,
