@@ -1,9 +1,10 @@
 """Keeps files that are slow to make in the user's cache folder, under a hash of what they are made from."""
 
 import os
+import sqlite3
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import cache
 from hashlib import sha256
 from importlib.util import find_spec
@@ -88,6 +89,32 @@ def keep(path: Path, files: Files, kept: int) -> None:
         if len(os.listdir(path.parent)) > kept * 1.25:  # noqa: PTH208
             for old in sorted(path.parent.iterdir(), key=lambda file: file.stat().st_mtime)[:-kept]:
                 old.unlink()
+
+
+def cached_each(name: str, shared: str, texts: list[str], make: Callable[[list[str]], list[bytes]]) -> list[bytes]:
+    """An answer for each text, where they are too many and too small to have a file each.
+
+    `make` is given the texts not seen before. `shared` must cover all else that the answers read, even code.
+    """
+    path = user_cache_path("rulewright") / f"{name}.sqlite"
+    keys = {text: revision(f"{shared}{text}".encode()) for text in texts}
+    known: dict[str, bytes] = {}
+    with suppress(OSError, sqlite3.Error), closing(_database(path)) as database:
+        for key in keys.values():
+            known.update(database.execute("SELECT key, answer FROM answers WHERE key = ?", [key]))
+    if missing := [text for text, key in keys.items() if key not in known]:
+        new = {keys[text]: answer for text, answer in zip(missing, make(missing), strict=True)}
+        with suppress(OSError, sqlite3.Error), closing(_database(path)) as database, database:
+            database.executemany("INSERT OR REPLACE INTO answers VALUES (?, ?)", new.items())
+        known.update(new)
+    return [known[keys[text]] for text in texts]
+
+
+def _database(path: Path) -> sqlite3.Connection:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    database = sqlite3.connect(path)
+    database.execute("CREATE TABLE IF NOT EXISTS answers (key TEXT PRIMARY KEY, answer BLOB)")
+    return database
 
 
 def read_files(path: Path) -> Files | None:

@@ -1,6 +1,7 @@
 """Reading, searching, building and serving, beside stock MkDocs Material on the same finished pages."""
 
 import json
+import re
 import shutil
 import tempfile
 import time
@@ -19,6 +20,7 @@ from tests.site.previewing import free_port, running, wait_for
 from tests.site.tiny import edit, python_m
 from tests.support import ROOT, launch_chromium, serving
 
+VECTOR_BYTES = 64
 PAGE = "force9/combat/"
 NAME = "Spinner"
 RUNS = 3
@@ -160,3 +162,13 @@ def multiply_content(site, times):
         path.write_text(json.dumps(names))
         copies = [[respell(text, copy), *rest] for copy in range(times) for text, *rest in texts]
         text_path.write_text(json.dumps(copies))
+        multiply_meanings(path.with_name(path.name.replace(".names.json", ".meanings.bin")), copies, times)
+
+
+def multiply_meanings(path, texts, times):
+    """Give every word of the texts a vector, and every copy of an item the first one's."""
+    line, _, vectors = path.read_bytes().partition(b"\n")
+    of_items = vectors[len(line.split()) * VECTOR_BYTES :]
+    words = sorted({word for text, *_ in texts for word in re.findall("[a-z]{2,}", text.lower())})
+    of_words = (vectors * len(words))[: len(words) * VECTOR_BYTES]
+    path.write_bytes(" ".join(words).encode() + b"\n" + of_words + of_items * times)

@@ -72,6 +72,11 @@ def test_spelling_spacing_and_endings_make_no_difference(page, site_url, where):
     assert {query: urls[0].partition("#")[2] for query, urls in results.items()} == wanted
 
 
+@pytest.mark.parametrize("query", ["dive for c", "dive for cver", "dve for cover"])
+def test_a_name_of_short_words_is_found_unfinished_or_with_a_slip(page, site_url, query):
+    assert queries.found(page, site_url, "orangeview/", [query])[query][0].endswith("#action-dive-for-cover")
+
+
 def test_armor_is_each_games_own(page, site_url):
     force9 = queries.found(page, site_url, "force9/", ["AR", "armour"])
     assert (force9["AR"][0], force9["armour"][0]) == ("force9/glossary/#term-armor-rating", "force9/equipment/#armor")

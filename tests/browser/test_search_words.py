@@ -34,6 +34,18 @@ RULES = """
 
 A fall deals 3d6 damage.
 
+## Provisions
+
+A party that eats nothing for a day loses a level.
+
+## Unarmored folk
+
+They are quick.
+
+## Armor
+
+It is slow.
+
 ## Beasts
 
 {{ entries("beast") }}
@@ -55,9 +67,9 @@ Chacun a dix pièces.
 """
 
 
-def site_of(folder, language, chapter):
+def site_of(folder, language, chapter, plugin="rulewright"):
     project = Scratch(folder)
-    project.write("mkdocs.yml", f"site_name: Deep\nplugins: [rulewright]\ntheme: {{language: {language}}}\n")
+    project.write("mkdocs.yml", f"site_name: Deep\nplugins: [{plugin}]\ntheme: {{language: {language}}}\n")
     project.write("data/deep/game.yaml", GAME)
     project.write("data/deep/beasts.yaml", ENTRIES)
     project.write("docs/deep/index.md", chapter)
@@ -78,7 +90,8 @@ def page(browser):
 
 
 def first_hits(page, address, wanted):
-    return {query: urls[0].partition("#")[2] for query, urls in queries.found(page, address, "deep/", wanted).items()}
+    found = queries.found(page, address, "deep/", wanted)
+    return {query: urls and urls[0].partition("#")[2] for query, urls in found.items()}
 
 
 def test_parts_of_names_joined_letters_stat_blocks_and_the_app_are_found(page, english):
@@ -91,6 +104,24 @@ def test_parts_of_names_joined_letters_stat_blocks_and_the_app_are_found(page, e
         "dice roller": "deep",
     }
     assert first_hits(page, english, wanted) == wanted
+
+
+def test_a_question_is_answered_by_its_meaning(page, english, tmp_path):
+    wanted = {"starving": "provisions", "out of food": "provisions", "donkey": "beast-mule"}
+    assert first_hits(page, english, wanted) == wanted
+    with site_of(tmp_path, "en", RULES, "{rulewright: {search_model: none}}") as address:
+        assert queries.found(page, address, "deep/", wanted) == {query: [] for query in wanted}
+        assert first_hits(page, address, ["wolf"]) == {"wolf": "beast-wolf"}
+
+
+def test_a_word_after_no_finds_its_opposite(page, english):
+    wanted = {"armor": "armor", "folk with no armor": "unarmored-folk"}
+    assert first_hits(page, english, wanted) == wanted
+
+
+def test_words_that_mean_nothing_here_find_nothing(page, english):
+    type_into(page, f"{english}deep/", "xqzzy parliament ")
+    expect(page.locator(".results")).to_have_text("Nothing found for “xqzzy parliament”.")
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,7 @@ class Settings(Config):  # type: ignore[no-untyped-call]
     homebrew = BaseConfigOption[object]()
     options = BaseConfigOption[object]()
     books = BaseConfigOption[object]()
+    search_model = BaseConfigOption[object]()
 
 
 class FinishedPage(MkDocsPage):
@@ -65,6 +66,8 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
     given: SiteRequest | None = None
     serving = False
+    warnings: list[str]
+    """What the last build had to leave out. These do not stop a strict build, as MkDocs' own would."""
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"
@@ -155,7 +158,9 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         assets.write(publication.library, self.art, folder)
         self.art.write(folder)
         self.pictures.write(folder)
-        search.write(publication, self.outlines, self.request.pdfs, folder)
+        self.warnings = search.write(self.request, self.outlines, folder)
+        for warning in self.warnings:
+            log.info(warning)
         exports.write(publication, folder)
         play.write(publication, folder)
         lab.write(publication, folder)

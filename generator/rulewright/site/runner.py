@@ -44,4 +44,4 @@ def build(request: SiteRequest, folder: Path) -> list[str]:
         plugin.given = None
         config.plugins.on_shutdown()
         logger.removeHandler(complaints)
-    return [*map(str, warnings), *(f"warning: {message}" for message in complaints.messages)]
+    return [*map(str, warnings), *(f"warning: {message}" for message in (*complaints.messages, *plugin.warnings))]

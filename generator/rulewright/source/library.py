@@ -212,6 +212,7 @@ class Site:
     """What mkdocs.yml says of the site alone. `for_mkdocs` are the settings that only MkDocs can check.
 
     `index_file` follows a folder in an address: nothing, or "index.html" for a host that needs it.
+    `search_model` is a folder, or a name on the Hugging Face Hub.
     """
 
     description: str | None
@@ -221,6 +222,7 @@ class Site:
     watched: tuple[Path, ...]
     for_mkdocs: Mapping[str, Place]
     index_file: str
+    search_model: Path | str | None
 
 
 @dataclass(frozen=True)

@@ -37,15 +37,17 @@ class Guide:
         self.pages = (*publication.pages, *added)
         self.nav = (*publication.nav, *(NavItem(page.title, page.path) for page in added if page.path != HOME))
 
-    def shelves(self, page: Page) -> list[dict[str, object]]:
+    def search_collections(self, page: Page) -> list[dict[str, object]]:
         """What the search box on a page looks through. The manual is searched only from its own pages."""
         games = self.publication.library.games.values()
-        shelves = [{"id": game.id, "title": game.title, "own": game.id == page.game, "game": True} for game in games]
+        collections = [
+            {"id": game.id, "title": game.title, "own": game.id == page.game, "game": True} for game in games
+        ]
         if page.game is None and page.url and page.path != DOWNLOADS:
             tops = (top for top in self.nav if any(item.path == page.path for item in top.walk()))
             title = next((top.title for top in tops if top.children), self.publication.library.site_name)
-            shelves.append({"id": MANUAL, "title": title, "own": True, "game": False})
-        return shelves
+            collections.append({"id": MANUAL, "title": title, "own": True, "game": False})
+        return collections
 
 
 def _own_pages(request: SiteRequest) -> Iterator[Page]:

@@ -21,6 +21,8 @@ from rulewright.source.reading.validation import validate
 from rulewright.source.reading.yamlfile import Block, Items, Node, place_of
 
 TOP = Place(SETTINGS_FILE)
+ENGLISH_SEARCH_MODEL = "Xenova/all-MiniLM-L6-v2"
+SEARCH_MODEL_FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 Address = Annotated[str, matching(r"https?://[^\s/?#\[\]]+(/\S*)?", 'an address such as "https://example.org/game/"')]
 
 
@@ -40,6 +42,7 @@ class PluginSettings(Declaration):
     homebrew: Names = ()
     options: dict[str, dict[str, str]] = Field(default_factory=dict)
     books: tuple[Printing, ...] = ()
+    search_model: str | None = None
 
 
 @dataclass(frozen=True)
@@ -75,16 +78,18 @@ def read_settings(root: Path, problems: list[Problem]) -> Settings:
         raise SourceError([*problems, Problem(place, "docs_dir: It should be a folder that exists, such as docs.")])
     if any(out.is_relative_to(source) or source.is_relative_to(out) for source in (docs, root / "data")):
         problems.append(Problem(config.places.get("site_dir", TOP), "site_dir: It should be apart from the source."))
+    language = _language(block_at(config, "theme"), root, problems)
+    search_model = _search_model(block, language, root, problems)
     return Settings(
         site_name=typed.site_name,
         site_url=typed.site_url,
         docs=docs,
-        site=_site(config, typed, out, files),
+        site=_site(config, typed, out, files, search_model),
         nav=_nav(config.get("nav"), config.places.get("nav", TOP), problems),
         packs=paths_at(block, "homebrew", root),
         plugin=plugin or PluginSettings(),
         plugin_block=block,
-        language=_language(block_at(config, "theme"), root, problems),
+        language=language,
     )
 
 
@@ -110,7 +115,18 @@ def _language(theme: Block, root: Path, problems: list[Problem]) -> Language:
     return Language(code)
 
 
-def _site(config: Block, typed: SiteSettings, out: Path, files: list[Path]) -> Site:
+def _search_model(block: Block, language: Language, root: Path, problems: list[Problem]) -> Path | str | None:
+    if block.get("search_model") == "none":
+        return None
+    for folder, place in paths_at(block, "search_model", root):
+        if not all((folder / name).is_file() for name in SEARCH_MODEL_FILES):
+            needed = " and ".join(SEARCH_MODEL_FILES)
+            problems.append(Problem(place, f'search_model: It should be "none", or a folder that holds {needed}.'))
+        return folder
+    return ENGLISH_SEARCH_MODEL if language.code.partition("-")[0] == "en" else None
+
+
+def _site(config: Block, typed: SiteSettings, out: Path, files: list[Path], search_model: Path | str | None) -> Site:
     root = files[0].parent
     templates = [path for path, _ in paths_at(block_at(config, "theme"), "custom_dir", root)]
     checked = {*SiteSettings.model_fields, "nav", "INHERIT", *(["plugins"] if len(plugins_in(config)) == 1 else [])}
@@ -122,6 +138,7 @@ def _site(config: Block, typed: SiteSettings, out: Path, files: list[Path]) -> S
         watched=(*files, root / LOCALES_FOLDER, *templates, *(path for path, _ in paths_at(config, "watch", root))),
         for_mkdocs={key: place for key, place in config.places.items() if key not in checked},
         index_file="" if typed.use_directory_urls else "index.html",
+        search_model=search_model,
     )
 
 

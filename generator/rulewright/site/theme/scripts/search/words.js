@@ -48,6 +48,10 @@ export function split(text) {
 
 export const american = (word) => (IS_ENGLISH ? rewrite(word, SPELLINGS) : word);
 export const isFiller = (word) => IS_ENGLISH && FILLER.has(word);
+export const isNegation = (word) => IS_ENGLISH && ["no", "not", "without"].includes(word);
+
+/** "Armed" for "unarmed", and "weight" for "weightless". */
+export const positiveOf = (word) => IS_ENGLISH && word.match(/(?<=^un).{4,}|.{3,}(?=less$)/)?.[0];
 
 export function stem(word) {
   if (!stems.has(word)) stems.set(word, IS_ENGLISH ? NUMBER_WORDS.get(word) ?? rewrite(american(word), ENDINGS) : rewrite(word, OTHER_ENDINGS));

@@ -1,15 +1,15 @@
 // The search box: shows answers as the reader types, and hands dice to the roller.
 
-import { element, reshape } from "./element.js";
-import { _ } from "./language.js";
-import { loadAll, ownRule, search } from "./shelves.js";
+import { element, reshape } from "../element.js";
+import { _ } from "../language.js";
+import { loadAll, ownRule, search } from "./collections.js";
 import { split, stem } from "./words.js";
 
 const form = document.querySelector(".search");
 const box = form.querySelector("input");
 const panel = form.querySelector(".results");
 const announcement = form.querySelector("[aria-live]");
-const game = JSON.parse(form.dataset.shelves).find((shelf) => shelf.own && shelf.game)?.id;
+const game = JSON.parse(form.dataset.collections).find((collection) => collection.own && collection.game)?.id;
 
 // Only a guess at whether to offer a roll. The engine alone reads dice, and explains what it cannot.
 const LOOKS_LIKE_DICE = /(^|[\s(+*-])\d*d(\d|%)/i;
@@ -18,30 +18,38 @@ const PART_OF_DICE = /^([^a-z]+|\d+x|vs|adv|dis|(max|min)\(.*)$/i;
 const LONGEST_EXCERPT = 200;
 const SHOWN_FOR_ONE_LETTER = 3;
 
-let trouble = null, complete = false, wanted = false, shown = null;
+let trouble = null;
+let complete = false;
+let wanted = false;
+let shown = null;
 
 const stemsOf = (text) => split(text).map(stem);
 
 /** An item's own answer, unless it was found for something that it says further down. */
-function answerOf({ item, sought, whole, phrase }) {
-  if (item.answer && (whole || phrase > 0 || !item.sentences?.length)) return item.answer;
-  const isSought = (each) => sought.has(each), matches = (stems) => new Set(stems.filter(isSought)).size;
-  let best = item.answer, most = matches(stemsOf(best));
+function answerOf({ item, isSought, byName }) {
+  if (item.answer && (byName || !item.sentences?.length)) return item.answer;
+  const matches = (stems) => new Set(stems.filter(isSought)).size;
+  let best = item.answer;
+  let most = matches(stemsOf(best));
   for (const { sentence, stems } of item.sentences ?? []) {
     const count = matches(stems);
-    if (count > most || !best) [best, most] = [sentence, count];
+    if (count <= most && best) continue;
+    best = sentence;
+    most = count;
   }
   if (best.length <= LONGEST_EXCERPT || best === item.answer) return best;
-  const words = best.split(" "), start = Math.max(0, words.findIndex((word) => stemsOf(word).some(isSought)) - 6);
+  const words = best.split(" ");
+  const start = Math.max(0, words.findIndex((word) => stemsOf(word).some(isSought)) - 6);
   return `${start ? "… " : ""}${words.slice(start, start + 28).join(" ")} …`;
 }
 
 function hitElement(hit) {
-  const { item } = hit, [name] = item.names;
-  const where = [item.shelf.title, item.kind || (name === item.chapter ? _("Chapter") : item.chapter)].join(" · ");
+  const { item } = hit;
+  const [name] = item.names;
+  const where = [item.collection.title, item.kind || (name === item.chapter ? _("Chapter") : item.chapter)].join(" · ");
   return element(
     "a",
-    { class: `hit game-${item.shelf.id}`, href: item.url },
+    { class: `hit game-${item.collection.id}`, href: item.url },
     element("b", { class: "hit-name" }, name),
     element("span", { class: "hit-where" }, item.gm && element("span", { class: "mark mark-gm" }, _("GM")), ` ${where}`),
     element("span", { class: "hit-answer" }, ownRule(item) || answerOf(hit)),
@@ -57,7 +65,8 @@ function rollElement(dice) {
 function diceAndWords(query) {
   const parts = query.replace(/\?$/, "").split(/\s+/);
   const isDice = (part) => DICE_WORD.test(part) || LOOKS_LIKE_DICE.test(part);
-  let start = parts.findIndex(isDice), end = start + 1;
+  let start = parts.findIndex(isDice);
+  let end = start + 1;
   if (start < 0) return {};
   while (start > 0 && /^(\d+[x#]|[+*-]|\d+(?= [+*-]))( |$)/.test(parts.slice(start - 1).join(" "))) start--;
   while (end < parts.length && (isDice(parts[end]) || PART_OF_DICE.test(parts[end]))) end++;
@@ -117,15 +126,21 @@ form.addEventListener("submit", (event) => {
 });
 form.addEventListener("keydown", (event) => {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (step) moveFocus(step);
-  else if (event.key === "Escape" && !panel.hidden) box.focus(), close();
-  else return;
+  if (step) {
+    moveFocus(step);
+  } else if (event.key === "Escape" && !panel.hidden) {
+    box.focus();
+    close();
+  } else {
+    return;
+  }
   event.preventDefault();
 });
 for (const type of ["click", "focusin"]) {
   document.addEventListener(type, ({ target }) => {
-    if (!form.contains(target)) close();
-    else if (type === "click" && target.closest(".hit")) close(), box.blur();
+    const isChosen = type === "click" && target.closest(".hit");
+    if (isChosen || !form.contains(target)) close();
+    if (isChosen) box.blur();
   });
 }
 document.addEventListener("keydown", (event) => {
