@@ -55,7 +55,10 @@ def test_a_site_is_never_written_among_its_sources(tiny, capsys):
 
 def test_the_player_edition_replaces_the_gms_and_holds_no_secret(tiny):
     def secrets_in_site():
-        everything = b"".join(name.encode() + content for name, content in contents(tiny / "site").items())
+        files = contents(tiny / "site")
+        # This lists the words of English, and a test holds it the same for every game.
+        del files["search/common--words.meanings.bin"]
+        everything = b"".join(name.encode() + content for name, content in files.items())
         return {secret for secret in SECRETS if secret.encode() in everything}
 
     build(tiny, "--no-pdf")

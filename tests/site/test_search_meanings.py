@@ -73,3 +73,9 @@ def test_the_gms_words_are_only_in_the_gms_file(tiny):
     tiny.write("docs/tiny/plot.md", "# Plot\n\nAll is well.\n\n[[gm]]\nThe quincunx wakes.\n[[end]]\n")
     assert build(tiny.root, "--no-pdf") == 0
     assert [name for name, content in meanings(tiny).items() if b"quincunx" in content] == ["tiny.gm.meanings.bin"]
+
+
+def test_the_common_words_tell_nothing_of_the_game(tiny, site):
+    assert build(tiny.root, "--no-pdf") == 0
+    name = "common--words.meanings.bin"
+    assert meanings(tiny)[name] == (site / "search" / name).read_bytes()

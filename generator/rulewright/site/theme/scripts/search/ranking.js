@@ -19,7 +19,8 @@ export const WEIGHT = {
 };
 const LOOKED_AT_CLOSELY = 30;
 const FEW_OF_A_KIND = 30;
-const LEAST_OF_QUERY = 0.08;
+// An item is left out if it has hardly any of the query, or far less than another has.
+const LEAST = { ofQuery: 0.08, ofBest: 0.3 };
 
 /** The average over the terms of one of their lists, in which the rarer terms count for more. */
 function averaged(terms, list, length) {
@@ -80,10 +81,12 @@ export function rank(index, terms, { wholes, nearNames, gm }) {
   const [anywhere, inName, inSetting, stressed] = ["anywhere", "inName", "inSetting", "stressed"].map((list) => averaged(terms, list, items.length));
   const phrases = phraseMatches(index, terms);
   const alike = index.meanings.compare(terms);
+  const visible = items.filter((item) => gm || !item.gm);
+  const least = visible.reduce((most, item) => Math.max(most, LEAST.ofBest * anywhere[item.number]), LEAST.ofQuery);
   const best = [];
-  for (const item of items) {
+  for (const item of visible) {
     const at = item.number;
-    if ((item.gm && !gm) || (anywhere[at] < LEAST_OF_QUERY && !wholes[at] && !nearNames[at])) continue;
+    if (anywhere[at] < least && !wholes[at] && !nearNames[at]) continue;
     const listLength = item.kind ? index.kinds.get(item.kind) : 0;
     const signs = {
       anywhere: anywhere[at],
