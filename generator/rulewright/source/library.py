@@ -89,7 +89,7 @@ class Game:
         if self.rolls:
             offers.setdefault("rolls", []).append("dicewright.procedures.declared.rolls")
         if self.actors and self.actors.character:
-            offers.setdefault("character", ["dicewright.characters.declared.character"])
+            offers.setdefault("character", ["dicewright.characters.character"])
         if self.actors and self.actors.fight:
             offers.setdefault("fight", ["dicewright.combat.declared.fight"])
         return offers

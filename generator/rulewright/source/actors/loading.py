@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from dicewright import games
-from dicewright.characters.declared.character import Character as DeclaredCharacter
+from dicewright.characters.character import Character
 from dicewright.data.gamedata import GameData
 from dicewright.dice.sources import SeededSource
 from dicewright.errors import DiceError
@@ -63,7 +63,7 @@ def with_sheet_values(game: Game, problems: list[Problem]) -> Game:
     if not ready_made:
         return game
     data = GameData(plain_game(game))
-    kind = _character_class(game, data)
+    kind = games.character_class(data) if game.actors and game.actors.supplied else Character
     entries = dict(game.entries)
     for entry in ready_made:
         try:
@@ -111,12 +111,6 @@ def actor_problems(game: Game) -> Iterator[Problem]:
                 yield Problem(entry.place(), f"{entry.id}: This cannot fight as the game declares. {cause}")
 
 
-def _character_class(game: Game, data: GameData) -> type[DeclaredCharacter]:
-    """The package's own, if the declaration needs it."""
-    kind = games.character_class(data) if game.actors and game.actors.supplied else DeclaredCharacter
-    return kind if issubclass(kind, DeclaredCharacter) else DeclaredCharacter
-
-
 def _unsupplied(data: GameData, actors: CompiledActors) -> Iterator[Problem]:
     """The names that neither the package's character nor its actor has."""
     character = games.character_class(data).from_entry(data, {})
@@ -137,8 +131,8 @@ def _refusal(trial: Callable[[], None]) -> str:
 
 def _try_character(data: GameData, seed: int) -> None:
     """With the seed 0 it is blank. A package's own Python is tried elsewhere."""
-    made = DeclaredCharacter.generate(data, SeededSource(seed)) if seed else DeclaredCharacter.blank(data)
-    DeclaredCharacter.load(data, made.save())
+    made = Character.generate(data, SeededSource(seed)) if seed else Character.blank(data)
+    Character.load(data, made.save())
     made.sheet()
     made.builder()
     made.problems()

@@ -7,7 +7,7 @@ from functools import partial
 from importlib import import_module
 
 from dicewright import games
-from dicewright.characters.declared.character import Character
+from dicewright.characters.character import Character
 from dicewright.combat.declared.fight import Fight as DeclaredFight
 from dicewright.combat.fight import Fight
 from dicewright.data.gamedata import GameData

@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from dicewright.characters.declared.character import Character
+    from dicewright.characters.character import Character
     from dicewright.characters.declared.fields.base import Field, Item
     from dicewright.characters.declared.play.actor import DeclaredActor
     from dicewright.procedures.procedure import Procedure

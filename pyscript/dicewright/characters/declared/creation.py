@@ -17,9 +17,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from dicewright.characters.declared.character import Character
+    from dicewright.characters.character import Character
     from dicewright.characters.declared.fields.base import Field
     from dicewright.characters.declared.play.actor import DeclaredActor
+    from dicewright.data.gamedata import Entry
     from dicewright.dice.sources import Source
 
 
@@ -35,6 +36,18 @@ def choose(character: Character, field: Field, id: str | None) -> None:
                 for item in [given] if type(given) is str else given:
                     state[target] = inventory.with_more(state[target], item, count)
     state[field.name] = id
+
+
+def bring_gear(character: Character, entry: Entry) -> None:
+    """A ready-made character's references bring their gear, but only where its entry lists none."""
+    state = character.state
+    for field in character.layout.fields:
+        if isinstance(field, Reference) and field.grants:
+            chosen = state[field.name]
+            listed = {target: state[target] for target, __ in field.grants if entry.get(target) and target in state}
+            state[field.name] = None
+            choose(character, field, chosen)
+            state.update(listed)
 
 
 def start_in_range(character: Character) -> None:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
     from typing import Any
 
-    from dicewright.characters.declared.character import Character
+    from dicewright.characters.character import Character
     from dicewright.characters.declared.fields.base import Item
     from dicewright.data.gamedata import Entry, GameData
     from dicewright.procedures.procedure import Procedure

@@ -1,4 +1,4 @@
-"""Opens a character that was saved before its author added, renamed, removed or changed fields. Nothing is dropped."""
+"""Opens a saved character, even if its author has since added, renamed, removed or changed fields. Nothing is lost."""
 
 from __future__ import annotations
 
@@ -18,14 +18,31 @@ REVISION = "revision"
 """A save holds a hash of the fields that it was made with."""
 SET_ASIDE = "set_aside"
 """The values that fit no field, each as its field's name and its JSON."""
-SET_ASIDE_SHAPE = saves.list_of(saves.record({"field": saves.text(), "json": saves.text(saves.LONGEST_SAVE)}), 1000)
+RECEIVED = "received"
+"""The receipts of the latest changes that fights have handed back."""
+MOST_RECEIPTS = 50
+_OPTIONAL = {
+    REVISION: saves.text(),
+    SET_ASIDE: saves.list_of(saves.record({"field": saves.text(), "json": saves.text(saves.LONGEST_SAVE)}), 1000),
+    RECEIVED: saves.list_of(saves.text(), MOST_RECEIPTS),
+}
 
 
-def migrated(layout: Layout, saved: Mapping[str, Any], untouched: tuple[str, ...]) -> dict[str, Any]:
+def checked(layout: Layout, saved: Any, place: str) -> Any:
+    """A checked copy of the state in a save."""
+    if type(saved) is dict and saved.get(REVISION) != layout.compiled["revision"]:
+        saves.text()(saved.get("name"), place + ".name")
+        saved = _migrated(layout, saved)
+    shape = dict(layout.shape())
+    shape.update({name: each for name, each in _OPTIONAL.items() if type(saved) is dict and name in saved})
+    return saves.record(shape)(saved, place)
+
+
+def _migrated(layout: Layout, saved: Mapping[str, Any]) -> dict[str, Any]:
     """The state for today's fields. What was set aside comes back if its field does, and is still blank."""
     state = layout.state_of({})
-    aside = SET_ASIDE_SHAPE(saved.get(SET_ASIDE, []), SET_ASIDE)
-    left = {name: value for name, value in saved.items() if name not in untouched + (REVISION, SET_ASIDE)}
+    aside = _OPTIONAL[SET_ASIDE](saved.get(SET_ASIDE, []), SET_ASIDE)
+    left = {name: value for name, value in saved.items() if name not in _OPTIONAL}
     stored = [field for field in layout.fields if field.stored]
     blank = dict(state)
     for field in stored:
@@ -47,7 +64,8 @@ def migrated(layout: Layout, saved: Mapping[str, Any], untouched: tuple[str, ...
     aside += [{"field": name, "json": json.dumps(left[name])} for name in sorted(left) if not _is_empty(left[name])]
     if aside:
         state[SET_ASIDE] = aside
-    state.update({name: saved[name] for name in untouched if name in saved})
+    if RECEIVED in saved:
+        state[RECEIVED] = saved[RECEIVED]
     state[REVISION] = layout.compiled["revision"]
     return state
 

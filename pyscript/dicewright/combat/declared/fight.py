@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicewright import games
-from dicewright.characters.declared.character import Character
+from dicewright.characters.character import Character
 from dicewright.characters.declared.inventory import typed_inputs, typed_values
 from dicewright.characters.declared.layout import layout_of
 from dicewright.characters.declared.play.actor import DeclaredActor

@@ -17,7 +17,7 @@ from dicewright.procedures.inputs import Input
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.characters.declared.character import Character
+    from dicewright.characters.character import Character
     from dicewright.characters.declared.fields.base import Field
     from dicewright.characters.declared.play.actor import DeclaredActor
     from dicewright.characters.declared.starts import Start

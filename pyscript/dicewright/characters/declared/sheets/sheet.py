@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from dicewright.characters.declared.character import Character
+    from dicewright.characters.character import Character
     from dicewright.characters.declared.fields.base import Field
     from dicewright.characters.declared.play.actor import DeclaredActor
 

@@ -140,6 +140,13 @@ def test_the_dying_sink_each_round_until_stabilized_and_then_heal(manuel):
     assert act(manuel, "rest").verdict == "After 1 day: HITS 7/25, STUN 25/25"
 
 
+def test_the_sheet_of_a_dead_agent_offers_only_to_change_health_and_experience(manuel):
+    act(manuel, "damage", points=99, direct=True)
+    sections = manuel.sheet()
+    offered = {button.action for each in sections for part in [each, *each.rows] for button in part.buttons}
+    assert offered == {"damage", "heal", "hazard", "rest", "restore", "award", "advance"}
+
+
 def test_untended_wounds_kill(manuel):
     act(manuel, "damage", points=34, direct=True)
     assert act(manuel, "wait", phases=4).verdict.endswith("Dead")
