@@ -250,7 +250,7 @@ def test_a_crowds_round_shows_its_first_lines_and_the_log_has_them_all(player, p
     player.tap("Options")
     pick(player, "Play the phase")
     log = json.loads(player.stored("fight:orangeview"))["fight"]["log"]
-    shown = [line["text"] for line in log[:19]] + [f"and {len(log) - 19} more, under What has happened"]
+    shown = [line["text"] for line in log[:8]] + [f"and {len(log) - 8} more, under What has happened"]
     expect(player.result.locator(".steps div")).to_have_text(shown)
     player.tap("What has happened")
     expect(player.page.locator(".fight-log li")).to_have_count(len(log))

@@ -51,7 +51,7 @@ class StoredFight(Base):
         if fight is None or (self._spare and self._spare[0] is fight and self._spare[1] == who):
             return
         if who is None or who in [each.id for each in fight.combatants]:
-            draft = fight.copy()
+            draft = self._spare[2] if self._spare and self._spare[0] is fight else fight.copy()
             self._spare = (fight, who, draft, draft.all_actions(who))
 
     def _as_data(self, changed: Fight) -> Saved:

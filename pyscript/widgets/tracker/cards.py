@@ -84,6 +84,7 @@ class FightCard(Card):
     def __init__(self, editor: FightEditor) -> None:
         self.title = _("This fight")
         self.editor = editor
+        editor.save.expect(None)
         countdown = editor.fight.countdown
         self.countdown = "" if countdown is None else str(countdown)
 

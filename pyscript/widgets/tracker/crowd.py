@@ -10,6 +10,7 @@ from dicewright.language import _
 FEW_ROLLS = 8
 READ_AHEAD = 100
 MOST_STEPS = 20
+SAMPLE_STEPS = 8
 # In bytes allocated. One tap in the largest fight takes about a megabyte.
 COLLECT_WHEN_IDLE = 4 << 20
 COLLECT_AT_ONCE = 8 << 20
@@ -36,8 +37,8 @@ def first_steps(steps: list[str]) -> list[str]:
     """As many as a result shows. They are lines of the log, which has the rest."""
     if len(steps) <= MOST_STEPS:
         return steps
-    rest = _("and {count} more, under What has happened").format(count=len(steps) - MOST_STEPS + 1)
-    return steps[: MOST_STEPS - 1] + [rest]
+    rest = _("and {count} more, under What has happened").format(count=len(steps) - SAMPLE_STEPS)
+    return steps[:SAMPLE_STEPS] + [rest]
 
 
 def collect_garbage_if_due() -> None:

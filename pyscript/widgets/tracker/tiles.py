@@ -77,7 +77,14 @@ class _Crowd:
         self.latest: tuple[object, Tile] | None = None
 
     def tile_for(self, each: Combatant, stem: str, saved: Saved) -> Tile:
-        state = stem, saved["character"], saved["state"], saved.get("timers")
+        own = saved["state"]
+        remark = ""
+        if each.initiative is not None:
+            # It differs for nearly everyone, and shows at most in the remark.
+            own = own.copy()
+            own["initiative"] = None
+            remark = self.fight.remark(each)
+        state = stem, remark, saved["character"], own, saved.get("timers")
         if self.latest and state == self.latest[0]:
             return self.latest[1]
         if state not in self.states:

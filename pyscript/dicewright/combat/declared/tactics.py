@@ -6,6 +6,8 @@ from dicewright.characters.declared.play.report import Report
 from dicewright.characters.declared.play.steps import Play
 from dicewright.combat.declared.attack import mean_damage, told_attack
 from dicewright.dice.results import Result
+from dicewright.dice.rolling import Roll
+from dicewright.dice.words import outcome_label
 from dicewright.language import _
 from dicewright.procedures.inputs import Input
 
@@ -27,9 +29,14 @@ FOCUS = ("players_focus", "opponents_focus")
 class _Verdict(Report):
     """Only the verdict goes in the log, and the rest of a roll's words take longer than the roll."""
 
+    def __init__(self, subject: Actor, in_a_crowd: bool) -> None:
+        super().__init__(subject)
+        self.in_a_crowd = in_a_crowd
+
     def rolled(self, actor: Actor, result: Result) -> None:
         if self.first is None and not self.changes and actor is self.subject:
-            self.first = Result(result.verdict, outcome=result.outcome)
+            is_brief = self.in_a_crowd and isinstance(result, Roll) and result.outcome
+            self.first = Result(outcome_label(result.outcome) if is_brief else result.verdict, outcome=result.outcome)
 
 
 def switches() -> list[Input]:
@@ -70,7 +77,7 @@ def take_turn(fight: Turns, fighter: Fighter, source: Source) -> None:
         weapon = fighter.known.get(target.fresh) or best_weapon(attack, fighter, target)
         if weapon is None:
             return
-        play = Play(fighter, source, _Verdict(fighter) if fight.logging else None)
+        play = Play(fighter, source, _Verdict(fighter, fight.is_crowded()) if fight.logging else None)
         play.target = target
         play.item = weapon
         if attack.inputs:

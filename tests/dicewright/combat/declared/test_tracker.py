@@ -246,9 +246,15 @@ def test_an_encounter_sets_switches_and_gives_the_gm_its_cues(tmp_path):
     assert line_up(fight.game, ["odo"], ["rat"]).status() == []
 
 
-def test_a_crowd_shows_no_initiative_but_the_characters(game):
+def test_a_crowd_shows_no_initiative_but_the_characters_and_is_told_in_brief(game):
     fight = line_up(game, ["odo"], [("rat", 20)])
     fight.act("begin", {}, faces(*[3] * 21))
     assert [fight.remark(each) for each in fight.combatants[:2]] == ["Initiative 4", ""]
+    assert (
+        fight.copy()
+        .act("play", source=faces(1, 20, 3, *[1] * 19))
+        .steps[0]
+        .endswith("Success. Grave Rat 1: Grit 1 → 0, Flesh 2 → 0. Out of the fight.")
+    )
     fight.remove(21)
     assert fight.remark(fight.combatant(2)) == "Initiative 3"
