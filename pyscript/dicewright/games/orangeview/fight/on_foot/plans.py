@@ -71,30 +71,33 @@ def _cached_plan(us: Fighter, them: Fighter, capture: bool) -> Plan | None:
     return plan
 
 
-def _can_hurt(weapon: Weapon, us: Fighter, them: Fighter, capture: bool) -> bool:
-    lethal = weapon["damage_type"] == "HITS"
-    if capture and lethal:
-        return False
-    return Damage(us.game, lethal, them.kd, them.block["SD"]).taken(6 * weapon_dice(weapon, us.block)) > 0
+def _usual_damage(weapon: Weapon, us: Fighter, them: Fighter, capture: bool) -> int:
+    """A measure of what a hit deals, which is 0 only if the weapon can do nothing."""
+    damage = Damage(us.game, weapon["damage_type"] == "HITS", them.kd, them.block["SD"])
+    count = weapon_dice(weapon, us.block)
+    if (capture and damage.lethal) or not damage.taken(6 * count):
+        return 0
+    return 1 + sum([damage.taken(face * count) for face in (3, 4, 5)])
 
 
 def _best_plan(us: Fighter, them: Fighter, meters: int, capture: bool) -> Plan | None:
-    useful = [weapon for weapon in us.usable_weapons() if _can_hurt(weapon, us, them, capture)]
+    rated = [(weapon, _usual_damage(weapon, us, them, capture)) for weapon in us.usable_weapons()]
+    useful = [(weapon, damage) for weapon, damage in rated if damage]
     if not useful:
         return None
     reach = us.rules["reach"]
     free_move = 0 if us.prone or us.aim else us.meters_left(us.score("MOVE"))
     best = Plan(min(us.meters_left(us.block["RUN"]), max(0, meters - reach)))
     best_worth = 0
-    for weapon in useful:
+    for weapon, damage in useful:
         gap = max(0, meters - int(weapon.get("range") or reach))
-        if gap > free_move:
+        loaded = us.shots_left(weapon) != 0
+        weight = damage * (2 if loaded else 1)
+        # Working out an attack is slow, so one that would lose even if it were sure to hit is passed over.
+        if gap > free_move or weight * 2 * _DECISIVE_EDGE <= best_worth:
             continue
         attack = FighterAttack(us, them, weapon, meters - gap, {})
-        loaded = us.shots_left(weapon) != 0
-        damage = 1 + sum([attack.damage.taken(face * attack.dice.count) for face in (3, 4, 5)])
-        chance = max(1, min(2 * _DECISIVE_EDGE, _DECISIVE_EDGE + attack.attempt.edge))
-        worth = damage * chance * (2 if loaded else 1)
+        worth = weight * max(1, min(2 * _DECISIVE_EDGE, _DECISIVE_EDGE + attack.attempt.edge))
         if worth > best_worth:
             best = Plan(gap, attack) if loaded else Plan(0, empty_gun=weapon)
             best_worth = worth
