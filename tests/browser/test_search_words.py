@@ -101,6 +101,7 @@ def test_parts_of_names_joined_letters_stat_blocks_and_the_app_are_found(page, e
         "moth ": "beast-moth",
         "pack cunning": "beast-wolf",
         "level 3": "beast-wolf",
+        "outfalling": "falling",
         "dice roller": "deep",
     }
     assert first_hits(page, english, wanted) == wanted

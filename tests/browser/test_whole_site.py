@@ -145,7 +145,8 @@ def test_the_player_edition_holds_none_of_the_gms_sentences(site, library, playe
         letters(e.name) for game in library.games.values() for e in game.entries.values() if e.gm and e.kind == "npc"
     }
 
-    ours = (content for name, content in contents(players_site).items() if not name.startswith("lab/pyodide"))
+    same_for_every_game = ("lab/pyodide", "search/common--words")
+    ours = (content for name, content in contents(players_site).items() if not name.startswith(same_for_every_game))
     everything = letters(b" ".join(ours).decode(errors="replace"))
     assert len(secrets) > 200
     assert [secret for secret in secrets if secret in everything] == []

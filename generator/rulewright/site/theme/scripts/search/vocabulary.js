@@ -17,6 +17,7 @@ const LIKENESS = {
 const SHORTEST_TO_CORRECT = 4;
 const SHORTEST_FOR_TWO_SLIPS = 7;
 const SHARED_ROOT = 6;
+const SHORTEST_ROOT = 5;
 const SHORTEST_PART = 3;
 
 /** Some synonyms hold in one sense only, as "guard" does for "protect". The model tells how alike they are as a rule. */
@@ -100,6 +101,10 @@ export class Vocabulary {
       } else if (word.length >= SHORTEST_FOR_TWO_SLIPS && isNear(own, other.stem, 2)) consider(other.stem, LIKENESS.mangled);
       else if (unfinished && isNear(word, other.word, 1, true)) consider(other.stem, LIKENESS.mangled);
       else if (root && other.word.startsWith(root)) consider(other.stem, LIKENESS.kin);
+    }
+    // "Upcasting" has to do with casting.
+    for (let at = 2; at <= word.length - SHORTEST_ROOT; at++) {
+      if (this.words.has(word.slice(at))) consider(stem(word.slice(at)), LIKENESS.kin);
     }
     for (const list of [this.byFirstLetter.get(word[1]), this.bySecondLetter.get(word[0]), this.bySecondLetter.get(word[1])]) {
       for (const other of list ?? []) if (isNear(word, other.word, 1)) consider(other.stem, LIKENESS.misspelled);
