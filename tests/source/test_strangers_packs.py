@@ -17,6 +17,7 @@ from rulewright.source import load
 from rulewright.source.lookup import game_data
 from tests.scratch import Scratch
 
+COPIES_OF_COPIES = "".join(f'<g id="g{n}">' + f'<use href="#g{n - 1}"/>' * 10 + "</g>" for n in range(10))
 POSTSCRIPT = b"%!PS-Adobe-3.0 EPSF-3.0\n%%BoundingBox: 0 0 50 50\n%%EndComments\nshowpage\n%%EOF\n"
 
 
@@ -89,6 +90,8 @@ def test_an_entry_that_a_pack_changes_keeps_its_picture(tiny):
         (svg(embedded(svg("<script/>").encode())), "none of: PNG"),
         (svg(embedded(POSTSCRIPT)), "none of: PNG"),
         ("<svg", "not valid SVG"),
+        (svg(COPIES_OF_COPIES), "over 200,000 shapes"),
+        (svg('<g id="a"><use href="#a"/></g>'), "uses itself"),
     ],
 )
 def test_a_packs_svg_may_only_draw(tiny, content, cause):

@@ -2,7 +2,9 @@
 
 import re
 from base64 import b64decode
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
+from urllib.parse import unquote
 from xml.etree import ElementTree
 from xml.parsers import expat
 
@@ -11,6 +13,7 @@ from PIL import UnidentifiedImageError
 from rulewright.pictures import opened
 
 MOST_BYTES = 20_000_000
+MOST_DRAWN = 200_000
 # Pillow reads other formats too, whatever the file is called, and hands PostScript to Ghostscript.
 RASTER_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "AVIF", "BMP")
 # An animation can set any attribute, and so undo every other check.
@@ -19,6 +22,7 @@ ACTIVE_ELEMENT = re.compile(
 )
 ADDRESS_ATTRIBUTES = ("href", "src", "base")
 EMBEDDED_RASTER = re.compile(r"data:image/[a-z]+;base64,([A-Za-z0-9+/=\s]*)")
+REFERENCE = re.compile(r"""(?:^|url\(\s*["']?)#([^\s"')]+)""", re.IGNORECASE)
 # With a backslash, CSS can spell these in other ways.
 LOADS_A_FILE = re.compile(r"""url\((?!\s*["']?#)|@import|image-set|\\""", re.IGNORECASE)
 
@@ -52,8 +56,10 @@ def _check_raster(content: bytes) -> None:
 def _check_svg(content: bytes) -> None:
     try:
         _check_declarations(content)
-        for element in ElementTree.fromstring(content).iter():
+        root = ElementTree.fromstring(content)
+        for element in root.iter():
             _check_element(element)
+        _check_copies(root)
     except (expat.ExpatError, ElementTree.ParseError, ValueError, LookupError) as error:
         raise UnsafePicture(f"It is not valid SVG: {error}.") from None
 
@@ -91,6 +97,26 @@ def _check_element(element: ElementTree.Element) -> None:
             _check_raster(b64decode(embedded[1]))
         elif (name in ADDRESS_ATTRIBUTES and not value.startswith("#")) or (is_standard and LOADS_A_FILE.search(value)):
             raise _refusal(f'a link to "{value[:60]}"')
+
+
+def _check_copies(root: ElementTree.Element) -> None:
+    """Ten groups that each use the last ten times are a small file, and would stall a build for days."""
+    # If an id is repeated, browsers use its first element, and the book its last.
+    first = {element.get("id"): element for element in reversed(list(root.iter()))}
+    last = {element.get("id"): element for element in root.iter()}
+    parts = {}
+    for element in root.iter():
+        values = [value for name, value in element.items() if name.endswith("href") or "(" in value]
+        ids = [id for value in values for id in REFERENCE.findall(unquote(value))]
+        parts[element] = [*element, *(used for id in ids if id in first for used in {first[id], last[id]})]
+    drawn: dict[ElementTree.Element, int] = {}
+    try:
+        for element in TopologicalSorter(parts).static_order():
+            drawn[element] = 1 + sum(drawn[part] for part in parts[element])
+            if drawn[element] > MOST_DRAWN:
+                raise UnsafePicture(f"With its copies, it draws over {MOST_DRAWN:,} shapes. Save it as a PNG.")
+    except CycleError:
+        raise _refusal("a shape that uses itself") from None
 
 
 def _refusal(part: str) -> UnsafePicture:
