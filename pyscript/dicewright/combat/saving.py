@@ -160,7 +160,7 @@ _COMMON = {
     "round": _ROUND,
     "countdown": saves.maybe(saves.whole(0, MOST_ROUNDS)),
     "last_id": saves.whole(0, LAST_ID),
-    "encounter": saves.maybe(saves.text()),
+    "encounter": saves.maybe(saves.text(LONGEST_LINE)),
 }
 _COMBATANT = {
     "id": saves.whole(1, LAST_ID),
