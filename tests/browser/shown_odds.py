@@ -46,7 +46,7 @@ OWED = """(name) => {
 def figures(player, plain_games, stored, offers):
     """Where the chance is, its figure and the engine's, or None if there is none. One that is not understood fails.
 
-    `offers` gathers the follow-ups that sheets have offered, since Again opens one that is no longer owed.
+    `offers` gathers the follow-ups that each sheet has offered, since Again opens one that is no longer owed.
     """
     shown = player.page.evaluate(READ)
     if not shown.get("chance"):
@@ -61,8 +61,9 @@ def figures(player, plain_games, stored, offers):
         found = in_the_tracker(game, shown, stored)
     elif steps[:1] == ["characters"]:
         save_name = f"character:{name}:{steps[1]}"
-        offers.update({offer["label"]: offer["procedure"] for offer in player.page.evaluate(OWED, save_name)})
-        found = on_a_sheet(game, shown, stored[save_name], offers)
+        offered = offers.setdefault(save_name, {})
+        offered.update({offer["label"]: offer["procedure"] for offer in player.page.evaluate(OWED, save_name)})
+        found = on_a_sheet(game, shown, stored[save_name], offered)
     else:
         found = in_the_roller(game, shown, steps)
     place, procedure, fixed = next(found, (None, None, None))

@@ -10,7 +10,7 @@ from rulewright.language.catalog import LOCALES
 
 FOLDER = Path(__file__).parent
 THEME_STYLES = FOLDER.parent / "theme" / "styles"
-COMMENT_LINE = re.compile(r"^ *(// .*|/\* .* \*/)\n", re.MULTILINE)
+COMMENT_LINE_OR_INDENT = re.compile(r"^ *(// .*|/\* .* \*/)\n|^ +", re.MULTILINE)
 _environment = Environment(
     loader=FileSystemLoader([FOLDER, FOLDER / "styles", THEME_STYLES, LOCALES.parent]),
     autoescape=select_autoescape(["html", "svg"]),
@@ -23,5 +23,5 @@ _environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
 
 def render(template: str, **values: object) -> str:
-    """A template's text, less its lines of comment, which the first roll would wait for."""
-    return COMMENT_LINE.sub("", _environment.get_template(f"templates/{template}").render(values))
+    """A template's text, less its comments and indentation, which the first roll would wait for."""
+    return COMMENT_LINE_OR_INDENT.sub("", _environment.get_template(f"templates/{template}").render(values))
