@@ -1,1 +1,1 @@
-"""What every widget stands on: the DOM, storage, controls and addresses."""
+"""What every widget uses: the DOM, storage, controls and addresses."""

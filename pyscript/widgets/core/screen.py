@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from widgets.core.dom import Child, Node, View
 
     class Navigator(Protocol):
-        """The app, as its screens see it."""
+        """What a screen may use of the app."""
 
         view: View
         game: str

@@ -32,19 +32,19 @@ class Extras:
         self.table: Node | None = None
         self._chart: Chart | None = None
         self._refusal: DiceError | None = None
-        self._known = False
+        self._has_asked = False
 
     def forget(self) -> None:
         """The question has changed."""
         self._chart = None
         self._refusal = None
         self.table = None
-        self._known = False
+        self._has_asked = False
         self.real_dice.clear()
 
     def chart(self) -> Chart | None:
-        if not self._known:
-            self._known = True
+        if not self._has_asked:
+            self._has_asked = True
             question = self.roller.question
             try:
                 odds = question.odds()

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     """What a die can show, lowest first."""
 
     class Rolling(Protocol):
-        """A roller, as its optional parts see it."""
+        """What the odds and the real dice need of a roller, which imports them."""
 
         question: Question
         result: Result | None

@@ -66,5 +66,5 @@ def delete_stored(app: Navigator, name: str) -> None:
 
 def unreadable_view(name: str, reason: str, *more: Child) -> Node:
     download = h("button", _("Download it"), click=bind(download_as_stored, name))
-    said = [h("strong", _("A save cannot be opened")), h("p", reason, " ", _("It is kept exactly as it was."))]
-    return h("div.alert", said, h("div.chips", download, more), key=name)
+    words = [h("strong", _("A save cannot be opened")), h("p", reason, " ", _("It is kept exactly as it was."))]
+    return h("div.alert", words, h("div.chips", download, more), key=name)

@@ -1,4 +1,4 @@
-"""What stands at the top of a character's screens."""
+"""The headings and warnings that a character's screens share."""
 
 from __future__ import annotations
 

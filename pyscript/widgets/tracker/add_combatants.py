@@ -44,8 +44,8 @@ class _AddingCard(Card):
             self.editor.finish()
 
     def bar(self, note: str, disabled: bool = False) -> Node:
-        said = h("div.error", self.refusal, role="alert") if self.refusal else h("div.quiet", note)
-        return h("div.bar", h("div.chance", said), h("button.primary", _("Add"), type="submit", disabled=disabled))
+        message = h("div.error", self.refusal, role="alert") if self.refusal else h("div.quiet", note)
+        return h("div.bar", h("div.chance", message), h("button.primary", _("Add"), type="submit", disabled=disabled))
 
 
 def _count(name: str, text: str) -> int:

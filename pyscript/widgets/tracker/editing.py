@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 
 def is_stat_block_roll(action: Procedure) -> bool:
+    """Whether it is a declared game's roll of one field, which the stat block offers."""
     return action.id.startswith("roll.")
 
 

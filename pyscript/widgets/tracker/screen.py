@@ -134,17 +134,13 @@ class TrackerScreen(FightEditor):
     def side(self, side: int) -> Node:
         name = self.fight.SIDES[side]
         tiles = self.tiles[side]
-        everyone = sum([len(tile.members) for tile in tiles if tile.members[0].counted])
-        down = sum([len(tile.members) for tile in tiles if tile.members[0].counted and tile.members[0].down])
-        count = (
-            h(
-                "span.quiet",
-                " ",
-                _("{standing} of {everyone} standing").format(standing=everyone - down, everyone=everyone),
-            )
-            if everyone
-            else None
-        )
+        counted = [tile.members for tile in tiles if tile.members[0].counted]
+        everyone = sum([len(members) for members in counted])
+        standing = sum([len(members) for members in counted if not members[0].down])
+        count = None
+        if everyone:
+            words = _("{standing} of {everyone} standing").format(standing=standing, everyone=everyone)
+            count = h("span.quiet", " ", words)
         add = h(
             "button.chip.plain", _("+ Add"), click=bind(self.add, side), aria_label=_("Add to {name}").format(name=name)
         )
@@ -214,7 +210,7 @@ class TrackerScreen(FightEditor):
             shown = fight.log
         rounds: list[Child] = []
         for number in sorted({number for number, __ in shown}, reverse=True):
-            lines = [h("li", line) for told_in, line in shown if told_in == number]
+            lines = [h("li", line) for its_round, line in shown if its_round == number]
             rounds.append([h("h2", f"{fight.ROUND} {number}"), h("ul.status", lines)])
         toggle = h("button.more", _("What has happened"), click=self.toggle_log, aria_expanded=self.log_shown)
         return h("div.fight-log", toggle, rounds, key="log")
