@@ -7,7 +7,7 @@ from collections import Counter
 from random import Random
 
 import pytest
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from dicewright import GameData, games
 from dicewright.characters import changes, saves
@@ -53,6 +53,7 @@ PICK = """([share, mainButton]) => {
   return { kind, label, x: x + width / 2, y: y + height / 2, options: control.options?.length };
 }"""
 SCREEN_SHOWN = """() => {
+  if (!/\\/(roll|lab|combat)\\/$/.test(location.pathname)) return "elsewhere";
   if (document.querySelector("main h1.quiet") || document.querySelector("button.roll[aria-busy]")) return null;
   if (document.querySelector(".md-content .widget.rw")) return "chapter";
   if (!document.querySelector(".sections a, .lab .dock, .players")) return null;
@@ -118,6 +119,7 @@ class Thumb:
                 self.step(route)
             except Exception as error:
                 error.add_note(f"At {self.page.url[:200]}, after {self.done[-8:]}")
+                error.add_note(f"Errors: {self.player.errors}. Shown: {self.page.inner_text('body')[-1500:]}")
                 raise
             steps_away = 0 if self.screen == home else steps_away + 1
             if steps_away == MOST_STEPS_AWAY:
@@ -133,7 +135,7 @@ class Thumb:
         move = self.random.choices(["tap", "double tap", "back", "reload"], [68, 20, 7, 5])[0]
         label = ""
         if move == "back":
-            self.player.back()
+            self.back()
         elif move == "reload":
             self.page.reload()
         else:
@@ -145,6 +147,11 @@ class Thumb:
             expect(result).to_have_text(shown)
         self.check(before, move, label)
         self.check_chances()
+
+    def back(self):
+        """Back may load another page, and the next tap must not come before that."""
+        self.page.go_back(wait_until="commit")
+        self.page.wait_for_load_state()
 
     def touch(self, twice):
         control = self.page.evaluate(PICK, [self.random.random(), self.random.random() < 0.35])
@@ -164,17 +171,12 @@ class Thumb:
     def settle(self, route):
         """Back may have left the app, and then the thumb opens it again."""
         self.page.wait_for_timeout(40)
-        try:
-            self.page.wait_for_load_state()
-            in_app = self.page.evaluate("/(roll|lab)\\/$/.test(location.pathname)") or route in self.page.url
-        except Error:
-            return self.settle(route)
-        if not in_app:
-            self.player.visit(route)
         self.screen = self.page.wait_for_function(SCREEN_SHOWN).json_value()
-        if "/lab/" in self.page.url:
+        if self.screen == "elsewhere":
+            self.player.visit(route)
+            self.settle(route)
+        elif "/lab/" in self.page.url:
             self.page.wait_for_function(shown_in_the_lab.AT_REST, timeout=90_000)
-        return None
 
     def saves(self):
         return {name: text for name, text in stored(self.player).items() if name.startswith(("character:", "fight:"))}
