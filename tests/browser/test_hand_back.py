@@ -125,7 +125,7 @@ def test_the_players_view_follows_the_tracker_and_shows_no_secret(player, plain_
     expect(row(player, "Security Guard")).to_contain_text("Poisoned (2 rounds)")
     player.load_dice(*[1] * 2, 2, *[6] * 2, 5, *[3] * 3)
     player.tap("Roll initiative")
-    expect(view.locator(".fighter[aria-current]")).to_contain_text("Security Guard Their turnDazzled (2 rounds)")
+    expect(view.locator(".fighter[aria-current]")).to_contain_text("Security Guard Dazzled (2 rounds) Their turn")
     shown = view.locator("#app").inner_html()
     assert [secret for secret in ("Collector", "Poisoned", "77", "<a ") if secret in shown] == []
     assert view.locator(".of-side-1 .gauge").count() == 0
