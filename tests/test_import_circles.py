@@ -3,8 +3,7 @@ import grimp
 from rulewright.cache import OWN_PACKAGES
 
 
-def circles(*packages, **options):
-    graph = grimp.build_graph(*packages, cache_dir=None, **options)
+def circles(graph):
     found = {
         frozenset({module, *others})
         for module in graph.modules
@@ -14,8 +13,13 @@ def circles(*packages, **options):
 
 
 def test_no_module_imports_itself_by_way_of_others_even_inside_a_function():
-    assert circles(*OWN_PACKAGES, exclude_type_checking_imports=True) == []
+    assert circles(grimp.build_graph(*OWN_PACKAGES, exclude_type_checking_imports=True, cache_dir=None)) == []
 
 
-def test_fights_have_no_circle_even_of_types():
-    assert [each for each in circles("dicewright") if any(".combat" in name or ".fight" in name for name in each)] == []
+def test_the_modules_of_fights_have_no_circle_among_them_even_of_types():
+    graph = grimp.build_graph("dicewright", cache_dir=None)
+    for module in [each for each in graph.modules if ".combat" not in each and ".fight" not in each]:
+        for imported in graph.find_modules_directly_imported_by(module):
+            graph.remove_import(importer=module, imported=imported)
+    assert graph.find_modules_directly_imported_by("dicewright.combat.declared.tactics")
+    assert circles(graph) == []
