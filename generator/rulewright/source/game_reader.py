@@ -4,7 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulewright.problems import Place, Problem, collecting
-from rulewright.source.actors.loading import actor_problems, with_actors, with_sheet_values
+from rulewright.source.actors.loading import actor_problems, with_actors
+from rulewright.source.actors.ready_made import with_sheet_values
 from rulewright.source.config.settings import Settings
 from rulewright.source.data.datafiles import is_data_file, read_data_file, unread_file_problems
 from rulewright.source.data.drafts import Draft, add_drafts

@@ -43,6 +43,8 @@ class Entry:
     broken: bool = False
     address_id: str = ""
     picture: str = ""
+    starting: Mapping[str, Any] = field(default_factory=dict)
+    """A ready-made character's values as they were typed, where `fields` has the different ones of its sheet."""
 
     @property
     def anchor(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from dicewright.data.gamedata import PlainGame
+from dicewright.data.gamedata import STARTING_VALUES, PlainGame
 from dicewright.language import _
 from rulewright.source.data.numbers import bare
 from rulewright.source.data.scalars import Distance
@@ -71,6 +71,9 @@ def plain_entry(entry: Entry, game: Game, kind: Kind | None = None) -> dict[str,
         "tags": list(entry.tags),
         **_record((kind or game.kinds[entry.kind]).fields, entry.fields, None),
     }
+    if entry.starting:
+        fields = game.kinds[entry.kind].fields
+        plain[STARTING_VALUES] = {name: plain_value(fields[name], own, None) for name, own in entry.starting.items()}
     if entry.kind == "table" and not entry.broken:
         plain |= plain_table(entry.id, entry.fields, lambda text: _row_text(text, game))
     return plain

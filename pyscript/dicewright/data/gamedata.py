@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 else:
     PlainGame = Entry = Row = dict
 
+STARTING_VALUES = "starting-values"
+"""Under this key, a ready-made character has the values to which its sheet adds what is granted."""
+
 
 def covers(row: Row, total: int) -> bool:
     """Whether a table's row is the one for a total."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicewright.dice.scanner import tidy
-from dicewright.dice.sources import SECURE, FacesSource, SeededSource, Source, whole_number
+from dicewright.dice.sources import SECURE, FacesSource, SeededSource, Source, face_meant, whole_number
 from dicewright.errors import DiceError, FacesError, InputError
 from dicewright.language import _
 from dicewright.limits import MAX_DICE
@@ -27,7 +27,7 @@ class _Padded(Source):
         self.used = 0
 
     def roll(self, count: int, sides: int) -> list[int]:
-        return self._take(count, 1 + (sides - 1) * self.step // _STEPS)
+        return [face_meant(face, sides) for face in self._take(count, 1 + (sides - 1) * self.step // _STEPS)]
 
     def fate(self, count: int) -> list[int]:
         return self._take(count, 2 * self.step // _STEPS - 1)

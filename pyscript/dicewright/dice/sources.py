@@ -98,6 +98,11 @@ class SeededSource(Source):
         return ready
 
 
+def face_meant(shown: int, sides: int) -> int:
+    """A real d10 shows 0 for its top face, and a d100 shows 00."""
+    return sides if shown == 0 and sides in (10, 100) else shown
+
+
 class FacesSource(Source):
     """Faces that a player rolled by hand, used in the order given."""
 
@@ -106,6 +111,8 @@ class FacesSource(Source):
         self.used = 0
 
     def roll(self, count: int, sides: int) -> list[int]:
+        for place in range(self.used, min(self.used + count, len(self.faces))):
+            self.faces[place] = face_meant(self.faces[place], sides)
         return self._take(count, 1, sides, f"d{sides}", sides)
 
     def fate(self, count: int) -> list[int]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicewright.dice.faces import parse_faces, roll_by_hand
-from dicewright.dice.sources import FacesSource, SeededSource, Source
+from dicewright.dice.sources import FacesSource, SeededSource, Source, face_meant
 from dicewright.errors import DiceError
 from dicewright.language import _
 from widgets.core.dom import bind, h
@@ -74,8 +74,8 @@ class _TypedFaces(Source):
     def _next_face(self, possible: Faces) -> int:
         highest = possible[-1]
         number = self.unread.pop(0)
-        if number == 0 and highest in (10, 100) and 0 not in possible:
-            return highest
+        if number == 0 and 0 not in possible:
+            return face_meant(number, highest)
         if number > 9 and highest <= 9:
             digits = [int(digit) for digit in str(number)]
             self.unread = digits[1:] + self.unread

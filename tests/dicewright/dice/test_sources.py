@@ -3,7 +3,7 @@ from hashlib import sha256
 
 import pytest
 
-from dicewright import FacesError, SecureSource, SeededSource
+from dicewright import FacesError, SecureSource, SeededSource, roll
 from dicewright.dice import sources
 from dicewright.dice.faces import parse_faces
 
@@ -41,6 +41,12 @@ def test_seeded_dice_do_not_depend_on_how_they_are_drawn():
     pieces = source.roll(1, 6) + source.roll(0, 6) + source.roll(70, 6)
     source.roll(3, 20)
     assert pieces + source.roll(29, 6) == SeededSource("ambush").roll(100, 6)
+
+
+def test_a_zero_is_the_top_face_of_a_d10_or_a_d100_only():
+    assert roll("d100 + 2d10", faces=parse_faces("00, 0, 3")).total == 113
+    with pytest.raises(FacesError, match="a d20 shows 1 to 20"):
+        roll("d20", faces=[0])
 
 
 def test_typed_faces():

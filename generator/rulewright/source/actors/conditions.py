@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from dicewright.characters.declared.fields.values import name_in_formulas
+from dicewright.characters.declared.fields.base import name_in_formulas
 from dicewright.formulas.parser import KEYWORDS
 from rulewright.source.actors.character import FIELDS, RESERVED
 from rulewright.source.actors.context import Compiled, Context, Names
 from rulewright.source.actors.declarations import Condition
+from rulewright.source.actors.values import item_fields
 from rulewright.source.kinds.declarations import label_for
 from rulewright.source.loops import find_loop
 from rulewright.source.rolls.inputs import Path
@@ -66,10 +67,16 @@ def _stored_name(context: Context, name: str, fields: Sequence[Compiled]) -> str
 def refuse_loops(
     context: Context, fields: Sequence[Compiled], conditions: Mapping[str, tuple[Path, Condition]]
 ) -> None:
-    """A value may not depend on itself, through formulas, grants or conditions."""
+    """A value may not depend on itself, through formulas, grants, pointers or conditions."""
+    pointed_at = {
+        f"{field['name']}.{name}": [levels] if levels else item_fields(field)[name].choices
+        for field in fields
+        for name, levels in field.get("pointers", {}).items()
+    }
 
     def heads(*path: str) -> list[str]:
-        return [name.partition(".")[0] for name in context.read_under(*path)]
+        read = context.read_under(*path)
+        return [head for name in read for head in (name.partition(".")[0], *pointed_at.get(name, ()))]
 
     uses = {
         field["name"]: [head for key in ("formula", "max", "adds") for head in heads(*FIELDS, field["name"], key)]

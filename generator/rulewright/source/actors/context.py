@@ -105,7 +105,7 @@ class Context:
         return name
 
     def is_among(self, path: Path, name: str, known: Iterable[str], what: str) -> bool:
-        known = list(known)
+        known = list(dict.fromkeys(known))
         if name not in known:
             hint = suggestion(name, known) or (f" There are: {', '.join(known[:12])}." if known else "")
             self.refuse(path, f'There is no {what} called "{name}".{hint}')

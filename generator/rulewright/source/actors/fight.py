@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import dicewright
-from dicewright.characters.declared.fields.values import name_in_formulas
+from dicewright.characters.declared.fields.base import name_in_formulas
 from dicewright.dice.sources import whole_number
 from dicewright.errors import DiceError
 from dicewright.language import _
@@ -82,16 +82,18 @@ def _attack(context: Context, attack: Attack, layouts: Sequence[Fields], setting
         context.is_among(
             (*path, "weapons"), name, {field["name"]: None for field in holdings}, "field that holds things"
         )
+    holdings = [field for field in holdings if field["name"] in attack.weapons]
     for field in holdings:
-        if field["name"] in attack.weapons:
-            weapon += item_names(field)
+        weapon += item_names(field)
     unarmed = _unarmed(context, (*path, "unarmed"), attack, weapon)
+    pointers = _unarmed_pointers(context, (*path, "unarmed"), unarmed or {}, holdings, setting.names)
     for name, each in attack.inputs.items():
         if each.sort != "bool" and each.default is None and not each.optional:
             context.refuse((*path, "inputs", name), 'Give it a "default", which a forecast and a single tap can use.')
     aimed = replace(setting, has_target=True).knowing(setting.names.under("target") + weapon.under("weapon"))
     compiled = compile_asking(context, path, attack, attack.inputs, aimed, asks=False)
     read = sorted({name.removeprefix(WEAPON) for name in context.read_under(*path) if name.startswith(WEAPON)})
+    _refuse_pointers_to_nothing(context, path, read, holdings)
     dice = [name for name in read if name in weapon.dice]
     for name in dice if attack.unarmed is not None else ():
         if name not in (attack.unarmed or {}):
@@ -100,6 +102,7 @@ def _attack(context: Context, attack: Attack, layouts: Sequence[Fields], setting
         "label": attack.label or _("Attack"),
         "times": context.formula((*path, "times"), attack.times, setting.names),
         "unarmed": unarmed,
+        "pointers": pointers,
         "has_weapons": bool(attack.weapons),
         "only_damages": _only_damages(compiled["step"]),
         "weapon_values": [dice, [name for name in read if name not in dice]],
@@ -122,6 +125,34 @@ def _unarmed(context: Context, path: Path, attack: Attack, weapon: Names) -> Com
         except DiceError as error:
             context.refuse((*path, name), str(error))
     return values
+
+
+def _unarmed_pointers(
+    context: Context, path: Path, unarmed: Compiled, holdings: Fields, names: Names
+) -> dict[str, str]:
+    """Its values that name a number of the attacker, as a weapon's can."""
+    possible = {name: levels for field in holdings for name, levels in field.get("pointers", {}).items()}
+    pointers = {name: levels for name, levels in possible.items() if isinstance(unarmed.get(name), str)}
+    for name, levels in pointers.items():
+        prefix = f"{levels}." if levels else ""
+        known = [each.removeprefix(prefix) for each in names.numbers if each.startswith(prefix)]
+        number = name_in_formulas(unarmed[name])
+        if context.is_among((*path, name), number, known, name):
+            context.reads.append(((*path, name), prefix + number))
+    return pointers
+
+
+def _refuse_pointers_to_nothing(context: Context, path: Path, read: Sequence[str], holdings: Fields) -> None:
+    """A weapon's value cannot be a number in one fighter's hands and only a word in another's."""
+    pointers = {name for field in holdings for name in field.get("pointers", {})}
+    for name in pointers.intersection(read):
+        for field in holdings:
+            if name in item_fields(field) and name not in item_names(field).numbers:
+                context.refuse(
+                    path,
+                    f'"weapon.{name}" names a number of the attacker, and not every kind with "{field["name"]}" has '
+                    "those numbers. Give each kind the same fields for them as the character.",
+                )
 
 
 def _only_damages(step: Compiled) -> bool:

@@ -52,32 +52,6 @@ def with_actors(game: Game, declared: DeclaredGame, place: Place, problems: list
     return replace(game, incomplete=True) if unsupplied else game
 
 
-def with_sheet_values(game: Game, problems: list[Problem]) -> Game:
-    """The game with its ready-made characters' derived values and granted gear filled in."""
-    sheet = game.actors and game.actors.character
-    if not (sheet and game.sound):
-        return game
-    names = [name for name, field in game.kinds[sheet["kind"]].fields.items() if field.from_sheet]
-    inventories = [field["name"] for field in sheet["fields"] if field["type"] == "inventory"]
-    ready_made = game.of_kind(sheet["kind"]) if names or inventories else []
-    if not ready_made:
-        return game
-    data = GameData(plain_game(game))
-    kind = games.character_class(data) if game.actors and game.actors.supplied else Character
-    entries = dict(game.entries)
-    for entry in ready_made:
-        try:
-            actor = kind.from_entry(data, data.entry(entry.id)).current()
-            values = {name: actor[f"{name}.max" if name in actor.used else name] for name in names}
-            for name in (name for name in inventories if name in entry.fields):
-                values[name] = [key for key, held in actor.state[name].items() for _ in range(held["count"])] or None
-            entries[entry.id] = replace(entry, fields={**entry.fields, **values})
-        except DiceError as error:
-            problems.append(Problem(entry.place(), f"{entry.id}: A derived value fails. {error}"))
-            entries[entry.id] = replace(entry, broken=True)
-    return replace(game, entries=entries)
-
-
 def actor_problems(game: Game) -> Iterator[Problem]:
     actors = game.actors
     if not (actors and game.sound):

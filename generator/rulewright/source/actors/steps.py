@@ -122,7 +122,8 @@ def _bind(context: Context, path: Path, taker: Input, text: str, names: Names, p
     name = without_dollars(text).strip()
     is_word = text.lower() in TRUE_WORDS + FALSE_WORDS or (taker.kinds and context.data.find(text, taker.kinds))
     if name in names and ("$" in text or text not in [choice for choice, __ in taker.choices]):
-        plain["formulas"].append([taker.name, ["name", name]])
+        wants_the_entry = f"{name}.id" in names and (taker.kinds or taker.type != "int")
+        plain["formulas"].append([taker.name, ["name", f"{name}.id" if wants_the_entry else name]])
         context.reads.append((path, name))
     elif "$" in text or (taker.type in ("int", "bool") and not is_word):
         plain["formulas"].append([taker.name, context.formula(path, text, names)])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from dicewright.characters.declared.fields.values import name_in_formulas
+from dicewright.characters.declared.fields.base import name_in_formulas
 from rulewright.source.actors.context import Compiled, Context, Names
 from rulewright.source.kinds.declarations import Field
 from rulewright.source.rolls.inputs import NUMBER_TYPES
@@ -26,22 +26,38 @@ def item_fields(field: Compiled) -> Mapping[str, Field]:
 
 
 def mark_pointers(fields: Sequence[Compiled]) -> None:
-    """An item's choice among the owner's numbers, such as the score that a move rolls, stands for that number."""
-    numbers = {field["name"] for field in fields if field["type"] in ("int", "formula", "track")}
+    """An item's field stands for a number of its owner if it names one: the score of a move, or a weapon's skill."""
     for field in fields:
-        choices = {name: each.choices for name, each in item_fields(field).items() if each.type == "choice"}
-        if pointers := [name for name, listed in choices.items() if numbers.issuperset(listed)]:
+        pointers = {}
+        for name, own in item_fields(field).items():
+            maps = [each["name"] for each in fields if _has_levels_in(each, own)]
+            if _is_choice_of_numbers(own, fields):
+                pointers[name] = ""
+            elif len(maps) == 1 and field["type"] != "levels":
+                pointers[name] = maps[0]
+        if pointers:
             field["pointers"] = pointers
+
+
+def _is_choice_of_numbers(own: Field, fields: Sequence[Compiled]) -> bool:
+    numbers = {field["name"] for field in fields if field["type"] in ("int", "formula", "track")}
+    return own.type == "choice" and numbers.issuperset(own.choices)
+
+
+def _has_levels_in(field: Compiled, own: Field) -> bool:
+    is_map_by_id = field["type"] == "levels" and field["keys"] == "id"
+    return is_map_by_id and own.type == "ref" and set(own.to).issubset(field["kinds"])
 
 
 def item_names(field: Compiled) -> Names:
     own = item_fields(field)
-    pointers = field.get("pointers", [])
+    pointers = field.get("pointers", {})
+    texts = [name for name, each in own.items() if each.type in ("text", "ref") and name not in pointers]
     return Names(
         numbers=(*(name for name, each in own.items() if each.type in NUMBER_TYPES), *pointers),
         choices={name: list(each.choices) for name, each in own.items() if each.choices and name not in pointers},
         dice=tuple(name for name, each in own.items() if each.type == "dice"),
-        words=("id", *(name for name, each in own.items() if each.type in ("text", "ref"))),
+        words=("id", *texts, *(f"{name}.id" for name in pointers if pointers[name])),
     )
 
 

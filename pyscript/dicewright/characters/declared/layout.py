@@ -7,6 +7,7 @@ from dicewright.characters.declared.fields.holdings import Inventory, Picks, Rec
 from dicewright.characters.declared.fields.levels import Levels
 from dicewright.characters.declared.fields.values import Choice, Derived, Flag, Number, Text, TrackField
 from dicewright.characters.declared.play.steps import Step
+from dicewright.data.gamedata import STARTING_VALUES
 from dicewright.errors import InputError
 from dicewright.formulas.evaluation import compile_formula
 from dicewright.language import _
@@ -105,7 +106,9 @@ class Layout:
 
     def state_of(self, entry: Entry) -> dict[str, Any]:
         """Every stored value, from an entry or else as on a blank sheet."""
-        return {field.name: field.from_entry(self.game, entry) for field in self.fields if field.stored}
+        typed = dict(entry)
+        typed.update(entry.get(STARTING_VALUES, {}))
+        return {field.name: field.from_entry(self.game, typed) for field in self.fields if field.stored}
 
     def formula(self, tree: Tree) -> Compute:
         """One of the declaration's formulas, made ready to run when it is first needed."""

@@ -37,7 +37,7 @@ class Attack:
         self.usual_values = input_numbers(compiled["inputs"], read_inputs(self.inputs, game, {}))
         self.unarmed = None
         if compiled["unarmed"] is not None:
-            self.unarmed = Item(Field({"name": "unarmed"}), "", compiled["unarmed"])
+            self.unarmed = Item(Field({"name": "unarmed", "pointers": compiled["pointers"]}), "", compiled["unarmed"])
 
     def times(self, fighter: Fighter) -> int:
         """How many attacks it makes in a turn."""

@@ -97,6 +97,19 @@ def test_a_ready_made_characters_stat_block_has_its_derived_values_and_gear(game
     assert (entry["armor"], entry["flesh"], entry["gear"]) == (1, 9, ["pick", "jerkin", "candle"])
 
 
+def test_a_ready_made_characters_stat_block_adds_what_its_sheet_adds_and_only_once(tmp_path):
+    game = barrow(
+        tmp_path,
+        ("kit: [pick, jerkin, candle]", "kit: [pick, girdle]"),
+        ("      to: skill\n", "      to: skill\n      adds: 10\n"),
+    )
+    entry = game.entry("odo")
+    assert (entry["might"], entry["skills"]) == (3, {"climb": 12, "old-script": 11})
+    assert entry["knacks"] == ["listen", "heave"]
+    odo = ready_made(game)
+    assert (odo.current()["might"], odo.current()["skills.climb"], odo.problems()) == (3, 12, [])
+
+
 def test_a_blank_paper_sheet_has_every_label_and_nothing_of_the_characters(odo):
     blank = odo.paper(blank=True)
     assert {"Name", "Might", "Grit", "Dread", "Climb", "Shaken"} <= rows_of(blank).keys()

@@ -16,10 +16,14 @@ if TYPE_CHECKING:
     from dicewright.formulas.evaluation import Tree
 
 
+def name_in_formulas(id: str) -> str:
+    return id.replace("-", "_").replace(" ", "_")
+
+
 class Item:
     """One thing that a field holds: an entry, a record of a stat block, or something that a player typed.
 
-    `values` is None if the game no longer has the entry. The values named in `pointers` name a value of the owner.
+    `values` is None if the game no longer has the entry.
     """
 
     count = 1
@@ -41,6 +45,15 @@ class Item:
 
     def get(self, name: str) -> Any:
         return None if self.values is None else self.values.get(name)
+
+    def read(self, owner: DeclaredActor, part: str) -> Any:
+        """What a formula gets. A pointer gives the owner's number that it names, or with ".id" that name itself."""
+        name, wants_name, __ = part.partition(".")
+        value: Any = self.get(name) or 0
+        if wants_name or not value or name not in self.field.pointers:
+            return value
+        levels = self.field.pointers[name]
+        return owner[f"{levels}.{name_in_formulas(value)}" if levels else value]
 
 
 class Field:
@@ -82,7 +95,8 @@ class Field:
     kinds: Sequence[str] = ()
     grants: Sequence[Sequence[str]] = ()
     """Pairs of a field of the character, and the field of a held entry that adds to it."""
-    pointers: Sequence[str] = ()
+    pointers: Mapping[str, str] = {}
+    """The fields of its items that name a number of their owner, each with the map that holds that number, if any."""
     shown: Sequence[Sequence[Any]] = ()
     """The name, label and unit of each value that an item's row shows, whether it is signed, and its usual value."""
 

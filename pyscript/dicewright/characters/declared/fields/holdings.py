@@ -39,8 +39,7 @@ class Reference(Holding):
         if not part:
             return actor.state[self.name]
         for item in actor.items(self):
-            value = item.get(part) or 0
-            return actor[str(value)] if value and part in self.pointers else value
+            return item.read(actor, part)
         return 0
 
     def converted(self, value: Any) -> Any:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from dicewright.characters.declared.fields.base import Item
+from dicewright.characters.declared.fields.base import Item, name_in_formulas
 from dicewright.characters.declared.fields.holdings import Holding
-from dicewright.characters.declared.fields.values import name_in_formulas
 from dicewright.characters.declared.play.steps import Play
 
 TYPE_CHECKING = False

@@ -96,7 +96,3 @@ class Text(Field):
 
     def from_entry(self, game: Any, entry: Any) -> Any:
         return str(super().from_entry(game, entry))[: self.longest]
-
-
-def name_in_formulas(id: str) -> str:
-    return id.replace("-", "_").replace(" ", "_")

@@ -49,8 +49,7 @@ class Play:
         if head == "target" and self.target:
             return self.target[part]
         if self.item and head == ("weapon" if self.target else "item"):
-            value = (self.item.get(part) or 0) if part else self.item.entry
-            return self.actor[str(value)] if value and part in self.item.field.pointers else value
+            return self.item.read(self.actor, part) if part else self.item.entry
         if self.item and head == PACKAGE:
             return 0 if self.item.values is None else self.actor.package.value(part, self.item.values)
         return self.actor[name]
