@@ -66,15 +66,17 @@ nav:
           - manual/packages.md
           - manual/languages.md
           - manual/publishing.md
-      - For players and GMs:
-          - manual/playing.md
-          - manual/dice.md
-          - manual/characters.md
-          - manual/lab.md
           - manual/printing.md
-          - manual/homebrew.md
-      - For programmers:
           - manual/commands.md
+      - For GMs:
+          - manual/tracker.md
+          - manual/lab.md
+          - manual/homebrew.md
+      - For players:
+          - manual/playing.md
+          - manual/characters.md
+          - manual/dice.md
+      - For programmers and contributors:
           - manual/python.md
           - manual/architecture.md
           - manual/performance.md
