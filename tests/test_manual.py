@@ -4,12 +4,16 @@ import doctest
 import os
 import re
 import shlex
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
+from dicewright import FacesSource, GameData, games
 from rulewright.cli.app import run
+from rulewright.source.plain import plain_game
 from tests.manual_pages import BLOCK
+from tests.scratch import Scratch
 from tests.support import ROOT
 
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
@@ -56,6 +60,17 @@ def empty_folder(tmp_path, monkeypatch):
 @pytest.mark.parametrize("page", [page for page in PAGES if page.stem != "tutorial"], ids=lambda page: page.stem)
 def test_a_page_does_what_it_says(page, capfd):
     follow(page, capfd)
+
+
+def test_the_readmes_lines_give_a_roll_and_a_sheet(tmp_path):
+    [lines] = [text for language, _, text in BLOCK.findall((ROOT / "README.md").read_text()) if language == "yaml"]
+    project = Scratch(tmp_path)
+    project.write("mkdocs.yml", "site_name: Mine\nplugins: [rulewright]\n")
+    project.write("data/mine/game.yaml", "format: 1\ntitle: Mine\n" + lines)
+    game = GameData(plain_game(project.game()))
+    character = games.character_class(game).generate(game, FacesSource([2]))
+    assert character.current()["health"] == 8
+    assert character.odds("roll.grit").chance("hit") == Fraction(15, 36)
 
 
 def test_the_tutorial_makes_a_whole_game_without_python(capfd, phone):
