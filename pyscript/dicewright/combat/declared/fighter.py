@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from dicewright.data.gamedata import Entry
 
 MOST_IN_A_SUMMARY = 5
+# No field or condition can have this name.
+_WEAPONS = "(weapons)"
 _STATE = {
     "used": saves.map_of(saves.whole(0, 2 * LARGEST), 200),
     "changed": saves.map_of(saves.unchecked, 200),
@@ -48,11 +50,11 @@ class Fighter(DeclaredActor, Combatant):
 
     def weapons(self) -> list[Item]:
         """What it could attack with, loaded or not."""
-        if "weapons" not in self.known:
+        if _WEAPONS not in self.known:
             fields = [self.layout.by_name[name] for name in self.layout.compiled["weapons"]]
             items = [item for field in fields for item in self.items(field)]
-            self.known["weapons"] = [item for item in items if not item.stowed and self.is_weapon(item)]
-        weapons: list[Item] = self.known["weapons"]
+            self.known[_WEAPONS] = [item for item in items if not item.stowed and self.is_weapon(item)]
+        weapons: list[Item] = self.known[_WEAPONS]
         return weapons
 
     def summary(self) -> str:

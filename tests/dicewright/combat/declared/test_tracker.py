@@ -258,3 +258,18 @@ def test_a_crowd_shows_no_initiative_but_the_characters_and_is_told_in_brief(gam
     )
     fight.remove(21)
     assert fight.remark(fight.combatant(2)) == "Initiative 3"
+
+
+@pytest.mark.parametrize(("rounds", "held"), [("wits - 5", []), ("2000", [999])])
+def test_a_timer_that_a_formula_puts_out_of_range_leaves_a_fight_that_opens(tmp_path, rounds, held):
+    start = f"  start: {{gain: {{stunned: {rounds}}}}}\n"
+    fight = line_up(barrow(tmp_path, (ROLLED, ROLLED + start)), ["odo"], ["wight"])
+    fight.act("begin", {}, faces(6, 1))
+    assert [timer["rounds"] for timer in reopened(fight).combatant(1).timers] == held
+
+
+def test_a_condition_may_be_called_weapons(tmp_path):
+    game = barrow(tmp_path, ("stunned: {skips: true}", "weapons: {skips: true}"))
+    fight = line_up(game, ["odo"], ["wight"])
+    assert [weapon.name for weapon in fight.combatant(1).weapons()]
+    assert fight.combatant(1)["weapons"] == 0

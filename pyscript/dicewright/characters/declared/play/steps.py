@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.characters.actor import LONGEST_TIMER
 from dicewright.characters.declared.package import PACKAGE
 from dicewright.characters.declared.play.bound_rolls import bound_roll
 from dicewright.dice.sources import SECURE
@@ -174,7 +175,9 @@ def set_number(actor: DeclaredActor, name: str, value: int, report: Report | Non
 
 
 def _gain(actor: DeclaredActor, condition: str, rounds: int, report: Report | None) -> None:
-    actor.gain_condition(condition, rounds)
+    if rounds < 0:
+        return
+    actor.gain_condition(condition, min(rounds, LONGEST_TIMER))
     if report:
         report.changed(actor, actor.timer_label(actor.timers[-1]))
 
