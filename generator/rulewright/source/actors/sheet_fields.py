@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import dicewright
+from dicewright.characters.declared.starts import usual_total
 from dicewright.characters.saves import LONGEST_NAME
 from dicewright.dice.sources import whole_number
 from dicewright.errors import DiceError
@@ -171,7 +172,8 @@ def _start(context: Context, path: Path, field: SheetField) -> Compiled:
     if not odds.numeric:
         context.refuse(path, "These dice should come to one number.")
         return {}
-    return {"start": {"dice": dice}, "rolled": [odds.min(), int(odds.mean()), LARGEST if odds.depth else odds.max()]}
+    most = LARGEST if odds.depth else odds.max()
+    return {"start": {"dice": dice}, "rolled": [odds.min(), usual_total(odds), most]}
 
 
 def _dice_in_an_entry(context: Context, path: Path, entry_id: str, name: str) -> Compiled:

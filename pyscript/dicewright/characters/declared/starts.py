@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from dicewright.characters.declared.plain import PlainBudget
     from dicewright.characters.declared.play.actor import DeclaredActor
     from dicewright.data.gamedata import GameData
+    from dicewright.probability.distribution import Distribution
 
 
 class Start:
@@ -64,12 +65,18 @@ def lowest_stored(field: Field) -> int:
     return min(0, field.low) if isinstance(field, Levels) and not field.usual else field.low
 
 
+def usual_total(odds: Distribution) -> int:
+    """The mean, rounded down to a total that the dice can give."""
+    mean = odds.mean()
+    totals: list[Any] = odds.outcomes()
+    return int(max([total for total in totals if total * mean.denominator <= mean.numerator]))
+
+
 def rolled_range(game: GameData, field: Field) -> tuple[int, int, int]:
     """The least, the usual and the most that its dice give. A phone finds the odds only of dice in an entry."""
     if field.rolled is None:
         odds = dicewright.odds(starting_dice(game, field))
-        mean = odds.mean()
-        field.rolled = (odds.min(), mean.numerator // mean.denominator, field.high if odds.depth else odds.max())
+        field.rolled = (odds.min(), usual_total(odds), field.high if odds.depth else odds.max())
     low, usual, high = [max(field.low, min(field.high, each)) for each in field.rolled]
     return low, usual, high
 

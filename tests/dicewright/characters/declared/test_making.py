@@ -87,6 +87,11 @@ def test_points_with_uneven_prices_are_all_spent(tmp_path):
     assert {(each["might"], each["wits"]) for each in made} <= {(4, 2), (2, 4), (5, 0), (0, 5)}
 
 
+def test_a_blank_sheet_starts_on_a_total_that_its_dice_can_give(tmp_path):
+    game = barrow(tmp_path, ("start: 1d6}", "start: 3d6*5}"), ("grit: 4,", "grit: 40,"), ("grit: 3,", "grit: 30,"))
+    assert games.character_class(game).blank(game).current()["grit"] == 50
+
+
 def test_one_step_can_be_rolled_with_real_dice(blank):
     blank.act("roll_start", {"section": "purse"}, faces(3, 4))
     assert blank.state["coin"] == 7
