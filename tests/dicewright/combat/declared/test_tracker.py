@@ -262,7 +262,7 @@ def test_a_crowd_shows_no_initiative_but_the_characters_and_is_told_in_brief(gam
 
 @pytest.mark.parametrize(("rounds", "held"), [("wits - 5", []), ("2000", [999])])
 def test_a_timer_that_a_formula_puts_out_of_range_leaves_a_fight_that_opens(tmp_path, rounds, held):
-    start = f"  start: {{when: player, gain: {{stunned: {rounds}}}}}\n"
+    start = f"  start: {{when: player, gain: {{shaken: {rounds}}}}}\n"
     fight = line_up(barrow(tmp_path, (ROLLED, ROLLED + start)), ["odo"], ["wight"])
     fight.act("begin", {}, faces(6, 1))
     assert [timer["rounds"] for timer in reopened(fight).combatant(1).timers] == held
