@@ -20,7 +20,16 @@ if TYPE_CHECKING:
 
 MOST_NAMED = 4
 MOST_BATCHES = 5
+MOST_TYPED = 300
 NAMED, UNNAMED, HIDDEN = "named", "unnamed", "hidden"
+
+
+def _typed_value(value: Any, place: str) -> Any:
+    """A single value, or the list that an input such as a creature's gear takes."""
+    shape = saves.list_of(saves.scalar, MOST_TYPED) if type(value) is list else saves.scalar
+    return shape(value, place)
+
+
 NOTES: dict[str, Shape] = {
     "sheet": saves.text(),
     "seen": saves.one_of(NAMED, UNNAMED, HIDDEN),
@@ -28,7 +37,7 @@ NOTES: dict[str, Shape] = {
     "batches": saves.list_of(
         saves.record({"number": saves.whole(1, 1_000_000), "changes": changes.checked}), MOST_BATCHES
     ),
-    "typed": saves.map_of(saves.scalar, 50),
+    "typed": saves.map_of(_typed_value, MOST_TYPED),
 }
 _NESTED = (dict, list)
 

@@ -15,8 +15,9 @@ from rulewright.source.actors.conditions import compile_conditions, refuse_loops
 from rulewright.source.actors.context import Compiled, Context, Names
 from rulewright.source.actors.creature_fields import add_stat_block_rolls, creature_fields
 from rulewright.source.actors.declarations import CharacterDeclaration, FightDeclaration
-from rulewright.source.actors.fight import Inheritance, course_of_play, read_of_fighters, shared_rules, typed_creature
+from rulewright.source.actors.fight import Inheritance, course_of_play, read_of_fighters, shared_rules
 from rulewright.source.actors.steps import Setting
+from rulewright.source.actors.typed_creature import typed_creature
 from rulewright.source.actors.values import (
     ITEM_FIELDS,
     actor_names,

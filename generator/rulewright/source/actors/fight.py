@@ -15,8 +15,8 @@ from rulewright.source.actors.character import FIELDS
 from rulewright.source.actors.context import Compiled, Context, Names
 from rulewright.source.actors.declarations import Attack, FightDeclaration
 from rulewright.source.actors.steps import TARGET, Setting, compile_asking, compile_roll, compile_steps
-from rulewright.source.actors.values import HOLDINGS, item_fields, item_names, typed_value
-from rulewright.source.rolls.inputs import NUMBER_TYPES, Path
+from rulewright.source.actors.values import HOLDINGS, item_fields, item_names
+from rulewright.source.rolls.inputs import Path
 
 WEAPON = "weapon."
 Fields = Sequence[Compiled]
@@ -196,29 +196,3 @@ def read_of_fighters(context: Context) -> list[tuple[Path, str]]:
     reads = [(path, name) for path, name in context.reads if path[0] == "fight" and path[1] != "conditions"]
     in_attack = [(path, name) for path, name in reads if not (path[1] == "attack" and name.startswith(WEAPON))]
     return [(path, name.removeprefix(TARGET)) for path, name in in_attack]
-
-
-def typed_creature(context: Context, kind: str, layout: Compiled, reads: Sequence[str]) -> Compiled:
-    """What a GM is asked of a creature that is typed in: the values that the fight reads, and one attack."""
-    own = context.game.kinds[kind].fields
-    heads = {name.partition(".")[0] for name in reads} | set(layout["tracks"])
-    for field in reversed(layout["fields"]):
-        if field["name"] in heads and field["name"] not in own:
-            heads.update(name.partition(".")[0] for name in context.read_under(*FIELDS, field["name"]))
-    asked = [name for name, field in own.items() if name in heads and field.type in (*NUMBER_TYPES, "dice")]
-    values = [typed_value(name, own[name], required=not own[name].optional) for name in asked]
-    typed: Compiled = {"kind": kind, "values": values, "lists": [], "attack_field": "", "attack_values": []}
-    dice, numbers = layout["weapon_values"]
-    for field in layout["fields"]:
-        if field["name"] not in layout["weapons"] or field["name"] not in own:
-            continue
-        if field["type"] in ("picks", "inventory"):
-            typed["lists"].append({key: field[key] for key in ("name", "label", "kinds")})
-        elif field["type"] == "records" and not typed["attack_field"]:
-            members = item_fields(field)
-            names = [
-                name for name in (*dice, *numbers) if name in members and members[name].type in (*NUMBER_TYPES, "dice")
-            ]
-            typed["attack_field"] = field["name"]
-            typed["attack_values"] = [typed_value(name, members[name]) for name in names]
-    return typed

@@ -76,6 +76,8 @@ class Fight(Turns):
         if not typed:
             return []
         inputs = [Input("name", _("Name"), "text")] + typed_inputs(typed["values"])
+        for each in typed["maps"]:
+            inputs += typed_inputs(each["values"], each["name"] + "_")
         for each in typed["lists"]:
             inputs.append(Input(each["name"], each["label"], "entry", kinds=each["kinds"], many=True))
         return inputs + typed_inputs(typed["attack_values"], _ATTACK)
@@ -84,6 +86,8 @@ class Fight(Turns):
         typed = self.rules.compiled["typed"]
         entry = typed_values(typed["values"], values)
         entry["kind"] = typed["kind"]
+        for each in typed["maps"]:
+            entry[each["name"]] = typed_values(each["values"], values, each["name"] + "_")
         for each in typed["lists"]:
             entry[each["name"]] = [held["id"] for held in values[each["name"]]]
         attack = typed_values(typed["attack_values"], values, _ATTACK)

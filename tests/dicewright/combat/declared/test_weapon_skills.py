@@ -1,5 +1,6 @@
 """A weapon that names the score or the skill with which it is used."""
 
+import json
 from fractions import Fraction
 
 import pytest
@@ -9,6 +10,7 @@ from tests.declared_actors import barrow, barrow_project, faces, ready_made
 
 ITEM = "      might_bonus: {type: int, optional: true}\n"
 BEAST = "      wits: {type: int, default: 0}\n"
+GEAR = "      gear: {type: list, of: {type: ref, to: item}, optional: true}\n"
 BY_SKILL = (
     (ITEM, ITEM + "      skill: {type: ref, to: skill, optional: true}\n"),
     ("damage: {type: dice}}}", "damage: {type: dice}, skill: {type: int, default: 5}}}"),
@@ -42,6 +44,19 @@ def test_a_creatures_attack_gives_the_number_itself(tmp_path):
     assert list(chances_to_hit(barrow(tmp_path, *BY_SKILL), 2).values()) == [Fraction(5, 20), 0]
 
 
+def test_a_creature_that_is_typed_in_is_asked_for_the_skills_that_it_fights_with(tmp_path):
+    skills = "      skills: {type: map, to: skill, of: {type: int}, optional: true}\n"
+    game = barrow(tmp_path, *BY_SKILL, (BEAST, BEAST + GEAR + skills))
+    fight = line_up(game, ["odo"], ["rat"])
+    levels = {"skills_climb": 7, "skills_old-script": 3}
+    fight.add_typed({"name": "Ghoul", "grit": 2, "flesh": 5, "gear": ["pick"], **levels})
+    fight.act("begin", {}, faces(6, 1, 1))
+    reopened = type(fight).load(game, json.dumps(fight.save()))
+    attack = reopened.action("attack", 3)
+    assert attack.odds(game, {"weapon": "gear:pick"}).chance("success") == Fraction(7, 20)
+    assert reopened.combatant(3)["skills.old_script"] == 3
+
+
 def test_an_input_that_takes_entries_is_still_given_the_entry(tmp_path):
     drill = "{inputs: {skill: {kind: skill}, level: {}}, dice: {die: 1d6}, total: die + skill.base * level}"
     game = barrow(
@@ -59,7 +74,7 @@ def test_an_input_that_takes_entries_is_still_given_the_entry(tmp_path):
     ("changes", "message"),
     [
         ([("skill: old-script,", "skill: clmb,")], 'There is no skill called "clmb". Did you mean "climb"?'),
-        ([(BEAST, BEAST + "      gear: {type: list, of: {type: ref, to: item}, optional: true}\n")], "not every kind"),
+        ([(BEAST, BEAST + GEAR)], "not every kind"),
         (
             [
                 ("      hardiness:", "      forte: {type: ref, to: skill, default: climb}\n      hardiness:"),
