@@ -58,3 +58,18 @@ def test_keys_roll_again_undo_and_redo_but_not_while_typing(laptop, plain_games)
     laptop.field("Notes").press_sequentially("rz/")
     expect(panel(laptop)).to_have_count(0)
     assert (characters(laptop)[0]["notes"], shots()) == ("rz/", 1)
+
+
+def test_a_question_typed_before_the_rules_have_loaded_is_searched_for_and_presses_no_key(laptop, plain_games):
+    open_fight(laptop, fight_of(plain_games, "orangeview", ("aster", 1), ("guard", 2)))
+    before = laptop.stored("fight:orangeview")
+    held = []
+    laptop.page.route("**/orangeview/", lambda route: held.append(route))
+    with laptop.page.expect_request("**/orangeview/"):
+        laptop.page.keyboard.press("/")
+    laptop.page.keyboard.type("stunned")
+    held[0].continue_()
+    rules = laptop.page.frame_locator("#rw-rules iframe")
+    expect(rules.get_by_role("searchbox")).to_have_value("stunned")
+    expect(rules.locator(".hit").first).to_contain_text("Stunned")
+    assert laptop.stored("fight:orangeview") == before

@@ -33,24 +33,47 @@ function closeOnEscape({ key, target }) {
   if (key === "Escape" && !target.value) closeRules();
 }
 
+// Takes what is typed while the frame loads, which would otherwise press the tracker's keys.
+function earlySearchBox(label) {
+  const box = Object.assign(document.createElement("input"), { type: "search", className: "rw-unseen" });
+  box.setAttribute("aria-label", label);
+  return box;
+}
+
+function startSearch(page, typed) {
+  const box = page.document.querySelector("[type=search]");
+  if (!box) return;
+  box.focus();
+  if (!typed) return;
+  box.value = typed;
+  box.dispatchEvent(new page.Event("input", { bubbles: true }));
+}
+
 async function showRule(game, entry, home, title, closeLabel) {
   if (entry) places ??= await fetch(`${host.root}play/places.json`).then((response) => response.json()).catch(() => null);
   const address = new URL(places?.[game]?.[entry] ?? home, host.root);
   if (address.pathname.endsWith("/")) address.pathname += host.indexFile;
   const frame = Object.assign(document.createElement("iframe"), { title, src: address });
+  const earlyBox = earlySearchBox(title);
   frame.onload = () => {
     const page = frame.contentWindow;
     page.addEventListener("click", followInFrame);
     page.addEventListener("keydown", closeOnEscape, true);
     const startsASearch = !entry && page.location.href === address.href;
-    if (startsASearch) page.document.querySelector("[type=search]")?.focus();
+    if (startsASearch) startSearch(page, earlyBox.value);
     else frame.focus();
+    earlyBox.remove();
+    earlyBox.value = "";
   };
   const close = Object.assign(document.createElement("button"), { textContent: closeLabel, onclick: closeRules });
   const pane = document.createElement("aside");
   pane.setAttribute("aria-label", title);
   pane.append(frame, close);
   rules.replaceChildren(pane);
+  if (!entry) {
+    pane.prepend(earlyBox);
+    earlyBox.focus();
+  }
   host.addLayer("rules", closeRules);
   host.afterDrawing();
 }
