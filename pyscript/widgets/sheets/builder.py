@@ -21,9 +21,15 @@ class BuilderScreen(CharacterEditor):
         self.steps = self.character.builder()
         self.problems = self.character.problems()
 
+    def shown(self) -> None:
+        super().shown()
+        self.result_of_the_sheet = self.report.result
+
     def leave(self) -> None:
-        """A look at the builder leaves no empty character behind."""
+        """A look at the builder leaves no empty character behind, and its dice do not cover the sheet."""
         super().leave()
+        if self.report.result is not self.result_of_the_sheet:
+            self.say("")
         untouched = self.save.subject and self.save.data == self.character.blank(self.game).save()
         if untouched and not (self.save.undos or host.route().startswith(store.route_of(self.save))):
             self.save.delete()

@@ -85,9 +85,12 @@ class Budget:
     def is_met(self) -> bool:
         return not (self.left or self.unassigned())
 
-    def spend_by_chance(self, state: dict[str, Any], source: Source) -> None:
-        for start, value in zip(self.starts, self._shuffled(source) if self.array else self._bought(source)):
+    def spend_by_chance(self, state: dict[str, Any], source: Source) -> list[tuple[Start, int]]:
+        """Set every value, and give those that were assigned or raised."""
+        values = list(zip(self.starts, self._shuffled(source) if self.array else self._bought(source)))
+        for start, value in values:
             set_starting_value(state, start.field, start.key, value)
+        return [(start, value) for start, value in values if self.array or value > start.low]
 
     def _shuffled(self, source: Source) -> list[int]:
         values = self.array + [0] * (len(self.starts) - len(self.array))

@@ -86,18 +86,24 @@ def roll_fields(character: Character, fields: Sequence[Field], source: Source) -
         if isinstance(field, Text):
             _roll_text(character, field, source, result)
         elif isinstance(field, Choice) and field.start:
-            character.state[field.name] = pick(source, field.choices)[0]
+            choice = pick(source, field.choices)
+            character.state[field.name] = choice[0]
+            result.steps.append(f"{field.label}: {choice[1]}")
         elif starting_dice(character.game, field):
             _roll_numbers(character, field, source, result)
     for budget in budgets_of(character.declared_actor()):
         if any(field in fields for field in budget.fields):
-            budget.spend_by_chance(character.state, source)
+            spent = [f"{start.label} {value}" for start, value in budget.spend_by_chance(character.state, source)]
+            result.steps.append(", ".join(spent))
     for field in fields:
         if isinstance(field, Picks) and field.pick is not None:
             actor = character.declared_actor()
-            ids = [entry["id"] for entry in field.open_entries(actor) if not entry["gm"]]
-            count = min(len(ids), allowance(actor, field))
-            character.state[field.name] = [ids.pop(pick(source, range(len(ids)))) for __ in range(count)]
+            entries = [entry for entry in field.open_entries(actor) if not entry["gm"]]
+            count = min(len(entries), allowance(actor, field))
+            picked = [entries.pop(pick(source, range(len(entries)))) for __ in range(count)]
+            character.state[field.name] = [entry["id"] for entry in picked]
+            if picked:
+                result.steps.append(f"{field.label}: {', '.join([entry['name'] for entry in picked])}")
     return result
 
 

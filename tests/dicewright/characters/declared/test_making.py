@@ -97,6 +97,12 @@ def test_one_step_can_be_rolled_with_real_dice(blank):
     assert blank.state["coin"] == 7
 
 
+def test_a_step_that_is_left_to_chance_says_what_it_assigned(blank):
+    [section] = [each.id for each in blank.builder() if "Might" in [row.label for row in each.rows]]
+    result = blank.act("roll_start", {"section": section}, SeededSource(1))
+    assert f"Might {blank.state['might']}, Wits {blank.state['wits']}" in result.steps
+
+
 def test_a_ready_made_characters_stat_block_has_its_derived_values_and_gear(game):
     entry = game.entry("odo")
     assert (entry["armor"], entry["flesh"], entry["gear"]) == (1, 9, ["pick", "jerkin", "candle"])
