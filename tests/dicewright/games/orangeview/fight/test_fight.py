@@ -71,6 +71,10 @@ def test_a_critical_changes_initiative(game):
     assert Fight.load(game, fight.save()).order == [2, 1]
 
 
+def test_a_hit_that_the_defenses_stop_says_so(duel):
+    assert act(duel, 1, "attack", TIE + [1] * 6).verdict.startswith("Hit: 23 against 16. No damage. HITS 25/25")
+
+
 def test_an_attack_goes_through_defenses_and_ends_the_turn(duel):
     result = act(duel, 1, "attack", TIE + [4] * 6)
     assert (

@@ -99,7 +99,7 @@ class FighterAttack:
     def _wound(self, attacker: Fighter, target: Fighter, dice: RuleDice, result: Result) -> None:
         damage = target.suffer(self.damage.roll(dice, self.dice))
         rolled = damage.details["rolled"]
-        _add_result(result, damage, ", for ")
+        _add_result(result, damage, ", for " if damage.details["taken"] else ". ")
         result.details["taken"] = damage.total
         blast = self.weapon.get("blast")
         if blast:
