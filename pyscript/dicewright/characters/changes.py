@@ -1,6 +1,7 @@
 """What a fight cost and earned, as plain data that is small enough for a link.
 
 A change is `[path, before, after]`. It is applied as a difference, so a sheet edited meanwhile keeps its edits.
+A sheet that has recorded the same fight takes it `as_totals` instead, so that nothing counts twice.
 """
 
 from __future__ import annotations
@@ -58,7 +59,7 @@ def checked(value: Any, place: str = "changes") -> Changes:
     return changes
 
 
-def apply(state: dict[str, Any], changes: Changes) -> None:
+def apply(state: dict[str, Any], changes: Changes, *, as_totals: bool = False) -> None:
     for path, old, new in changes:
         holder: Any = state
         for name in path[:-1]:
@@ -66,21 +67,22 @@ def apply(state: dict[str, Any], changes: Changes) -> None:
         if type(holder) is not dict or path[0] not in state:
             raise _damaged()
         name = path[-1]
-        value = _changed(holder.get(name), old, new)
+        value = _changed(holder.get(name), old, new, as_totals)
         if len(path) > 1 and (value is None or (value == 0 and None in (old, new))):
             holder.pop(name, None)
         else:
             holder[name] = value
 
 
-def _changed(now: Any, old: Any, new: Any) -> Any:
+def _changed(now: Any, old: Any, new: Any, as_total: bool) -> Any:
     if all(each is None or type(each) is int for each in (now, old, new)):
-        if now == old:
+        if as_total or now == old:
             return new
         moved = (now or 0) + (new or 0) - (old or 0)
         return moved if min(now or 0, old or 0, new or 0) < 0 else max(0, moved)
     if type(old) is list and type(new) is list and type(now) is list:
-        return _without(now, old) + saves.copied(new)
+        kept = _without(now, old)
+        return kept + saves.copied(_without(new, kept) if as_total else new)
     if now is not None and new is not None and type(now) is not type(new):
         raise _damaged()
     return saves.copied(new)
@@ -96,8 +98,10 @@ def _without(items: list[Any], others: list[Any]) -> list[Any]:
 
 def in_words(before: Sequence[Section], after: Sequence[Section]) -> list[str]:
     """How two sheets of one character differ, such as "Body: 9 → 5"."""
-    old = _facts(before)
-    new = _facts(after)
+    # Someone who is down has no rolls to tap, so a row is left out if it is a roll on either sheet.
+    rolls = _rolls(before) | _rolls(after)
+    old = _facts(before, rolls)
+    new = _facts(after, rolls)
     was = dict(old)
     lines = []
     for key, shown in new:
@@ -109,13 +113,23 @@ def in_words(before: Sequence[Section], after: Sequence[Section]) -> list[str]:
     return lines + [_("Gone: {name}").format(name=key[1]) for key, __ in old if key not in still]
 
 
-def _facts(sheet: Sequence[Section]) -> list[tuple[tuple[str, str], str]]:
-    """Each row's value. Rows that are only there to be rolled are left out, since one wound can change them all."""
+def _rolls(sheet: Sequence[Section]) -> set[tuple[str, str]]:
+    """The rows that are only there to be rolled. One wound can change them all."""
+    return {
+        (section.id, row.label)
+        for section in sheet
+        for row in section.rows
+        if not (row.track or row.own) and any(button.on_tap for button in row.buttons)
+    }
+
+
+def _facts(sheet: Sequence[Section], left_out: set[tuple[str, str]]) -> list[tuple[tuple[str, str], str]]:
+    """Each row's value."""
     facts = []
     for section in sheet:
         for row in section.rows:
             if row.track:
                 facts.append(((section.id, row.label), str(row.track.current)))
-            elif row.own or not any(button.on_tap for button in row.buttons):
+            elif row.own or (section.id, row.label) not in left_out:
                 facts.append(((section.id, row.label), ", ".join([cell for cell in row.cells[:1] if cell])))
     return facts

@@ -246,16 +246,17 @@ class Character:
     def has_received(self, receipt: str) -> bool:
         return receipt in self.state.get(migration.RECEIVED, ())
 
-    def apply_changes(self, handed: Any, receipt: str = "") -> list[str]:
+    def apply_changes(self, handed: Any, receipt: str = "", *, as_totals: bool = False) -> list[str]:
         """Take what `Combatant.changes` gave, and say what changed. To see that first, apply them to a `copy()`.
 
         The sheet remembers a `receipt`, which is any short text, and refuses the same one again.
+        With `as_totals`, whatever the fight changed ends as the fight left it, for a sheet that kept track as well.
         """
         if receipt and self.has_received(receipt):
             raise InputError(_("{name} already has these changes.").format(name=self.name))
         before = self.copy()
         try:
-            changes.apply(self.state, changes.checked(handed))
+            changes.apply(self.state, changes.checked(handed), as_totals=as_totals)
             if receipt:
                 self.state[migration.RECEIVED] = (before.state.get(migration.RECEIVED, []) + [receipt])[
                     -migration.MOST_RECEIPTS :

@@ -63,13 +63,21 @@ class Handout:
     def is_new_to(self, character: Character) -> bool:
         return bool(self._missing(character))
 
-    def apply(self, character: Character) -> list[str]:
+    def may_count_twice(self, character: Character) -> bool:
+        """Whether the sheet has itself changed something that the fight changed."""
+        added = character.copy()
+        replaced = character.copy()
+        self.apply(added)
+        self.apply(replaced, as_totals=True)
+        return bool(added.state != replaced.state)
+
+    def apply(self, character: Character, *, as_totals: bool = False) -> list[str]:
         """Apply the batches that a character lacks, and say what changed."""
         before = character.copy()
         for receipt, batch in self._missing(character):
-            character.apply_changes(batch, receipt)
+            character.apply_changes(batch, receipt, as_totals=as_totals)
         return changes.in_words(before.sheet(), character.sheet())
 
-    def give_to(self, save: StoredSave[Character]) -> None:
+    def give_to(self, save: StoredSave[Character], *, as_totals: bool = False) -> None:
         """Change a stored sheet, as one step of its Undo."""
-        save.change(_("The fight's changes"), self.apply)
+        save.change(_("The fight's changes"), lambda character: self.apply(character, as_totals=as_totals))

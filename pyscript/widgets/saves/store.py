@@ -83,12 +83,20 @@ def add_character(character: Character) -> StoredSave[Character]:
     return save
 
 
-def keep_character(character: Character) -> tuple[StoredSave[Character], bool]:
-    """Add a character unless this device has the very same. Gives where it is, and whether it is new."""
+def same_character(character: Character) -> StoredSave[Character] | None:
+    """Where this device has the very same character."""
     data = character.save()
     for save in character_saves(character.game):
         if save.subject and save.data == data:
-            return save, False
+            return save
+    return None
+
+
+def keep_character(character: Character) -> tuple[StoredSave[Character], bool]:
+    """Add a character unless this device has the very same. Gives where it is, and whether it is new."""
+    same = same_character(character)
+    if same:
+        return same, False
     return add_character(character), True
 
 

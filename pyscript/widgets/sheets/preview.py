@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from dicewright.characters import changes
 from dicewright.characters.saves import LONGEST_SAVE
 from dicewright.errors import DiceError, InputError
 from dicewright.games import character_class
 from dicewright.language import _
 from widgets.core.browser import host, notify
-from widgets.core.dom import h
+from widgets.core.dom import bind, h
 from widgets.core.screen import Screen
 from widgets.editor.sections import Sections
 from widgets.saves import store
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from dicewright.data.gamedata import GameData
     from widgets.core.dom import Child
     from widgets.core.screen import Navigator
+    from widgets.saves.stored_save import StoredSave
 
 
 def _has_something_to_read(section: Section) -> bool:
@@ -35,6 +37,7 @@ class PreviewScreen(Screen):
         self.character = character
         self.story = story
         self.refusal = ""
+        self.is_shared = character is None
         self.sections = Sections(game)
 
     def unpacked(self, text: str, fault: str) -> None:
@@ -51,9 +54,38 @@ class PreviewScreen(Screen):
         save, is_new = store.keep_character(self.character)
         if not is_new:
             notify(_("{name} is already here.").format(name=self.character.name))
+        self.open_sheet(save)
+
+    def update(self, save: StoredSave[Character]) -> None:
+        assert self.character
+        save.sync()
+        save.commit(self.character, _("The shared sheet"))
+        self.open_sheet(save)
+
+    def open_sheet(self, save: StoredSave[Character]) -> None:
         route = store.route_of(save)
         self.app.replace(route)
         self.app.open(route)
+
+    def earlier_copy(self, character: Character) -> StoredSave[Character] | None:
+        """The sheet of the same name on this device, if a shared character is not here as it is."""
+        if not (self.is_shared and character.state["name"]) or store.same_character(character):
+            return None
+        save = store.find_character(self.game, "", character.name)
+        return save if save and save.subject and not save.removed else None
+
+    def offer(self, character: Character, parts: list[Section]) -> tuple[Child, Child]:
+        """How it differs from an earlier copy, and the buttons that store it."""
+        earlier = self.earlier_copy(character)
+        if earlier is None:
+            return None, h("button.primary.whole", _("Keep this character"), click=self.keep)
+        here = _("This device has another sheet for {name}.").format(name=character.name)
+        lines = changes.in_words(earlier.current.sheet(), parts)
+        differences = [h("p", here), h("ul.changes", [h("li", line) for line in lines])]
+        return differences, [
+            h("button.second", _("Keep both"), click=self.keep),
+            h("button.primary.whole", _("Replace it"), click=bind(self.update, earlier)),
+        ]
 
     def draw(self) -> Child:
         character = self.character
@@ -63,9 +95,9 @@ class PreviewScreen(Screen):
         if character is None:
             return super().draw()
         parts = character.sheet()
-        top = [back, identity_view(character.name, parts[0]), self.story and h("p", self.story)]
+        differences, keep = self.offer(character, parts)
+        top = [back, identity_view(character.name, parts[0]), self.story and h("p", self.story), differences]
         sections = [self.sections.section(section) for section in parts[1:] if _has_something_to_read(section)]
-        keep = h("button.primary.whole", _("Keep this character"), click=self.keep)
         return [
             h(
                 "div.scroll.sheet",

@@ -7,7 +7,7 @@ from dicewright.errors import DiceError
 from dicewright.language import _
 from widgets.core import controls
 from widgets.core.browser import host
-from widgets.core.dom import h
+from widgets.core.dom import bind, h
 from widgets.core.screen import Screen
 from widgets.editor.report import report_of
 from widgets.saves import store
@@ -31,6 +31,8 @@ class ReceivingScreen(Screen):
         self.refusal = ""
         self.chosen = ""
         """The id of the sheet to change."""
+        self.kept_track: bool | None = None
+        """Whether the player has recorded this fight on the sheet too, once they have said."""
         host.unpack(packed, LONGEST_SAVE, self.unpacked)
 
     def unpacked(self, text: str, fault: str) -> None:
@@ -47,10 +49,14 @@ class ReceivingScreen(Screen):
 
     def choose(self, id: str) -> None:
         self.chosen = id
+        self.kept_track = None
+
+    def answer(self, kept_track: bool) -> None:
+        self.kept_track = kept_track
 
     def apply(self, handout: Handout, save: StoredSave[Character]) -> None:
         try:
-            handout.give_to(save)
+            handout.give_to(save, as_totals=bool(self.kept_track))
         except DiceError as error:
             self.refusal = error.message
             return
@@ -63,6 +69,15 @@ class ReceivingScreen(Screen):
         name = dict(choices).get(self.chosen, _("Choose"))
         return controls.list_field(_("Sheet"), name, self.chosen, controls.options(choices), self.choose)
 
+    def question(self) -> Child:
+        asked = _("Your sheet has changed since the GM got it. Did you record this fight on it too?")
+        answers = [(True, _("Yes: take the GM's totals")), (False, _("No: add the changes"))]
+        chips = [
+            h("button.chip", label, click=bind(self.answer, value), aria_pressed=self.kept_track is value)
+            for value, label in answers
+        ]
+        return h("div", h("p", asked), h("div.chips", chips), role="group", aria_label=asked, key="question")
+
     def offer(self, handout: Handout, save: StoredSave[Character]) -> tuple[Child, Child]:
         """What would change on a sheet, and the button to go on with."""
         to_sheet = h("a.button.primary.whole", _("Open the sheet"), href="#" + store.route_of(save))
@@ -70,11 +85,14 @@ class ReceivingScreen(Screen):
             already = _("{name} already has these changes.").format(name=save.current.name)
             return h("div.alert.good", h("p", already)), to_sheet
         try:
-            lines = handout.apply(save.draft())
+            question = self.question() if handout.may_count_twice(save.draft()) else None
+            lines = handout.apply(save.draft(), as_totals=bool(self.kept_track))
         except DiceError as error:
             return h("div.alert", h("p", error.message), role="alert"), to_sheet
+        if question and self.kept_track is None:
+            return question, None
         button = h("button.primary.whole", _("Apply the changes"), click=lambda: self.apply(handout, save))
-        return h("ul.changes", [h("li", line) for line in lines]), button
+        return [question, h("ul.changes", [h("li", line) for line in lines or [_("Nothing new")]])], button
 
     def draw(self) -> Child:
         back = back_link(self.game)

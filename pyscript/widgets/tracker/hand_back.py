@@ -93,6 +93,19 @@ def update_sheets(editor: FightEditor) -> None:
         offer_undo(_("Updated: {names}.").format(names=names), undo)
 
 
+class SendCard(LinkCard):
+    """One character's changes as a link, with a way back to the others."""
+
+    def __init__(self, editor: FightEditor, handout: Handout) -> None:
+        title = _("Send to {name}").format(name=handout.name)
+        note = _("The player's phone shows the changes first, and applies them only once.")
+        super().__init__(title, note, f"{editor.game.id}/characters/changes", handout.text(editor.game))
+        self.editor = editor
+
+    def tool(self) -> Child:
+        return h("button.chip.plain", _("Back"), click=lambda: self.editor.open(HandBackCard(self.editor)))
+
+
 class HandBackCard(Card):
     """Each character's changes, as its sheet on this device would take them or else as the fight has them."""
 
@@ -115,11 +128,8 @@ class HandBackCard(Card):
     def send(self, id: int) -> None:
         editor = self.editor
         if close_batches(editor, [id]):
-            handout = Handout.of(editor.fight.combatant(id))
-            note = _("The player's phone shows the changes first, and applies them only once.")
-            path = f"{editor.game.id}/characters/changes"
             editor.app.refresh()
-            editor.open(LinkCard(_("Send to {name}").format(name=handout.name), note, path, handout.text(editor.game)))
+            editor.open(SendCard(editor, Handout.of(editor.fight.combatant(id))))
 
     def row(self, combatant: Combatant, lines: list[str]) -> Node:
         send = None
@@ -130,7 +140,8 @@ class HandBackCard(Card):
                 click=bind(self.send, combatant.id),
                 aria_label=_("Send to {name}").format(name=combatant.name),
             )
-        listed = h("ul.changes", [h("li", line) for line in lines or [_("Nothing new")]])
+        nothing = _("Nothing new for this device. A player's phone may still need it.") if send else _("Nothing new")
+        listed = h("ul.changes", [h("li", line) for line in lines or [nothing]])
         return h("div", h("div.line", h("strong", combatant.name), send), listed, key=combatant.id)
 
     def body(self) -> Child:

@@ -51,6 +51,7 @@ class TrackerScreen(FightEditor):
         fight = self.fight
         begun = self.has_both_sides
         self.ending = fight.outcome() if begun else None
+        self.must_hand_back = bool(self.ending) and any(each.changes() for each in fight.combatants)
         self.status_lines = fight.status() if begun else []
         self.steps = fight.actions() if begun else []
         up_next = fight.up_next() if begun and not self.ending else None
@@ -98,6 +99,9 @@ class TrackerScreen(FightEditor):
 
     def add(self, side: int) -> None:
         self.open(AddCard(self, side))
+
+    def hand_back(self) -> None:
+        self.open(HandBackCard(self))
 
     def toggle_log(self) -> None:
         self.log_shown = not self.log_shown
@@ -182,8 +186,10 @@ class TrackerScreen(FightEditor):
         if self._can_update is None:
             self._can_update = bool(waiting_sheets(self.fight))
         buttons = []
-        if any(each.character for each in self.fight.combatants):
-            buttons.append(h("button", _("Hand back"), click=lambda: self.open(HandBackCard(self))))
+        if self.must_hand_back:
+            buttons.append(h("button", _("New fight"), click=self.clear))
+        elif any(each.character for each in self.fight.combatants):
+            buttons.append(h("button", _("Hand back"), click=self.hand_back))
         if self._can_update:
             buttons.append(h("button", _("Update the sheets"), click=bind(update_sheets, self)))
         verdict = h("strong", endings.get(ending, _("Neither side wins")))
@@ -247,6 +253,8 @@ class TrackerScreen(FightEditor):
         steps: list[tuple[str, Action]] = [(each.title, bind(self.press, each)) for each in self.steps[:2]]
         if self.up_next:
             steps.insert(0, (_("{name}'s turn").format(name=self.up_next.name), bind(self.choose, self.up_next, [])))
+        elif self.must_hand_back:
+            steps.insert(0, (_("Hand back"), self.hand_back))
         elif self.ending:
             steps.insert(0, (_("New fight"), self.clear))
         elif not (self.tiles[0] and self.tiles[1]):

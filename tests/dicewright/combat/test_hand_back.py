@@ -31,6 +31,16 @@ def test_the_changes_fit_a_link_and_give_the_sheet_that_the_fight_left(hurt):
     assert "→" in lines[0]
 
 
+def test_going_down_and_getting_up_again_list_no_skills(hurt):
+    sheet, fight = hurt
+    assert fight.combatant(1).down
+    whole = sheet.sheet()
+    down = fight.combatant(1).as_character().sheet()
+    lines = changes.in_words(whole, down) + changes.in_words(down, whole)
+    assert lines
+    assert [line for line in lines if "Hand-to-" in line] == []
+
+
 def test_a_receipt_is_taken_once_even_after_saving(hurt):
     sheet, fight = hurt
     sheet.apply_changes(fight.combatant(1).changes(), "fight-1")
@@ -66,3 +76,11 @@ def test_a_sheet_keeps_what_was_edited_meanwhile():
     sheet = {"exp": 0, "fired": {"rifle": 1}, "gear": ["torch", "map"], "notes": "Spent it all"}
     changes.apply(sheet, changes.between(joined, left))
     assert sheet == {"exp": 5, "fired": {"pistol": 1}, "gear": ["map"], "notes": "Spent it all"}
+
+
+def test_a_sheet_that_kept_track_too_takes_the_totals_and_keeps_its_other_edits():
+    joined = {"exp": 10, "wounds": 0, "fired": {}, "conditions": [], "gold": 5}
+    left = {"exp": 15, "wounds": 3, "fired": {"pistol": 2}, "conditions": ["prone"], "gold": 5}
+    sheet = {"exp": 14, "wounds": 3, "fired": {"pistol": 1}, "conditions": ["prone", "tired"], "gold": 2}
+    changes.apply(sheet, changes.between(joined, left), as_totals=True)
+    assert sheet == {"exp": 15, "wounds": 3, "fired": {"pistol": 2}, "conditions": ["prone", "tired"], "gold": 2}
