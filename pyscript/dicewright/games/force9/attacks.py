@@ -33,6 +33,8 @@ class Attack:
     web_strength = 0
     sixes_to_grab = 0
     rend = 0
+    lacks_brawn = False
+    """Whether it is a hand weapon whose `damage` leaves out its owner's Brawn dice."""
 
     def __init__(self, id: str, name: str, pool: int, damage: int, reach: int) -> None:
         self.id = id
@@ -47,6 +49,10 @@ class Attack:
         if distance > self.medium_range:
             pool -= constants(game)["long_range_penalty"]
         return pool if pool > 0 else 0
+
+    def ar_faced(self, game: GameData, ar: int, cover: bool) -> int:
+        """The AR that counts against it."""
+        return rules.protection(game, ar, cover and self.reach > 0, self.ignores_armor)
 
     def is_burst(self, targets: int, width: int) -> bool:
         return targets > 1 and not (self.area or width)

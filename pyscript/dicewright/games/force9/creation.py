@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from dicewright.games.force9 import skills
-from dicewright.games.force9.entries import CHARACTERISTICS, GEAR, KITS, RANKS, SKILLS, WEAPONS, constants
-from dicewright.games.force9.rules import dice_text
-from dicewright.rules import Result, pick, pick_name
+from dicewright.games.force9.entries import CHARACTERISTICS, GEAR, RANKS, SKILLS, WEAPONS, constants, standard_kit
+from dicewright.rules import pick, pick_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,11 +40,11 @@ def level_cap(game: GameData) -> int:
 
 
 def issue_kit(game: GameData, recruit: Recruit) -> None:
-    """Replace everything carried with what a fresh clone is handed."""
-    kit = KITS.find(game, "standard-kit")
-    recruit["weapons"] = list(kit["weapons"]) if kit else []
-    recruit["armor"] = kit["armor"] if kit else None
-    recruit["gear"] = list(kit["gear"] or []) if kit else []
+    """Replace everything carried."""
+    kit = standard_kit(game)
+    recruit["weapons"] = list(kit["weapons"])
+    recruit["armor"] = kit["armor"]
+    recruit["gear"] = list(kit["gear"] or [])
 
 
 def first_rank(game: GameData) -> str | None:
@@ -105,22 +104,3 @@ def rolled_recruit(game: GameData, dice: RuleDice) -> Recruit:
     _equip(game, recruit)
     recruit["name"] = pick_name(game, dice.source) or ""
     return recruit
-
-
-def roll_marine(game: GameData, dice: RuleDice) -> Result:
-    recruit = rolled_recruit(game, dice)
-    training = skills.Training(game, recruit["scores"], recruit["skills"])
-    levels = recruit["skills"]
-    result = Result(f"{recruit['name'] or 'A new marine'} reports for duty")
-    for each in CHARACTERISTICS.all(game):
-        result.steps.append(f"{each['name']} {recruit['scores'][each['id']]}: {dice_text(training.pool(each))}")
-    for skill in SKILLS.all(game):
-        for known in [skill] + list(skills.specialties(game, skill)):
-            if known["id"] in levels:
-                result.steps.append(
-                    f"{skills.title(game, known)} {levels[known['id']]}: {dice_text(training.pool(known))}"
-                )
-    carried = recruit["weapons"] + [recruit["armor"]] + recruit["gear"]
-    result.steps.append("Carries: " + ", ".join([game.entry(item)["name"] for item in carried if item]))
-    result.details = {name: value for name, value in recruit.items() if name != "rank"}
-    return result

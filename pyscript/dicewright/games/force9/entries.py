@@ -61,12 +61,12 @@ if TYPE_CHECKING:
         bonus: int | None
         clears_webs: bool | None
 
-    class Kit(Named):
+    class Kit(TypedDict):
         weapons: list[str]
         armor: str | None
         gear: list[str] | None
 
-    class ReadyMade(Kit):
+    class ReadyMade(Named, Kit):
         skills: dict[str, int]
 
     class BugAttack(TypedDict):
@@ -142,6 +142,11 @@ if TYPE_CHECKING:
 
 def constants(game: GameData) -> Constants:
     return game.rules  # type: ignore[return-value]
+
+
+def standard_kit(game: GameData) -> Kit:
+    """What a fresh clone is handed."""
+    return KITS.find(game, "standard-kit") or {"weapons": [], "armor": None, "gear": None}
 
 
 ADVANCES: Kind[Advance] = Kind("advance")

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from dicewright.games.force9.entries import constants
-from dicewright.rules import InputError, plural
+from dicewright.rules import Distribution, InputError, gcd, plural, power
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.games.force9.entries import Advance
-    from dicewright.rules import GameData
+    from dicewright.rules import GameData, Pool
 
 SIDES = 6
 WIN = "win"
@@ -28,9 +28,39 @@ def verdict(attack: int, defense: int) -> str:
     return BOTH_HIT if attack else NOBODY_HIT
 
 
+def verdict_labels(win: str, both_hit: str, lose: str) -> list[tuple[str, str]]:
+    return [(WIN, win), (BOTH_HIT, both_hit), (NOBODY_HIT, "Nobody is hit"), (LOSE, lose)]
+
+
+def successes(game: GameData, pool: Pool) -> int:
+    return pool.count(constants(game)["success_face"])
+
+
+def opposed(game: GameData, ours: Pool, theirs: Pool) -> str:
+    """The verdict of an exchange. It asks only whether theirs has fewer, as many or more, which keeps odds quick."""
+    face = constants(game)["success_face"]
+    count = ours.count(face)
+    return verdict(count, count - 1 + theirs.has(count, face) + theirs.has(count + 1, face))
+
+
+def score_line(game: GameData, ours: Pool, theirs: Pool) -> str:
+    return f"{successes_text(successes(game, ours))} against {successes(game, theirs)}"
+
+
 def damage_points(game: GameData) -> list[int]:
     """The Body that each face of a damage die is worth, from 1 up."""
     return [_from_table(game, "damage-die", face) for face in range(1, SIDES + 1)]
+
+
+def damage_odds(game: GameData, count: int, ar: int = 0) -> Distribution:
+    """The odds of the Body lost to one damage roll."""
+    points = damage_points(game)
+    die = [points.count(score) for score in range(max(points) + 1)]
+    common = 0
+    for weight in die:
+        common = gcd(common, weight)
+    totals = power([weight // common for weight in die], count)
+    return Distribution.of_row(0, totals).map(lambda total: body_lost(total, ar))
 
 
 def die_rating(game: GameData, score: int) -> int:
@@ -44,7 +74,7 @@ def _from_table(game: GameData, table: str, number: int) -> int:
     return value
 
 
-def protection(game: GameData, ar: int, cover: bool = False, ignored: bool = False) -> int:
+def protection(game: GameData, ar: int, cover: bool, ignored: bool) -> int:
     """The AR that counts against an attack. `cover` is for ranged attacks only."""
     if ignored:
         return 0

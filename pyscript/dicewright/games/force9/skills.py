@@ -68,11 +68,14 @@ class Training:
         tools = max([0] + [each["bonus"] or 0 for each in self.gear if each["skill"] == entry["id"]])
         return self.level(entry) + self.dice(self._skill(entry)["characteristic"]) + tools
 
+    def exp_for(self, entry: Rollable) -> int:
+        return rules.skill_exp(self.game, self.level(entry))
+
     def attack(self, weapon: Weapon) -> Attack:
         skill = SKILLS.entry(self.game, weapon["skill"])
         brawn_dice = self.dice("brawn") if weapon["melee"] else 0
         attack = weapon_attack(self.game, weapon, self.pool(skill), brawn_dice)
-        attack.exp = rules.skill_exp(self.game, self.level(skill))
+        attack.exp = self.exp_for(skill)
         return attack
 
     def _skill(self, entry: Skill | Specialty) -> Skill:

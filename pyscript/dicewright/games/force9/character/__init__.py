@@ -1,19 +1,22 @@
-"""A marine's sheet. rules.yaml declares it, `marine` holds its state, and `sheet` and `rolls` add what is theirs."""
+"""A marine's sheet: the actions and the rows that rules.yaml leaves to Python."""
 
 from __future__ import annotations
 
-from dicewright.games.force9 import rules
-from dicewright.games.force9.character.rolls import SheetRolls
-from dicewright.games.force9.character.sheet import Sheet
-from dicewright.games.force9.entries import ADVANCES
+from dicewright.games.force9 import rules, skills
+from dicewright.games.force9.character.marine import Marine
+from dicewright.games.force9.character.rolls import sheet_rolls
+from dicewright.games.force9.entries import CHARACTERISTICS, GEAR, SKILLS
 from dicewright.rules import InputError, action
-from dicewright.rules.characters import followed_by
+from dicewright.rules.characters import Button, Row, Track, followed_by
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.games.force9.actor import Actor
+    from dicewright.games.force9.attacks import Attack
+    from dicewright.games.force9.entries import Rollable
+    from dicewright.games.force9.skills import Training
     from dicewright.rules import Procedure, Result, RuleDice
-    from dicewright.rules.characters import Advance
+    from dicewright.rules.characters import Section
 
 # An attack ends its own round, since it knows which laser was fired.
 _TAKE_A_ROUND = ("test", "treat", "sprint", "break_free")
@@ -27,9 +30,9 @@ def _next_clone(marine: Character, dice: RuleDice) -> Result:
     return marine.wake_next_clone(dice.source)
 
 
-class Character(Sheet):
+class Character(Marine):
     def actions_of(self, actor: Actor) -> list[Procedure]:
-        return SheetRolls(actor).all() + actor.effects()
+        return sheet_rolls(actor) + actor.effects()
 
     def actions(self) -> list[Procedure]:
         next_clone = _next_clone.on(self)
@@ -51,16 +54,63 @@ class Character(Sheet):
             actor.recharge()
             self.keep(actor)
 
-    def advance_cost(self, advance: Advance) -> int | None:
-        rating = advance.value - 1
-        for_a_skill = "improve-a-skill" if rating else "learn-a-skill"
-        price = ADVANCES.find(self.game, for_a_skill if advance.field.name == "skills" else "improve-a-characteristic")
-        return rules.advance_cost(price, rating) if price else None
+    def show_body(self, section: Section, actor: Actor) -> None:
+        body = Row("Current Body", f"{actor.body} of {actor.profile.body}", track=actor.tracks()[0])
+        section.rows.insert(0, body)
+        if self.burned_out:
+            body.warning = "The telepath is dead."
+            section.buttons = []
+        elif actor.down:
+            body.warning = "This clone is dead."
+            section.buttons = [Button("Next clone", "next_clone")]
+        else:
+            body.buttons.append(Button("−1", "wound", {"damage": 1, "ignores_armor": True}))
+            body.buttons.append(Button("+1", "heal", {"body": 1}))
 
-    def buy(self, advance: Advance, cost: int) -> Result:
-        """More Body does not bring a dead clone back."""
-        was_dead = not self.body
-        result = super().buy(advance, cost)
-        if was_dead:
-            self.state["wounds"] += self.body
-        return result
+    def show_weapons(self, section: Section, actor: Actor) -> None:
+        section.columns = ["Pool", "Damage", "Range", "Shots"]
+        section.rows = [_weapon(actor, attack) for attack in actor.profile.attacks]
+
+    def show_skills(self, section: Section, actor: Actor) -> None:
+        """A skill stands for its specialties until one of them is learned."""
+        training = actor.training
+        for skill in SKILLS.all(self.game):
+            specialties = skills.specialties(self.game, skill)
+            known = [_skill(training, each) for each in specialties if each["id"] in training.levels]
+            for place, row in enumerate(known or [_skill(training, skill)]):
+                row.note = CHARACTERISTICS.entry(self.game, skill["characteristic"])["name"]
+                row.blank_label = skill["name"] + " (________)" if specialties else row.label
+                row.own = place > 0
+                section.rows.append(row)
+        section.note = section.blank_note = "Pool = level + Die Rating."
+        section.lines = len(SKILLS.all(self.game)) + 2
+
+    def show_gear(self, section: Section, actor: Actor) -> None:
+        for gear in GEAR.among(self.game, self.state["gear"]):
+            reach = rules.meters(gear["range"]) if gear["range"] else ""
+            section.rows.append(Row(gear["name"], reach, entry=gear["id"], own=True))
+
+
+def _skill(training: Training, skill: Rollable) -> Row:
+    id = skill["id"]
+    buttons = [Button("Treat a wound", "treat", on_tap=True)] if id == "medical" else []
+    buttons.append(Button("Roll", "test", {"skill": id}, on_tap=True))
+    cells = (training.levels.get(id, 0), training.pool(skill))
+    return Row(skills.title(training.game, skill), *cells, buttons=buttons, entry=id, minor=id not in training.levels)
+
+
+def _weapon(actor: Actor, attack: Attack) -> Row:
+    chosen = {"weapon": attack.id}
+    shots = actor.shots.get(attack.id, 0)
+    left = f"{shots} of {attack.capacity}" if attack.capacity else "–"
+    row = Row(attack.name, attack.pool, attack.damage, attack.range_text(), left, entry=attack.id, own=True)
+    row.note = attack.traits()
+    row.buttons = [
+        Button("Attack", "attack", chosen, asks=True, on_tap=True),
+        Button("Damage", "damage", chosen, asks=True, on_tap=True),
+    ]
+    if attack.capacity:
+        row.track = Track("Charges" if attack.recharge else "Shots", shots, attack.capacity, supply=True)
+    if shots < attack.capacity:
+        row.buttons.append(Button("Recharge" if attack.recharge else "Reload", "reload", chosen, on_tap=shots > 0))
+    return row

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dicewright.games.force9 import creation, skills
+from dicewright.games.force9 import creation, rules, skills
 from dicewright.games.force9.actor import Actor
-from dicewright.games.force9.actor.profile import marine_profile
-from dicewright.games.force9.entries import ARMOR, GEAR, RANKS, SKILLS, WEAPONS, constants
-from dicewright.games.force9.rolls.hazards import shock
+from dicewright.games.force9.entries import ADVANCES, ARMOR, GEAR, RANKS, SKILLS, WEAPONS, constants
+from dicewright.games.force9.profile import marine_profile
+from dicewright.games.force9.rolls.checks import shock
 from dicewright.rules import Result, RuleDice, either, plural
 from dicewright.rules.characters import DeclaredCharacter
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from dicewright.games.force9.creation import Recruit
     from dicewright.games.force9.entries import Named, Weapon
     from dicewright.rules import GameData, Source
+    from dicewright.rules.characters import Advance
 
     class State(Recruit):
         """Those of the fields in rules.yaml that Python reads."""
@@ -174,4 +175,18 @@ class Marine(DeclaredCharacter):
         creation.issue_kit(self.game, state)
         result.steps.append("Skills and Exp carry over. Everything carried is lost, and a standard kit is issued")
         result.verdict = f"Clone number {state['deaths'] + 1} wakes at full Body"
+        return result
+
+    def advance_cost(self, advance: Advance) -> int | None:
+        rating = advance.value - 1
+        for_a_skill = "improve-a-skill" if rating else "learn-a-skill"
+        price = ADVANCES.find(self.game, for_a_skill if advance.field.name == "skills" else "improve-a-characteristic")
+        return rules.advance_cost(price, rating) if price else None
+
+    def buy(self, advance: Advance, cost: int) -> Result:
+        """More Body does not bring a dead clone back."""
+        was_dead = not self.body
+        result = super().buy(advance, cost)
+        if was_dead:
+            self.state["wounds"] += self.body
         return result

@@ -8,7 +8,7 @@ from dicewright.games.force9.fight.actions.one_fighter import Turn
 from dicewright.games.force9.fight.actions.whole_round import round_actions
 from dicewright.games.force9.fight.battlefield import BUGS, MARINES, Battlefield
 from dicewright.games.force9.fight.resolver import Resolver
-from dicewright.games.force9.rolls.pools import FOES
+from dicewright.games.force9.rolls.inputs import FOES
 from dicewright.rules import WORK_LIMIT, Input, RuleDice
 from dicewright.rules.combat import some_names
 

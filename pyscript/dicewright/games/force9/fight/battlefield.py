@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dicewright.games.force9 import rules
-from dicewright.games.force9.actor.profile import foe_profile
 from dicewright.games.force9.character import Character
 from dicewright.games.force9.entries import constants
 from dicewright.games.force9.fight.exchanges import Blow, group_blows
 from dicewright.games.force9.fight.fighter import NOBODY, Fighter
+from dicewright.games.force9.profile import foe_profile
 from dicewright.rules import Input, InputError
 from dicewright.rules.combat import Fight
 
@@ -76,12 +76,13 @@ class Battlefield(BaseFight):
             marine = character.actor()
             for attack in marine.profile.attacks:
                 attack.pool += self.switches["veteran"]
-            fighter = Fighter(self.game, id, side, name, None, character, marine.profile)
+            fighter = Fighter(self.game, id, side, name, None, marine.profile)
+            fighter.character = character
             fighter.body = marine.body
             fighter.shots = marine.shots
         else:
             profile = self.once_for(entry, lambda: foe_profile(self.game, entry))
-            fighter = Fighter(self.game, id, side, name, entry, None, profile)
+            fighter = Fighter(self.game, id, side, name, entry, profile)
         fighter.place = self.switches["distance"] * side
         if self.switches["grabs"] and fighter.profile.can_grab:
             self.has_grabs = True

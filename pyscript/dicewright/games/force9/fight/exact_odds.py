@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from dicewright.games.force9 import rules
-from dicewright.games.force9.fight.weapon_choice import rated_attacks
-from dicewright.games.force9.rolls.duel_odds import Duelist, duel_odds, duel_work
-from dicewright.games.force9.rolls.hand_odds import damage_odds, pool_odds
+from dicewright.games.force9.fight.tactics import rated_attacks
+from dicewright.games.force9.rolls.duel_odds import Duelist, duel_odds, duel_work, pool_odds
 from dicewright.rules.combat import DRAW, LOST, OUTCOMES, STALEMATE, WON
 
 TYPE_CHECKING = False
@@ -61,7 +60,7 @@ def _only_attack(fight: Battlefield, fighter: Fighter, foe: Fighter) -> Attack |
 def _chance_to_spare(game: GameData, attacker: Duelist, target: Duelist, rounds: int) -> float:
     """At most how likely the target is to live through this many rounds, if the attacker does."""
     count = min(attacker.damage, attacker.rend) if attacker.sixes_to_grab else attacker.damage
-    damage = damage_odds(game, count, target.ar)
+    damage = rules.damage_odds(game, count, target.ar)
     verdicts = pool_odds(game, attacker.pool).combine(pool_odds(game, target.pool), rules.verdict)
     one_round = verdicts.combine(damage, lambda verdict, lost: lost if verdict in rules.WE_HIT else 0)
     # MicroPython cannot divide huge integers, so they are scaled first.

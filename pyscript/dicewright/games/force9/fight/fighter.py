@@ -5,6 +5,8 @@ from __future__ import annotations
 from dicewright.games.force9 import rules
 from dicewright.games.force9.actor import Actor
 from dicewright.games.force9.attacks import FARTHEST
+from dicewright.games.force9.rolls.checks import roll_escape
+from dicewright.games.force9.rolls.inputs import WIDEST
 from dicewright.rules import plural
 from dicewright.rules.characters import Button, Row, Section, saves
 from dicewright.rules.combat import LAST_ID, MOST_A_SIDE, Combatant
@@ -13,10 +15,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypedDict
 
-    from dicewright.games.force9.actor.profile import Profile
     from dicewright.games.force9.attacks import Attack
     from dicewright.games.force9.character import Character
-    from dicewright.rules import Entry, GameData
+    from dicewright.games.force9.profile import Profile
+    from dicewright.rules import Entry, GameData, Result, RuleDice
 
     class Order(TypedDict):
         """A declared attack, with fighters by their ids. Its lists are replaced and never changed."""
@@ -31,7 +33,6 @@ if TYPE_CHECKING:
 
 NOBODY = 0
 LONGEST_BURN = 99
-WIDEST = 100
 _ID = saves.whole(0, LAST_ID)
 _IDS = saves.list_of(_ID, 2 * MOST_A_SIDE)
 _ORDER = {
@@ -75,17 +76,8 @@ class Fighter(Actor, Combatant):
 
     character: Character | None
 
-    def __init__(
-        self,
-        game: GameData,
-        id: int,
-        side: int,
-        name: str,
-        entry: Entry | None,
-        character: Character | None,
-        profile: Profile,
-    ) -> None:
-        Combatant.__init__(self, id, side, name, entry, character)
+    def __init__(self, game: GameData, id: int, side: int, name: str, entry: Entry | None, profile: Profile) -> None:
+        Combatant.__init__(self, id, side, name, entry, None)
         Actor.__init__(self, game, name, profile)
         self.web = self.burning = self.burn_dice = 0
         self.burner = self.held_by = NOBODY
@@ -114,7 +106,14 @@ class Fighter(Actor, Combatant):
     def ar_against(self, attack: Attack) -> int:
         if not self.cover and not attack.ignores_armor:
             return self.profile.ar
-        return rules.protection(self.game, self.profile.ar, self.cover and attack.reach > 0, attack.ignores_armor)
+        return attack.ar_faced(self.game, self.profile.ar, self.cover)
+
+    def struggle(self, dice: RuleDice) -> Result:
+        """Try to tear out of a web."""
+        result = roll_escape(self.game, dice, self.profile.brawn, self.web)
+        if result.outcome == "free" and not dice.for_odds:
+            self.web = 0
+        return result
 
     def summary(self) -> str:
         profile = self.profile

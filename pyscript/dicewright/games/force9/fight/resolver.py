@@ -5,7 +5,6 @@ from __future__ import annotations
 from dicewright.games.force9 import rules
 from dicewright.games.force9.fight.exchanges import group_blows
 from dicewright.games.force9.fight.fighter import LONGEST_BURN, NOBODY
-from dicewright.games.force9.rolls.hazards import roll_escape
 from dicewright.rules import Group, plural
 
 TYPE_CHECKING = False
@@ -74,11 +73,6 @@ class Resolver:
         if self._wounds:
             self._settle_deaths()
         return verdict
-
-    def struggle(self, victim: Fighter) -> None:
-        if roll_escape(self.fight.game, self.dice, victim.profile.brawn, victim.web).outcome == "free":
-            victim.web = 0
-        self.fight.note(f"{victim.name} is still webbed" if victim.web else f"{victim.name} tears free of the web")
 
     def _hit(self, blow: Blow, successes: int) -> None:
         fighter = blow.fighter

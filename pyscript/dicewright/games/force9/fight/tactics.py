@@ -5,14 +5,18 @@ from __future__ import annotations
 from dicewright.games.force9.entries import constants
 from dicewright.games.force9.fight.battlefield import BUGS, MARINES
 from dicewright.games.force9.fight.exchanges import Blow
-from dicewright.games.force9.fight.weapon_choice import rated_attacks, without_blasts
+from dicewright.games.force9.rules import damage_odds
 from dicewright.rules.combat import some_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from dicewright.games.force9.attacks import Attack
     from dicewright.games.force9.fight.battlefield import Battlefield
     from dicewright.games.force9.fight.fighter import Fighter
     from dicewright.games.force9.fight.resolver import Resolver
+
+    Rated = tuple[int, Attack, int]
+    """An attack's worth, the attack, and how many foes it would be aimed at."""
 
 BUGS_FIRST = (BUGS, MARINES)
 TACTICS = [
@@ -113,7 +117,8 @@ def _get_free(victim: Fighter, side: list[Fighter], resolver: Resolver) -> None:
             friend.acted = True
             resolver.fight.spray(friend, victim)
             return
-    resolver.struggle(victim)
+    victim.struggle(resolver.dice)
+    resolver.fight.note(f"{victim.name} is still webbed" if victim.web else f"{victim.name} tears free of the web")
 
 
 def _web(fighter: Fighter, target: Fighter) -> Blow | None:
@@ -130,7 +135,11 @@ def _best_blow(fight: Battlefield, fighter: Fighter, foes: list[Fighter], enemy:
     if not choices:
         return None
     if fighter.profile.has_blasts and fighter.place != target.place and _reaches_a_friend(fight, target):
-        choices = without_blasts(fight, choices)
+        choices = [
+            (worth, attack, count)
+            for worth, attack, count in choices
+            if attack.area < fight.spacing and not (attack.widest_area and count > 1)
+        ]
         if not choices:
             return None
     best_worth, best, count = choices[0]
@@ -167,3 +176,45 @@ def _widen(fight: Battlefield, blow: Blow, count: int, shots: int, foes: list[Fi
     else:
         blow.targets = foes[: max(1, min(count, shots // constants(fight.game)["burst_ammo"]))]
     blow.count_cost(fight.game)
+
+
+def rated_attacks(fight: Battlefield, fighter: Fighter, target: Fighter, facing: int, foes: int) -> list[Rated]:
+    """The attacks that can be used on a target, best first. The fighter is `facing` some of all its `foes`."""
+    distance = abs(target.place - fighter.place)
+    key = (fighter.profile, target.profile, target.cover, distance, facing, foes if distance else 0)
+    choices = fight.rated_attacks.get(key)
+    if choices is None:
+        attacks = fighter.profile.attacks
+        rated = []
+        for place, attack in enumerate(attacks):
+            count = _foes_covered(fight, attack, distance, facing, foes)
+            if count and attack.damage and not attack.web_strength:
+                rated.append((-_worth(fight, attack, target, distance) * count, place, count))
+        choices = fight.rated_attacks[key] = [(-worth, attacks[place], count) for worth, place, count in sorted(rated)]
+    return choices
+
+
+def _foes_covered(fight: Battlefield, attack: Attack, distance: int, facing: int, foes: int) -> int:
+    """How many foes one attack is aimed at, or 0 if it is out of range or unsafe."""
+    if distance > attack.reach or fight.is_unsafe(attack):
+        return 0
+    if attack.area > 1 and 2 * distance <= attack.area:
+        return 0
+    if not distance and 0 < attack.area < constants(fight.game)["spacing"]:
+        return min(facing, 2)
+    width = attack.area or (0 if attack.recharge else min(attack.widest_area, 2 * distance - 1))
+    if width > 0:
+        return max(1, min(foes if distance else facing, width // fight.spacing))
+    if attack.automatic and not fight.shares_bursts:
+        return min(facing, max(1, attack.pool // 2))
+    return 1
+
+
+def _worth(fight: Battlefield, attack: Attack, target: Fighter, distance: int) -> int:
+    """The pool, times the hundredths of Body that a hit takes on average. Fire counts double."""
+    key = attack.damage, target.ar_against(attack)
+    if key not in fight.mean_damage:
+        odds = damage_odds(fight.game, *key)
+        fight.mean_damage[key] = -(-100 * sum([lost * weight for lost, weight in odds.weights.items()]) // odds.total)
+    mean = fight.mean_damage[key] * (2 if attack.burns else 1)
+    return attack.dice(fight.game, distance) * min(mean, 100 * target.profile.body)

@@ -1,16 +1,16 @@
-"""Rolls outside an exchange: tests, scans, ambushes, healing and sprints."""
+"""Rolls outside an exchange: tests of a skill or a Characteristic, and the hazards that call for one."""
 
 from __future__ import annotations
 
 from dicewright.games.force9 import rules, skills
 from dicewright.games.force9.entries import DIFFICULTIES, GEAR, constants
-from dicewright.games.force9.rolls.pools import FOES, need_input, opposed, pool_input, score_line, successes
-from dicewright.games.force9.rules import dice_text, successes_text
-from dicewright.rules import Input, Result, asks, calculator, procedure
+from dicewright.games.force9.rolls.inputs import FOES, need_input, pool_input
+from dicewright.games.force9.rules import dice_text, opposed, score_line, successes, successes_text
+from dicewright.rules import Input, Result, asks, calculator, plural, procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.force9.entries import Bug, ReadyMade, Rollable
+    from dicewright.games.force9.entries import Bug, Hazard, ReadyMade, Rollable
     from dicewright.rules import GameData, RuleDice
 
 PASS_OR_FAIL = [("success", "Success"), ("failure", "Failure")]
@@ -29,7 +29,7 @@ def roll_test(game: GameData, roller: RuleDice, label: str, count: int, need: in
     return result
 
 
-def successes_needed(game: GameData, difficulty: str) -> int:
+def _successes_needed(game: GameData, difficulty: str) -> int:
     return DIFFICULTIES.entry(game, difficulty)["successes"]
 
 
@@ -61,7 +61,7 @@ def pool(game: GameData, marine: ReadyMade, skill: Rollable) -> Result:
 @procedure("Read a scanner", "A Technical test that is a step harder for each complication.", PASS_OR_FAIL)
 @asks(pool_input("dice", "Technical pool", start=5), Input("complications", "Complications", default=0, low=0, high=9))
 def scan(game: GameData, roller: RuleDice, dice: int, complications: int) -> Result:
-    need = successes_needed(game, GEAR.entry(game, "scanner")["difficulty"] or "easy") + complications
+    need = _successes_needed(game, GEAR.entry(game, "scanner")["difficulty"] or "easy") + complications
     return roll_test(game, roller, "Technical", dice, need)
 
 
@@ -89,31 +89,99 @@ def ambush(game: GameData, roller: RuleDice, stealth: int, watch: int) -> Result
     return Result("", outcome=outcome, steps=steps)
 
 
-@procedure("Treat wounds", "Each success on a Medical roll restores Body.", unit="Body healed")
-@asks(pool_input("dice", "Medical pool", start=5), Input("autodoc", "With an AutoDoc", "bool"))
-def heal(game: GameData, roller: RuleDice, dice: int, autodoc: bool) -> Result | int:
+def roll_healing(game: GameData, roller: RuleDice, dice: int, autodoc: bool = False) -> Result:
     if autodoc:
         dice += GEAR.entry(game, "autodoc")["bonus"] or 0
     scored = successes(game, roller.pool("Medical", dice))
     healed = scored * constants(game)["healed_per_success"]
-    if roller.for_odds:
-        return healed
     steps = [f"{successes_text(scored)} on {dice_text(dice)}" + (", with the AutoDoc" if autodoc else "")]
     if game.option("medic") == "once":
         steps.append("This patient gets no other roll for this fight")
     return Result(f"Heals {healed} Body" if healed else "Heals nothing", total=healed, steps=steps, options=["medic"])
 
 
-@procedure("Sprint", "Each success on a Brawn test adds to this round's move.", unit="feet")
-@asks(pool_input("dice", "Brawn dice", start=2))
-def sprint(game: GameData, roller: RuleDice, dice: int) -> Result | int:
+@procedure("Treat wounds", "Each success on a Medical roll restores Body.", unit="Body healed")
+@asks(pool_input("dice", "Medical pool", start=5), Input("autodoc", "With an AutoDoc", "bool"))
+def heal(game: GameData, roller: RuleDice, dice: int, autodoc: bool) -> Result:
+    return roll_healing(game, roller, dice, autodoc)
+
+
+def roll_sprint(game: GameData, roller: RuleDice, dice: int) -> Result:
     paces = constants(game)
     scored = successes(game, roller.pool("Brawn", dice))
     feet = paces["walk_feet"] + scored * paces["sprint_feet"]
-    if roller.for_odds:
-        return feet
     distance = paces["walk"] + scored * paces["sprint"]
     meters = rules.meters(distance)
     step = f"{successes_text(scored)}: {rules.meters(paces['walk'])} + {scored} × {rules.meters(paces['sprint'])}"
     verdict = f"Sprints {meters} ({feet} feet)"
     return Result(verdict, total=feet, steps=[f"{step} = {meters}"], details={"meters": distance})
+
+
+@procedure("Sprint", "Each success on a Brawn test adds to this round's move.", unit="feet")
+@asks(pool_input("dice", "Brawn dice", start=2))
+def sprint(game: GameData, roller: RuleDice, dice: int) -> Result:
+    return roll_sprint(game, roller, dice)
+
+
+def _strength_of(bug: Bug) -> int | None:
+    return max([0] + [attack["strength"] or 0 for attack in bug["attacks"]]) or None
+
+
+WEB_STRENGTH = Input("strength", "Web's strength", default="spinner", low=1, high=100, kinds="bug", field=_strength_of)
+
+
+def roll_escape(game: GameData, roller: RuleDice, brawn_dice: int, strength: int) -> Result:
+    brawn = roller.pool("Brawn", brawn_dice)
+    web = roller.pool("Web", rules.die_rating(game, strength))
+    result = Result("", outcome="free" if opposed(game, brawn, web) == rules.WIN else "held")
+    if not roller.for_odds:
+        result.steps = [f"Strength {strength} is {dice_text(web.size)}", score_line(game, brawn, web)]
+    return result
+
+
+@procedure(
+    "Break free", "Beat a web's dice with your Brawn dice.", [("free", "You tear free"), ("held", "The web holds")]
+)
+@asks(pool_input("dice", "Brawn dice", start=2), WEB_STRENGTH)
+def escape(game: GameData, roller: RuleDice, dice: int, strength: int) -> Result:
+    return roll_escape(game, roller, dice, strength)
+
+
+@procedure(
+    "Monofilament",
+    "Walk into a trapped doorway. The careful may spot it, and stop at the first strand if they do not.",
+    unit="Body lost",
+)
+@asks(pool_input("dice", "Brains dice", default=2, applies=lambda game, values: values["careful"]))
+@asks(Input("careful", "Walking carefully", "bool", default=True))
+@asks(Input("hazard", "Hazard", "entry", kinds=["hazard"], default="monofilament", advanced=True))
+def strands(game: GameData, roller: RuleDice, dice: int, careful: bool, hazard: Hazard) -> Result:
+    count = roller.roll("", hazard["strands"]).total()
+    touched = max(0, count)
+    steps = [f"{plural(count, 'strand')} across the way"]
+    if careful:
+        test = roll_test(game, roller, "Brains", dice, _successes_needed(game, hazard["spot"]))
+        steps += test.steps
+        if test.outcome == "success":
+            return Result("Spotted in time", total=0, steps=steps, details={"strands": count})
+        touched = min(touched, 1)
+    lost = touched * hazard["damage"]
+    if touched:
+        steps.append(f"{plural(touched, 'strand')} × {hazard['damage']} = {lost}, and armor is no help")
+    return Result("", total=lost, steps=steps, details={"strands": count})
+
+
+@procedure(
+    "Telepathic Shock",
+    "The Brains test that follows a clone's death, at tables that use it.",
+    [("steady", "The telepath holds steady"), ("scarred", "The telepath is scarred")],
+)
+@asks(pool_input("dice", "Brains dice", start=2))
+def shock(game: GameData, roller: RuleDice, dice: int) -> Result:
+    test = roll_test(game, roller, "Brains", dice, _successes_needed(game, constants(game)["shock_difficulty"]))
+    if test.outcome == "success":
+        return Result("", outcome="steady", steps=test.steps, options=["shock"])
+    cost = "At this table the scar is story only"
+    if game.option("shock") == "test":
+        cost = f"Lose {constants(game)['shock_loss']} Brains"
+    return Result("", outcome="scarred", steps=test.steps + [cost], options=["shock"])

@@ -3,24 +3,11 @@
 from __future__ import annotations
 
 from dicewright.games.force9 import rules
-from dicewright.games.force9.attacks import main_attack, weapon_attack
+from dicewright.games.force9.attacks import FARTHEST, Attack, main_attack, weapon_attack
 from dicewright.games.force9.entries import WEAPONS
-from dicewright.games.force9.rolls.exchange import marine_input
-from dicewright.games.force9.rolls.hand_odds import damage_odds
-from dicewright.games.force9.rolls.pools import FOES, body_input, opposed, pool_input, score_line, successes
-from dicewright.rules import (
-    MAX_DICE,
-    Input,
-    InputError,
-    Result,
-    asks,
-    calculator,
-    either,
-    odds,
-    plural,
-    procedure,
-    too_many_dice,
-)
+from dicewright.games.force9.rolls.inputs import FOES, body_input, marine_input, pool_input
+from dicewright.games.force9.rules import damage_odds, opposed, score_line, successes
+from dicewright.rules import MAX_DICE, Input, InputError, Result, asks, either, odds, plural, procedure, too_many_dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,25 +39,26 @@ _BRAWN = pool_input("brawn", "Brawn dice", optional=True, help="Added to a hand 
 _BODY = body_input("body", "Each target's Body", kinds=FOES, field="body", follows=["ar"])
 
 
-class _Hit:
-    """A hit against a target's armor. `ar` is what counts against it."""
+def named_attack(game: GameData, dice: Dice, brawn: int | None = None) -> Attack:
+    """The attack behind some damage dice. Of a bare number, only the player knows whether cover counts."""
+    entry = dice.entry
+    attack = Attack("", "Damage", 0, 0, FARTHEST)
+    if entry:
+        if brawn is not None and not _adds_brawn(entry):
+            raise InputError(f"{entry['name']} adds no Brawn dice. Only hand weapons do.")
+        attack = weapon_attack(game, entry) if entry["kind"] == "weapon" else main_attack(entry)
+        attack.name = entry["name"]
+        attack.lacks_brawn = brawn is None and _adds_brawn(entry)
+    attack.damage = dice.value + (brawn or 0)
+    return attack
 
-    def __init__(self, game: GameData, dice: Dice, target: Target, cover: bool, ignores_armor: bool = False) -> None:
-        source = dice.entry
-        self.weapon = source if source and source["kind"] == "weapon" else None
-        self.ignores_armor = bool(ignores_armor or (self.weapon and self.weapon["ignores_armor"]))
-        # Of a bare number of dice, only the player knows whether cover counts.
-        if source and cover:
-            cover = not source["melee"] if source["kind"] == "weapon" else main_attack(source).reach > 0
-        self.own_ar = target.value
-        self.ar = rules.protection(game, target.value, cover, self.ignores_armor)
 
-    def armor_line(self, damage: int) -> str:
-        if self.ignores_armor:
-            return "Armor and cover are ignored"
-        cover = f" ({self.own_ar} + {self.ar - self.own_ar} for cover)" if self.ar > self.own_ar else ""
-        left = f"= {damage - self.ar}" if damage >= self.ar else "leaves nothing"
-        return f"{damage} − AR {self.ar}{cover} {left}"
+def _armor_line(attack: Attack, damage: int, own_ar: int, ar: int) -> str:
+    if attack.ignores_armor:
+        return "Armor and cover are ignored"
+    cover = f" ({own_ar} + {ar - own_ar} for cover)" if ar > own_ar else ""
+    left = f"= {damage - ar}" if damage >= ar else "leaves nothing"
+    return f"{damage} − AR {ar}{cover} {left}"
 
 
 def roll_damage(game: GameData, roller: RuleDice, label: str, count: int) -> int:
@@ -89,28 +77,32 @@ def _lost(total: int) -> str:
     return f"{total} Body lost" if total else "No Body lost"
 
 
+def roll_hit(game: GameData, roller: RuleDice, attack: Attack, target: Target, cover: bool) -> Result | int:
+    """For the odds, it gives only the Body lost."""
+    ar = attack.ar_faced(game, target.value, cover)
+    rolled = roll_damage(game, roller, attack.name, attack.damage)
+    lost = rules.body_lost(rolled, ar)
+    if roller.for_odds:
+        return lost
+    result = Result(_lost(lost), total=lost, steps=[_sum_line(game, roller)], details={"damage": rolled, "ar": ar})
+    if ar or target.value:
+        result.steps.append(_armor_line(attack, rolled, target.value, ar))
+    if attack.lacks_brawn:
+        result.steps.append("No Brawn dice were given to add")
+    if 0 < (_body_of(target.entry) or 0) <= lost:
+        result.verdict += ": enough to kill outright"
+    return result
+
+
 @procedure("Damage", "Read each die on the damage table, add them up, and take off the target's AR.", unit="Body lost")
 @asks(DAMAGE_DICE, TARGET_AR, COVER, _BRAWN.but(applies=lambda game, values: _adds_brawn(values["dice_entry"])))
 @asks(IGNORES_ARMOR.but(follows=["dice"]))
 def damage(
     game: GameData, roller: RuleDice, dice: Dice, ar: Target, cover: bool, brawn: int | None, ignores_armor: bool
 ) -> Result | int:
-    source = dice.entry
-    if source and brawn is not None and not _adds_brawn(source):
-        raise InputError(f"{source['name']} adds no Brawn dice. Only hand weapons do.")
-    hit = roller.once(_Hit, game, dice, ar, cover, ignores_armor)
-    rolled = roll_damage(game, roller, source["name"] if source else "Damage", dice.value + (brawn or 0))
-    lost = rules.body_lost(rolled, hit.ar)
-    if roller.for_odds:
-        return lost
-    result = Result(_lost(lost), total=lost, steps=[_sum_line(game, roller)], details={"damage": rolled, "ar": hit.ar})
-    if hit.ar or ar.value:
-        result.steps.append(hit.armor_line(rolled))
-    if source and brawn is None and _adds_brawn(source):
-        result.steps.append("No Brawn dice were given to add")
-    if 0 < (_body_of(ar.entry) or 0) <= lost:
-        result.verdict += ": enough to kill outright"
-    return result
+    attack = roller.once(named_attack, game, dice, brawn)
+    attack.ignores_armor = attack.ignores_armor or ignores_armor
+    return roll_hit(game, roller, attack, ar, cover)
 
 
 def _targets_hit(roller: RuleDice, game: GameData, attack: int, defense: int, targets: int) -> tuple[int, str]:
@@ -139,28 +131,34 @@ def burst(
     defense: int | None,
     cover: bool,
 ) -> Result | int:
-    hit = roller.once(_Hit, game, dice, ar, cover)
+    gun = roller.once(named_attack, game, dice)
     if body is None:
         raise InputError("Give each target's Body, or name a Bug as the target.")
-    if hit.weapon and not hit.weapon["automatic"] and targets > 1:
-        raise InputError(
-            f"{hit.weapon['name']} has no automatic fire. Everyone in an area takes one whole damage roll."
-        )
+    check_burst(gun, targets)
     if (attack is None) != (defense is None):
         raise InputError("Give both pools to roll the exchange too, or neither to start from a hit.")
     struck, line = (targets, "") if attack is None else roller.part(_targets_hit, game, attack, defense or 0, targets)
+    result = roll_burst(game, roller, gun.damage, gun.ar_faced(game, ar.value, cover), body, struck, targets)
+    if line and isinstance(result, Result):
+        result.steps.insert(0, line)
+    return result
+
+
+def check_burst(gun: Attack, targets: int) -> None:
+    if gun.weapon and not gun.automatic and targets > 1:
+        raise InputError(f"{gun.name} has no automatic fire. Everyone in an area takes one whole damage roll.")
+
+
+def roll_burst(game: GameData, roller: RuleDice, dice: int, ar: int, body: int, struck: int, of: int) -> Result | int:
+    """For the odds, it gives only the number killed."""
     shared = game.option("burst") == "shared"
-    shares = rules.burst_shares(roll_damage(game, roller, "Damage", dice.value), struck, shared) if struck else []
-    wounds = [rules.body_lost(share, hit.ar) for share in shares]
+    shares = rules.burst_shares(roll_damage(game, roller, "Damage", dice), struck, shared) if struck else []
+    wounds = [rules.body_lost(share, ar) for share in shares]
     kills = len([lost for lost in wounds if lost >= body])
     if roller.for_odds:
         return kills
-    steps = [line] if line else []
-    if struck:
-        steps += [_sum_line(game, roller), _burst_line(wounds, hit.ar, body, shared)]
-    return Result(
-        f"{kills} of {targets} killed", total=kills, steps=steps, details={"wounds": wounds}, options=["burst"]
-    )
+    steps = [_sum_line(game, roller), _burst_line(wounds, ar, body, shared)] if struck else []
+    return Result(f"{kills} of {of} killed", total=kills, steps=steps, details={"wounds": wounds}, options=["burst"])
 
 
 def _burst_line(wounds: list[int], ar: int, body: int, shared: bool) -> str:
@@ -177,22 +175,26 @@ def _burst_line(wounds: list[int], ar: int, body: int, shared: bool) -> str:
 )
 @asks(FIRE_DICE, TARGET_AR, COVER)
 def burn(game: GameData, roller: RuleDice, dice: Dice, ar: Target, cover: bool) -> Result | Distribution:
-    # Cover stops only the hit itself.
-    first = _Hit(game, dice, ar, cover)
-    later = _Hit(game, dice, ar, False)
-    duration = (first.weapon or WEAPONS.entry(game, "mkii"))["burns"] or "1"
+    return roll_burn(game, roller, named_attack(game, dice), ar.value, cover)
+
+
+def roll_burn(game: GameData, roller: RuleDice, fire: Attack, own_ar: int, cover: bool) -> Result | Distribution:
+    """Cover stops only the hit itself."""
+    first_ar = fire.ar_faced(game, own_ar, cover)
+    later_ar = fire.ar_faced(game, own_ar, False)
+    duration = (fire.weapon or WEAPONS.entry(game, "mkii"))["burns"] or "1"
     if roller.for_odds:
-        return _burn_odds(game, roller, duration, dice.value, first.ar, later.ar)
+        return _burn_odds(game, roller, duration, fire.damage, first_ar, later_ar)
     rounds = max(1, roller.roll("", duration).total())
-    if rounds * max(1, dice.value) > MAX_DICE:
+    if rounds * max(1, fire.damage) > MAX_DICE:
         raise too_many_dice()
     lost = 0
     steps = [f"It burns for {plural(rounds, 'round')}, counting the hit"]
     for number in range(1, rounds + 1):
-        hit = first if number == 1 else later
-        rolled = roll_damage(game, roller, f"Round {number}", dice.value)
-        lost += rules.body_lost(rolled, hit.ar)
-        steps.append(f"Round {number}: {hit.armor_line(rolled)}")
+        ar = first_ar if number == 1 else later_ar
+        rolled = roll_damage(game, roller, f"Round {number}", fire.damage)
+        lost += rules.body_lost(rolled, ar)
+        steps.append(f"Round {number}: {_armor_line(fire, rolled, own_ar, ar)}")
     return Result(_lost(lost) + " in all", total=lost, steps=steps, details={"rounds": rounds})
 
 
@@ -206,17 +208,3 @@ def _burn_odds(game: GameData, roller: RuleDice, duration: str, dice: int, first
     while len(totals) < rounds.max():
         totals.append(totals[-1] + later)
     return rounds.then(lambda count: totals[count - 1])
-
-
-@calculator(
-    "Laser charges", "What a beam of some width costs, and how long the cell takes to regain it.", unit="charges"
-)
-@asks(Input("width", "Width in meters", default=0, low=0, high=100))
-@asks(Input("weapon", "Weapon", "entry", kinds=["weapon"], field="recharge", default="vx-80", advanced=True))
-def laser(game: GameData, width: int, weapon: Weapon) -> Result:
-    beam = weapon_attack(game, weapon)
-    charges = beam.cost(game, width=width)
-    wait = (charges + beam.recharge - 1) // beam.recharge
-    shape = f"A cone {width} m wide costs {charges - 1} more than a tight beam" if width else "A tight beam"
-    steps = [shape, f"The cell regains that in {plural(wait, 'idle round')}"]
-    return Result(plural(charges, "charge"), total=charges, steps=steps)

@@ -7,8 +7,7 @@ from dicewright.games.force9.attacks import Attack, main_attack
 from dicewright.games.force9.entries import constants
 from dicewright.games.force9.rolls.damage import IGNORES_ARMOR, roll_damage
 from dicewright.games.force9.rolls.duel_odds import Duelist, duel_odds, duel_work, is_stalemate
-from dicewright.games.force9.rolls.exchange import marine_input
-from dicewright.games.force9.rolls.pools import body_input, opposed, pool_input, successes
+from dicewright.games.force9.rolls.inputs import body_input, marine_input, pool_input
 from dicewright.rules import Input, InputError, LimitError, Result, asks, odds, procedure
 
 TYPE_CHECKING = False
@@ -79,7 +78,7 @@ def _fight_it_out(game: GameData, roller: RuleDice, marine: Duelist, bug: Duelis
             raise LimitError(f"Both still stand after {LONGEST_DUEL} rounds, which is the limit. Ask for the odds.")
         ours = roller.pool(f"Round {number}: marine", marine.pool)
         theirs = roller.pool(f"Round {number}: Bug", bug.pool)
-        verdict = opposed(game, ours, theirs)
+        verdict = rules.opposed(game, ours, theirs)
         if verdict in rules.WE_HIT:
             bug.take(roll_damage(game, roller, "Marine's damage", marine.damage))
         if verdict in rules.THEY_HIT:
@@ -87,7 +86,7 @@ def _fight_it_out(game: GameData, roller: RuleDice, marine: Duelist, bug: Duelis
             grabbed = grabbed or 0 < bug.sixes_to_grab <= theirs.count(rules.SIDES)
         grabbed = grabbed and verdict != rules.WIN
         held = ", grabbed" if grabbed and marine.body and bug.body else ""
-        rolled = f"{successes(game, ours)} against {successes(game, theirs)}"
+        rolled = f"{rules.successes(game, ours)} against {rules.successes(game, theirs)}"
         steps.append(f"Round {number}: {rolled}. Body left: marine {marine.body}{held}, Bug {bug.body}")
     outcome = "marine_wins" if marine.body else "both_die"
     return Result("", outcome="bug_wins" if bug.body else outcome, steps=steps, details={"rounds": len(steps)})

@@ -9,8 +9,9 @@ The two sides' damage is independent, so the Bug's is added first and the marine
 from __future__ import annotations
 
 from dicewright.games.force9 import rules
-from dicewright.games.force9.rolls.hand_odds import claw_odds, damage_odds, pool_odds
-from dicewright.rules import Distribution, gcd
+from dicewright.games.force9.entries import constants
+from dicewright.games.force9.rules import damage_odds
+from dicewright.rules import Distribution, gcd, successes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,6 +48,19 @@ def duel_work(marine: Duelist, bug: Duelist) -> int:
     return marine.body * bug.body * (8 + words * terms // 250) + words * words // 50 + 5 * marine.pool * bug.pool
 
 
+def pool_odds(game: GameData, count: int) -> Distribution:
+    return successes(count, rules.SIDES + 1 - constants(game)["success_face"])
+
+
+def _claw_odds(game: GameData, count: int, sixes_to_grab: int) -> Distribution:
+    """The odds of each number of successes, paired with whether enough of them are sixes."""
+    odds = pool_odds(game, count)
+    if not 0 < sixes_to_grab <= count:
+        return odds.map(lambda hits: (hits, False))
+    faces = rules.SIDES + 1 - constants(game)["success_face"]
+    return odds.then(lambda hits: successes(hits, 1, faces).map(lambda sixes: (hits, sixes >= sixes_to_grab)))
+
+
 class _Wound:
     """The weights of the Body that one hit costs a target, out of `total`."""
 
@@ -67,7 +81,7 @@ class _Round:
             verdict = rules.verdict(ours, claws[0])
             return verdict, claws[1] and verdict in rules.THEY_HIT
 
-        odds = pool_odds(game, marine.pool).combine(claw_odds(game, bug.pool, bug.sixes_to_grab), judge)
+        odds = pool_odds(game, marine.pool).combine(_claw_odds(game, bug.pool, bug.sixes_to_grab), judge)
         self.win = odds.weights[rules.WIN, False]
         self.quiet = odds.weights[rules.NOBODY_HIT, False]
         self.tie = [odds.weights.get((rules.BOTH_HIT, grab), 0) for grab in (False, True)]

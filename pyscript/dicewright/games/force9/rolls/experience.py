@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from dicewright.games.force9 import rules
-from dicewright.games.force9.creation import roll_marine
-from dicewright.games.force9.entries import constants
-from dicewright.games.force9.rolls.pools import body_input
+from dicewright.games.force9 import rules, skills
+from dicewright.games.force9.creation import rolled_recruit
+from dicewright.games.force9.entries import CHARACTERISTICS, SKILLS, constants
+from dicewright.games.force9.rolls.inputs import body_input
 from dicewright.rules import Input, InputError, Result, asks, calculator, procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.force9.entries import Advance
-    from dicewright.rules import GameData, RuleDice, Values
+    from dicewright.games.force9.entries import Advance, Rollable
+    from dicewright.rules import GameData, RuleDice
 
-KILLS = Input("kills", "How many", default=1, low=1, high=99)
-SHARED_BY = Input("shared_by", "Marines sharing the kill", default=1, low=1, high=60, advanced=True)
+_RATING = Input("rating", "Current level or score", low=1, high=99, start=3)
 
 
 @procedure("Roll a Characteristic", "One score of a new marine, and the dice that it is worth.", unit="dice")
@@ -26,12 +25,24 @@ def characteristic(game: GameData, roller: RuleDice) -> Result:
 
 @procedure("New marine", "A whole marine by chance, ready to play.", odds=False)
 def marine(game: GameData, roller: RuleDice) -> Result:
-    return roll_marine(game, roller)
+    recruit = rolled_recruit(game, roller)
+    training = skills.Training(game, recruit["scores"], recruit["skills"])
+    rated: list[tuple[Rollable, int]] = [(each, recruit["scores"][each["id"]]) for each in CHARACTERISTICS.all(game)]
+    for skill in SKILLS.all(game):
+        known = [each for each in [skill] + list(skills.specialties(game, skill)) if each["id"] in recruit["skills"]]
+        rated += [(each, recruit["skills"][each["id"]]) for each in known]
+    steps = [f"{skills.title(game, each)} {rating}: {rules.dice_text(training.pool(each))}" for each, rating in rated]
+    carried = recruit["weapons"] + [recruit["armor"]] + recruit["gear"]
+    steps.append("Carries: " + ", ".join([game.entry(item)["name"] for item in carried if item]))
+    details = {name: value for name, value in recruit.items() if name != "rank"}
+    return Result(f"{recruit['name'] or 'A new marine'} reports for duty", steps=steps, details=details)
 
 
 @calculator("Earn Exp", "What kills, and a successful skill roll, are worth.", unit="Exp")
 @asks(body_input("bug", "Body of the enemy killed", optional=True, kinds=["bug"], field="body", start="spinner"))
-@asks(KILLS, Input("level", "Level of the skill used", optional=True, low=0, high=99), SHARED_BY)
+@asks(Input("kills", "How many", default=1, low=1, high=99))
+@asks(Input("level", "Level of the skill used", optional=True, low=0, high=99))
+@asks(Input("shared_by", "Marines sharing the kill", default=1, low=1, high=60, advanced=True))
 def exp(game: GameData, bug: int | None, kills: int, level: int | None, shared_by: int) -> Result:
     if bug is None and level is None:
         raise InputError("Give the Body of an enemy killed, the level of a skill used, or both.")
@@ -48,13 +59,9 @@ def exp(game: GameData, bug: int | None, kills: int, level: int | None, shared_b
     return Result(f"{total} Exp earned", total=total, steps=steps, options=[] if level is None else ["practice"])
 
 
-def _needs_rating(game: GameData, values: Values) -> object:
-    return values["buy"]["per"] != "skill"
-
-
 @calculator("Spend Exp", "The price of a new skill, a level or a point.", unit="Exp")
 @asks(Input("buy", "Advance", "entry", kinds=["advance"], default="improve-a-skill"))
-@asks(Input("rating", "Current level or score", low=1, high=99, start=3, applies=_needs_rating))
+@asks(_RATING.but(applies=lambda game, values: values["buy"]["per"] != "skill"))
 def advance(game: GameData, buy: Advance, rating: int | None) -> Result:
     cost = rules.advance_cost(buy, rating or 0)
     result = Result(f"{buy['name']} costs {cost} Exp", total=cost)

@@ -114,6 +114,14 @@ def test_a_burst_spends_three_shots_a_target_and_offers_damage_for_those_hit(gam
     assert capone.act("reload", {"weapon": "m250"}).total == 30
 
 
+@pytest.mark.parametrize(("action", "target"), [("damage", "ar"), ("burst", "foes")])
+def test_every_damage_roll_of_a_knife_adds_the_brawn_dice(game, action, target):
+    capone = marine(game)
+    capone.state["weapons"] = ["knife"]
+    (rolled,) = capone.act(action, {"weapon": "knife", target: "spinner"}, SeededSource(1)).groups
+    assert len(rolled.faces) == game.entry("knife")["damage"] + capone.training().dice("brawn")
+
+
 @pytest.mark.parametrize(
     ("attack", "their_dice"),
     [

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from dicewright.games.force9.entries import constants
 from dicewright.games.force9.fight.exchanges import Blow
-from dicewright.games.force9.fight.fighter import WIDEST
-from dicewright.games.force9.rolls.pools import EXTRA_DICE
+from dicewright.games.force9.rolls.inputs import EXTRA_DICE, WIDEST, WIDTH
 from dicewright.rules import Input, InputError, Result, action
 from dicewright.rules.characters import Pick
 from dicewright.rules.combat import some_names
@@ -56,8 +55,8 @@ def attack_action(fight: Battlefield, fighter: Fighter) -> Procedure:
     widest = {each.id: each.widest_area for each in attacks if each.widest_area}
     areas = [each.id for each in attacks if each.area]
     if widest:
-        width = Input("width", "Width in meters", default=0, low=0, high=min(WIDEST, max(widest.values())))
-        inputs.append(width.but(applies=lambda game, values: values["attack"] in widest))
+        high = min(WIDEST, max(widest.values()))
+        inputs.append(WIDTH.but(high=high, applies=lambda game, values: values["attack"] in widest))
     inputs.append(_targets_input(fighter, foes))
     if fighter.profile.tail and len(foes) > 1:
         inputs.append(Pick("tail", "Tail strikes", foes, optional=True))

@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-from dicewright.games.force9.actor.rolls import ActorRoll, skill_test, treatment
+from dicewright.games.force9.actor import treat, use_skill
 from dicewright.games.force9.attacks import FARTHEST
 from dicewright.games.force9.entries import SKILLS, WEAPONS
 from dicewright.games.force9.fight.actions.attack import attack_action, usable_attacks
-from dicewright.games.force9.fight.fighter import LONGEST_BURN, NOBODY
-from dicewright.games.force9.rolls import checks, hazards
+from dicewright.games.force9.fight.fighter import LONGEST_BURN, NOBODY, Fighter
+from dicewright.games.force9.rolls import checks
 from dicewright.rules import Input, action
-from dicewright.rules.characters import Pick, followed_by
+from dicewright.rules.characters import Pick
 from dicewright.rules.combat import adjustment
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.games.force9.attacks import Attack
     from dicewright.games.force9.fight.battlefield import Battlefield
-    from dicewright.games.force9.fight.fighter import Fighter
-    from dicewright.rules import Procedure, Result, RuleDice, Values
+    from dicewright.rules import Procedure, Result, RuleDice
+
+_BREAK_FREE = action(checks.escape.title, checks.escape.summary, checks.escape.outcomes, id="break_free")
 
 
 class Turn:
@@ -47,7 +48,7 @@ class Turn:
         training = fighter.profile.training
         defend = [] if self.between_fights else [self._defend.on(self)]
         if fighter.web:
-            return [self._break_free()] + defend
+            return [_BREAK_FREE(Fighter.struggle).on(fighter, then=self._spend_on_roll)] + defend
         friends = fight.standing(fighter.side)
         webbed = [each for each in friends if each.web and fight.can_spray(fighter, each)]
         found = [self._spray.on(self, Pick("victim", "Who", webbed))] if webbed else []
@@ -58,16 +59,15 @@ class Turn:
         near = [each for each in friends if self.between_fights or each.place == fighter.place]
         patients = [each for each in near if each.body < each.profile.body and not each.treated]
         if patients and training and SKILLS.find(fight.game, "medical"):
-            treat = treatment(fighter, training, Pick("patient", "Patient", patients))
-            found.append(followed_by(treat, self._spend_on_roll))
+            found.append(treat.on(fighter, Pick("patient", "Patient", patients), then=self._spend_on_roll))
         if fighter.profile.attacks and not self.between_fights:
             found.insert(0, attack_action(fight, fighter))
         if not fighter.held_by and not self.between_fights:
             found.insert(len(found) if spent or usable_attacks(fight, fighter) else 0, self._walk())
             if training:
-                found.append(self._sprint())
+                found.append(self._sprint.on(self, *_place_inputs(fighter.place, False)))
         if training:
-            found.append(followed_by(skill_test(fighter, training), self._spend_on_roll))
+            found.append(use_skill.on(fighter, then=self._spend_on_roll))
         return found + defend
 
     def _spend(self) -> None:
@@ -101,17 +101,6 @@ class Turn:
         self.fight.note(f"{self.fighter.name}: {result.verdict}")
         return result
 
-    def _break_free(self) -> Procedure:
-        fighter = self.fighter
-        filled = {"dice": fighter.profile.brawn, "strength": fighter.web}
-
-        def then(values: object, result: Result) -> None:
-            if result.outcome == "free":
-                fighter.web = 0
-            self._spend_on_roll(result)
-
-        return ActorRoll("break_free", hazards.escape.title, hazards.escape, [], lambda _: filled, then)
-
     def _walk(self) -> Procedure:
         """A marine's player says how far. Anyone else is likely to close on the nearest foe."""
         fighter = self.fighter
@@ -126,16 +115,14 @@ class Turn:
         behind = ", behind cover," if cover else ""
         return self.fight.note(f"{self.fighter.name} will be at {place} m{behind} when the round ends")
 
-    def _sprint(self) -> Procedure:
-        fighter = self.fighter
-
-        def then(values: Values, result: Result) -> None:
-            place = fighter.step_toward(values["place"], int(result.details["meters"]))
+    @action("Sprint", checks.sprint.summary, unit=checks.sprint.unit)
+    def _sprint(self, dice: RuleDice, place: int, cover: bool) -> Result:
+        result = checks.roll_sprint(self.fight.game, dice, self.fighter.profile.brawn)
+        if not dice.for_odds:
+            reached = self.fighter.step_toward(place, int(result.details["meters"]))
             result.steps.append(result.verdict)
-            result.verdict = str(self._move.function(self, place, values["cover"] and place == values["place"]))
-
-        inputs = _place_inputs(fighter.place, False)
-        return ActorRoll("sprint", "Sprint", checks.sprint, inputs, lambda _: {"dice": fighter.profile.brawn}, then)
+            result.verdict = str(self._move.function(self, reached, cover and reached == place))
+        return result
 
     def _set_conditions(self) -> Procedure:
         fighter = self.fighter
@@ -148,7 +135,7 @@ class Turn:
                 fighter.order = None
             if not fighter.acted:
                 fighter.going = None
-            fighter.web = (fighter.web or hazards.WEB_STRENGTH.read(fighter.game, None)) if webbed else 0
+            fighter.web = (fighter.web or checks.WEB_STRENGTH.read(fighter.game, None)) if webbed else 0
             fighter.held_by = held_by.id if held_by else NOBODY
             return self.fight.note(f"{fighter.name}: " + (", ".join(fighter.conditions()) or "no conditions"))
 

@@ -8,7 +8,6 @@ from dicewright.games.force9.fight import tactics
 from dicewright.games.force9.fight.battlefield import BUGS
 from dicewright.games.force9.fight.fighter import NOBODY
 from dicewright.games.force9.fight.resolver import Resolver
-from dicewright.games.force9.rolls.pools import opposed
 from dicewright.rules import Input, Result, action, asks, plural
 from dicewright.rules.combat import some_names
 
@@ -20,12 +19,7 @@ if TYPE_CHECKING:
     from dicewright.games.force9.fight.exchanges import Blow, Exchange
     from dicewright.rules import Procedure, RuleDice
 
-_OUTCOMES = [
-    (rules.WIN, "Marines hit"),
-    (rules.BOTH_HIT, "Both sides hit"),
-    (rules.NOBODY_HIT, "Nobody is hit"),
-    (rules.LOSE, "Bugs hit"),
-]
+_OUTCOMES = rules.verdict_labels("Marines hit", "Both sides hit", "Bugs hit")
 
 
 def round_actions(fight: Battlefield) -> list[Procedure]:
@@ -66,7 +60,7 @@ def _next_exchange(fight: Battlefield, exchange: Exchange) -> Procedure:
     @action("Roll the next exchange", exchange.describe(fight.game), _OUTCOMES, id="exchange")
     def roll(fight: Battlefield, dice: RuleDice) -> Result | str:
         if dice.for_odds:
-            return opposed(fight.game, dice.pool("Marines", pools[0]), dice.pool("Bugs", pools[1]))
+            return rules.opposed(fight.game, dice.pool("Marines", pools[0]), dice.pool("Bugs", pools[1]))
         resolver = Resolver(fight, dice)
         verdict = resolver.exchange(exchange)
         _mark_as_rolled(exchange)

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from dicewright.games.force9 import rules
-from dicewright.games.force9.entries import constants
-from dicewright.rules import InputError, Offer, Result
+from dicewright.games.force9 import rules, skills
+from dicewright.games.force9.entries import SKILLS, constants
+from dicewright.games.force9.rolls import checks
+from dicewright.games.force9.rolls.inputs import EXTRA_DICE, need_input
+from dicewright.rules import InputError, Offer, Result, action, asks
 from dicewright.rules.characters import Actor as BaseActor
 from dicewright.rules.characters import Track, declared_effects
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.force9.actor.profile import Profile
     from dicewright.games.force9.attacks import Attack
     from dicewright.games.force9.entries import Rollable
-    from dicewright.rules import GameData, Procedure
+    from dicewright.games.force9.profile import Profile
+    from dicewright.games.force9.skills import Training
+    from dicewright.rules import GameData, Procedure, RuleDice
 
 
 class Actor(BaseActor):
@@ -37,25 +40,27 @@ class Actor(BaseActor):
     def down(self) -> bool:
         return not self.body
 
+    @property
+    def training(self) -> Training:
+        assert self.profile.training
+        return self.profile.training
+
     def take_damage(self, damage: int, ar: int) -> int:
         """Take damage less armor off Body, and return what got through."""
         lost = rules.body_lost(damage, ar)
         self.body = self.body - lost if self.body > lost else 0
         return lost
 
-    def heal(self, body: int) -> int:
-        """Restore Body, and return how much there was to restore."""
-        healed = min(body, self.profile.body - self.body)
-        self.body += healed
-        return healed
+    def heal(self, body: int) -> None:
+        self.body = min(self.body + body, self.profile.body)
 
-    def receive_treatment(self, body: int) -> int:
+    def receive_treatment(self, body: int) -> None:
         """Heal from a Medical roll, if the table allows this patient another."""
         if self.game.option("medic") == "once":
             if self.treated:
                 raise InputError(f"{self.name} has had the one treatment that this table allows. Start a new scene.")
             self.treated = True
-        return self.heal(body)
+        self.heal(body)
 
     def require_shots(self, attack: Attack, cost: int) -> None:
         if attack.capacity and self.shots[attack.id] < cost:
@@ -85,6 +90,18 @@ class Actor(BaseActor):
         self.exp += exp
         return True
 
+    def earn_for_skill(self, skill: Rollable, result: Result) -> None:
+        """Award a successful use of a skill, and say so in its result."""
+        exp = self.training.exp_for(skill)
+        if not exp:
+            return
+        result.options.append("practice")
+        if self.practice(skill["id"], exp):
+            result.details["exp"] = exp
+            result.steps.append(f"+{exp} Exp, making {self.profile.exp + self.exp}")
+        else:
+            result.steps.append("No Exp: this skill has already earned in this scene")
+
     def health(self) -> str:
         if self.body:
             return f"Body is now {self.body} of {self.profile.body}"
@@ -107,8 +124,7 @@ class Actor(BaseActor):
     # rules.yaml uses the methods from here on.
 
     def pool(self, skill: Rollable) -> int:
-        assert self.profile.training
-        return self.profile.training.pool(skill)
+        return self.training.pool(skill)
 
     def suffer(self, damage: int, cover: bool, ignores_armor: bool) -> Result:
         ar = rules.protection(self.game, self.profile.ar, cover, ignores_armor)
@@ -137,3 +153,30 @@ class Actor(BaseActor):
         exp = kills * rules.kill_exp(bug, shared_by)
         self.exp += exp
         return Result(f"+{exp} Exp, making {self.profile.exp + self.exp}", total=exp)
+
+
+@action("Use a skill", checks.test.summary, checks.PASS_OR_FAIL, id="test")
+@asks(checks.SKILL_INPUT, need_input(default="moderate"), EXTRA_DICE)
+def use_skill(marine: Actor, dice: RuleDice, skill: Rollable, need: int, modifier: int) -> Result:
+    title = skills.title(marine.game, skill)
+    result = checks.roll_test(marine.game, dice, title, max(0, dice.once(marine.pool, skill) + modifier), need)
+    result.title = title
+    if result.outcome == "success" and not dice.for_odds:
+        marine.earn_for_skill(skill, result)
+    return result
+
+
+@action(checks.heal.title, checks.heal.summary, unit=checks.heal.unit)
+def treat(medic: Actor, dice: RuleDice, patient: Actor | None = None, self: bool = False) -> Result:
+    """A tracker asks for the `patient`. A sheet asks only if it is the medic, as another's player notes the result."""
+    medical = SKILLS.entry(medic.game, "medical")
+    result = checks.roll_healing(medic.game, dice, dice.once(medic.pool, medical))
+    if dice.for_odds:
+        return result
+    patient = medic if self else patient
+    if patient:
+        patient.receive_treatment(result.total or 0)
+        result.steps.append(patient.health() if patient is medic else f"{patient.name}: {patient.health()}")
+    if result.total:
+        medic.earn_for_skill(medical, result)
+    return result
