@@ -1,5 +1,6 @@
 """A GM and two players, each on a device of their own, play a scene after the host has gone."""
 
+import re
 from contextlib import ExitStack
 
 import pytest
@@ -55,7 +56,7 @@ def test_characters_go_to_the_gm_and_the_fight_comes_back_to_them_offline(device
     builder.visit("roll/#force9/characters").tap("Build one")
     builder.field("Name").fill("Zoë")
     builder.button("Leave it to chance").last.tap()
-    expect(builder.page.locator(".result")).to_contain_text("Gun Combat")
+    expect(builder.page.locator(".result")).to_contain_text(re.compile(r"Rolled \D+ \d"))
     builder.follow("Done")
     expect(builder.button("Share")).to_be_visible()
     expect(builder.page.locator(".result")).to_have_count(0)
@@ -72,6 +73,8 @@ def test_characters_go_to_the_gm_and_the_fight_comes_back_to_them_offline(device
     gm.tap("Add Bugs", "Spinner: more")
     confirm(gm)
     view = gm.another_tab().visit("roll/#force9/players")
+    # A tab that is behind another draws once a second, and each tap waits for several drawings.
+    gm.page.bring_to_front()
     hurt(gm, "Zoë", 11)
     hurt(gm, rolled, 10)
     hurt(gm, "Spinner", 30)
