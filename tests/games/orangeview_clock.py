@@ -7,8 +7,9 @@ from dicewright.games.orangeview.fight.dogfight import Dogfight
 from dicewright.games.orangeview.fight.scene import play_prelude
 from dicewright.games.orangeview.mechanics.action_roll import Attempt
 from dicewright.games.orangeview.mechanics.health import Health
-from dicewright.games.orangeview.mechanics.stat_blocks import skill_bonus, worn_kd
+from dicewright.games.orangeview.mechanics.stat_blocks import worn_kd
 from dicewright.rules import RuleDice
+from tests.games.orangeview_spy_work import skill_bonus
 
 ROLES = {"engineer": "aster", "pilot": "torano", "sharpshooter": "manuel"}
 
@@ -63,7 +64,7 @@ class Rescue:
         play_prelude(fight, dice)
         dogfight = Dogfight(fight)
         while not fight.outcome():
-            dogfight.roll_duty(dogfight.crews[0].engineers[0], self.game.entry(duty), dice)
+            dogfight.roll_duty(dogfight.crews[0].engineers[0], dice, self.game.entry(duty))
             dogfight.play_phase(dice)
         return fight
 

@@ -1,7 +1,11 @@
 """A job played by Orangeview's rules for spy work."""
 
 from dicewright import games
-from dicewright.games.orangeview.mechanics.stat_blocks import skill_bonus
+from dicewright.games.orangeview.mechanics.stat_blocks import skill_terms
+
+
+def skill_bonus(game, block, skill):
+    return sum(value for _, value in skill_terms(game, block, game.entry(skill, "skill")))
 
 
 def infiltrate(game, steps, security, source, alarm=0):

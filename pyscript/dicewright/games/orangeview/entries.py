@@ -1,10 +1,14 @@
-"""The fields of each kind of entry, for the type checker. `kinds` hands out entries with these types."""
+"""Looks up the game's entries, each with the type of its kind."""
 
 from __future__ import annotations
+
+from dicewright.rules import Kind
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import NotRequired, TypedDict
+
+    from dicewright.rules import GameData
 
     class Named(TypedDict):
         id: str
@@ -193,3 +197,29 @@ if TYPE_CHECKING:
         mistake_margin: int
         skid_dice: int
         escape_lead: int
+
+
+ACTIONS: Kind[Action] = Kind("action")
+ARMOR: Kind[Armor] = Kind("armor")
+CHARACTERISTICS: Kind[Characteristic] = Kind("characteristic")
+CONDITIONS: Kind[Condition] = Kind("condition")
+DIFFICULTIES: Kind[Difficulty] = Kind("difficulty")
+DUTIES: Kind[Duty] = Kind("duty")
+GEAR: Kind[Gear] = Kind("gear")
+INTENSITIES: Kind[Intensity] = Kind("intensity")
+KNOCKOUTS: Kind[Knockout] = Kind("knockout")
+MANEUVERS: Kind[Difficulty] = Kind("maneuver")
+MODIFIERS: Kind[Modifier] = Kind("modifier")
+OBJECTS: Kind[Object] = Kind("object")
+PEOPLE: Kind[StatBlock] = Kind("agent", "npc")
+POSITIONS: Kind[Position] = Kind("position")
+SKILLS: Kind[Skill] = Kind("skill")
+STRIKES: Kind[Weapon] = Kind("strike")
+SYSTEMS: Kind[Valued] = Kind("system")
+TASK_MODIFIERS: Kind[Valued] = Kind("task-modifier")
+VEHICLES: Kind[Vehicle] = Kind("vehicle")
+WEAPONS: Kind[Weapon] = Kind("weapon", "strike")
+
+
+def numbers(game: GameData) -> Numbers:
+    return game.rules  # type: ignore[return-value]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicewright.games.orangeview.character.person import LONGEST_LOG, Person
-from dicewright.games.orangeview.kinds import CHARACTERISTICS, GEAR, SKILLS, numbers
+from dicewright.games.orangeview.entries import CHARACTERISTICS, GEAR, SKILLS, numbers
 from dicewright.games.orangeview.mechanics.health import LOWEST
 from dicewright.games.orangeview.mechanics.stat_blocks import derived_block
 from dicewright.games.orangeview.rolls.creation import RECRUIT_INPUTS, common_skills, random_scores, random_skills

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.character.effects import damage, hazard
-from dicewright.games.orangeview.kinds import SKILLS
+from dicewright.games.orangeview.entries import SKILLS, STRIKES, WEAPONS
+from dicewright.games.orangeview.mechanics.damage import MOST_DICE, Damage, DamageDice
 from dicewright.games.orangeview.mechanics.health import Health
-from dicewright.games.orangeview.mechanics.stat_blocks import score, skill_terms, weapons_and_strikes
+from dicewright.games.orangeview.mechanics.stat_blocks import score, skill_terms, worn_kd
 from dicewright.games.orangeview.mechanics.terms import signed, total_of
-from dicewright.rules import InputError, LimitError, Result, plural
+from dicewright.games.orangeview.rolls.damage import HAZARD_INPUTS, TYPE, roll_hazard
+from dicewright.games.orangeview.rolls.inputs import AT
+from dicewright.rules import Input, InputError, LimitError, Result, about_inputs, action, asks, plural
 from dicewright.rules.characters import Actor, Track, declared_effects, saves
 
 TYPE_CHECKING = False
@@ -15,10 +17,10 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import TypedDict
 
-    from dicewright.games.orangeview.entries import Characteristic, Skill, StatBlock, Weapon
+    from dicewright.games.orangeview.entries import Characteristic, Hazard, Location, Numbers, Skill, StatBlock, Weapon
     from dicewright.games.orangeview.mechanics.stat_blocks import Tested
     from dicewright.games.orangeview.mechanics.terms import Terms
-    from dicewright.rules import GameData, Procedure
+    from dicewright.rules import GameData, Procedure, RuleDice
 
     class Award(TypedDict):
         text: str
@@ -39,15 +41,13 @@ class Person(Health, Actor):
         Health.__init__(self, game, block)
         self.name = block["name"]
         self.own_skills = own_skills
-        self.weapons = weapons_and_strikes(game, block)
+        self.kd = worn_kd(game, block)
+        self.weapons = [WEAPONS.entry(game, name) for name in block["weapons"] or ()] + STRIKES.all(game)
         self.guns = [weapon for weapon in self.weapons if weapon.get("shots")]
         self.capacities = {gun["id"]: gun["shots"] or 0 for gun in self.guns}
         self.spent: dict[str, int] = {}
         self.awards: list[Award] = []
         self.known_terms: dict[tuple[str, int], Terms] = {}
-
-    def skills(self) -> list[Skill]:
-        return SKILLS.all(self.game) + list(self.own_skills)
 
     def terms_for(self, tested: Tested) -> Terms:
         return skill_terms(self.game, self.block, tested, self.penalty())
@@ -67,6 +67,9 @@ class Person(Health, Actor):
 
     def score(self, code: str) -> int:
         return score(self.block, code, self.penalty())
+
+    def against_defenses(self, lethal: bool, location: Location | None = None) -> Damage:
+        return Damage(self.game, lethal, self.kd, self.block["SD"], location)
 
     def check_awake(self) -> None:
         if self.down:
@@ -108,7 +111,7 @@ class Person(Health, Actor):
 
     def effects(self) -> list[Procedure]:
         healing = declared_effects(self.game, self, ("heal", "rest", "restore", "stabilize"))
-        return [damage.on(self), hazard.on(self)] + healing
+        return [_damage.on(self), _hazard.on(self)] + healing
 
     # rules.yaml uses the methods from here on.
 
@@ -158,3 +161,31 @@ class Person(Health, Actor):
     def revive(self) -> str:
         self.restore()
         return self.report()
+
+
+@action("Take damage", "Armor, or SD against STUN, is subtracted.", rolls=True, common=True)
+@asks(Input("points", "Damage rolled", low=0, high=999, optional=True, help="Before armor."))
+@asks(Input("dc", "Or dice to roll (DC)", low=0, high=MOST_DICE, kinds=("weapon",), field="damage", optional=True))
+@asks(TYPE, AT, Input("direct", "Ignore armor and SD", "bool", advanced=True))
+def _damage(
+    person: Person, dice: RuleDice, points: int | None, dc: int | None, type: str, at: Location | None, direct: bool
+) -> Result:
+    if (points is None) == (dc is None):
+        raise about_inputs("Give either `points` or `dc`.")
+    lethal = type == "hits"
+    blow = Damage(person.game, lethal, location=at) if direct else person.against_defenses(lethal, at)
+    return person.suffer(blow.roll(dice, DamageDice(dc or 0)) if points is None else blow.result(points))
+
+
+@action("Suffer a hazard", "A fall, fire, poison or worse.", rolls=True)
+@asks(*HAZARD_INPUTS)
+def _hazard(person: Person, dice: RuleDice, hazard: Hazard, dc: int | None, meters: int | None) -> Result:
+    return person.suffer(roll_hazard(person.game, dice, hazard, dc, meters, person.kd))
+
+
+def award_inputs(rules: Numbers) -> list[Input]:
+    usual = f"A session earns {rules['xp_least']} to {rules['xp_most']}."
+    return [
+        Input("xp", "XP", default=rules["xp_least"], low=1, high=999, help=usual),
+        Input("reason", "For", "text", default="A session"),
+    ]

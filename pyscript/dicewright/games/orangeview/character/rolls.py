@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.kinds import CHARACTERISTICS, DIFFICULTIES
+from dicewright.games.orangeview.entries import CHARACTERISTICS, DIFFICULTIES, SKILLS
 from dicewright.games.orangeview.mechanics.action_roll import (
     HIT_OR_MISS,
     PASS_OR_FAIL,
@@ -11,7 +11,7 @@ from dicewright.games.orangeview.mechanics.action_roll import (
     open_roll,
 )
 from dicewright.games.orangeview.mechanics.attack import Attack
-from dicewright.games.orangeview.rolls.attacks import CIRCUMSTANCES, DEFENSE, attack_attempt, offer_damage
+from dicewright.games.orangeview.rolls.attacks import CIRCUMSTANCES, DEFENSE, roll_attack
 from dicewright.games.orangeview.rolls.inputs import DV, HINDRANCES, MODIFIER, task_terms
 from dicewright.rules import action, asks
 from dicewright.rules.characters import Pick
@@ -21,24 +21,28 @@ if TYPE_CHECKING:
     from typing import Unpack
 
     from dicewright.games.orangeview.character.person import Person
-    from dicewright.games.orangeview.entries import Named, Valued, Weapon
+    from dicewright.games.orangeview.entries import Valued, Weapon
     from dicewright.games.orangeview.mechanics.attack import Circumstances
     from dicewright.games.orangeview.mechanics.stat_blocks import Tested
     from dicewright.games.orangeview.mechanics.terms import Terms
-    from dicewright.rules import NamedNumber, Procedure, Result, RuleDice
+    from dicewright.games.orangeview.rolls.inputs import Bonus
+    from dicewright.rules import Procedure, Result, RuleDice
 
 
 def skill_rolls(person: Person) -> list[Procedure]:
     """A characteristic is picked by its short name."""
-    scores: list[object] = [dict(each, id=each["code"]) for each in CHARACTERISTICS.all(person.game)]
-    skill = Pick("skill", "Skill", list(person.skills()) + scores)
+    scores = [dict(each, id=each["code"]) for each in CHARACTERISTICS.all(person.game)]
+    skill = Pick("skill", "Skill", SKILLS.all(person.game) + list(person.own_skills) + scores)
     return [_roll.on(person, skill), _check.on(person, skill)]
 
 
 def attack_rolls(person: Person) -> list[Procedure]:
     """For a player's sheet, where no target is at hand."""
     weapon = Pick("weapon", "Weapon", person.weapons)
-    return [_fire.on(person, weapon), _attack.on(person, weapon)]
+    summary = "Roll your attack, and tell the GM your total. A gun spends a shot."
+    fire = action("Attack", summary, unit="total", id="fire")(_attack)
+    opposed = action("Attack a known defense", "Roll for both sides. A gun spends a shot.", HIT_OR_MISS)(_attack)
+    return [fire.on(person, weapon, *CIRCUMSTANCES), opposed.on(person, weapon, DEFENSE, *CIRCUMSTANCES)]
 
 
 def _terms(person: Person, skill: Tested, task: list[Valued], modifier: int) -> Terms:
@@ -68,36 +72,21 @@ def _check(person: Person, dice: RuleDice, skill: Tested, dv: int, task: list[Va
     return Attempt(person.game, dice.once(_terms, person, skill, task, modifier), dv, [skill["name"]]).result(dice)
 
 
-@action("Attack", "Roll your attack, and tell the GM your total. A gun spends a shot.", unit="total")
-@asks(*CIRCUMSTANCES)
-def _fire(person: Person, dice: RuleDice, weapon: Weapon, **circumstances: Unpack[Circumstances]) -> Result:
-    attack, terms = dice.once(_declared, person, weapon, circumstances)
-    result = open_roll(person.game, "Attack", terms + dice.once(attack.modifiers), dice)
-    return result if dice.for_odds else _finished(person, weapon, attack, result, None)
-
-
-@action("Attack a known defense", "Roll for both sides. A gun spends a shot.", HIT_OR_MISS)
-@asks(DEFENSE, *CIRCUMSTANCES)
 def _attack(
-    person: Person, dice: RuleDice, weapon: Weapon, defense: NamedNumber[Named], **circumstances: Unpack[Circumstances]
+    person: Person, dice: RuleDice, weapon: Weapon, defense: Bonus | None = None, **picked: Unpack[Circumstances]
 ) -> Result:
-    attack, terms = dice.once(_declared, person, weapon, circumstances)
-    result = dice.once(attack_attempt, attack, terms, defense).result(dice, HIT_OR_MISS)
-    return result if dice.for_odds else _finished(person, weapon, attack, result, defense.entry)
-
-
-def _declared(person: Person, weapon: Weapon, circumstances: Circumstances) -> tuple[Attack, Terms]:
-    person.check_awake()
-    attack = Attack(person.game, weapon, circumstances)
-    attack.check(person.block)
-    return attack, person.terms_for(attack.skill())
-
-
-def _finished(person: Person, weapon: Weapon, attack: Attack, result: Result, target: Named | None) -> Result:
-    person.spend_shot(weapon)
-    if result.outcome != "miss":
-        offer_damage(result, attack, person.block, target)
-    if weapon.get("shots"):
-        result.steps.append(f"Shots left: {person.shots_left(weapon)} of {weapon['shots']}.")
-    result.title = weapon["name"]
+    attack, terms = dice.once(_declared, person, weapon, picked)
+    result = roll_attack(attack, terms, defense, dice)
+    if not dice.for_odds:
+        person.spend_shot(weapon)
+        if weapon.get("shots"):
+            result.steps.append(f"Shots left: {person.shots_left(weapon)} of {weapon['shots']}.")
+        result.title = weapon["name"]
     return result
+
+
+def _declared(person: Person, weapon: Weapon, picked: Circumstances) -> tuple[Attack, Terms]:
+    person.check_awake()
+    attack = Attack(person.game, person.block, weapon, picked)
+    attack.check()
+    return attack, person.terms_for(attack.skill())

@@ -2,26 +2,40 @@
 
 from __future__ import annotations
 
+from dicewright.games.orangeview.character import Character
 from dicewright.games.orangeview.character.rolls import skill_rolls
-from dicewright.games.orangeview.fight import dogfight_actions, gm_actions, scene
+from dicewright.games.orangeview.entries import ARMOR, MODIFIERS, SKILLS
+from dicewright.games.orangeview.fight import gm_actions, scene
 from dicewright.games.orangeview.fight.dogfight import Dogfight
-from dicewright.games.orangeview.fight.joining import Joining
+from dicewright.games.orangeview.fight.fighter import Fighter, PlanCache
 from dicewright.games.orangeview.fight.on_foot import initiative, tactics
 from dicewright.games.orangeview.fight.on_foot.turns import Turn
 from dicewright.games.orangeview.fight.ship import Ship
-from dicewright.games.orangeview.fight.state import SIDE_NAMES
-from dicewright.games.orangeview.kinds import MODIFIERS
+from dicewright.games.orangeview.fight.state import PRELUDE, SIDE_NAMES, YIELDED, FightState
+from dicewright.games.orangeview.mechanics.stat_blocks import codes
 from dicewright.games.orangeview.mechanics.terms import signed
-from dicewright.rules import Input, RuleDice
+from dicewright.rules import Input, InputError, LimitError, RuleDice
 from dicewright.rules.combat import STALEMATE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.orangeview.fight.fighter import Fighter
-    from dicewright.rules import Procedure, Source
+    from typing import Any
+
+    from dicewright.rules import Entry, Procedure, Source, Values
+
+_ONE_SHIP = "A side flies at most one ship."
+_ASKED = ("REF", "DEX", "BODY")
 
 
-class Fight(Joining):
+class Fight(FightState):
+    CHARACTER = Character
+    KINDS = ("agent", "npc", "vehicle")
+    TYPED = [Input(code, code, default=4, low=1, high=10) for code in _ASKED] + [
+        Input("others", "Other characteristics", default=4, low=1, high=10),
+        Input("level", "Common and weapon skills", default=3, low=0, high=10),
+        Input("weapon", "Weapon", "entry", kinds=("weapon",), optional=True),
+        Input("armor", "Armor", "entry", kinds=ARMOR.ids, optional=True),
+    ]
     SIDES = ("Agents", "Opponents")
     ROUND = "Phase"
     TACTICS = tactics.TACTICS
@@ -31,6 +45,64 @@ class Fight(Joining):
         Input("capture", "The agents use only STUN attacks", "bool"),
         Input("fleeing", "The opponents' ship is running for it", "bool"),
     )
+
+    def add(self, name: str | Entry, count: int = 1, side: int | None = None) -> list[Fighter | Ship]:
+        if count > 1 and self.game.find(name if isinstance(name, str) else name["id"], "vehicle"):
+            raise LimitError(_ONE_SHIP)
+        return super().add(name, count, side)
+
+    def enlist(self, id: int, side: int, name: str, entry: Entry | None, character: Any) -> Fighter | Ship:
+        if side and id > self.last_id and self.stage == YIELDED:
+            self.stage = ""
+        if entry and entry["kind"] == "vehicle":
+            if any(ship.side == side for ship in self.ships()):
+                raise LimitError(_ONE_SHIP)
+            return Ship(self.game, id, side, name, entry)
+        fighter = Fighter(self.game, id, side, name, entry, character)
+        fighter.place = side * self.switches["distance"]
+        fighter.situation = tuple(self.situation[SIDE_NAMES[side]])
+        if entry:
+            fighter.known_plans = self.once_for(entry, PlanCache)
+        return fighter
+
+    def typed_entry(self, values: Values) -> Entry:
+        weapons = [values["weapon"]] if values["weapon"] else []
+        skills = [skill["id"] for skill in SKILLS.all(self.game) if skill["common"]]
+        skills += [each["skill"] for each in weapons]
+        fields = {code: values[code if code in _ASKED else "others"] for code in codes(self.game)}
+        fields["kind"] = "npc"
+        fields["skills"] = dict.fromkeys(skills, values["level"])
+        fields["weapons"] = [each["id"] for each in weapons]
+        fields["armor"] = values["armor"]["id"] if values["armor"] else None
+        fields["gear"] = []
+        return self.game.derive("npc", fields)
+
+    def opponents(self, players: int) -> list[tuple[str, int]]:
+        """There is always at least one."""
+        usual = self.script["opponents"]
+        per_player = self.script["per_player"] or {}
+        extra_players = players - self.rules["players"]
+        names = sorted(set(list(usual) + list(per_player)))
+        counts = [(name, usual.get(name, 0) + per_player.get(name, 0) * extra_players) for name in names]
+        return [(name, count) for name, count in counts if count > 0] or [(name, 1) for name in sorted(usual)[:1]]
+
+    def set_scene(self) -> None:
+        encounter = self.script
+        if bool(encounter["ship"]) != bool(encounter["enemy_ship"]):
+            raise InputError(f"{encounter['name']} needs both a ship and an enemy_ship, or neither.")
+        for side, ship in enumerate((encounter["ship"], encounter["enemy_ship"])):
+            if ship:
+                self.add(ship, 1, side)
+        self.set_situation(0, encounter["on_agents"] or [])
+        self.set_situation(1, encounter["on_opponents"] or [])
+        for each in self.fighters():
+            if encounter["surprised"] == SIDE_NAMES[each.side]:
+                each.surprised = True
+                each.drawn = ""
+            if encounter.get("rested") and each.side == 0:
+                each.rest()
+                each.spent = {}
+        self.stage = PRELUDE if encounter.get("ambush") or encounter.get("approach") else ""
 
     def is_starting(self) -> bool:
         has_prelude = self.script.get("ambush") or self.script.get("approach")
@@ -48,7 +120,7 @@ class Fight(Joining):
 
     def _dogfight_status(self) -> list[str]:
         dogfight = Dogfight(self)
-        lines = [] if scene.prelude(self) else [dogfight_actions.next_step(dogfight)]
+        lines = [] if scene.prelude(self) else [dogfight.next_step()]
         return lines + [crew.roster() for crew in dogfight.crews]
 
     def _status_on_foot(self) -> list[str]:
@@ -63,17 +135,17 @@ class Fight(Joining):
     def actions(self, who: int | None = None) -> list[Procedure]:
         dogfight = Dogfight(self) if self.is_dogfight() else None
         if who is None:
-            actions = dogfight_actions.ship_actions(dogfight) if dogfight else gm_actions.fight_actions(self)
+            actions = dogfight.ship_actions() if dogfight else gm_actions.fight_actions(self)
             actions.append(gm_actions.award_action(self) if self.outcome() else self.play_action())
             return scene.with_own_actions(self, actions)
         them = self.combatant(who)
         if isinstance(them, Ship):
-            own = dogfight_actions.ship_actions(dogfight) if dogfight and self.advantage == them.side else []
+            own = dogfight.ship_actions() if dogfight and self.advantage == them.side else []
             return own + self.effects(them)
         rulings = self.effects(them) + gm_actions.fighter_actions(self, them)
         if them.down:
             return rulings
-        own = dogfight_actions.crew_actions(dogfight, them) if dogfight else Turn(self, them).actions()
+        own = dogfight.crew_actions(them) if dogfight else Turn(self, them).actions
         return own + rulings + skill_rolls(them)
 
     def acting_order(self) -> list[Fighter | Ship]:

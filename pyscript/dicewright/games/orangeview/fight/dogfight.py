@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from dicewright.games.orangeview.entries import DIFFICULTIES, DUTIES, MODIFIERS, SYSTEMS
+from dicewright.games.orangeview.fight.fighter import POSTS
 from dicewright.games.orangeview.fight.ship import Crew
 from dicewright.games.orangeview.fight.state import SURPRISE
-from dicewright.games.orangeview.kinds import DIFFICULTIES, MODIFIERS, SYSTEMS
-from dicewright.games.orangeview.mechanics.action_roll import HIT_OR_MISS, PASS_OR_FAIL, Attempt, RolledAttempt
-from dicewright.games.orangeview.mechanics.terms import unless_zero
-from dicewright.games.orangeview.rolls.vehicles import no_position, position_won, shot_modifiers, winning_positions
-from dicewright.rules import InputError, Result
+from dicewright.games.orangeview.mechanics.action_roll import HIT_OR_MISS, PASS_OR_FAIL, Attempt
+from dicewright.games.orangeview.mechanics.terms import capitalized, unless_zero
+from dicewright.games.orangeview.rolls import vehicles
+from dicewright.games.orangeview.rolls.inputs import MODIFIER
+from dicewright.rules import Input, InputError, Result, action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +19,9 @@ if TYPE_CHECKING:
     from dicewright.games.orangeview.fight.state import FightState
     from dicewright.games.orangeview.mechanics.action_roll import Outcomes
     from dicewright.games.orangeview.mechanics.terms import Terms
-    from dicewright.rules import RuleDice
+    from dicewright.rules import Procedure, RuleDice
+
+_POST = Input("post", "Post", "choice", choices=[(name, capitalized(name)) for name in POSTS])
 
 
 class Dogfight:
@@ -28,13 +32,17 @@ class Dogfight:
         self.game = fight.game
         self.ships = fight.ships()
         self.crews = [Crew(ship, fight.fighters(ship.side)) for ship in self.ships]
-        self._positions = winning_positions(self.game)
+        self._positions = vehicles.winning_positions(self.game)
 
     def is_running(self, side: int) -> bool:
         return side == 1 and self.fight.switches["fleeing"]
 
     def open_duties(self, side: int) -> list[Duty]:
-        return self.crews[side].open_duties(bool(self.ships[1 - side].tail)) if self.fight.advantage is None else []
+        """The duties that may still be tried in this phase, the most pressing first."""
+        ship = self.ships[side]
+        needs = ("shields", "position", "attack") if self.ships[1 - side].tail else ("position", "attack", "shields")
+        untried = [duty for duty in ship.all_duties if duty["id"] not in ship.duties and self.fight.advantage is None]
+        return [duty for need in needs for duty in untried if duty["helps"] == need]
 
     def next_engineer(self) -> Fighter | None:
         """Who may still roll a duty before the pilots roll."""
@@ -49,6 +57,52 @@ class Dogfight:
         armed = self.fight.script.get("covering_fire") and ship.turrets and self.crews[1].gunner
         return bool(armed and not ship.fired and self.fight.advantage is None)
 
+    def next_step(self) -> str:
+        if self.fight.advantage is not None:
+            return f"{self.ships[self.fight.advantage].name} may shoot or flee."
+        if self.owes_covering_fire():
+            return f"Engineers roll a duty, {self.ships[1].name} fires, and then the pilots roll for position."
+        return "Engineers roll a duty, then the pilots roll for position."
+
+    def ship_actions(self) -> list[Procedure]:
+        """What moves the dogfight on, the likeliest first."""
+        ours, theirs = self.ships
+        side = self.fight.advantage
+        if self.fight.outcome():
+            return []
+        if self.owes_covering_fire():
+            summary = f"{theirs.name} fires once in every phase, at the hull."
+            guns = action("Roll their guns", summary, HIT_OR_MISS, id="covering-fire")
+            return [guns(Dogfight.roll_covering_fire).on(self)]
+        if side is None:
+            outcomes = [("ours", f"{ours.name} wins"), ("neither", "Neither"), ("theirs", f"{theirs.name} wins")]
+            position = action("Roll for position", "The winner may shoot or flee.", outcomes, id="position")
+            return [position(Dogfight.roll_position).on(self)]
+        flee = action("Flee", "Open the distance.")(Dogfight.flee).on(self)
+        if not (self.ships[side].can_shoot() and self.crews[side].gunner):
+            return [flee]
+        summary = "REF and Gunnery against the other pilot's REF, Pilot and MV."
+        aim = vehicles.system_input("engine" if self.is_running(1 - side) else "hull")
+        shot = action("Shoot", summary, HIT_OR_MISS, id="fire")(Dogfight.roll_shot).on(self, aim, MODIFIER)
+        return [flee, shot] if self.is_running(side) else [shot, flee]
+
+    def crew_actions(self, member: Fighter) -> list[Procedure]:
+        seat = action("Change post", "Take another seat.", id="post")(self.change_post).on(member, _POST)
+        duties = self.open_duties(member.side)
+        if member.acted or not duties or member not in self.crews[member.side].engineers:
+            return [seat]
+        asked = Input("duty", "Duty", "entry", kinds=DUTIES.ids, default=duties[0]["id"])
+        summary = "Help the pilot, the gunner or the shields for this phase."
+        return [action("Engineer's duty", summary, PASS_OR_FAIL, id="duty")(self.roll_duty).on(member, asked), seat]
+
+    def change_post(self, member: Fighter, post: str) -> str:
+        aboard = self.fight.fighters(member.side)
+        for other in aboard:
+            if other.post == post != "engineer":
+                other.post = ""
+        member.post = post
+        return Crew(self.ships[member.side], aboard).roster()
+
     def play_phase(self, dice: RuleDice) -> None:
         """Play what is left of the phase by the tactics."""
         fight = self.fight
@@ -56,7 +110,7 @@ class Dogfight:
             for side, crew in enumerate(self.crews):
                 idle = [each for each in crew.engineers if not each.acted]
                 for engineer, duty in zip(idle, self.open_duties(side) if idle else ()):
-                    self.roll_duty(engineer, duty, dice)
+                    self.roll_duty(engineer, dice, duty)
             if self.owes_covering_fire():
                 self.roll_covering_fire(dice)
                 if self.ships[0].down:
@@ -71,7 +125,7 @@ class Dogfight:
         else:
             self.flee()
 
-    def roll_duty(self, engineer: Fighter, duty: Duty, dice: RuleDice) -> Result:
+    def roll_duty(self, engineer: Fighter, dice: RuleDice, duty: Duty) -> Result:
         ship = self.ships[engineer.side]
         if duty["id"] in ship.duties:
             raise InputError(f"Somebody has already tried that in this phase. Choose another duty than {duty['name']}.")
@@ -90,22 +144,16 @@ class Dogfight:
     def roll_position(self, dice: RuleDice) -> Result:
         fight = self.fight
         attempt = dice.once(self._position_attempt)
-        result = Result("")
         if fight.logging:
-            rolled = RolledAttempt(attempt, dice)
-            won = position_won(self._positions, rolled.reaches)
+            result, won = vehicles.roll_position(self.game, attempt, [f"{ship.name} wins" for ship in self.ships], dice)
         else:
+            result = Result("")
             margin = attempt.unseen_margin(dice.source)
-            won = position_won(self._positions, lambda least: margin >= least)
+            won = vehicles.position_won(self._positions, lambda least: margin >= least)
         result.outcome = ("ours", "theirs")[won[0]] if won else "neither"
         if dice.for_odds:
             return result
-        if fight.logging:
-            rolled.write_sums(result)
-            result.verdict = no_position(self.game)
-            if won:
-                result.verdict = f"{won[1]['name']}: {self.ships[won[0]].name} wins by {abs(rolled.margin())}"
-            fight.note(result.verdict + ".")
+        fight.note(result.verdict + ".")
         if won:
             fight.advantage = won[0]
             self.ships[won[0]].next_tail = won[1]["bonus"]
@@ -116,8 +164,9 @@ class Dogfight:
     def roll_shot(self, dice: RuleDice, system: Valued, modifier: int = 0) -> Result:
         side = self.fight.advantage or 0
         ship = self.ships[side]
+        lock = ship.duty_bonus("attack")
         fixed = not ship.vehicle["turrets"]
-        terms = dice.once(shot_modifiers, self.game, system, modifier, ship.tail, ship.duty_bonus("attack"), fixed)
+        terms = dice.once(vehicles.shot_modifiers, self.game, system, modifier, ship.tail, lock, fixed)
         surprising = side == 0 and self.fight.stage == SURPRISE
         if surprising:
             surprise = MODIFIERS.entry(self.game, "surprise-attack")

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dicewright.games.orangeview.character import Character
 from dicewright.games.orangeview.character.person import LONGEST_LOG, LONGEST_REASON, Person
-from dicewright.games.orangeview.kinds import ACTIONS, MODIFIERS
+from dicewright.games.orangeview.entries import ACTIONS, MODIFIERS
 from dicewright.games.orangeview.mechanics.health import LOWEST
-from dicewright.games.orangeview.mechanics.stat_blocks import weapon_dice, worn_kd
+from dicewright.games.orangeview.mechanics.stat_blocks import weapon_dice
 from dicewright.games.orangeview.mechanics.terms import signed, total_of
 from dicewright.rules import Result, plural
 from dicewright.rules.characters import saves
@@ -76,7 +76,6 @@ class Fighter(Person, Combatant):
         Combatant.__init__(self, id, side, name, entry, character)
         if character:
             character.copy_state_to(self)
-        self.kd = worn_kd(game, self.block)
         self.initiative = None
         self.waiting = self.prone = self.surprised = self.entangled = False
         self.held_by: int | None = None
@@ -144,6 +143,10 @@ class Fighter(Person, Combatant):
         self.prone = True
         self.stance = ""
         self.aim = 0
+
+    def stand_up(self) -> Result:
+        self.prone = False
+        return Result("Stands up")
 
     def meters_left(self, most: int) -> int:
         """How far the fighter may still move in this phase, at a pace that covers `most`."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.character.effects import award_inputs
+from dicewright.games.orangeview.character.person import award_inputs
 from dicewright.games.orangeview.fight.fighter import FARTHEST
 from dicewright.games.orangeview.fight.on_foot import initiative, tactics
 from dicewright.games.orangeview.fight.state import SIDE_NAMES
@@ -90,19 +90,11 @@ def fighter_actions(fight: FightState, fighter: Fighter) -> list[Procedure]:
         return Result(f"Initiative {total}", total=total)
 
     covers = [("none", "None")] + [(row["id"], row["name"]) for row in COVER.entries(fight.game)]
+    cover = fighter.cover if fighter.cover in dict(covers) else "none"
     where = "Meters from where the agents started."
-    inputs = [Input(name, label, "bool", default=getattr(fighter, name)) for name, label in _FLAGS] + [
-        Input(
-            "cover",
-            "Cover",
-            "choice",
-            choices=covers,
-            default=fighter.cover if fighter.cover in dict(covers) else "none",
-        ),
-        Input("place", "Position", default=fighter.place, low=-FARTHEST, high=FARTHEST, help=where),
-    ]
+    inputs = [Input(name, label, "bool", default=getattr(fighter, name)) for name, label in _FLAGS]
+    inputs.append(Input("cover", "Cover", "choice", choices=covers, default=cover))
+    inputs.append(Input("place", "Position", default=fighter.place, low=-FARTHEST, high=FARTHEST, help=where))
     footing = "Change footing, cover or position."
-    return [
-        adjustment(fighter, "conditions", "Set conditions", inputs, after_setting, footing),
-        set_initiative.on(fighter),
-    ]
+    conditions = adjustment(fighter, "conditions", "Set conditions", inputs, after_setting, footing)
+    return [conditions, set_initiative.on(fighter)]

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from dicewright.games.orangeview.entries import MANEUVERS, MODIFIERS, WEAPONS
 from dicewright.games.orangeview.fight.on_foot.attack import FighterAttack
 from dicewright.games.orangeview.fight.ship import Crew
 from dicewright.games.orangeview.fight.state import PRELUDE, SURPRISE, YIELDED
-from dicewright.games.orangeview.kinds import MANEUVERS, MODIFIERS, WEAPONS
 from dicewright.games.orangeview.mechanics.action_roll import HIT_OR_MISS, PASS_OR_FAIL, Attempt
 from dicewright.games.orangeview.rolls.vehicles import helm_skill
 from dicewright.rules import Input, action, asks

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.kinds import DUTIES, OBJECTS, VEHICLES, numbers
+from dicewright.games.orangeview.entries import DUTIES, OBJECTS, VEHICLES, numbers
 from dicewright.games.orangeview.mechanics.damage import Damage, DamageDice, dice_of, object_state
 from dicewright.games.orangeview.mechanics.health import LOWEST
 from dicewright.games.orangeview.mechanics.terms import capitalized, signed, unless_zero
@@ -147,12 +147,6 @@ class Crew:
         self.gunner = self._fill_post("gunner", "gunnery") or self.pilot
         self.flying: Terms = (self.pilot.terms(skill) if self.pilot else []) + unless_zero("MV", ship.vehicle["mv"])
         self.shooting: Terms = self.gunner.terms("gunnery") if self.gunner else []
-
-    def open_duties(self, tailed: bool) -> list[Duty]:
-        """The duties that nobody has tried in this phase, the most pressing first."""
-        needs = ("shields", "position", "attack") if tailed else ("position", "attack", "shields")
-        untried = [duty for duty in self.ship.all_duties if duty["id"] not in self.ship.duties]
-        return [duty for need in needs for duty in untried if duty["helps"] == need]
 
     def roster(self) -> str:
         posts = [("helm", self.pilot), ("guns", self.gunner)]

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from dicewright.games.orangeview.entries import MODIFIERS, numbers
 from dicewright.games.orangeview.fight.fighter import Fighter
 from dicewright.games.orangeview.fight.ship import Ship
-from dicewright.games.orangeview.kinds import MODIFIERS, numbers
 from dicewright.rules import MOST_ITEMS, plural
 from dicewright.rules.characters import saves
 from dicewright.rules.combat import DRAW, LAST_ID, LOST, MOST_A_SIDE, MOST_ROUNDS, STALEMATE, WON, Fight
@@ -127,6 +127,10 @@ class FightState(Base):
         if fighter.holding:
             fighter.holding = None
             self.update_falls_and_holds()
+
+    def close_in(self, fighter: Fighter, target: Fighter, meters: int) -> None:
+        fighter.move(meters if target.place > fighter.place else -meters)
+        self.let_go(fighter)
 
     def needs_initiative(self) -> bool:
         return len(self.order) < len(self.fighters())

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.kinds import numbers
+from dicewright.games.orangeview.entries import numbers
 from dicewright.games.orangeview.mechanics.terms import arithmetic, capitalized, number, total_of
 from dicewright.rules import Result
 
@@ -71,11 +71,8 @@ class Attempt:
     def result(self, dice: RuleDice, outcomes: Outcomes = PASS_OR_FAIL) -> Result:
         """Roll it. For the odds, the result has only its outcome."""
         rolled = RolledAttempt(self, dice)
-        result = Result("", outcome=outcomes[0 if rolled.succeeds() else 1][0])
-        if not dice.for_odds:
-            rolled.write_sums(result)
-            rolled.write_verdict(result)
-        return result
+        outcome = outcomes[0 if rolled.succeeds() else 1][0]
+        return Result("", outcome=outcome) if dice.for_odds else rolled.result(outcome)
 
     def unseen_margin(self, source: Source) -> int:
         """Roll it for a forecast, and return how far the total is above the number to beat."""
@@ -104,23 +101,25 @@ class RolledAttempt:
     def succeeds(self) -> bool:
         return self.reaches(self._attempt.least_margin)
 
-    def write_sums(self, result: Result) -> None:
+    def sums(self) -> Result:
+        """A result with the arithmetic, and no verdict yet."""
         attempt = self._attempt
-        ours = arithmetic(attempt.labels[0], self._ours.total(), attempt.terms)
+        total = self._ours.total() + total_of(attempt.terms)
+        result = Result("", total=total, steps=[arithmetic(attempt.labels[0], self._ours.total(), attempt.terms)])
         if isinstance(attempt.against, int):
             needed = number(attempt.least_margin - attempt.edge)
-            result.steps += [f"Against DV {attempt.against}, you need {needed} or more on the dice.", ours]
+            result.steps.insert(0, f"Against DV {attempt.against}, you need {needed} or more on the dice.")
         else:
-            theirs = self._ours.total() - self._lead.total()
-            result.steps += [ours, arithmetic(attempt.labels[1], theirs, attempt.against)]
-        result.total = self._ours.total() + total_of(attempt.terms)
-        result.details = {"against": result.total - self.margin(), "margin": self.margin()}
+            result.steps.append(arithmetic(attempt.labels[1], self._ours.total() - self._lead.total(), attempt.against))
+        result.details = {"against": total - self.margin(), "margin": self.margin()}
+        return result
 
-    def write_verdict(self, result: Result) -> None:
-        against = number(result.details["against"])
-        if not self._attempt.opposed:
-            against = "DV " + against
-        result.verdict = f"{capitalized(result.outcome or '')}: {number(result.total or 0)} against {against}"
+    def result(self, outcome: str) -> Result:
+        result = self.sums()
+        against = ("" if self._attempt.opposed else "DV ") + number(result.details["against"])
+        result.outcome = outcome
+        result.verdict = f"{capitalized(outcome)}: {number(result.total or 0)} against {against}"
         if self.margin() == 0:
             result.options.append("ties")
             result.steps.append("A tie is enough at this table." if self.succeeds() else "A tie is not enough.")
+        return result

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.kinds import ACTIONS, MODIFIERS, SKILLS, WEAPONS, numbers
+from dicewright.games.orangeview.entries import ACTIONS, MODIFIERS, SKILLS, WEAPONS, numbers
 from dicewright.games.orangeview.mechanics.damage import DamageDice
 from dicewright.games.orangeview.mechanics.stat_blocks import weapon_dice
 from dicewright.rules import InputError
@@ -44,21 +44,25 @@ def range_band(game: GameData, meters: int) -> Modifier | None:
 
 
 class Attack:
-    """A weapon, if it is known, and the circumstances. `style` is the id of the special attack, or empty."""
+    """The attacker and the weapon, if known, and the circumstances. `style` is the special attack's id, or empty."""
 
-    def __init__(self, game: GameData, weapon: Weapon | None, circumstances: Circumstances) -> None:
+    def __init__(self, game: GameData, by: StatBlock | None, weapon: Weapon | None, picked: Circumstances) -> None:
         self.game = game
-        self.circumstances = circumstances
-        self.action = circumstances.get("action")
+        self.attacker = by
+        self.circumstances = picked
+        self.action = picked.get("action")
         self.style = self.action["id"] if self.action else ""
         self.weapon = WEAPONS.entry(game, "punch") if self.style in WITHOUT_WEAPON else weapon
         self.made_to_throw = bool(self.weapon and self.weapon["skill"] == "thrown-weapons")
         self.ranged = bool(self.weapon.get("range")) if self.weapon else self.style not in CLOSE_ONLY
         self.is_shot = self.ranged and not self.made_to_throw
         self.ranged = self.ranged or self.style == "throw"
+        self.recoil_divisor = self.action["recoil_divisor"] if self.action else None
+        """What the damage rolled is divided by, to give the STUN that the attacker takes."""
 
-    def check(self, attacker: StatBlock | None) -> None:
+    def check(self) -> None:
         """Refuse an attack that the rules do not allow."""
+        attacker = self.attacker
         weapon = self.weapon
         if weapon and self.action and self.ranged and self.style in CLOSE_ONLY:
             raise InputError(f"{self.action['name']} is a close attack, so it cannot use the {weapon['name']}.")
@@ -70,17 +74,13 @@ class Attack:
         if band:
             self.check_reach(band["starts"] or 0, band["name"])
 
-    def reach(self) -> float | None:
-        """How many meters the attack carries, unless it is a shot with a weapon that is not known."""
-        if not self.ranged:
-            return numbers(self.game)["reach"]
-        own_range = self.weapon.get("range") if self.weapon else None
-        if not own_range and self.action and self.style == "throw":
-            return self.action.get("range") or _THROW_METERS
-        return own_range
-
     def check_reach(self, meters: float, target: str) -> None:
-        reach = self.reach()
+        """A shot with a weapon that is not known has no limit."""
+        reach = self.weapon.get("range") if self.weapon else None
+        if not self.ranged:
+            reach = numbers(self.game)["reach"]
+        elif not reach and self.action and self.style == "throw":
+            reach = self.action.get("range") or _THROW_METERS
         if reach is None or meters <= reach:
             return
         name = self.action["name"] if self.action else ""
@@ -118,22 +118,19 @@ class Attack:
         drawing = ACTIONS.entry(self.game, "draw-and-attack")
         return [(drawing["name"], drawing["attack"] or 0)]
 
-    def weapon_dice(self, attacker: StatBlock | None) -> int | None:
+    def weapon_dice(self) -> int | None:
         """The weapon's own dice, unless they depend on a weapon or an attacker that is not known."""
         if not self.weapon:
             return None
-        return weapon_dice(self.weapon, attacker) if attacker else self.weapon.get("damage")
+        return weapon_dice(self.weapon, self.attacker) if self.attacker else self.weapon.get("damage")
 
-    def damage_dice(self, weapon_dice: int) -> DamageDice:
+    def damage_dice(self) -> DamageDice:
+        own = self.weapon_dice() or 0
         action = self.action
         if not action:
-            return DamageDice(weapon_dice)
+            return DamageDice(own)
         speed = self.circumstances.get("ran", 0) // action["meters_per_die"] if action["meters_per_die"] else 0
-        return DamageDice(weapon_dice + (action["dice"] or 0), action["damage_divisor"] or 1, speed)
-
-    def recoil_divisor(self) -> int | None:
-        """What the damage rolled is divided by, to give the STUN that the attacker takes."""
-        return self.action["recoil_divisor"] if self.action else None
+        return DamageDice(own + (action["dice"] or 0), action["damage_divisor"] or 1, speed)
 
     def _picked(self) -> list[Valued]:
         circumstances = self.circumstances

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.kinds import CONDITIONS, KNOCKOUTS, numbers
+from dicewright.games.orangeview.entries import CONDITIONS, KNOCKOUTS, numbers
 from dicewright.games.orangeview.mechanics.terms import number
 from dicewright.rules import plural
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.kinds import ARMOR, CHARACTERISTICS, GEAR, SKILLS, STRIKES, WEAPONS
-from dicewright.games.orangeview.mechanics.terms import total_of
+from dicewright.games.orangeview.entries import ARMOR, CHARACTERISTICS, GEAR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,10 +54,6 @@ def skill_terms(game: GameData, block: StatBlock, tested: Tested, penalty: int =
     return [(code, score(block, code, penalty)), (label, trained)]
 
 
-def skill_bonus(game: GameData, block: StatBlock, skill: str, penalty: int = 0) -> int:
-    return total_of(skill_terms(game, block, SKILLS.entry(game, skill), penalty))
-
-
 def worn_kd(game: GameData, block: StatBlock) -> int:
     armor = ARMOR.find(game, block["armor"])
     return armor["kd"] if armor else 0
@@ -70,8 +65,3 @@ def has_medical_kit(game: GameData, block: StatBlock) -> bool:
 
 def weapon_dice(weapon: Weapon, block: StatBlock) -> int:
     return score(block, weapon["dice_from"]) if weapon["kind"] == "strike" else weapon["damage"]
-
-
-def weapons_and_strikes(game: GameData, block: StatBlock) -> list[Weapon]:
-    """Every attack that someone has: their weapons, and then their bare hands and feet."""
-    return [WEAPONS.entry(game, name) for name in block["weapons"] or ()] + STRIKES.all(game)

@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.kinds import MODIFIERS, OBJECTS, PEOPLE, SKILLS, WEAPONS, numbers
-from dicewright.games.orangeview.mechanics.action_roll import HIT_OR_MISS, Attempt
+from dicewright.games.orangeview.entries import MODIFIERS, OBJECTS, WEAPONS, numbers
+from dicewright.games.orangeview.mechanics.action_roll import HIT_OR_MISS, Attempt, open_roll
 from dicewright.games.orangeview.mechanics.attack import CHARGES, CLOSE_ONLY, HARMLESS, WITHOUT_WEAPON, Attack
-from dicewright.games.orangeview.mechanics.stat_blocks import skill_bonus, skill_terms
-from dicewright.games.orangeview.mechanics.terms import unless_zero
-from dicewright.games.orangeview.rolls.inputs import AT, LARGEST_BONUS, MODIFIER, BonusInput
+from dicewright.games.orangeview.mechanics.terms import total_of
+from dicewright.games.orangeview.rolls.inputs import AT, MODIFIER, BonusInput
 from dicewright.rules import Input, Offer, asks, procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Unpack
 
-    from dicewright.games.orangeview.entries import Action, Modifier, Named, Skill, StatBlock, Weapon
+    from dicewright.games.orangeview.entries import Action, Modifier, Named, Skill, Weapon
     from dicewright.games.orangeview.mechanics.attack import Circumstances
     from dicewright.games.orangeview.mechanics.terms import Terms
     from dicewright.games.orangeview.rolls.inputs import Bonus
-    from dicewright.rules import GameData, NamedNumber, Result, RuleDice, Values
+    from dicewright.rules import GameData, Result, RuleDice, Values
 
 
 def _modifier_input(group: str, label: str) -> Input:
@@ -36,10 +35,8 @@ def _style(values: Values) -> str:
     return values["action"]["id"] if values["action"] else ""
 
 
-def _defense_bonus(game: GameData, values: Values) -> int:
-    target = values["defense_entry"]
-    person = PEOPLE.find(game, target["id"]) if target and target["kind"] != "object" else None
-    return skill_bonus(game, person, "evasion") if person else 0
+def _defending_skill(game: GameData, values: Values) -> str | None:
+    return None if values["defense_entry"]["kind"] == "object" else "evasion"
 
 
 ACTION = Input(
@@ -62,42 +59,34 @@ CIRCUMSTANCES = [
     RAN,
     MODIFIER,
 ]
-DEFENSE = Input(
-    "defense",
-    "Defense bonus",
-    low=-LARGEST_BONUS,
-    high=LARGEST_BONUS,
-    start=8,
-    kinds=PEOPLE.ids + OBJECTS.ids,
-    field=lambda target: 0,
-    named=True,
-    worth=_defense_bonus,
-    help="DEX plus Evasion. An object does not roll.",
-)
+DEFENSE = BonusInput("defense", "Defense bonus", "DEX plus Evasion. An object does not roll.", _defending_skill)
+DEFENSE.kinds += OBJECTS.ids
+DEFENSE.field = lambda target: 0
 
 
-def attack_attempt(attack: Attack, skilled: Terms, defense: NamedNumber[Named]) -> Attempt:
-    """An attack by someone with these terms, on a DEFENSE."""
-    game = attack.game
-    target = defense.entry
-    against: int | Terms = [("bonus", defense.value)]
-    if target and target["kind"] == "object":
-        against = numbers(game)["inert_dv"] + defense.change
-    elif target:
-        evading = skill_terms(game, PEOPLE.entry(game, target["id"]), SKILLS.entry(game, "evasion"))
-        against = evading + unless_zero("modifier", defense.change)
-    return Attempt(game, skilled + attack.modifiers(), against, ["Attack", "Defense"])
+def roll_attack(attack: Attack, skilled: Terms, defense: Bonus | None, dice: RuleDice) -> Result:
+    """An attack by someone with these terms. With no `defense`, the GM judges its total."""
+    if defense:
+        result = dice.once(_attempt, attack, skilled, defense).result(dice, HIT_OR_MISS)
+    else:
+        result = open_roll(attack.game, "Attack", skilled + dice.once(attack.modifiers), dice)
+    if not dice.for_odds and result.outcome != "miss" and attack.style not in HARMLESS:
+        _offer_damage(result, attack, defense.entry if defense else None)
+    return result
 
 
-def offer_damage(result: Result, attack: Attack, attacker: StatBlock | None, target: Named | None) -> None:
-    """Add the damage roll to an attack's result. Dice that are not known are left for its form to ask."""
-    if attack.style in HARMLESS:
-        return
-    own_dice = attack.weapon_dice(attacker)
-    dice = attack.damage_dice(own_dice or 0)
+def _attempt(attack: Attack, skilled: Terms, defense: Bonus) -> Attempt:
+    is_object = defense.entry and not defense.person
+    against = numbers(attack.game)["inert_dv"] + total_of(defense.terms) if is_object else defense.terms
+    return Attempt(attack.game, skilled + attack.modifiers(), against, ["Attack", "Defense"])
+
+
+def _offer_damage(result: Result, attack: Attack, target: Named | None) -> None:
+    """Dice that are not known are left for the damage roll's form to ask."""
+    dice = attack.damage_dice()
     inputs: dict[str, int | str] = {}
     extra = dice.extra
-    if own_dice is None:
+    if attack.weapon_dice() is None:
         extra += dice.count
     else:
         inputs["dc"] = dice.count
@@ -116,7 +105,7 @@ def offer_damage(result: Result, attack: Attack, attacker: StatBlock | None, tar
         if location:
             inputs["at"] = location["id"]
     result.next.append(Offer("Roll damage", procedure, inputs))
-    divisor = attack.recoil_divisor()
+    divisor = attack.recoil_divisor
     if divisor:
         result.steps.append(f"On a hit, the attacker takes the damage rolled ÷ {divisor} as STUN, less their defenses.")
 
@@ -130,7 +119,7 @@ def _usual_weapon(game: GameData, values: Values) -> str | None:
 
 
 def _skill_used(game: GameData, values: Any) -> Skill:
-    return Attack(game, values["weapon"], values).skill()
+    return Attack(game, None, values["weapon"], values).skill()
 
 
 _WEAPON = Input("weapon", "Weapon", "entry", kinds=WEAPONS.ids, follows=["attack"], usual=_usual_weapon)
@@ -142,16 +131,8 @@ _WEAPON = Input("weapon", "Weapon", "entry", kinds=WEAPONS.ids, follows=["attack
 @asks(BonusInput("attack", "Attack bonus", "REF plus the weapon's skill.", _skill_used), DEFENSE)
 @asks(_WEAPON.but(applies=lambda game, values: _style(values) not in WITHOUT_WEAPON), *CIRCUMSTANCES)
 def attack(
-    game: GameData,
-    dice: RuleDice,
-    attack: Bonus,
-    defense: NamedNumber[Named],
-    weapon: Weapon | None,
-    **circumstances: Unpack[Circumstances],
+    game: GameData, dice: RuleDice, attack: Bonus, defense: Bonus, weapon: Weapon | None, **more: Unpack[Circumstances]
 ) -> Result:
-    declared = Attack(game, weapon, circumstances)
-    declared.check(attack.person)
-    result = dice.once(attack_attempt, declared, attack.terms, defense).result(dice, HIT_OR_MISS)
-    if result.outcome == "hit" and not dice.for_odds:
-        offer_damage(result, declared, attack.person, defense.entry)
-    return result
+    declared = Attack(game, attack.person, weapon, more)
+    declared.check()
+    return roll_attack(declared, attack.terms, defense, dice)

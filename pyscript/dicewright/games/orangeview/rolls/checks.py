@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.kinds import PEOPLE, TASK_MODIFIERS, numbers
+from dicewright.games.orangeview.entries import PEOPLE, TASK_MODIFIERS, numbers
 from dicewright.games.orangeview.mechanics.action_roll import PASS_OR_FAIL, WIN_OR_LOSE, Attempt, open_roll
 from dicewright.games.orangeview.mechanics.health import first_aid_dv
 from dicewright.games.orangeview.mechanics.stat_blocks import has_medical_kit
@@ -61,12 +61,6 @@ def contest(
     return attempt.result(dice, WIN_OR_LOSE)
 
 
-def roll_initiative(game: GameData, reflexes: int, dice: RuleDice) -> Result:
-    result = open_roll(game, "Initiative", [("REF", reflexes)], dice)
-    result.verdict = f"Initiative {number(result.total or 0)}"
-    return result
-
-
 @procedure(
     "Initiative",
     "Roll once as a fight starts, and add REF. The highest total acts first in every phase.",
@@ -74,7 +68,9 @@ def roll_initiative(game: GameData, reflexes: int, dice: RuleDice) -> Result:
 )
 @asks(Input("ref", "REF", low=0, high=30, kinds=PEOPLE.ids, field="REF", start=5))
 def initiative(game: GameData, dice: RuleDice, ref: int) -> Result:
-    return roll_initiative(game, ref, dice)
+    result = open_roll(game, "Initiative", [("REF", ref)], dice)
+    result.verdict = f"Initiative {number(result.total or 0)}"
+    return result
 
 
 def first_aid_attempt(game: GameData, terms: Terms, hits: int, no_kit: bool, task: list[Valued]) -> Attempt:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.kinds import CHARACTERISTICS, PEOPLE, SKILLS, numbers
+from dicewright.games.orangeview.entries import CHARACTERISTICS, PEOPLE, SKILLS, numbers
 from dicewright.games.orangeview.mechanics.stat_blocks import codes, derived_block, level, score
 from dicewright.games.orangeview.rolls.checks import TESTED
 from dicewright.rules import Input, InputError, Result, about_inputs, asks, calculator, pick, procedure

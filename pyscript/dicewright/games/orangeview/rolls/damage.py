@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.kinds import ARMOR, INTENSITIES, PEOPLE, numbers
+from dicewright.games.orangeview.entries import ARMOR, INTENSITIES, PEOPLE, numbers
 from dicewright.games.orangeview.mechanics.damage import MOST_DICE, Damage, DamageDice
 from dicewright.games.orangeview.mechanics.health import STATES, Health, duration, seconds_to_wake
 from dicewright.games.orangeview.mechanics.stat_blocks import codes, derived_block, worn_kd

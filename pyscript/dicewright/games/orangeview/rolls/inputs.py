@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.kinds import PEOPLE, SKILLS, TASK_MODIFIERS
+from dicewright.games.orangeview.entries import PEOPLE, SKILLS, TASK_MODIFIERS
 from dicewright.games.orangeview.mechanics.stat_blocks import skill_terms
 from dicewright.games.orangeview.mechanics.terms import total_of, unless_zero
 from dicewright.rules import Input
@@ -11,15 +11,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from dicewright.games.orangeview.entries import StatBlock, Valued
+    from dicewright.games.orangeview.entries import Named, StatBlock, Valued
     from dicewright.games.orangeview.mechanics.stat_blocks import Tested
     from dicewright.games.orangeview.mechanics.terms import Terms
     from dicewright.rules import GameData, Values
 
     SkillFinder = Callable[[GameData, Values], Tested | str | None]
     """Gives a skill, or its id, from the other inputs."""
-
-LARGEST_BONUS = 99
 
 DV = Input("dv", "DV", low=0, high=99, kinds=("difficulty", "maneuver"), field="dv", start="competent")
 MODIFIER = Input("modifier", "Other modifier", default=0, low=-30, high=30, advanced=True)
@@ -35,27 +33,29 @@ def task_terms(task: list[Valued], modifier: int) -> Terms:
 
 
 class Bonus:
-    """What someone adds to a roll, and who they are if they were named."""
+    """What someone adds to a roll, and their entry if they were named."""
 
-    def __init__(self, terms: Terms, person: StatBlock | None) -> None:
+    def __init__(self, game: GameData, terms: Terms, entry: Named | None) -> None:
         self.terms = terms
-        self.person = person
+        self.entry = entry
+        self.person: StatBlock | None = PEOPLE.find(game, entry["id"]) if entry else None
 
 
 class BonusInput(Input):
     """A number, or the name of someone whose `skill` gives it. A rule is handed a Bonus."""
 
     def __init__(self, name: str, label: str, help: str, skill: SkillFinder) -> None:
-        super().__init__(name, label, low=-LARGEST_BONUS, high=LARGEST_BONUS, kinds=PEOPLE.ids, field="REF", start=8)
+        super().__init__(name, label, low=-99, high=99, kinds=PEOPLE.ids, field="REF", start=8)
         self.help = help
         self.worth = lambda game, values: total_of(self._own_terms(game, values))
         self._skill = skill
 
     def argument(self, game: GameData, values: Values) -> Bonus:
-        person = values[self.name + "_entry"]
-        if not person:
-            return Bonus([("bonus", values[self.name])], None)
-        return Bonus(self._own_terms(game, values) + unless_zero("modifier", values[self.name + "_change"]), person)
+        entry = values[self.name + "_entry"]
+        if not entry:
+            return Bonus(game, [("bonus", values[self.name])], None)
+        terms = self._own_terms(game, values) + unless_zero("modifier", values[self.name + "_change"])
+        return Bonus(game, terms, entry)
 
     def _own_terms(self, game: GameData, values: Values) -> Terms:
         skill = self._skill(game, values)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.kinds import OBJECTS, VEHICLES, numbers
+from dicewright.games.orangeview.entries import OBJECTS, VEHICLES, numbers
 from dicewright.games.orangeview.mechanics.damage import Damage, DamageDice, dice_of, kills_of, object_state
 from dicewright.games.orangeview.mechanics.terms import capitalized, number
 from dicewright.games.orangeview.rolls.damage import DC, DIVISOR, EXTRA

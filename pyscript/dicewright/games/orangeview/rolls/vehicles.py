@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.kinds import DUTIES, MODIFIERS, POSITIONS, SYSTEMS, VEHICLES, numbers
+from dicewright.games.orangeview.entries import DUTIES, MODIFIERS, POSITIONS, SYSTEMS, VEHICLES, numbers
 from dicewright.games.orangeview.mechanics.action_roll import HIT_OR_MISS, Attempt, RolledAttempt
 from dicewright.games.orangeview.mechanics.terms import signed, unless_zero
 from dicewright.games.orangeview.rolls.inputs import DV, HINDRANCES, MODIFIER, BonusInput, task_terms
@@ -10,12 +10,14 @@ from dicewright.rules import Input, Offer, Result, asks, plural, procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from dicewright.games.orangeview.entries import Difficulty, Position, Valued, Vehicle
     from dicewright.games.orangeview.mechanics.terms import Terms
     from dicewright.games.orangeview.rolls.inputs import Bonus
     from dicewright.rules import GameData, NamedNumber, RuleDice, Values
+
+    Won = tuple[int, Position] | None
 
 
 _WON = [("tailing", "Tailing"), ("side_on", "Side on"), ("head_on", "Head on")]
@@ -31,7 +33,7 @@ def winning_positions(game: GameData) -> list[Position]:
     return [POSITIONS.entry(game, name) for name in ("tailing", "side-on", "head-on")]
 
 
-def position_won(positions: list[Position], reaches: Callable[[int], bool]) -> tuple[int, Position] | None:
+def position_won(positions: list[Position], reaches: Callable[[int], bool]) -> Won:
     """The side that wins a roll for position, and where it ends up. `reaches` tests the first side's margin."""
     for position in positions:
         if reaches(position["margin"]):
@@ -42,8 +44,17 @@ def position_won(positions: list[Position], reaches: Callable[[int], bool]) -> t
     return None
 
 
-def no_position(game: GameData) -> str:
-    return f"{POSITIONS.entry(game, 'perpendicular')['name']}: neither ship may shoot or flee"
+def roll_position(game: GameData, attempt: Attempt, winners: Sequence[str], dice: RuleDice) -> tuple[Result, Won]:
+    """`winners` has the words for each side's winning."""
+    rolled = RolledAttempt(attempt, dice)
+    won = position_won(dice.once(winning_positions, game), rolled.reaches)
+    if dice.for_odds:
+        return Result(""), won
+    result = rolled.sums()
+    result.verdict = f"{POSITIONS.entry(game, 'perpendicular')['name']}: neither ship may shoot or flee"
+    if won:
+        result.verdict = f"{won[1]['name']}: {winners[won[0]]} by {abs(rolled.margin())}"
+    return result, won
 
 
 def shot_modifiers(game: GameData, system: Valued, modifier: int, tailing: int, engineer: int, fixed: bool) -> Terms:
@@ -102,9 +113,7 @@ def maneuver(
         outcome = "lost_control"
     if dice.for_odds:
         return outcome
-    result = Result("", outcome=outcome)
-    rolled.write_sums(result)
-    rolled.write_verdict(result)
+    result = rolled.result(outcome)
     short = f"{-rolled.margin()} short of DV {dv.value}"
     if outcome == "mistake":
         lengths = plural(dice.pool("Skid", rules["skid_dice"]).total(), "vehicle length")
@@ -123,22 +132,15 @@ def maneuver(
     _WON + [("perpendicular", "Perpendicular")] + _LOST,
 )
 @asks(_pilot_input("pilot", "Your bonus", "mv"), _RIVAL, _RIVAL_MV.but(name="mv", label="Your MV"), _RIVAL_MV)
-def dogfight(game: GameData, dice: RuleDice, pilot: Bonus, rival: Bonus, mv: int, rival_mv: int) -> Result | str:
+def dogfight(game: GameData, dice: RuleDice, pilot: Bonus, rival: Bonus, mv: int, rival_mv: int) -> Result:
     theirs = rival.terms + unless_zero("MV", rival_mv)
     attempt = dice.once(Attempt, game, pilot.terms + unless_zero("MV", mv), theirs, ["You", "Rival"])
-    rolled = RolledAttempt(attempt, dice)
-    won = position_won(dice.once(winning_positions, game), rolled.reaches)
-    outcome = ("rival_" if won[0] else "") + won[1]["id"].replace("-", "_") if won else "perpendicular"
-    if dice.for_odds:
-        return outcome
-    result = Result(no_position(game), outcome=outcome)
-    rolled.write_sums(result)
-    if won:
-        side, position = won
-        winner = "the rival wins" if side else "you win"
-        result.verdict = f"{position['name']}: {winner} by {abs(rolled.margin())}, and may shoot or flee"
-        if position["bonus"]:
-            result.steps.append(f"The winner has {signed(position['bonus'])} on an attack in the next phase.")
+    result, won = roll_position(game, attempt, ("you win", "the rival wins"), dice)
+    result.outcome = ("rival_" if won[0] else "") + won[1]["id"].replace("-", "_") if won else "perpendicular"
+    if won and not dice.for_odds:
+        result.verdict += ", and may shoot or flee"
+        if won[1]["bonus"]:
+            result.steps.append(f"The winner has {signed(won[1]['bonus'])} on an attack in the next phase.")
     return result
 
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
+from dicewright.games.orangeview.entries import MODIFIERS, SKILLS
 from dicewright.games.orangeview.fight.fighter import STANCES
-from dicewright.games.orangeview.kinds import MODIFIERS, SKILLS
 from dicewright.games.orangeview.mechanics.action_roll import HIT_OR_MISS, WIN_OR_LOSE, Attempt
 from dicewright.games.orangeview.mechanics.attack import HARMLESS, Attack, range_band
-from dicewright.games.orangeview.mechanics.damage import Damage
-from dicewright.games.orangeview.mechanics.stat_blocks import level, weapon_dice
+from dicewright.games.orangeview.mechanics.stat_blocks import level
 from dicewright.games.orangeview.mechanics.terms import unless_zero
 from dicewright.rules import Result
 
@@ -17,13 +16,16 @@ if TYPE_CHECKING:
     from dicewright.games.orangeview.fight.fighter import Fighter
     from dicewright.games.orangeview.fight.state import FightState
     from dicewright.games.orangeview.mechanics.attack import Circumstances
-    from dicewright.games.orangeview.mechanics.terms import Terms
     from dicewright.rules import RuleDice, Source
 
 
-def strength_terms(fighter: Fighter, skill: str) -> Terms:
-    """STR and a skill, for a struggle."""
-    return [("STR", fighter.score("STR")), (SKILLS.entry(fighter.game, skill)["name"], level(fighter.block, skill))]
+def _struggle(fighter: Fighter, other: Fighter, others_skill: str) -> Attempt:
+    """STR and Hand to Hand against the other's STR and a skill."""
+    ours, theirs = [
+        [("STR", each.score("STR")), (SKILLS.entry(each.game, skill)["name"], level(each.block, skill))]
+        for each, skill in ((fighter, "hand-to-hand"), (other, others_skill))
+    ]
+    return Attempt(fighter.game, ours, theirs, [fighter.name, other.name])
 
 
 def _add_result(result: Result, more: Result, joint: str) -> None:
@@ -43,8 +45,8 @@ class FighterAttack:
         circumstances["cover"] = picked.get("cover") or MODIFIERS.find(game, target.cover)
         circumstances["aim"] = attacker.aim
         circumstances["moved"] = target.moved
-        attack = self.attack = Attack(game, weapon, circumstances)
-        attack.check(attacker.block)
+        attack = self.attack = Attack(game, attacker.block, weapon, circumstances)
+        attack.check()
         attack.check_reach(meters, f"{target.name}, {meters} m away,")
         if attack.ranged:
             circumstances["range"] = range_band(game, meters)
@@ -53,9 +55,8 @@ class FighterAttack:
         if not attacker.is_ready(self.weapon):
             terms += attack.drawing_terms()
         self.attempt = Attempt(game, terms, target.defense(attack.ranged), ())
-        self.dice = attack.damage_dice(weapon_dice(self.weapon, attacker.block))
-        lethal = self.weapon["damage_type"] == "HITS"
-        self.damage = Damage(game, lethal, target.kd, target.block["SD"], picked.get("at"))
+        self.dice = attack.damage_dice()
+        self.damage = target.against_defenses(self.weapon["damage_type"] == "HITS", picked.get("at"))
 
     def roll(self, fight: FightState, attacker: Fighter, target: Fighter, dice: RuleDice) -> Result:
         self.attempt.labels = [attacker.name, target.name]
@@ -105,9 +106,8 @@ class FighterAttack:
         if blast:
             caught = f"Anyone else within {blast:g} m who does not abort and dive clear"
             result.steps.append(f"{caught} takes {rolled} too, less armor.")
-        divisor = self.attack.recoil_divisor()
-        if divisor:
-            recoil = Damage(attacker.game, False, attacker.kd, attacker.block["SD"]).result(rolled // divisor)
+        if self.attack.recoil_divisor:
+            recoil = attacker.against_defenses(False).result(rolled // self.attack.recoil_divisor)
             _add_result(result, attacker.suffer(recoil), f". {attacker.name} takes: ")
 
     def _hinder(self, attacker: Fighter, target: Fighter, dice: RuleDice, result: Result) -> None:
@@ -131,9 +131,7 @@ class FighterAttack:
 
 
 def _struggle_for_weapon(attacker: Fighter, target: Fighter, dice: RuleDice, result: Result) -> None:
-    ours = strength_terms(attacker, "hand-to-hand")
-    theirs = strength_terms(target, "hand-to-hand")
-    struggle = Attempt(attacker.game, ours, theirs, [attacker.name, target.name]).result(dice, WIN_OR_LOSE)
+    struggle = _struggle(attacker, target, "hand-to-hand").result(dice, WIN_OR_LOSE)
     _add_result(result, struggle, ". The struggle: ")
     held = [weapon for weapon in target.usable_weapons() if weapon["kind"] == "weapon" and target.is_ready(weapon)]
     if struggle.outcome == "win" and held:
@@ -146,9 +144,7 @@ def escape(fight: FightState, fighter: Fighter, dice: RuleDice) -> Result:
     captor = fight.fighter(fighter.held_by) if fighter.held_by else None
     result = Result("Nobody is holding on", outcome="success")
     if captor and not captor.down:
-        ours = strength_terms(fighter, "hand-to-hand")
-        theirs = strength_terms(captor, "athletics")
-        result = Attempt(fight.game, ours, theirs, [fighter.name, captor.name]).result(dice)
+        result = _struggle(fighter, captor, "athletics").result(dice)
     if result.outcome == "success" and not dice.for_odds:
         fighter.held_by = None
         fighter.entangled = False

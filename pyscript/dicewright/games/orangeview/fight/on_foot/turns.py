@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from dicewright.games.orangeview.entries import ACTIONS, DIFFICULTIES, MODIFIERS
 from dicewright.games.orangeview.fight.fighter import MOST_AIM, STANCES
 from dicewright.games.orangeview.fight.on_foot.attack import FighterAttack, escape
-from dicewright.games.orangeview.fight.on_foot.plans import choose
+from dicewright.games.orangeview.fight.on_foot.tactics import choose
 from dicewright.games.orangeview.fight.state import YIELDED
-from dicewright.games.orangeview.kinds import ACTIONS, DIFFICULTIES, MODIFIERS
 from dicewright.games.orangeview.mechanics.action_roll import HIT_OR_MISS, PASS_OR_FAIL, Attempt
 from dicewright.games.orangeview.mechanics.attack import CHARGES, Attack
 from dicewright.games.orangeview.mechanics.damage import Damage, DamageDice
@@ -32,12 +32,13 @@ if TYPE_CHECKING:
 _DISTANCE = Input(
     "distance", "Meters away", low=0, high=9999, optional=True, follows=["target"], help="If not as the tracker has it."
 )
+_TOWARD = Input("meters", "Meters toward the enemy", help="Negative to fall back.")
 _DIVE = [Input("meters", "Meters to the cover", default=1, low=0, high=99), COVER]
 _ACTION_SPENT = ". The next action is spent"
 
 
 class Turn:
-    """Makes one fighter's actions. Each is named after its entry. Unless it is free, it uses up the turn."""
+    """Lists one fighter's `actions`. Each is named after its entry. Unless it is free, it uses up the turn."""
 
     def __init__(self, fight: FightState, fighter: Fighter) -> None:
         self.fight = fight
@@ -45,36 +46,36 @@ class Turn:
         self.me = fighter
         self.stun = fighter.stun
         self.ending = fight.outcome()
+        self.actions: list[Procedure] = []
+        self._offer_all(fighter)
 
-    def actions(self) -> list[Procedure]:
-        me = self.me
-        actions = []
+    def _offer_all(self, me: Fighter) -> None:
         if me.held_by or me.entangled:
-            actions.append(
-                self._action("escape", lambda turn, dice: escape(self.fight, me, dice), outcomes=PASS_OR_FAIL)
-            )
+            self._offer("escape", lambda turn, dice: escape(self.fight, me, dice), outcomes=PASS_OR_FAIL)
         if me.prone:
-            actions.append(self._action("get-up", Turn._get_up))
+            self._offer("get-up", lambda turn: me.stand_up())
         if not me.entangled:
-            actions += self._attacks()
-        actions += [self._action(name, lambda turn: "In effect until the next turn") for name in ("dodge", "block")]
-        actions.append(self._action("recover", lambda turn: me.recover()))
+            self._offer_attacks(me)
+        for name in ("dodge", "block"):
+            self._offer(name, lambda turn: "In effect until the next turn")
+        self._offer("recover", lambda turn: me.recover())
         if not me.moved:
-            actions.append(self._action("aim", Turn._aim))
+            self._offer("aim", Turn._aim)
         if not (me.held_by or me.entangled or me.prone):
-            actions += self._moves()
+            self._offer_moves(me)
         if not me.acted and not me.waiting:
-            actions.append(self._action("wait", Turn._wait, free=True))
-        return actions + self._parley() + self._upkeep()
+            self._offer("wait", Turn._wait, free=True)
+        self._offer_parley(me)
+        self._offer_upkeep(me)
 
-    def _action(
+    def _offer(
         self, name: str, run: Callable[..., Result | str], *inputs: Input, outcomes: Outcomes = (), free: bool = False
     ) -> Procedure:
         entry = self.game.entry(name, ("action", "skill"))
-        described = action(
-            entry["name"], entry["summary"], outcomes, unit="damage" if run is Turn._choke else "", id=name
-        )
-        return described(run).on(self, *inputs, then=lambda result: self._finish(name, result, free))
+        unit = "damage" if name == "choke-hold" else ""
+        described = action(entry["name"], entry["summary"], outcomes, unit=unit, id=name)
+        self.actions.append(described(run).on(self, *inputs, then=lambda result: self._finish(name, result, free)))
+        return self.actions[-1]
 
     def _finish(self, name: str, result: Result, free: bool) -> None:
         self.fight.note_result(self.me, result)
@@ -87,14 +88,14 @@ class Turn:
         if self.fight.outcome() == self.ending:
             self.fight.end_phase_if_done()
 
-    def _attacks(self) -> list[Procedure]:
-        me = self.me
-        actions = [self._action("choke-hold", Turn._choke)] if me.holding else []
+    def _offer_attacks(self, me: Fighter) -> None:
+        if me.holding:
+            self._offer("choke-hold", Turn._choke)
         enemies = [each for each in self.fight.fighters(1 - me.side) if not each.dead]
         targets = [each for each in enemies if not each.down] + [each for each in enemies if each.down]
         targets += [each for each in self.fight.fighters(me.side) if each is not me and not each.dead]
         if not targets:
-            return actions
+            return
         # An NPC's form starts on what the tactics would pick, and an agent's on the weapon in hand.
         chosen = None if me.character else choose(me, enemies, False)
         planned = chosen[1].attack if chosen else None
@@ -103,7 +104,7 @@ class Turn:
         target = Pick("target", "Target", targets, chosen[0] if chosen else None)
         weapon = Pick("weapon", "Weapon", weapons, planned.weapon if planned else in_hand[0])
         inputs = [target, weapon, _DISTANCE, COVER, AT, ACTION, SITUATION, RAN, MODIFIER]
-        return actions + [self._action("attack", Turn._attack, *inputs, outcomes=HIT_OR_MISS)]
+        self._offer("attack", Turn._attack, *inputs, outcomes=HIT_OR_MISS)
 
     def _attack(
         self, dice: RuleDice, target: Fighter, weapon: Weapon, distance: int | None, **picked: Unpack[Circumstances]
@@ -113,8 +114,7 @@ class Turn:
         attack, closing = dice.once(self._declared_attack, target, weapon, meters, picked)
         if dice.for_odds or not closing:
             return attack.roll(self.fight, me, target, dice)
-        me.move(closing if target.place > me.place else -closing)
-        self.fight.let_go(me)
+        self.fight.close_in(me, target, closing)
         result = attack.roll(self.fight, me, target, dice)
         result.steps.append(f"{me.name} moves {closing} m to get within reach.")
         return result
@@ -124,7 +124,7 @@ class Turn:
     ) -> tuple[FighterAttack, int]:
         """The attack, and the meters that the attacker first moves to get within reach."""
         me = self.me
-        attack = Attack(self.game, weapon, picked)
+        attack = Attack(self.game, me.block, weapon, picked)
         pace = me.block["RUN"] if attack.style in CHARGES else me.score("MOVE")
         closing = meters - me.rules["reach"]
         if attack.ranged or me.prone or not 0 < closing <= me.meters_left(pace):
@@ -143,10 +143,6 @@ class Turn:
             self.fight.update_falls_and_holds()
         return result
 
-    def _get_up(self) -> str:
-        self.me.prone = False
-        return "Stands up"
-
     def _aim(self) -> str:
         self.me.aim = min(MOST_AIM, self.me.aim + 1)
         return "Holds still and aims"
@@ -155,27 +151,16 @@ class Turn:
         self.me.waiting = True
         return "May act at any later moment of this phase"
 
-    def _moves(self) -> list[Procedure]:
-        me = self.me
-
-        def meters(pace: int) -> Input:
+    def _offer_moves(self, me: Fighter) -> None:
+        for name, pace in (("free-move", me.score("MOVE")), ("run", me.block["RUN"]), ("sprint", me.block["SPRINT"])):
             most = me.meters_left(pace)
-            return Input(
-                "meters", "Meters toward the enemy", default=most, low=-most, high=most, help="Negative to fall back."
-            )
-
+            self._offer(name, Turn._move, _TOWARD.but(default=most, low=-most, high=most), free=name == "free-move")
+        self._offer("dive-for-cover", Turn._dive, *_DIVE, outcomes=PASS_OR_FAIL)
+        self._offer("abort", Turn._abort_and_dive, *_DIVE, outcomes=PASS_OR_FAIL, free=True)
         away = Input("meters", "Meters away", default=me.block["RUN"], low=0, high=me.block["RUN"])
-        running_for_it = self._action("abort", Turn._abort_and_run, away, free=True)
+        running_for_it = self._offer("abort", Turn._abort_and_run, away, free=True)
         running_for_it.id = "abort-run"
         running_for_it.title = "Abort and run"
-        return [
-            self._action("free-move", Turn._move, meters(me.score("MOVE")), free=True),
-            self._action("run", Turn._move, meters(me.block["RUN"])),
-            self._action("sprint", Turn._move, meters(me.block["SPRINT"])),
-            self._action("dive-for-cover", Turn._dive, *_DIVE, outcomes=PASS_OR_FAIL),
-            self._action("abort", Turn._abort_and_dive, *_DIVE, outcomes=PASS_OR_FAIL, free=True),
-            running_for_it,
-        ]
 
     def _move(self, meters: int) -> str:
         me = self.me
@@ -208,42 +193,33 @@ class Turn:
         self.me.turns_owed += 1
         return self._move(-meters) + _ACTION_SPENT
 
-    def _parley(self) -> list[Procedure]:
-        """The roll by which an agent can end the fight, if the encounter allows one."""
+    def _offer_parley(self, me: Fighter) -> None:
         difficulty = DIFFICULTIES.find(self.game, self.fight.script.get("parley"))
-        if not difficulty or self.me.side or self.ending:
-            return []
-        attempt = Attempt(self.game, self.me.terms("persuasion"), difficulty["dv"], [self.me.name])
+        if difficulty and not me.side and not self.ending:
+            talk = self._offer("persuasion", lambda _, dice: self._talk(dice, difficulty["dv"]), outcomes=PASS_OR_FAIL)
+            talk.title = "Talk them down"
+            talk.summary = "Roll Persuasion to end the fight."
+            talk.common = True
 
-        @action("Talk them down", "Roll Persuasion to end the fight.", PASS_OR_FAIL, common=True)
-        def persuasion(fight: FightState, dice: RuleDice) -> Result:
-            result = attempt.result(dice)
-            if result.outcome == "success" and not dice.for_odds:
-                fight.stage = YIELDED
-                result.verdict += ". The opponents give up"
-            return result
+    def _talk(self, dice: RuleDice, dv: int) -> Result:
+        result = Attempt(self.game, self.me.terms("persuasion"), dv, [self.me.name]).result(dice)
+        if result.outcome == "success" and not dice.for_odds:
+            self.fight.stage = YIELDED
+            result.verdict += ". The opponents give up"
+        return result
 
-        return [persuasion.on(self.fight, then=lambda result: self._finish("persuasion", result, False))]
-
-    def _upkeep(self) -> list[Procedure]:
-        me = self.me
-        actions = []
+    def _offer_upkeep(self, me: Fighter) -> None:
         used = [gun for gun in me.guns if me.spent.get(gun["id"]) and me.is_ready(gun)]
         if used:
-            actions.append(
-                self._action("reload", lambda turn, weapon: me.reload(weapon), Pick("weapon", "Weapon", used))
-            )
+            self._offer("reload", lambda turn, weapon: me.reload(weapon), Pick("weapon", "Weapon", used))
         stowed = [weapon for weapon in me.weapons if weapon["id"] in me.dropped or not me.is_ready(weapon)]
         if stowed:
-            actions.append(
-                self._action("draw-weapon", lambda turn, weapon: me.draw(weapon), Pick("weapon", "Weapon", stowed))
-            )
+            self._offer("draw-weapon", lambda turn, weapon: me.draw(weapon), Pick("weapon", "Weapon", stowed))
         patients = [each for side in (me.side, 1 - me.side) for each in self.fight.fighters(side) if each.dying]
         if patients:
             no_kit = Input("no_kit", "No medical kit", "bool", default=not has_medical_kit(self.game, me.block))
             inputs = [Pick("patient", "Patient", patients), no_kit, HINDRANCES, MODIFIER]
-            actions.append(self._action("first-aid", Turn._first_aid, *inputs, outcomes=PASS_OR_FAIL))
-        return actions
+            self._offer("first-aid", Turn._first_aid, *inputs, outcomes=PASS_OR_FAIL)
 
     def _first_aid(self, dice: RuleDice, patient: Fighter, no_kit: bool, task: list[Valued], modifier: int) -> Result:
         terms = self.me.terms("first-aid") + task_terms(task, modifier)
