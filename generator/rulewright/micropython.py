@@ -14,6 +14,8 @@ class CompileError(Exception):
 def compile_module(text: str, name: str, *, line_numbers: bool) -> bytes:
     """MicroPython's bytecode, whose tracebacks call the module `name`."""
     mpy_cross.fix_perms()
+    # The compiler leaves out only what it can see will never run.
+    text = text.replace("\nif TYPE_CHECKING:\n", "\nif False:\n")
     # On Windows, mpy-cross would write to a pipe in text mode, and corrupt the bytecode.
     with TemporaryDirectory() as folder:
         source = Path(folder, "module.py")

@@ -79,3 +79,10 @@ def test_a_site_carries_only_the_rules_that_its_games_use(plain_games, library):
     assert [name for name in (*alone.files, *alone.parts) if "orangeview" in name] == []
     assert {file for files in alone.parts.values() for file in files} == alone.files.keys()
     assert "dicewright/games/force9/fight/__init__.mpy" in files_of(alone, "fight:force9")
+
+
+def test_what_is_only_for_the_type_checker_is_left_out_of_the_bytecode():
+    text = "TYPE_CHECKING = False\nif TYPE_CHECKING:\n    from typing import Protocol\nelse:\n    Fallback = object\n"
+    bytecode = compile_module(text, "typed", line_numbers=False)
+    assert b"Fallback" in bytecode
+    assert b"Protocol" not in bytecode
