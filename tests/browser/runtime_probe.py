@@ -5,7 +5,7 @@ import json
 import dicewright
 from dicewright import DiceError, GameData, SeededSource, games
 from dicewright.forecast import Forecast
-from dicewright.lineup import line_up
+from dicewright.lineup import line_up, party
 from dicewright.probability.fraction import decimal, percent
 from dicewright.tables import line_labels, roll_table, table_odds
 
@@ -67,8 +67,8 @@ def character(game, seed):
 def fight(game, encounter, seed):
     data, source = GAMES[game], SeededSource(seed)
     kind = games.fight_class(data)
-    party = [kind.CHARACTER.generate(data, source, {}) for _ in range(3)]
-    played = kind.from_encounter(data, data.entry(encounter), party)
+    made = [kind.CHARACTER.generate(data, source, {}) for _ in range(3)]
+    played = kind.from_encounter(data, data.entry(encounter), made)
     outcome = played.play(source)
     return [outcome, played.log, played.save(), kind.load(data, json.dumps(played.save())).save()]
 
@@ -88,6 +88,17 @@ def actions(game, names, seed):
                 told.append(str(fight.act(action.id, values, source, each.id)))
     first = fight.combatant(1)
     return [told, first.character.copy().apply_changes(first.changes()), fight.load(GAMES[game], fight.save()).save()]
+
+
+def first_actions(game, encounter, seed):
+    """What each of a party is offered as an encounter starts, and what the likeliest of it does."""
+    fight, source = line_up(GAMES[game], party(GAMES[game]), encounter=encounter), SeededSource(seed)
+    told = []
+    for each in fight.side(0):
+        offered = fight.all_actions(each.id)
+        values = {one.name: one.choices[0][0] for one in offered[0].inputs if one.required and one.choices}
+        told.append([[action.id for action in offered], str(fight.act(offered[0].id, values, source, each.id))])
+    return told
 
 
 def forecast(game, first, second):

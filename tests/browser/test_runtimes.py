@@ -98,6 +98,7 @@ def character_questions(_):
 def fight_questions(plain_games):
     for name in BUNDLED_GAMES:
         yield from (["fight", name, each["id"], 7] for each in GameData(plain_games[name]).of_kind("encounter"))
+    yield ["first_actions", "orangeview", "the-chase", 7]
     yield ["forecast", "force9", ["capone"], ["warrior"]]
     yield ["forecast", "force9", ["capone", "reyes"], ["spinner", "winged", "warrior"]]
     yield ["forecast", "orangeview", ["aster", "manuel"], ["mercenary", "thug"]]

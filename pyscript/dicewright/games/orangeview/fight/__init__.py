@@ -1,8 +1,9 @@
-"""A fight in phases and initiative order. With a ship on each side, it is a dogfight and the people are its crews."""
+"""A fight in phases, as the engine drives it. With a ship on each side, it is a dogfight between their crews."""
 
 from __future__ import annotations
 
 from dicewright.games.orangeview.character import Character
+from dicewright.games.orangeview.character.person import award_inputs
 from dicewright.games.orangeview.character.rolls import skill_rolls
 from dicewright.games.orangeview.entries import ARMOR, MODIFIERS, SKILLS
 from dicewright.games.orangeview.fight import gm_actions, scene
@@ -113,18 +114,15 @@ class Fight(FightState):
             return ["Add someone to each side."]
         lines = scene.reminders(self, super().status())
         if not self.outcome():
-            lines += self._dogfight_status() if self.is_dogfight() else self._status_on_foot()
+            going_on = Dogfight(self).status() if self.is_dogfight() else self._status_on_foot()
+            # A prelude's prompt stands in for the first line, which says what comes next.
+            lines += going_on[1:] if scene.prelude(self) else going_on
         if self.countdown == 0:
             lines.append("Time is up.")
         return lines
 
-    def _dogfight_status(self) -> list[str]:
-        dogfight = Dogfight(self)
-        lines = [] if scene.prelude(self) else [dogfight.next_step()]
-        return lines + [crew.roster() for crew in dogfight.crews]
-
     def _status_on_foot(self) -> list[str]:
-        lines = [] if scene.prelude(self) else [initiative.whose_turn(self)]
+        lines = [initiative.whose_turn(self)]
         for name in SIDE_NAMES:
             rows = [MODIFIERS.entry(self.game, id) for id in self.situation[name]]
             if rows:
@@ -136,8 +134,8 @@ class Fight(FightState):
         dogfight = Dogfight(self) if self.is_dogfight() else None
         if who is None:
             actions = dogfight.ship_actions() if dogfight else gm_actions.fight_actions(self)
-            actions.append(gm_actions.award_action(self) if self.outcome() else self.play_action())
-            return scene.with_own_actions(self, actions)
+            last = gm_actions.award.on(self, *award_inputs(self.rules)) if self.outcome() else self.play_action()
+            return scene.with_own_actions(self, actions + [last])
         them = self.combatant(who)
         if isinstance(them, Ship):
             own = dogfight.ship_actions() if dogfight and self.advantage == them.side else []
@@ -160,7 +158,9 @@ class Fight(FightState):
         return None if fighter and fighter.turns_owed else fighter
 
     def stuck(self) -> bool:
-        return not self.is_dogfight() and tactics.is_stuck(self)
+        enemies = self.fighters(1), self.fighters(0)
+        can_hurt = (tactics.choose(each, enemies[each.side], self.switches["capture"]) for each in self.fighters())
+        return not self.is_dogfight() and not any(can_hurt)
 
     def play_out(self, source: Source, rounds: int) -> str:
         dice = RuleDice(source)

@@ -25,7 +25,7 @@ _POST = Input("post", "Post", "choice", choices=[(name, capitalized(name)) for n
 
 
 class Dogfight:
-    """The steps of a fight in which each side has a ship. For the odds, each stops before it changes anything."""
+    """A fight in which each side has a ship. For the odds, each `roll_` step stops before it changes anything."""
 
     def __init__(self, fight: FightState) -> None:
         self.fight = fight
@@ -39,9 +39,11 @@ class Dogfight:
 
     def open_duties(self, side: int) -> list[Duty]:
         """The duties that may still be tried in this phase, the most pressing first."""
+        if self.fight.advantage is not None:
+            return []
         ship = self.ships[side]
         needs = ("shields", "position", "attack") if self.ships[1 - side].tail else ("position", "attack", "shields")
-        untried = [duty for duty in ship.all_duties if duty["id"] not in ship.duties and self.fight.advantage is None]
+        untried = [duty for duty in ship.all_duties if duty["id"] not in ship.duties]
         return [duty for need in needs for duty in untried if duty["helps"] == need]
 
     def next_engineer(self) -> Fighter | None:
@@ -57,12 +59,13 @@ class Dogfight:
         armed = self.fight.script.get("covering_fire") and ship.turrets and self.crews[1].gunner
         return bool(armed and not ship.fired and self.fight.advantage is None)
 
-    def next_step(self) -> str:
+    def status(self) -> list[str]:
+        next_step = "Engineers roll a duty, then the pilots roll for position."
         if self.fight.advantage is not None:
-            return f"{self.ships[self.fight.advantage].name} may shoot or flee."
-        if self.owes_covering_fire():
-            return f"Engineers roll a duty, {self.ships[1].name} fires, and then the pilots roll for position."
-        return "Engineers roll a duty, then the pilots roll for position."
+            next_step = f"{self.ships[self.fight.advantage].name} may shoot or flee."
+        elif self.owes_covering_fire():
+            next_step = f"Engineers roll a duty, {self.ships[1].name} fires, and then the pilots roll for position."
+        return [next_step] + [crew.roster() for crew in self.crews]
 
     def ship_actions(self) -> list[Procedure]:
         """What moves the dogfight on, the likeliest first."""

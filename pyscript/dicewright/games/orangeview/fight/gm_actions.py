@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.character.person import award_inputs
 from dicewright.games.orangeview.fight.fighter import FARTHEST
 from dicewright.games.orangeview.fight.on_foot import initiative, tactics
 from dicewright.games.orangeview.fight.state import SIDE_NAMES
@@ -63,12 +62,8 @@ def _situation(fight: FightState, situation: list[Modifier], against: str) -> st
     return ", ".join([row["name"] for row in situation]) or "Nothing hinders attacks."
 
 
-def award_action(fight: FightState) -> Procedure:
-    return _award.on(fight, *award_inputs(fight.rules))
-
-
 @action("Award XP", "Each agent's goes to their sheet with their wounds.")
-def _award(fight: FightState, xp: int, reason: str) -> str:
+def award(fight: FightState, xp: int, reason: str) -> str:
     for fighter in fight.fighters(0):
         if fighter.character and not fighter.dead:
             fight.note_result(fighter, fighter.earn(xp, reason))

@@ -40,12 +40,6 @@ class Plan:
         self.empty_gun = empty_gun
 
 
-def is_stuck(fight: FightState) -> bool:
-    """Whether nobody can hurt anybody."""
-    enemies = fight.fighters(1), fight.fighters(0)
-    return not any(choose(each, enemies[each.side], fight.switches["capture"]) for each in fight.fighters())
-
-
 def play_turn(fight: FightState, dice: RuleDice) -> Result:
     fighter = fight.current()
     assert fighter
