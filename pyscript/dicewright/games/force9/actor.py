@@ -167,11 +167,11 @@ def use_skill(marine: Actor, dice: RuleDice, skill: Rollable, need: int, modifie
 
 
 @action(checks.heal.title, checks.heal.summary, unit=checks.heal.unit)
-def treat(medic: Actor, dice: RuleDice, patient: Actor | None = None, self: bool = False) -> Result:
+def treat(medic: Actor, dice: RuleDice, patient: Actor | None = None, self: bool = False) -> Result | int:
     """A tracker asks for the `patient`. A sheet asks only if it is the medic, as another's player notes the result."""
     medical = SKILLS.entry(medic.game, "medical")
     result = checks.roll_healing(medic.game, dice, dice.once(medic.pool, medical))
-    if dice.for_odds:
+    if isinstance(result, int):
         return result
     patient = medic if self else patient
     if patient:

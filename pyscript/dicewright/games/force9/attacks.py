@@ -124,19 +124,13 @@ def foe_attacks(game: GameData, foe: Foe) -> list[Attack]:
 
 def main_attack(bug: Bug) -> Attack:
     """A Bug's first attack that deals damage. If it has none, this one deals none."""
-    listed = _listed_for(bug, None)
-    return _bug_attack(bug, listed) if listed else Attack("", "", bug["cs"], 0, 0)
+    return attack_for(bug, None) or Attack("", "", bug["cs"], 0, 0)
 
 
-def tail_attack(bug: Bug) -> Attack | None:
-    listed = _listed_for(bug, "on a second target")
-    return _bug_attack(bug, listed) if listed else None
-
-
-def _listed_for(bug: Bug, use: str | None) -> BugAttack | None:
+def attack_for(bug: Bug, use: str | None) -> Attack | None:
     for listed in bug["attacks"]:
         if listed["damage"] and listed["use"] == use:
-            return listed
+            return _bug_attack(bug, listed)
     return None
 
 
@@ -146,5 +140,6 @@ def _bug_attack(bug: Bug, listed: BugAttack) -> Attack:
     attack.capacity = listed["uses"] or 0
     attack.web_strength = listed["strength"] or 0
     attack.sixes_to_grab = listed["sixes"] or 0
-    attack.rend = (_listed_for(bug, "after a grab") or listed)["damage"] or 0
+    rends = [each["damage"] for each in bug["attacks"] if each["damage"] and each["use"] == "after a grab"]
+    attack.rend = rends[0] if rends else attack.damage
     return attack

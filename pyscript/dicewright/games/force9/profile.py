@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.games.force9.attacks import foe_attacks, tail_attack
+from dicewright.games.force9.attacks import attack_for, foe_attacks
 from dicewright.games.force9.entries import constants
 
 TYPE_CHECKING = False
@@ -60,7 +60,7 @@ def marine_profile(training: Training, weapons: list[Weapon], ar: int, exp: int)
 def foe_profile(game: GameData, foe: Foe) -> Profile:
     profile = Profile(game, foe["body"], foe["ar"], foe_attacks(game, foe), foe["cs"], foe["cs"])
     if foe["kind"] == "bug":
-        profile.tail = tail_attack(foe)
+        profile.tail = attack_for(foe, "on a second target")
         profile.speed = int(foe["speed"])
         profile.top_speed = int(foe.get("top_speed") or foe["speed"])
         profile.swarms = bool(foe["swarm"])

@@ -56,8 +56,8 @@ def _attack(
     # Every target of a burst joins the exchange. A CS typed as a number may be the whole pack's already.
     if against["defense"].entry:
         against["bugs"] = max(against["bugs"], burst_at)
-    sides = dice.once(exchange.Sides, marine.game, weapon, against)
-    result = sides.roll(dice, extra_dice=modifier)
+    sides = dice.once(exchange.Sides, marine.game, weapon, against, modifier)
+    result = sides.roll(dice)
     if isinstance(result, str):
         return result
     marine.fire(weapon, cost)
@@ -139,7 +139,7 @@ def _reload(marine: Actor, weapon: Attack) -> Result:
 @asks(exchange.THEIR_CS, exchange.BUGS_POOLING, exchange.GRABBED)
 def _defend(marine: Actor, dice: RuleDice, **against: Unpack[exchange.Opposition]) -> Result | str:
     against["out_of_reach"] = against["long_range"] = False
-    sides = dice.once(exchange.Sides, marine.game, exchange.bare_attack(marine.profile.defense), against)
+    sides = dice.once(exchange.Sides, marine.game, exchange.our_attack(marine.game, marine.profile.defense), against)
     result = sides.roll(dice)
     if isinstance(result, Result):
         sides.offer_their_damage(result, "hit", "scorched")

@@ -61,11 +61,9 @@ class Fight(Battlefield):
         return marines[0] if marines and not self.bugs_declare_next() else None
 
     def remark(self, combatant: Fighter) -> str:
-        parts = (
-            [f"At {combatant.place} m" if combatant.place else "", self._declaration_text(combatant)]
-            if combatant.body
-            else []
-        )
+        parts = []
+        if combatant.body:
+            parts = [f"At {combatant.place} m" if combatant.place else "", self._declaration_text(combatant)]
         before = combatant.profile.exp
         if before and combatant.exp:
             parts.append(f"{combatant.exp} Exp earned, making {before + combatant.exp}")

@@ -89,11 +89,13 @@ def ambush(game: GameData, roller: RuleDice, stealth: int, watch: int) -> Result
     return Result("", outcome=outcome, steps=steps)
 
 
-def roll_healing(game: GameData, roller: RuleDice, dice: int, autodoc: bool = False) -> Result:
+def roll_healing(game: GameData, roller: RuleDice, dice: int, autodoc: bool = False) -> Result | int:
     if autodoc:
         dice += GEAR.entry(game, "autodoc")["bonus"] or 0
     scored = successes(game, roller.pool("Medical", dice))
     healed = scored * constants(game)["healed_per_success"]
+    if roller.for_odds:
+        return healed
     steps = [f"{successes_text(scored)} on {dice_text(dice)}" + (", with the AutoDoc" if autodoc else "")]
     if game.option("medic") == "once":
         steps.append("This patient gets no other roll for this fight")
@@ -102,14 +104,16 @@ def roll_healing(game: GameData, roller: RuleDice, dice: int, autodoc: bool = Fa
 
 @procedure("Treat wounds", "Each success on a Medical roll restores Body.", unit="Body healed")
 @asks(pool_input("dice", "Medical pool", start=5), Input("autodoc", "With an AutoDoc", "bool"))
-def heal(game: GameData, roller: RuleDice, dice: int, autodoc: bool) -> Result:
+def heal(game: GameData, roller: RuleDice, dice: int, autodoc: bool) -> Result | int:
     return roll_healing(game, roller, dice, autodoc)
 
 
-def roll_sprint(game: GameData, roller: RuleDice, dice: int) -> Result:
+def roll_sprint(game: GameData, roller: RuleDice, dice: int) -> Result | int:
     paces = constants(game)
     scored = successes(game, roller.pool("Brawn", dice))
     feet = paces["walk_feet"] + scored * paces["sprint_feet"]
+    if roller.for_odds:
+        return feet
     distance = paces["walk"] + scored * paces["sprint"]
     meters = rules.meters(distance)
     step = f"{successes_text(scored)}: {rules.meters(paces['walk'])} + {scored} × {rules.meters(paces['sprint'])}"
@@ -119,7 +123,7 @@ def roll_sprint(game: GameData, roller: RuleDice, dice: int) -> Result:
 
 @procedure("Sprint", "Each success on a Brawn test adds to this round's move.", unit="feet")
 @asks(pool_input("dice", "Brawn dice", start=2))
-def sprint(game: GameData, roller: RuleDice, dice: int) -> Result:
+def sprint(game: GameData, roller: RuleDice, dice: int) -> Result | int:
     return roll_sprint(game, roller, dice)
 
 

@@ -52,7 +52,7 @@ def _sixes_to_grab(game: GameData, foe: Foe | None) -> int:
 class Sides:
     """What each side of one exchange attacks with, and how far apart they stand."""
 
-    def __init__(self, game: GameData, ours: Attack, against: Opposition) -> None:
+    def __init__(self, game: GameData, ours: Attack, against: Opposition, extra_dice: int = 0) -> None:
         self.game = game
         self.ours = ours
         self.against = against
@@ -65,14 +65,14 @@ class Sides:
         self.distance = 1 if against["out_of_reach"] or against["long_range"] else 0
         if against["long_range"] and ours.medium_range < FARTHEST:
             self.distance = ours.medium_range + 1
+        self.our_dice = ours.dice(game, self.distance, extra_dice)
+        self.their_dice = self.theirs.dice(game, self.distance) * against["bugs"]
 
-    def roll(self, roller: RuleDice, name: str = "You", extra_dice: int = 0) -> Result | str:
+    def roll(self, roller: RuleDice, name: str = "You") -> Result | str:
         """For the odds, it gives only the outcome."""
         game = self.game
-        foe = self.foe
-        bugs = self.against["bugs"]
-        ours = roller.pool(name, self.ours.dice(game, self.distance, extra_dice))
-        theirs = roller.pool(foe["name"] if foe else "Opponents", self.theirs.dice(game, self.distance) * bugs)
+        ours = roller.pool(name, self.our_dice)
+        theirs = roller.pool(self.foe["name"] if self.foe else "Opponents", self.their_dice)
         rolled = opposed(game, ours, theirs)
         we_hit = rolled in rules.WE_HIT and self.distance <= self.ours.reach
         they_hit = rolled in rules.THEY_HIT and self.distance <= self.theirs.reach
@@ -80,6 +80,7 @@ class Sides:
         if roller.for_odds:
             return outcome
         result = Result("", outcome=outcome)
+        bugs = self.against["bugs"]
         if bugs > 1:
             result.steps.append(f"{bugs} × CS {theirs.size // bugs} = {theirs.size} dice")
         if self.distance > self.ours.medium_range:
@@ -125,8 +126,10 @@ class Sides:
             result.next.append(offer)
 
 
-def bare_attack(pool: int) -> Attack:
-    """One with no weapon named, for which any range may be long."""
+def our_attack(game: GameData, pool: int, weapon: Weapon | None = None) -> Attack:
+    """With no weapon named, any range may be long."""
+    if weapon:
+        return weapon_attack(game, weapon, pool)
     attack = Attack("", "", pool, 0, FARTHEST)
     attack.medium_range = 1
     return attack
@@ -146,8 +149,7 @@ def exchange(
     armor: NamedNumber[Armor] | None,
     **against: Unpack[Opposition],
 ) -> Result | str:
-    ours = roller.once(weapon_attack, game, weapon, attack.value) if weapon else bare_attack(attack.value)
-    sides = roller.once(Sides, game, ours, against)
+    sides = roller.once(lambda: Sides(game, our_attack(game, attack.value, weapon), against))
     result = sides.roll(roller, attack.entry["name"] if attack.entry else "You")
     if isinstance(result, str):
         return result

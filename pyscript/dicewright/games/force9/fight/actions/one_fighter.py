@@ -8,7 +8,7 @@ from dicewright.games.force9.entries import SKILLS, WEAPONS
 from dicewright.games.force9.fight.actions.attack import attack_action, usable_attacks
 from dicewright.games.force9.fight.fighter import LONGEST_BURN, NOBODY, Fighter
 from dicewright.games.force9.rolls import checks
-from dicewright.rules import Input, action
+from dicewright.rules import Input, Result, action
 from dicewright.rules.characters import Pick
 from dicewright.rules.combat import adjustment
 
@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.games.force9.attacks import Attack
     from dicewright.games.force9.fight.battlefield import Battlefield
-    from dicewright.rules import Procedure, Result, RuleDice
+    from dicewright.rules import Procedure, RuleDice
 
 _BREAK_FREE = action(checks.escape.title, checks.escape.summary, checks.escape.outcomes, id="break_free")
 
@@ -116,9 +116,9 @@ class Turn:
         return self.fight.note(f"{self.fighter.name} will be at {place} m{behind} when the round ends")
 
     @action("Sprint", checks.sprint.summary, unit=checks.sprint.unit)
-    def _sprint(self, dice: RuleDice, place: int, cover: bool) -> Result:
+    def _sprint(self, dice: RuleDice, place: int, cover: bool) -> Result | int:
         result = checks.roll_sprint(self.fight.game, dice, self.fighter.profile.brawn)
-        if not dice.for_odds:
+        if isinstance(result, Result):
             reached = self.fighter.step_toward(place, int(result.details["meters"]))
             result.steps.append(result.verdict)
             result.verdict = str(self._move.function(self, reached, cover and reached == place))

@@ -13,11 +13,9 @@ from dicewright.rules.combat import some_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from dicewright.games.force9.fight.battlefield import Battlefield
     from dicewright.games.force9.fight.exchanges import Blow, Exchange
-    from dicewright.rules import Procedure, RuleDice
+    from dicewright.rules import Action, Procedure, RuleDice
 
 _OUTCOMES = rules.verdict_labels("Marines hit", "Both sides hit", "Bugs hit")
 
@@ -28,28 +26,20 @@ def round_actions(fight: Battlefield) -> list[Procedure]:
     waiting = [] if fight.outcome() else fight.undeclared()
     webbed = [each.side for each in waiting if each.web]
     if waiting and fight.bugs_declare_next():
-        found.append(_resolving(fight, "bugs", "Declare for the Bugs", "", _declare_for_bugs, BUGS in webbed))
+        found.append(_told(fight, _declare_for_bugs, BUGS in webbed))
     if waiting:
-        found.append(_resolving(fight, "suggest", "Declare for the rest", fight.TACTICS[0], _suggest, bool(webbed)))
-        found.append(_resolving(fight, "play", "Play the round", "Declares for the rest, and finishes.", _play, True))
+        found += [_told(fight, _suggest, bool(webbed)), _told(fight, _play, True)]
     pending = fight.exchanges()
     if pending:
         found.append(_next_exchange(fight, pending[0]))
-    summary = "Rolls every declared exchange, then fires burn and lasers recharge. The undeclared only defend."
     rolls = bool(pending) or any(each.burning and not each.ignited for each in fight.combatants)
-    found.append(_resolving(fight, "finish", "Finish the round", summary, _finish, rolls))
+    found.append(_told(fight, _finish, rolls))
     side = Input("side", "Who is surprised", "choice", choices=[("0", fight.SIDES[0]), ("1", fight.SIDES[1])])
     return found + [_surprise.on(fight, side), _distance.on(fight)]
 
 
-def _resolving(
-    fight: Battlefield, id: str, title: str, summary: str, run: Callable[[Resolver], Result], rolls: bool
-) -> Procedure:
-    @action(title, summary, rolls=True, id=id)
-    def resolve(fight: Battlefield, dice: RuleDice) -> Result:
-        return run(Resolver(fight, dice))
-
-    procedure = resolve.on(fight, then=fight.telling())
+def _told(fight: Battlefield, step: Action[Battlefield], rolls: bool) -> Procedure:
+    procedure = step.on(fight, then=fight.telling())
     procedure.calculates = not rolls
     return procedure
 
@@ -81,11 +71,18 @@ def _mark_as_rolled(exchange: Exchange) -> None:
         fighter.acted = fighter.acted or not fighter.order
 
 
-def _finish(resolver: Resolver) -> Result:
-    return _end_round(resolver, resolver.fight.declared())
+@action(
+    "Finish the round",
+    "Rolls every declared exchange, then fires burn and lasers recharge. The undeclared only defend.",
+    rolls=True,
+)
+def _finish(fight: Battlefield, dice: RuleDice) -> Result:
+    return _end_round(Resolver(fight, dice), fight.declared())
 
 
-def _play(resolver: Resolver) -> Result:
+@action("Play the round", "Declares for the rest, and finishes.", rolls=True)
+def _play(fight: Battlefield, dice: RuleDice) -> Result:
+    resolver = Resolver(fight, dice)
     return _end_round(resolver, tactics.all_blows(resolver))
 
 
@@ -95,33 +92,34 @@ def _end_round(resolver: Resolver, blows: list[Blow]) -> Result:
     return Result(resolver.fight.round_verdict(), title=title, options=resolver.options)
 
 
-def _declare(resolver: Resolver, sides: tuple[int, ...]) -> list[Blow]:
-    blows = tactics.plan(resolver, sides)
+def _declare(fight: Battlefield, dice: RuleDice, sides: tuple[int, ...]) -> list[Blow]:
+    blows = tactics.plan(Resolver(fight, dice), sides)
     for blow in blows:
-        resolver.fight.declare(blow)
-    for idle in resolver.fight.undeclared():
+        fight.declare(blow)
+    for idle in fight.undeclared():
         idle.acted = idle.side in sides
     return blows
 
 
-def _suggest(resolver: Resolver) -> Result:
-    _declare(resolver, tactics.BUGS_FIRST)
-    return Result("Everyone has declared: " + plural(len(resolver.fight.exchanges()), "exchange"))
+@action("Declare for the rest", tactics.TACTICS[0], rolls=True)
+def _suggest(fight: Battlefield, dice: RuleDice) -> str:
+    _declare(fight, dice, tactics.BUGS_FIRST)
+    return "Everyone has declared: " + plural(len(fight.exchanges()), "exchange")
 
 
-def _declare_for_bugs(resolver: Resolver) -> Result:
+@action("Declare for the Bugs", rolls=True, id="bugs")
+def _declare_for_bugs(fight: Battlefield, dice: RuleDice) -> str:
     """The players hear what is going for each of them, and then who else is on the move."""
-    fight = resolver.fight
     start = len(fight.log)
     attackers: dict[tuple[int, str], list[str]] = {}
-    for blow in _declare(resolver, (BUGS,)):
+    for blow in _declare(fight, dice, (BUGS,)):
         attackers.setdefault((blow.targets[0].id, blow.attack.name), []).append(blow.fighter.name)
     moves = fight.log[start:]
     del fight.log[start:]
     for (target, attack), names in sorted(attackers.items()):
         fight.note(f"{some_names(names)}: {attack} → {fight.combatant(target).name}")
     fight.log += moves
-    return Result("The Bugs have declared")
+    return "The Bugs have declared"
 
 
 @action("Surprise")
