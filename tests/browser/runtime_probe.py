@@ -64,6 +64,12 @@ def character(game, seed):
     return [made.save(), again.save(), again.summary(), again.problems(), rows]
 
 
+def sheet_action(game, name, id, values):
+    """The odds and the result of a ready-made character's action, and what it leaves on the sheet."""
+    made = games.character_class(GAMES[game]).from_entry(GAMES[game], GAMES[game].entry(name))
+    return [shown_odds(made.odds(id, values)), made.act(id, values, SeededSource(1)).plain(), made.save()]
+
+
 def fight(game, encounter, seed):
     data, source = GAMES[game], SeededSource(seed)
     kind = games.fight_class(data)
@@ -99,6 +105,12 @@ def first_actions(game, encounter, seed):
         values = {one.name: one.choices[0][0] for one in offered[0].inputs if one.required and one.choices}
         told.append([[action.id for action in offered], str(fight.act(offered[0].id, values, source, each.id))])
     return told
+
+
+def taps(game, first, second, script):
+    """The results of a GM's actions, each given as its id, its values and whose it is."""
+    fight, source = line_up(GAMES[game], first, second), SeededSource(1)
+    return [fight.act(id, values, source, who).plain() for id, values, who in script] + [fight.save()]
 
 
 def forecast(game, first, second):

@@ -92,12 +92,26 @@ def table_questions(plain_games):
 
 
 def character_questions(_):
-    return [["character", name, seed] for name in BUNDLED_GAMES for seed in range(5)]
+    yield from (["character", name, seed] for name in BUNDLED_GAMES for seed in range(5))
+    for id, values in {
+        "attack": {"defense": "spinner", "targets": 3},
+        "damage": {"ar": "warrior"},
+        "burst": {"foes": "spinner", "targets": 2},
+        "defend": {"defense": "warrior", "bugs": 2},
+        "hit": {"dice": "warrior"},
+        "scorched": {"dice": "mkii"},
+        "test": {"skill": "gun-combat"},
+        "treat": {"self": True},
+    }.items():
+        yield ["sheet_action", "force9", "capone", id, values]
 
 
 def fight_questions(plain_games):
     for name in BUNDLED_GAMES:
         yield from (["fight", name, each["id"], 7] for each in GameData(plain_games[name]).of_kind("encounter"))
+    script = [["adjust", {"webbed": True}, 1], ["break_free", {}, 1], ["sprint", {"place": 9}, 2]]
+    script += [["damage", {"damage": 12}, 1], ["treat", {}, 3], ["play", {}, None]]
+    yield ["taps", "force9", ["capone", "reyes", "mbeki"], ["warrior"], script]
     yield ["first_actions", "orangeview", "the-chase", 7]
     yield ["forecast", "force9", ["capone"], ["warrior"]]
     yield ["forecast", "force9", ["capone", "reyes"], ["spinner", "winged", "warrior"]]
