@@ -60,6 +60,21 @@ def test_one_tap_updates_the_sheets_on_this_device_once_and_can_be_undone(player
     assert wounds(player) == [4]
 
 
+@pytest.mark.parametrize(("answer", "total"), [("Yes: take the GM's totals", 4), ("No: add the changes", 7)])
+def test_a_sheet_on_this_device_that_has_changed_too_is_asked_about(player, capone, answer, total):
+    start_fight(player, capone)
+    hurt(player, "Sgt. Capone", 12)
+    hurt(player, "Spinner", 30)
+    capone.act("wound", {"damage": 3, "ignores_armor": True})
+    seed(player, {"character:force9:1": capone.save()})
+    player.visit("roll/#force9/tracker").tap("Update the sheets")
+    expect(panel(player)).to_contain_text("Is the fight recorded on it too?")
+    assert wounds(player) == [3]
+    pick(player, answer)
+    confirm(player)
+    assert wounds(player) == [total]
+
+
 def test_a_link_shows_its_changes_applies_them_once_and_makes_up_for_a_missed_one(player, browser, site_url, capone):
     start_fight(player, capone)
     links = []

@@ -12,14 +12,18 @@ from dicewright.characters import changes, saves
 from dicewright.combat.combatant import NOTES
 from dicewright.language import _
 from widgets.core.browser import host
+from widgets.core.dom import bind, h
 from widgets.saves.stored_save import data_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from dicewright.characters.character import Character
     from dicewright.characters.saves import Saved
     from dicewright.combat.combatant import Combatant
     from dicewright.data.gamedata import GameData
+    from widgets.core.dom import Node
     from widgets.saves.stored_save import StoredSave
 
 _SHAPE = saves.record(
@@ -30,6 +34,15 @@ _SHAPE = saves.record(
 def sheet_note(id: str = "") -> str:
     """What a fight keeps of a character who joins: its sheet's id on this device, and a name for its receipts."""
     return f"{id}/{host.randomText()}"
+
+
+def totals_question(asked: str, given: bool | None, answer: Callable[[bool], None]) -> Node:
+    """Asks whether a sheet has recorded the fight too."""
+    answers = [(True, _("Yes: take the GM's totals")), (False, _("No: add the changes"))]
+    chips = [
+        h("button.chip", label, click=bind(answer, value), aria_pressed=given is value) for value, label in answers
+    ]
+    return h("div", h("p", asked), h("div.chips", chips), role="group", aria_label=asked, key="question")
 
 
 class Handout:

@@ -7,11 +7,11 @@ from dicewright.errors import DiceError
 from dicewright.language import _
 from widgets.core import controls
 from widgets.core.browser import host
-from widgets.core.dom import bind, h
+from widgets.core.dom import h
 from widgets.core.screen import Screen
 from widgets.editor.report import report_of
 from widgets.saves import store
-from widgets.saves.handout import Handout
+from widgets.saves.handout import Handout, totals_question
 from widgets.sheets.heading import back_link, refusal_view
 
 TYPE_CHECKING = False
@@ -71,12 +71,7 @@ class ReceivingScreen(Screen):
 
     def question(self) -> Child:
         asked = _("Your sheet has changed since the GM got it. Did you record this fight on it too?")
-        answers = [(True, _("Yes: take the GM's totals")), (False, _("No: add the changes"))]
-        chips = [
-            h("button.chip", label, click=bind(self.answer, value), aria_pressed=self.kept_track is value)
-            for value, label in answers
-        ]
-        return h("div", h("p", asked), h("div.chips", chips), role="group", aria_label=asked, key="question")
+        return totals_question(asked, self.kept_track, self.answer)
 
     def offer(self, handout: Handout, save: StoredSave[Character]) -> tuple[Child, Child]:
         """What would change on a sheet, and the button to go on with."""

@@ -11,7 +11,7 @@ from widgets.core.dom import bind, h
 from widgets.editor.links import LinkCard
 from widgets.editor.panel import Card
 from widgets.saves import files, store
-from widgets.saves.handout import Handout, sheet_note
+from widgets.saves.handout import Handout, sheet_note, totals_question
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,7 +60,29 @@ def close_batches(editor: FightEditor, ids: list[int]) -> bool:
     return editor.change(_("Hand back"), mark)
 
 
-def update_sheets(editor: FightEditor) -> None:
+def changed_in_both(fight: Fight) -> list[int]:
+    """The combatants whose sheets on this device may have recorded the fight already."""
+    waiting = waiting_sheets(fight)
+    return [combatant.id for combatant, save in waiting if _may_count_twice(combatant, save)]
+
+
+def _may_count_twice(combatant: Combatant, save: StoredSave[Character]) -> bool:
+    try:
+        return Handout.of(combatant).may_count_twice(save.draft())
+    except DiceError:
+        # Updating the sheet reports this.
+        return False
+
+
+def update_or_ask(editor: FightEditor) -> None:
+    if changed_in_both(editor.fight):
+        editor.open(HandBackCard(editor))
+    else:
+        update_sheets(editor, {})
+
+
+def update_sheets(editor: FightEditor, as_totals: dict[int, bool]) -> None:
+    """`as_totals` says, by combatant, whether its sheet has recorded the fight too."""
     waiting = waiting_sheets(editor.fight)
     if not close_batches(editor, [combatant.id for combatant, __ in waiting]):
         return
@@ -68,7 +90,7 @@ def update_sheets(editor: FightEditor) -> None:
     refusals = []
     for combatant, save in waiting:
         try:
-            Handout.of(editor.fight.combatant(combatant.id)).give_to(save)
+            Handout.of(editor.fight.combatant(combatant.id)).give_to(save, as_totals=as_totals.get(combatant.id, False))
         except DiceError as error:
             refusals.append(f"{combatant.name}: {error.message}")
             continue
@@ -113,14 +135,30 @@ class HandBackCard(Card):
         self.title = _("Hand back")
         self.editor = editor
         self.can_update = bool(waiting_sheets(editor.fight))
-        self.rows = [(each, self.lines(each)) for each in editor.fight.combatants if each.character]
+        self.asked = changed_in_both(editor.fight)
+        self.as_totals: dict[int, bool] = {}
+        self.rows = self.all_lines()
+
+    def all_lines(self) -> list[tuple[Combatant, list[str]]]:
+        return [(each, self.lines(each)) for each in self.editor.fight.combatants if each.character]
+
+    def answer(self, id: int, kept_track: bool) -> None:
+        self.as_totals[id] = kept_track
+        self.rows = self.all_lines()
+
+    def question(self, combatant: Combatant) -> Node | None:
+        if combatant.id not in self.asked:
+            return None
+        asked = _("{name}'s sheet has changed since the fight began. Is the fight recorded on it too?")
+        answer = self.as_totals.get(combatant.id)
+        return totals_question(asked.format(name=combatant.name), answer, lambda kept: self.answer(combatant.id, kept))
 
     def lines(self, combatant: Combatant) -> list[str]:
         assert combatant.character
         save = sheet_of(self.editor.game, combatant)
         try:
             if save:
-                return Handout.of(combatant).apply(save.draft())
+                return Handout.of(combatant).apply(save.draft(), as_totals=self.as_totals.get(combatant.id, False))
         except DiceError as error:
             return [error.message]
         return changes.in_words(combatant.character.sheet(), combatant.as_character().sheet())
@@ -142,16 +180,19 @@ class HandBackCard(Card):
             )
         nothing = _("Nothing new for this device. A player's phone may still need it.") if send else _("Nothing new")
         listed = h("ul.changes", [h("li", line) for line in lines or [nothing]])
-        return h("div", h("div.line", h("strong", combatant.name), send), listed, key=combatant.id)
+        is_unanswered = combatant.id in self.asked and combatant.id not in self.as_totals
+        heading = h("div.line", h("strong", combatant.name), send)
+        return h("div", heading, self.question(combatant), None if is_unanswered else listed, key=combatant.id)
 
     def body(self) -> Child:
         return [self.row(combatant, lines) for combatant, lines in self.rows]
 
     def foot(self) -> Child:
-        if not self.can_update:
+        if not self.can_update or len(self.as_totals) < len(self.asked):
             return None
         note = h("div.chance", h("div.quiet", _("For the characters saved on this device.")))
         return h("div.bar", note, h("button.primary", _("Update the sheets"), type="submit"))
 
     def submit(self) -> None:
-        update_sheets(self.editor)
+        if len(self.as_totals) == len(self.asked):
+            update_sheets(self.editor, self.as_totals)

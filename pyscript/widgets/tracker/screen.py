@@ -15,7 +15,7 @@ from widgets.tracker.cards import CombatantCard, FightCard
 from widgets.tracker.crowd import collect_garbage_if_due
 from widgets.tracker.editing import FightEditor
 from widgets.tracker.encounters import encounters_view
-from widgets.tracker.hand_back import HandBackCard, update_sheets, waiting_sheets
+from widgets.tracker.hand_back import HandBackCard, update_or_ask, waiting_sheets
 from widgets.tracker.stat_block import StatBlock
 from widgets.tracker.tiles import tiles_of
 
@@ -191,7 +191,7 @@ class TrackerScreen(FightEditor):
         elif any(each.character for each in self.fight.combatants):
             buttons.append(h("button", _("Hand back"), click=self.hand_back))
         if self._can_update:
-            buttons.append(h("button", _("Update the sheets"), click=bind(update_sheets, self)))
+            buttons.append(h("button", _("Update the sheets"), click=bind(update_or_ask, self)))
         verdict = h("strong", endings.get(ending, _("Neither side wins")))
         return h("div.alert.good", verdict, h("div.chips", buttons) if buttons else None, key="ending")
 

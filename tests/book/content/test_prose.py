@@ -1,11 +1,14 @@
 """What is reworded for paper."""
 
+from contextlib import ExitStack
+
 import pytest
 
 from rulewright.book.content.edition import Edition
 from rulewright.book.content.first_uses import FirstUses
 from rulewright.book.layout.markup import parsed, words_of
 from rulewright.source import load
+from rulewright.workers import Workers
 
 ENTRIES = """
 weapon:
@@ -17,7 +20,7 @@ weapon:
 def on_paper(tiny, text):
     tiny.data(ENTRIES)
     tiny.chapter(f"# Rules\n\n{text}\n")
-    edition = Edition(load(tiny.root))
+    edition = Edition(load(tiny.root), Workers(1, ExitStack()))
     tree = edition.tree(edition.publication.by_path["tiny/rules.md"])
     tree.find("h1").drop_tree()
     return tree
