@@ -6,6 +6,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+import pytest
+
 from tests.benchmarks.figures import Limit
 from tests.scratch import Scratch
 from tests.support import ROOT
@@ -40,13 +42,16 @@ def armory(folder, count):
 
 def measure():
     yield Limit("check, both games", statistics.median(cost("check", "--project", ROOT)[0] for _ in range(7)), "s", 1)
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(Path(folder, "cache")))
         small, large = (armory(Path(folder, str(count)), count) for count in (500, 5000))
+        # What all projects share is cached first, and nothing of these two.
+        cost("build", "--no-pdf", "--project", Scratch.tiny(Path(folder, "other")).root)
         for command in (["check"], ["build", "--no-pdf"]):
-            cost(*command, "--project", small)
-            (seconds, memory), (more_seconds, more_memory) = (cost(*command, "--project", at) for at in (small, large))
-            name = " ".join(command)
-            yield Limit(
-                f"{name}, 5,000 entries ({more_seconds:.1f} s) against 500", more_seconds / seconds, "times", 10
-            )
-            yield Limit(f"{name}, memory ({more_memory:.0f} MB) against 500", more_memory / memory, "times", 10)
+            for turn in ("first", "again"):
+                seconds, memory = cost(*command, "--project", small)
+                more_seconds, more_memory = cost(*command, "--project", large)
+                name = f"{' '.join(command)}, {turn}"
+                what = f"{name}, 5,000 entries ({more_seconds:.1f} s) against 500 ({seconds:.1f} s)"
+                yield Limit(what, more_seconds / seconds, "times", 10)
+                yield Limit(f"{name}, memory ({more_memory:.0f} MB) against 500", more_memory / memory, "times", 10)

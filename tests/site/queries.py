@@ -7,7 +7,7 @@ from tests.support import ROOT
 SETS = yaml.safe_load((ROOT / "tests/cases/player-queries.yaml").read_text(encoding="utf-8"))
 
 FIND = """async (queries) => {
-  const { loadAll, search } = await import(document.querySelector("link[href$='collections.js']").href);
+  const { loadAll, search } = await import(document.querySelector("script[src$='search/bundle.js']").src);
   await loadAll();
   return queries.map((query) => search(query).map((hit) => hit.item.url));
 }"""

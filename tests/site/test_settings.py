@@ -163,13 +163,13 @@ def test_what_a_later_hook_adds_or_changes_is_published_and_stored_as_it_ends_up
         def on_post_build(config):
             site = Path(config.site_dir)
             (site / "robots.txt").write_text("User-agent: *")
-            (site / "assets/search/box.js").write_text("minified")
+            (site / "assets/search/bundle.js").write_text("minified")
             (site / "play/icon.svg").unlink()
         """,
     )
     assert build(tiny.root, "--no-pdf") == 0
     assert (tiny.root / "site/robots.txt").read_text() == "User-agent: *"
-    assert f'"assets/search/box.js":{{"revision":"{revision(b"minified")}"' in (tiny.root / "site/sw.js").read_text()
+    assert f'"assets/search/bundle.js":{{"revision":"{revision(b"minified")}"' in (tiny.root / "site/sw.js").read_text()
 
 
 def test_a_site_has_no_file_that_common_hosts_drop_or_mistype(site):

@@ -1,6 +1,7 @@
 """Writes the rules pages' one stylesheet, their scripts, and the fonts and styles that the app shares."""
 
 import json
+import re
 import shutil
 from dataclasses import dataclass
 from functools import cache
@@ -21,6 +22,10 @@ from rulewright.source.library import Library
 THEME = Path(__file__).parents[1] / "theme"
 TEMPLATES = (THEME / "templates", THEME / "styles")
 MATERIAL = Path(material.__file__).parent / "templates"
+
+# Each comes after those that it imports.
+SEARCH_MODULES = ("words", "synonyms", "vocabulary", "meanings", "ranking", "index", "collections", "box")
+IMPORT = re.compile(r"^import .*\n", re.MULTILINE)
 
 FAMILIES = {"source-sans": "Source Sans 3", "oxanium": "Oxanium", "jost": "Jost"}
 
@@ -57,7 +62,9 @@ def render(template: str, **values: object) -> str:
 
 def write(library: Library, art: SiteArt, site: Path) -> None:
     folder = site / "assets"
-    shutil.copytree(THEME / "scripts", folder, dirs_exist_ok=True)
+    shutil.copytree(THEME / "scripts", folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("search"))
+    (folder / "search").mkdir(exist_ok=True)
+    (folder / "search" / "bundle.js").write_bytes(_search_script().encode())
     (folder / "language.js").write_bytes(_language_script(library).encode())
     (folder / "fonts").mkdir(exist_ok=True)
     headings = sorted({game.look.heading_font for game in library.games.values()} - {"source-sans"})
@@ -75,6 +82,14 @@ def write(library: Library, art: SiteArt, site: Path) -> None:
     }
     (folder / "site.css").write_bytes(render("site.css.jinja", material=_material_styles(), **look).encode())
     (folder / "app.css").write_bytes(render("app.css.jinja", **look).encode())
+
+
+def _search_script() -> str:
+    """Search's modules as one, since a phone would wait for each. No two of them may declare the same name."""
+    paths = [THEME / "scripts" / "search" / f"{name}.js" for name in SEARCH_MODULES]
+    script = "".join(path.read_text(encoding="utf-8") for path in paths)
+    from_outside = [line for line in IMPORT.findall(script) if '"../' in line]
+    return "".join(dict.fromkeys(from_outside)) + IMPORT.sub("", script)
 
 
 def _language_script(library: Library) -> str:

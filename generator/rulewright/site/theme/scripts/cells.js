@@ -1,6 +1,6 @@
 // Reads the cells of a table of entries, and tests them against what a reader types in its filter.
 
-import { split, stem } from "./search/words.js";
+import { split, stem } from "./search/bundle.js";
 
 const NUMBER = /\d+(?:[.,/]\d+)*/g;
 const numbersIn = (text) => (text.match(NUMBER) ?? []).map((number) => number.replaceAll(",", ""));

@@ -2,7 +2,7 @@
 
 import { element } from "./element.js";
 import { _ } from "./language.js";
-import { entryAt, ownRule } from "./search/collections.js";
+import { entryAt, ownRule } from "./search/bundle.js";
 
 const DELAY = { show: 250, hide: 200 };
 const MARGIN = 8;
