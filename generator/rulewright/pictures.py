@@ -14,17 +14,21 @@ WORTH_SCALING = 0.8
 MOST_PIXELS = 150_000_000
 JPEG_QUALITY = 92
 KEPT_PICTURES = 400
+# Scanners save these, and WeasyPrint would print them black.
+DEEP_GRAYS = ("I", "I;16", "I;16B")
 
 
 def scaled(content: bytes, size: tuple[int, int]) -> bytes:
-    """A picture that still covers `size`, however it is turned. Any other file is returned as it is."""
+    """A picture of 8-bit channels that still covers `size`, however it is turned. Any other file is left as it is."""
     try:
         picture = opened(content)
     except UnidentifiedImageError:
         return content
     share = max(min(size) / min(picture.size), max(size) / max(picture.size))
     if share > WORTH_SCALING:
-        return content
+        if picture.mode not in DEEP_GRAYS:
+            return content
+        share = 1
     inputs = [content, repr(size).encode()]
     return cached("pictures", inputs, lambda: {"picture": _resized(picture, share)}, KEPT_PICTURES)["picture"]
 
@@ -41,6 +45,8 @@ def opened(content: bytes, formats: tuple[str, ...] | None = None) -> Image.Imag
 def _resized(picture: Image.Image, share: float) -> bytes:
     is_jpeg = picture.format in ("JPEG", "MPO")
     size = (round(picture.width * share), round(picture.height * share))
+    if picture.mode in DEEP_GRAYS:
+        picture = picture.convert("I").point(lambda gray: gray / 257).convert("L")
     if picture.mode in ("1", "P"):
         # These modes can only be scaled by dropping pixels.
         picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")

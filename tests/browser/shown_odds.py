@@ -38,7 +38,7 @@ READ = """() => {
 # Hiding the page makes it write down the rolls that are owed. Only the procedure that each one names is used.
 OWED = """(name) => {
   dispatchEvent(new Event("visibilitychange"));
-  const kept = rulewright.readSession(`undo:${name}`);
+  const kept = rulewright.readSession(`steps:${name}`);
   return kept ? JSON.parse(kept.split("\\n")[0])[1][0][1] : [];
 }"""
 

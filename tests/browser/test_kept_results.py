@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import characters, confirm, open_sheet, panel, ready_made, row, stored
+from tests.browser.table import characters, confirm, open_sheet, panel, ready_made, row, seed, stored
 from tests.browser.test_tracker import fight_of, open_fight
 
 TIE = "force9/exchange?attack=2&weapon=m250&defense=warrior"
@@ -166,3 +166,13 @@ def test_the_tray_keeps_its_result_until_it_is_closed(player):
     player.back()
     expect(title).to_have_count(0)
     assert player.page.url == player.root + "force9/characters/"
+
+
+def test_a_tab_that_the_first_release_left_its_undo_in_opens_its_sheet(player, plain_games):
+    text = json.dumps(ready_made(plain_games, "force9", "capone").save())
+    seed(player, {"character:force9:1": text})
+    kept = "\n".join([json.dumps([["Take damage"], []]), text, text])
+    key = "rulewright:/games/rules/:undo:character:force9:1"
+    player.page.evaluate("([key, kept]) => sessionStorage.setItem(key, kept)", [key, kept])
+    player.visit("roll/#force9/characters/1")
+    expect(player.page.get_by_role("heading", level=1)).to_contain_text("Capone")

@@ -227,7 +227,7 @@ def test_undo_and_the_place_on_the_sheet_outlast_a_look_at_the_rules_but_not_ano
 
     # As if an update of the rules had made the oldest step unreadable.
     player.visit("manifest.webmanifest").page.evaluate("""() => {
-      const name = "rulewright:/games/rules/:undo:character:force9:1";
+      const name = "rulewright:/games/rules/:steps:character:force9:1";
       sessionStorage[name] = sessionStorage[name].replace('"wounds": 0', '"wounds": "none"');
     }""")
     player.visit("roll/#force9/characters/1").tap("Undo", "Undo", "Undo")

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 MOST_STEPS = 50
 MOST_KEPT = 500_000
 """Characters of saved text, for Undo and again for Redo. Sheets are far smaller, but a large fight has fewer steps."""
+_KEY = "steps:"
+"""A tab outlives an update of the site, so a change to what is kept needs another key. Version 0.1.0 used "undo:"."""
 
 
 class Step:
@@ -49,7 +51,7 @@ def keep(name: str, present: Step, undos: list[Step], redos: list[Step]) -> None
     steps = [present] + undos + _latest(redos)
     heading = json.dumps([len(undos), [[step.label, offers_data(step.owed)] for step in steps]])
     lines = [heading] + [step.text for step in steps]
-    session.write("undo:" + name, "\n".join(lines) if len(steps) > 1 or present.owed else "")
+    session.write(_KEY + name, "\n".join(lines) if len(steps) > 1 or present.owed else "")
 
 
 def kept(name: str, present: str) -> tuple[list[Offer], list[Step], list[Step]]:
@@ -57,7 +59,7 @@ def kept(name: str, present: str) -> tuple[list[Offer], list[Step], list[Step]]:
 
     An undo would then silently take that change with it, and an owed roll may have been made already.
     """
-    lines = session.read("undo:" + name).split("\n")
+    lines = session.read(_KEY + name).split("\n")
     if lines[1:2] != [present]:
         return [], [], []
     undo_count, headings = json.loads(lines[0])
