@@ -60,9 +60,8 @@ def close_batches(editor: FightEditor, ids: list[int]) -> bool:
     return editor.change(_("Hand back"), mark)
 
 
-def changed_in_both(fight: Fight) -> list[int]:
+def changed_in_both(waiting: list[tuple[Combatant, StoredSave[Character]]]) -> list[int]:
     """The combatants whose sheets on this device may have recorded the fight already."""
-    waiting = waiting_sheets(fight)
     return [combatant.id for combatant, save in waiting if _may_count_twice(combatant, save)]
 
 
@@ -75,7 +74,7 @@ def _may_count_twice(combatant: Combatant, save: StoredSave[Character]) -> bool:
 
 
 def update_or_ask(editor: FightEditor) -> None:
-    if changed_in_both(editor.fight):
+    if changed_in_both(waiting_sheets(editor.fight)):
         editor.open(HandBackCard(editor))
     else:
         update_sheets(editor, {})
@@ -134,8 +133,9 @@ class HandBackCard(Card):
     def __init__(self, editor: FightEditor) -> None:
         self.title = _("Hand back")
         self.editor = editor
-        self.can_update = bool(waiting_sheets(editor.fight))
-        self.asked = changed_in_both(editor.fight)
+        waiting = waiting_sheets(editor.fight)
+        self.can_update = bool(waiting)
+        self.asked = changed_in_both(waiting)
         self.as_totals: dict[int, bool] = {}
         self.rows = self.all_lines()
 
@@ -145,6 +145,9 @@ class HandBackCard(Card):
     def answer(self, id: int, kept_track: bool) -> None:
         self.as_totals[id] = kept_track
         self.rows = self.all_lines()
+
+    def all_answered(self) -> bool:
+        return len(self.as_totals) == len(self.asked)
 
     def question(self, combatant: Combatant) -> Node | None:
         if combatant.id not in self.asked:
@@ -188,11 +191,11 @@ class HandBackCard(Card):
         return [self.row(combatant, lines) for combatant, lines in self.rows]
 
     def foot(self) -> Child:
-        if not self.can_update or len(self.as_totals) < len(self.asked):
+        if not (self.can_update and self.all_answered()):
             return None
         note = h("div.chance", h("div.quiet", _("For the characters saved on this device.")))
         return h("div.bar", note, h("button.primary", _("Update the sheets"), type="submit"))
 
     def submit(self) -> None:
-        if len(self.as_totals) == len(self.asked):
+        if self.all_answered():
             update_sheets(self.editor, self.as_totals)
