@@ -73,7 +73,7 @@ class RecordedGame(GameData):
         self.plain = self._mappings["plain"]
         self.options = self._mappings["options"]
 
-    def find(self, name: str, kind: str | Sequence[str] | None = None) -> Entry | None:
+    def find(self, name: str | None, kind: str | Sequence[str] | None = None) -> Entry | None:
         self._searches.add(("find", name, kind if kind is None or isinstance(kind, str) else tuple(kind)))
         found = self._game.find(name, kind)
         return None if found is None else self._entries[found["id"]]

@@ -9,7 +9,7 @@ import click
 from dicewright.errors import DiceError, NotationError
 from rulewright.problems import RulewrightError
 
-COMMANDS = ("build", "serve", "pdf", "check", "new", "show", "roll", "odds", "forecast", "words")
+COMMANDS = ("build", "serve", "pdf", "check", "new", "show", "roll", "odds", "forecast", "words", "types")
 
 
 class _Commands(click.Group):

@@ -37,7 +37,7 @@ def read_project(project: Path | None, homebrew: Sequence[Path], only: str = "")
     problems: list[Problem] = []
     settings = read_settings(root, problems)
     settings.language.use()
-    game_files = _game_files(root, problems)
+    game_files = find_game_files(root, problems)
     passed = [(path.absolute(), Place("--homebrew")) for path in homebrew]
     packs = read_packs([*settings.packs, *passed], root, list(game_files), problems)
     games = {}
@@ -68,7 +68,7 @@ def read_project(project: Path | None, homebrew: Sequence[Path], only: str = "")
     )
 
 
-def _game_files(root: Path, problems: list[Problem]) -> dict[str, Path]:
+def find_game_files(root: Path, problems: list[Problem]) -> dict[str, Path]:
     files = list(filter(is_data_file, visible_files(root / "data")))
     problems += broken_link_problems(root / "data", root)
     games: dict[str, Path] = {}

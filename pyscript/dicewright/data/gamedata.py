@@ -55,8 +55,10 @@ class GameData:
         for name, choice in sorted((options or {}).items()):
             self._choose(name, choice)
 
-    def find(self, name: str, kind: str | Sequence[str] | None = None) -> Entry | None:
+    def find(self, name: str | None, kind: str | Sequence[str] | None = None) -> Entry | None:
         """The entry with this id, name or alias, if it is of this kind or one of these kinds."""
+        if not name:
+            return None
         kinds = _kinds(kind) if kind else [""]
         entry = self._by_id.get(name)
         if entry and (not kind or entry["kind"] in kinds):
@@ -75,6 +77,11 @@ class GameData:
             known = [each["name"] for each in self.plain["entries"] if not kinds or each["kind"] in kinds]
             raise InputError(f'{self.title} has no {either(kinds) or "entry"} called "{name}".' + hint(name, known))
         return entry
+
+    def find_all(self, names: Sequence[str], kind: str | Sequence[str] | None = None) -> list[Entry]:
+        """Those of these entries that the game still has."""
+        found = [self.find(name, kind) for name in names]
+        return [entry for entry in found if entry]
 
     def of_kind(self, kind: str) -> list[Entry]:
         if kind not in self._by_kind:

@@ -9,7 +9,7 @@ from dicewright.procedures.procedure import Procedure, followed_by
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
-    from typing import Concatenate, TypeAlias
+    from typing import Concatenate, TypeAlias, TypeVar
 
     from dicewright.data.gamedata import GameData
     from dicewright.procedures.inputs import Input, Values
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from dicewright.procedures.rule_dice import RuleDice
 
     Function: TypeAlias = "Callable[Concatenate[T, ...], Answer]"
+    G = TypeVar("G", bound=GameData)
 
 
 class Action(Generic[T]):
@@ -116,10 +117,10 @@ def action(
 
 def procedure(
     title: str, summary: str = "", outcomes: Outcomes = (), *, unit: str = "", common: bool = False, odds: bool = True
-) -> Callable[[Function[GameData] | Action[GameData]], Procedure]:
+) -> Callable[[Function[G] | Action[G]], Procedure]:
     """For `function(game, dice, **inputs)`, which ends in one of its `outcomes` or in a number of its `unit`."""
 
-    def decorate(function: Function[GameData] | Action[GameData]) -> Procedure:
+    def decorate(function: Function[G] | Action[G]) -> Procedure:
         described = action(title, summary, outcomes, unit=unit, rolls=True, common=common)(function)
         described.has_odds = odds
         return FunctionProcedure(described, None, described.inputs)
@@ -129,10 +130,10 @@ def procedure(
 
 def calculator(
     title: str, summary: str = "", *, unit: str = "", odds: bool = False
-) -> Callable[[Function[GameData] | Action[GameData]], Procedure]:
+) -> Callable[[Function[G] | Action[G]], Procedure]:
     """For `function(game, **inputs)`, which uses no dice. With `odds`, it gives its one answer as certain."""
 
-    def decorate(function: Function[GameData] | Action[GameData]) -> Procedure:
+    def decorate(function: Function[G] | Action[G]) -> Procedure:
         described = action(title, summary)(function)
         described.unit = unit
         described.has_odds = odds

@@ -102,10 +102,10 @@ class Input:
         advanced: bool = False,
         help: str = "",
         start: Value = None,
-        applies: Callable[[GameData, Any], object] | None = None,
+        applies: Callable[[Any, Any], object] | None = None,
         follows: Sequence[str] = (),
-        usual: Callable[[GameData, Any], object] | None = None,
-        worth: Callable[[GameData, Any], int] | None = None,
+        usual: Callable[[Any, Any], object] | None = None,
+        worth: Callable[[Any, Any], int] | None = None,
     ) -> None:
         self._given_default = default
         if default is None and many:

@@ -137,7 +137,7 @@ class RuleDice:
     """What a rule rolls with. Dice are rolled in the order asked for, and `groups` collects them for the result."""
 
     for_odds = False
-    """Whether only the outcome is wanted. If so, a rule may return before it words its result or changes anything."""
+    """Whether only the answer is wanted, and no words."""
     shown = True
     """Whether anyone will see the dice and the steps. If not, as in a crowd's round, a rule may spare itself both."""
 
@@ -176,6 +176,13 @@ class RuleDice:
         """Like `part`, for a number or dice that the rule may only need to add or compare."""
         answer = function(self, *arguments)
         return answer if isinstance(answer, Rolled) else Rolled(answer)
+
+    def conclude(self, answer: T) -> T:
+        """Give the rule's answer as soon as it is known. A run for the odds ends here.
+
+        So what follows happens only in a real roll, and may word the result and change things.
+        """
+        return answer
 
     def spend(self, work: int) -> None:
         """Before a rule works out odds by hand, say about how many microseconds that takes. Too many are refused."""

@@ -3,7 +3,6 @@
 from dicewright import odds, roll
 from dicewright.characters.picking import pick, pick_name
 from dicewright.data.gamedata import Entry, GameData
-from dicewright.data.kinds import Kind
 from dicewright.dice.results import Group, Offer, Result, plural
 from dicewright.dice.sources import Source
 from dicewright.errors import InputError, LimitError, either
@@ -30,7 +29,6 @@ __all__ = [
     "Group",
     "Input",
     "InputError",
-    "Kind",
     "LimitError",
     "NamedNumber",
     "Offer",

@@ -54,7 +54,7 @@ def record_reads(game, plain, monkeypatch):
     nodes = [node for tree in sources for node in ast.walk(tree)]
     literals = {node.value for node in nodes if isinstance(node, ast.Constant)}
     calls = [node for node in nodes if isinstance(node, ast.Call) and getattr(node.func, "attr", "") in LOOK_UPS]
-    looked_up = {name for call in calls for argument in call.args[:2] for name in written_out(argument)}
+    looked_up = {name for call in calls for argument in call.args[:1] for name in written_out(argument)}
     reads = {(game.entries[name].kind, "entries", name, None) for name in game.entries.keys() & looked_up}
     reads |= {("", "options", name, None) for name in game.options.keys() & literals}
     # A constant may be read only under an option that the trial never sets.

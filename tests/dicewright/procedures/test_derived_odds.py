@@ -171,3 +171,26 @@ def test_a_sum_of_exploding_dice_still_tells_what_it_leaves_out():
 def test_a_part_cannot_end_in_dice_from_outside():
     with pytest.raises(DiceError, match="rolls itself"):
         odds_of(lambda dice: dice.part_total(lambda _, pool: pool + 1, dice.pool("Pool", 2)))
+
+
+def test_what_follows_a_conclusion_happens_only_in_a_real_roll():
+    happened = []
+
+    def is_high(dice):
+        high = dice.conclude(dice.pool("Part", 1).at_least(5))
+        happened.append("part")
+        return high
+
+    def rule(dice):
+        total = dice.pool("Die", 1, 2).total() + dice.part(is_high)
+        try:
+            dice.conclude(total)
+        except Exception:
+            return 0
+        happened.append("rule")
+        return total
+
+    assert odds_of(rule).items() == [(1, Fraction(1, 3)), (2, Fraction(1, 2)), (3, Fraction(1, 6))]
+    assert happened == []
+    assert rule(RuleDice(FacesSource([2, 6]))) == 3
+    assert happened == ["part", "rule"]

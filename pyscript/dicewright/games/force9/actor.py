@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 from dicewright.games.force9 import rules, skills
-from dicewright.games.force9.entries import SKILLS, constants
 from dicewright.games.force9.rolls import checks
 from dicewright.games.force9.rolls.inputs import EXTRA_DICE, need_input
-from dicewright.rules import InputError, Offer, Result, action, asks
+from dicewright.rules import InputError, Offer, Procedure, Result, RuleDice, action, asks
 from dicewright.rules.characters import Actor as BaseActor
 from dicewright.rules.characters import Track, declared_effects
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.games.force9.attacks import Attack
-    from dicewright.games.force9.entries import Rollable
+    from dicewright.games.force9.game_types import Game
     from dicewright.games.force9.profile import Profile
-    from dicewright.games.force9.skills import Training
-    from dicewright.rules import GameData, Procedure, RuleDice
+    from dicewright.games.force9.skills import Rollable, Training
 
 
 class Actor(BaseActor):
@@ -25,7 +23,7 @@ class Actor(BaseActor):
     TAKE_DAMAGE = "wound"
     """The id of that action."""
 
-    def __init__(self, game: GameData, name: str, profile: Profile) -> None:
+    def __init__(self, game: Game, name: str, profile: Profile) -> None:
         self.game = game
         self.name = name
         self.profile = profile
@@ -137,12 +135,12 @@ class Actor(BaseActor):
         return Result(self.health(), total=self.body)
 
     def be_treated(self, successes: int) -> Result:
-        self.receive_treatment(successes * constants(self.game)["healed_per_success"])
+        self.receive_treatment(successes * self.game.rules["healed_per_success"])
         return Result(self.health(), total=self.body, options=["medic"])
 
     def rest(self, days: int) -> Result:
         self.start_scene()
-        return self.restore(days * constants(self.game)["healed_per_day"])
+        return self.restore(days * self.game.rules["healed_per_day"])
 
     def start_scene(self) -> str:
         self.practiced = []
@@ -161,18 +159,16 @@ def use_skill(marine: Actor, dice: RuleDice, skill: Rollable, need: int, modifie
     title = skills.title(marine.game, skill)
     result = checks.roll_test(marine.game, dice, title, max(0, dice.once(marine.pool, skill) + modifier), need)
     result.title = title
-    if result.outcome == "success" and not dice.for_odds:
+    if result.outcome == "success":
         marine.earn_for_skill(skill, result)
     return result
 
 
 @action(checks.heal.title, checks.heal.summary, unit=checks.heal.unit)
-def treat(medic: Actor, dice: RuleDice, patient: Actor | None = None, self: bool = False) -> Result | int:
+def treat(medic: Actor, dice: RuleDice, patient: Actor | None = None, self: bool = False) -> Result:
     """A tracker asks for the `patient`. A sheet asks only if it is the medic, as another's player notes the result."""
-    medical = SKILLS.entry(medic.game, "medical")
+    medical = medic.game.entry("medical", "skill")
     result = checks.roll_healing(medic.game, dice, dice.once(medic.pool, medical))
-    if isinstance(result, int):
-        return result
     patient = medic if self else patient
     if patient:
         patient.receive_treatment(result.total or 0)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from dicewright.games.force9 import rules
-from dicewright.games.force9.entries import WEAPONS, constants
 from dicewright.rules import InputError, fold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.force9.entries import Bug, BugAttack, Foe, Weapon
-    from dicewright.rules import GameData
+    from dicewright.games.force9.game_types import Bug, BugAttacks, Game, Human, Weapon
+
+    Foe = Bug | Human
 
 FARTHEST = 10_000
 _LONGEST_ID = 80
@@ -43,21 +43,21 @@ class Attack:
         self.damage = damage
         self.reach = reach
 
-    def dice(self, game: GameData, distance: int, extra_dice: int = 0) -> int:
+    def dice(self, game: Game, distance: int, extra_dice: int = 0) -> int:
         """The pool against a target this far away."""
         pool = self.pool + extra_dice
         if distance > self.medium_range:
-            pool -= constants(game)["long_range_penalty"]
+            pool -= game.rules["long_range_penalty"]
         return pool if pool > 0 else 0
 
-    def ar_faced(self, game: GameData, ar: int, cover: bool) -> int:
+    def ar_faced(self, game: Game, ar: int, cover: bool) -> int:
         """The AR that counts against it."""
         return rules.protection(game, ar, cover and self.reach > 0, self.ignores_armor)
 
     def is_burst(self, targets: int, width: int) -> bool:
         return targets > 1 and not (self.area or width)
 
-    def cost(self, game: GameData, targets: int = 1, width: int = 0) -> int:
+    def cost(self, game: Game, targets: int = 1, width: int = 0) -> int:
         """The shots or charges that one use spends."""
         if width and not self.widest_area:
             raise InputError(f"{self.name} has no width to choose.")
@@ -66,8 +66,8 @@ class Attack:
         if self.is_burst(targets, width):
             if not self.automatic:
                 raise InputError(f"{self.name} takes one target, as it has neither automatic fire nor an area.")
-            return targets * constants(game)["burst_ammo"]
-        return 1 + width * constants(game)["charges_per_meter"] if self.recharge else 1
+            return targets * game.rules["burst_ammo"]
+        return 1 + width * game.rules["charges_per_meter"] if self.recharge else 1
 
     def range_text(self) -> str:
         """How far it rolls its full pool."""
@@ -91,7 +91,7 @@ class Attack:
         return ", ".join([trait for trait in traits if trait])
 
 
-def weapon_attack(game: GameData, weapon: Weapon, pool: int = 0, brawn_dice: int = 0) -> Attack:
+def weapon_attack(game: Game, weapon: Weapon, pool: int = 0, brawn_dice: int = 0) -> Attack:
     damage = weapon["damage"] + brawn_dice if weapon["melee"] else weapon["damage"]
     attack = Attack(weapon["id"], weapon["name"], pool, damage, _reach(game, weapon))
     attack.weapon = weapon
@@ -107,18 +107,18 @@ def weapon_attack(game: GameData, weapon: Weapon, pool: int = 0, brawn_dice: int
     return attack
 
 
-def _reach(game: GameData, weapon: Weapon) -> int:
+def _reach(game: Game, weapon: Weapon) -> int:
     if weapon["max_range"]:
         return int(weapon["max_range"])
     if weapon["range"]:
-        return int(weapon["range"] * constants(game)["long_range_factor"])
+        return int(weapon["range"] * game.rules["long_range_factor"])
     return 0 if weapon["melee"] else FARTHEST
 
 
-def foe_attacks(game: GameData, foe: Foe) -> list[Attack]:
+def foe_attacks(game: Game, foe: Foe) -> list[Attack]:
     """The attacks that a Bug or a human foe can declare at any time."""
     if foe["kind"] == "human":
-        return [weapon_attack(game, WEAPONS.entry(game, foe["weapon"]), foe["cs"])]
+        return [weapon_attack(game, game.entry(foe["weapon"], "weapon"), foe["cs"])]
     return [_bug_attack(foe, listed) for listed in foe["attacks"] if not listed["use"]]
 
 
@@ -134,7 +134,7 @@ def attack_for(bug: Bug, use: str | None) -> Attack | None:
     return None
 
 
-def _bug_attack(bug: Bug, listed: BugAttack) -> Attack:
+def _bug_attack(bug: Bug, listed: BugAttacks) -> Attack:
     id = fold(listed["name"]).replace(" ", "-")[:_LONGEST_ID]
     attack = Attack(id, listed["name"], bug["cs"], listed["damage"] or 0, int(listed["range"] or 0))
     attack.capacity = listed["uses"] or 0

@@ -3,25 +3,13 @@
 from __future__ import annotations
 
 from dicewright.games.force9 import skills
-from dicewright.games.force9.entries import CHARACTERISTICS, GEAR, RANKS, SKILLS, WEAPONS, constants, standard_kit
-from dicewright.rules import pick, pick_name
+from dicewright.rules import Entry, RuleDice, Source, pick, pick_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypedDict
+    from typing import Any
 
-    from dicewright.rules import GameData, RuleDice, Source
-
-    class Recruit(TypedDict):
-        """What is chosen in making a marine."""
-
-        name: str
-        rank: str | None
-        scores: dict[str, int]
-        skills: dict[str, int]
-        weapons: list[str]
-        armor: str | None
-        gear: list[str]
+    from dicewright.games.force9.game_types import Game
 
 
 # A marine made by chance puts this share of their levels into shooting, and the rest into this many other skills.
@@ -29,47 +17,47 @@ _SHOOTING_TENTHS = 4
 _TRADES = 3
 
 
-def level_budget(game: GameData) -> int:
+def level_budget(game: Game) -> int:
     """All of a new marine's levels, the free ones included."""
-    free = len(constants(game)["free_skills"]) + constants(game)["free_picks"]
-    return free * constants(game)["free_level"] + constants(game)["skill_levels"]
+    free = len(game.rules["free_skills"]) + game.rules["free_picks"]
+    return free * game.rules["free_level"] + game.rules["skill_levels"]
 
 
-def level_cap(game: GameData) -> int:
-    return constants(game)["starting_cap"] if game.option("cap") == "capped" else level_budget(game)
+def level_cap(game: Game) -> int:
+    return game.rules["starting_cap"] if game.option("cap") == "capped" else level_budget(game)
 
 
-def issue_kit(game: GameData, recruit: Recruit) -> None:
-    """Replace everything carried."""
-    kit = standard_kit(game)
-    recruit["weapons"] = list(kit["weapons"])
-    recruit["armor"] = kit["armor"]
-    recruit["gear"] = list(kit["gear"] or [])
+def standard_kit(game: Game) -> Any:
+    """A new copy of what a fresh clone is handed."""
+    kit = game.find("standard-kit", "kit")
+    if not kit:
+        return {"weapons": [], "armor": None, "gear": []}
+    return {"weapons": list(kit["weapons"]), "armor": kit["armor"], "gear": list(kit["gear"] or [])}
 
 
-def first_rank(game: GameData) -> str | None:
-    ranks = RANKS.all(game)
+def first_rank(game: Game) -> str | None:
+    ranks = game.of_kind("rank")
     return ranks[0]["id"] if ranks else None
 
 
-def _train(game: GameData, levels: dict[str, int], source: Source) -> None:
+def _train(game: Game, levels: dict[str, int], source: Source) -> None:
     """Spend every level. Each trade is drawn as a skill and then a specialty, so that Science is no likelier."""
     cap = level_cap(game)
     left = level_budget(game) - sum(levels.values())
     if "gun-combat" in levels:
-        added = max(0, min(cap - levels["gun-combat"], constants(game)["skill_levels"] * _SHOOTING_TENTHS // 10))
+        added = max(0, min(cap - levels["gun-combat"], game.rules["skill_levels"] * _SHOOTING_TENTHS // 10))
         levels["gun-combat"] += added
         left -= added
-    untried = [skill for skill in SKILLS.all(game) if skill["id"] not in levels]
+    untried = [skill for skill in game.of_kind("skill") if skill["id"] not in levels]
     trades: list[str] = []
     while left > 0:
         open_trades = [trade for trade in trades if levels[trade] < cap]
-        if untried and (len(trades) < max(_TRADES, constants(game)["free_picks"]) or not open_trades):
+        if untried and (len(trades) < max(_TRADES, game.rules["free_picks"]) or not open_trades):
             skill = pick(source, untried)
             untried.remove(skill)
             kinds = skills.specialties(game, skill)
             trades.append(pick(source, kinds)["id"] if kinds else skill["id"])
-            levels[trades[-1]] = min(left, constants(game)["free_level"])
+            levels[trades[-1]] = min(left, game.rules["free_level"])
             left -= levels[trades[-1]]
         elif open_trades:
             levels[pick(source, open_trades)] += 1
@@ -78,28 +66,23 @@ def _train(game: GameData, levels: dict[str, int], source: Source) -> None:
             return
 
 
-def _equip(game: GameData, recruit: Recruit) -> None:
+def _equip(game: Game, recruit: Entry) -> None:
     """Add the tools of the marine's trades, and a MOD weapon that they are trained for."""
-    tools = [each["id"] for each in GEAR.all(game) if each["skill"] in recruit["skills"]]
+    tools = [each["id"] for each in game.of_kind("gear") if each["skill"] in recruit["skills"]]
     recruit["gear"] += [tool for tool in tools if tool not in recruit["gear"]]
-    mods = [each for each in WEAPONS.all(game) if each["mount"] in recruit["weapons"]]
+    mods = [each for each in game.of_kind("weapon") if each["mount"] in recruit["weapons"]]
     usable = [(mod["damage"], mod["id"]) for mod in mods if mod["skill"] in recruit["skills"]]
     if usable and not any(mod["id"] in recruit["weapons"] for mod in mods):
         recruit["weapons"].insert(1, max(usable)[1])
 
 
-def rolled_recruit(game: GameData, dice: RuleDice) -> Recruit:
-    roll = constants(game)["characteristic_roll"]
-    recruit: Recruit = {
-        "name": "",
-        "rank": first_rank(game),
-        "scores": {each["id"]: max(1, dice.roll(each["name"], roll).total()) for each in CHARACTERISTICS.all(game)},
-        "skills": dict.fromkeys(constants(game)["free_skills"], constants(game)["free_level"]),
-        "weapons": [],
-        "armor": None,
-        "gear": [],
-    }
-    issue_kit(game, recruit)
+def rolled_recruit(game: Game, dice: RuleDice) -> Entry:
+    roll = game.rules["characteristic_roll"]
+    characteristics = game.of_kind("characteristic")
+    recruit: Entry = standard_kit(game)
+    recruit["rank"] = first_rank(game)
+    recruit["scores"] = {each["id"]: max(1, dice.roll(each["name"], roll).total()) for each in characteristics}
+    recruit["skills"] = dict.fromkeys(game.rules["free_skills"], game.rules["free_level"])
     _train(game, recruit["skills"], dice.source)
     _equip(game, recruit)
     recruit["name"] = pick_name(game, dice.source) or ""

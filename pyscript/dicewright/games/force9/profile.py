@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from dicewright.games.force9.attacks import attack_for, foe_attacks
-from dicewright.games.force9.entries import constants
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.force9.attacks import Attack
-    from dicewright.games.force9.entries import Foe, Weapon
+    from dicewright.games.force9.attacks import Attack, Foe
+    from dicewright.games.force9.game_types import Game, Weapon
     from dicewright.games.force9.skills import Training
-    from dicewright.rules import GameData
 
 
 class Profile:
@@ -24,13 +22,13 @@ class Profile:
     swarms = False
     is_worth_exp = False
 
-    def __init__(self, game: GameData, body: int, ar: int, attacks: list[Attack], defense: int, brawn: int) -> None:
+    def __init__(self, game: Game, body: int, ar: int, attacks: list[Attack], defense: int, brawn: int) -> None:
         self.body = body
         self.ar = ar
         self.attacks = attacks
         self.defense = defense
         self.brawn = brawn
-        self.speed = self.top_speed = max(1, int(constants(game)["walk"]))
+        self.speed = self.top_speed = max(1, int(game.rules["walk"]))
         self.webs = [attack for attack in attacks if attack.web_strength]
         self.can_grab = any(attack.sixes_to_grab for attack in attacks)
         self.has_blasts = any(attack.area or attack.widest_area for attack in attacks)
@@ -57,7 +55,7 @@ def marine_profile(training: Training, weapons: list[Weapon], ar: int, exp: int)
     return profile
 
 
-def foe_profile(game: GameData, foe: Foe) -> Profile:
+def foe_profile(game: Game, foe: Foe) -> Profile:
     profile = Profile(game, foe["body"], foe["ar"], foe_attacks(game, foe), foe["cs"], foe["cs"])
     if foe["kind"] == "bug":
         profile.tail = attack_for(foe, "on a second target")

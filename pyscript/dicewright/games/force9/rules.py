@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from dicewright.games.force9.entries import constants
-from dicewright.rules import Distribution, InputError, gcd, plural, power
+from dicewright.rules import Distribution, InputError, Pool, gcd, plural, power
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.force9.entries import Advance
-    from dicewright.rules import GameData, Pool
+    from dicewright.games.force9.game_types import Advance, Game
 
 SIDES = 6
 WIN = "win"
@@ -32,27 +30,31 @@ def verdict_labels(win: str, both_hit: str, lose: str) -> list[tuple[str, str]]:
     return [(WIN, win), (BOTH_HIT, both_hit), (NOBODY_HIT, "Nobody is hit"), (LOSE, lose)]
 
 
-def successes(game: GameData, pool: Pool) -> int:
-    return pool.count(constants(game)["success_face"])
+def successes(game: Game, pool: Pool) -> int:
+    return pool.count(game.rules["success_face"])
 
 
-def opposed(game: GameData, ours: Pool, theirs: Pool) -> str:
+def passes(game: Game, pool: Pool, need: int) -> bool:
+    return pool.has(need, game.rules["success_face"])
+
+
+def opposed(game: Game, ours: Pool, theirs: Pool) -> str:
     """The verdict of an exchange. It asks only whether theirs has fewer, as many or more, which keeps odds quick."""
-    face = constants(game)["success_face"]
+    face = game.rules["success_face"]
     count = ours.count(face)
     return verdict(count, count - 1 + theirs.has(count, face) + theirs.has(count + 1, face))
 
 
-def score_line(game: GameData, ours: Pool, theirs: Pool) -> str:
+def score_line(game: Game, ours: Pool, theirs: Pool) -> str:
     return f"{successes_text(successes(game, ours))} against {successes(game, theirs)}"
 
 
-def damage_points(game: GameData) -> list[int]:
+def damage_points(game: Game) -> list[int]:
     """The Body that each face of a damage die is worth, from 1 up."""
     return [_from_table(game, "damage-die", face) for face in range(1, SIDES + 1)]
 
 
-def damage_odds(game: GameData, count: int, ar: int = 0) -> Distribution:
+def damage_odds(game: Game, count: int, ar: int = 0) -> Distribution:
     """The odds of the Body lost to one damage roll."""
     points = damage_points(game)
     die = [points.count(score) for score in range(max(points) + 1)]
@@ -63,22 +65,22 @@ def damage_odds(game: GameData, count: int, ar: int = 0) -> Distribution:
     return Distribution.of_row(0, totals).map(lambda total: body_lost(total, ar))
 
 
-def die_rating(game: GameData, score: int) -> int:
+def die_rating(game: Game, score: int) -> int:
     return _from_table(game, "die-rating", score)
 
 
-def _from_table(game: GameData, table: str, number: int) -> int:
+def _from_table(game: Game, table: str, number: int) -> int:
     value = game.look_up(table, number)
     if type(value) is not int or not 0 <= value <= 20:
         raise InputError(f'The table {table} should give a number from 0 to 20 for {number}, not "{value}".')
     return value
 
 
-def protection(game: GameData, ar: int, cover: bool, ignored: bool) -> int:
+def protection(game: Game, ar: int, cover: bool, ignored: bool) -> int:
     """The AR that counts against an attack. `cover` is for ranged attacks only."""
     if ignored:
         return 0
-    return ar + constants(game)["cover_ar"] if cover else ar
+    return ar + game.rules["cover_ar"] if cover else ar
 
 
 def body_lost(damage: int, ar: int) -> int:
@@ -92,9 +94,9 @@ def burst_shares(damage: int, targets: int, shared: bool) -> list[int]:
     return [(damage + targets - 1 - place) // targets for place in range(targets)]
 
 
-def skill_exp(game: GameData, level: int) -> int:
+def skill_exp(game: Game, level: int) -> int:
     """What one successful use of a skill earns."""
-    return level * constants(game)["exp_per_level"]
+    return level * game.rules["exp_per_level"]
 
 
 def kill_exp(body: int, shared_by: int = 1) -> int:

@@ -3,33 +3,32 @@
 from __future__ import annotations
 
 from dicewright.games.force9 import rules
-from dicewright.games.force9.attacks import weapon_attack
-from dicewright.games.force9.entries import CHARACTERISTICS, GEAR, SKILLS, SPECIALTIES
+from dicewright.games.force9.attacks import Attack, weapon_attack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
     from typing import Any
 
-    from dicewright.games.force9.attacks import Attack
-    from dicewright.games.force9.entries import Gear, ReadyMade, Rollable, Skill, Specialty, Weapon
-    from dicewright.rules import GameData
+    from dicewright.games.force9.game_types import Characteristic, Game, Gear, Marine, Skill, Specialty, Weapon
+
+    Rollable = Skill | Specialty | Characteristic
 
 ROLLED = ("characteristic", "skill", "specialty")
 
 
-def specialties(game: GameData, skill: Rollable) -> list[Specialty]:
+def specialties(game: Game, skill: Rollable) -> list[Specialty]:
     """A sheet asks this of every skill after each tap, so the answers are kept."""
     known: dict[str, list[Specialty]] = game.prepared.setdefault("specialties", {})
     if skill["id"] not in known:
-        known[skill["id"]] = [each for each in SPECIALTIES.all(game) if each["skill"] == skill["id"]]
+        known[skill["id"]] = [each for each in game.of_kind("specialty") if each["skill"] == skill["id"]]
     return known[skill["id"]]
 
 
-def title(game: GameData, entry: Rollable) -> str:
+def title(game: Game, entry: Rollable) -> str:
     """A name such as "Stealth" or "Pilot (Space Craft)"."""
     if entry["kind"] == "specialty":
-        return f"{SKILLS.entry(game, entry['skill'])['name']} ({entry['name']})"
+        return f"{game.entry(entry['skill'], 'skill')['name']} ({entry['name']})"
     return entry["name"]
 
 
@@ -37,7 +36,7 @@ class Training:
     """One marine's scores, skill levels and tools."""
 
     def __init__(
-        self, game: GameData, scores: Mapping[str, int], levels: Mapping[str, int], gear: Sequence[Gear] = ()
+        self, game: Game, scores: Mapping[str, int], levels: Mapping[str, int], gear: Sequence[Gear] = ()
     ) -> None:
         self.game = game
         self.scores = scores
@@ -72,18 +71,18 @@ class Training:
         return rules.skill_exp(self.game, self.level(entry))
 
     def attack(self, weapon: Weapon) -> Attack:
-        skill = SKILLS.entry(self.game, weapon["skill"])
+        skill = self.game.entry(weapon["skill"], "skill")
         brawn_dice = self.dice("brawn") if weapon["melee"] else 0
         attack = weapon_attack(self.game, weapon, self.pool(skill), brawn_dice)
         attack.exp = self.exp_for(skill)
         return attack
 
     def _skill(self, entry: Skill | Specialty) -> Skill:
-        return SKILLS.entry(self.game, entry["skill"]) if entry["kind"] == "specialty" else entry
+        return self.game.entry(entry["skill"], "skill") if entry["kind"] == "specialty" else entry
 
 
-def training_of(game: GameData, marine: ReadyMade) -> Training:
+def training_of(game: Game, marine: Marine) -> Training:
     # Its scores are the fields that are named after the game's Characteristics.
     fields: Any = marine
-    scores = {each["id"]: fields.get(each["id"], 0) for each in CHARACTERISTICS.all(game)}
-    return Training(game, scores, marine["skills"], GEAR.among(game, marine["gear"]))
+    scores = {each["id"]: fields.get(each["id"], 0) for each in game.of_kind("characteristic")}
+    return Training(game, scores, marine["skills"], game.find_all(marine["gear"] or [], "gear"))

@@ -42,6 +42,10 @@ class _NoSource(Source):
 _NO_SOURCE = _NoSource()
 
 
+class _Concluded(BaseException):
+    """Carries a run's answer out of the rule. It is no Exception, so that a rule's own `except` lets it pass."""
+
+
 class OpenDice(RuleDice):
     """Dice that have not fallen yet. Each call makes new ones, so the caller keeps them from one run to the next."""
 
@@ -88,6 +92,18 @@ class RepeatedDice(OpenDice):
         self.groups = []
         self.source = _NO_SOURCE
         self._made: dict[int, Any] = {}
+
+    def odds(self, run: Callable[[T], object], argument: T) -> Distribution:
+        def run_to_its_answer(argument: T) -> object:
+            try:
+                return run(argument)
+            except _Concluded as concluded:
+                return concluded.args[0]
+
+        return super().odds(run_to_its_answer, argument)
+
+    def conclude(self, answer: T) -> T:
+        raise _Concluded(answer)
 
     def pool(self, label: str, count: int, sides: int = 6) -> Pool:
         # This is `once`, but without passing on the arguments, since most runs ask for nothing else.

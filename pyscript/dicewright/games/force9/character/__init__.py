@@ -5,18 +5,14 @@ from __future__ import annotations
 from dicewright.games.force9 import rules, skills
 from dicewright.games.force9.character.marine import Marine
 from dicewright.games.force9.character.rolls import sheet_rolls
-from dicewright.games.force9.entries import CHARACTERISTICS, GEAR, SKILLS
-from dicewright.rules import InputError, action
-from dicewright.rules.characters import Button, Row, Track, followed_by
+from dicewright.rules import InputError, Procedure, Result, RuleDice, action
+from dicewright.rules.characters import Button, Row, Section, Track, followed_by
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.games.force9.actor import Actor
     from dicewright.games.force9.attacks import Attack
-    from dicewright.games.force9.entries import Rollable
-    from dicewright.games.force9.skills import Training
-    from dicewright.rules import Procedure, Result, RuleDice
-    from dicewright.rules.characters import Section
+    from dicewright.games.force9.skills import Rollable, Training
 
 # An attack ends its own round, since it knows which laser was fired.
 _TAKE_A_ROUND = ("test", "treat", "sprint", "break_free")
@@ -74,19 +70,19 @@ class Character(Marine):
     def show_skills(self, section: Section, actor: Actor) -> None:
         """A skill stands for its specialties until one of them is learned."""
         training = actor.training
-        for skill in SKILLS.all(self.game):
+        for skill in self.game.of_kind("skill"):
             specialties = skills.specialties(self.game, skill)
             known = [_skill(training, each) for each in specialties if each["id"] in training.levels]
             for place, row in enumerate(known or [_skill(training, skill)]):
-                row.note = CHARACTERISTICS.entry(self.game, skill["characteristic"])["name"]
+                row.note = self.game.entry(skill["characteristic"], "characteristic")["name"]
                 row.blank_label = skill["name"] + " (________)" if specialties else row.label
                 row.own = place > 0
                 section.rows.append(row)
         section.note = section.blank_note = "Pool = level + Die Rating."
-        section.lines = len(SKILLS.all(self.game)) + 2
+        section.lines = len(self.game.of_kind("skill")) + 2
 
     def show_gear(self, section: Section, actor: Actor) -> None:
-        for gear in GEAR.among(self.game, self.state["gear"]):
+        for gear in self.game.find_all(self.state["gear"], "gear"):
             reach = rules.meters(gear["range"]) if gear["range"] else ""
             section.rows.append(Row(gear["name"], reach, entry=gear["id"], own=True))
 

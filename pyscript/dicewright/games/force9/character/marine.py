@@ -4,32 +4,17 @@ from __future__ import annotations
 
 from dicewright.games.force9 import creation, rules, skills
 from dicewright.games.force9.actor import Actor
-from dicewright.games.force9.entries import ADVANCES, ARMOR, GEAR, RANKS, SKILLS, WEAPONS, constants
 from dicewright.games.force9.profile import marine_profile
 from dicewright.games.force9.rolls.checks import shock
-from dicewright.rules import Result, RuleDice, either, plural
-from dicewright.rules.characters import DeclaredCharacter
+from dicewright.rules import Result, RuleDice, Source, either, plural
+from dicewright.rules.characters import Advance, DeclaredCharacter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Self
 
-    from dicewright.games.force9.creation import Recruit
-    from dicewright.games.force9.entries import Named, Weapon
-    from dicewright.rules import GameData, Source
-    from dicewright.rules.characters import Advance
-
-    class State(Recruit):
-        """Those of the fields in rules.yaml that Python reads."""
-
-        role: str
-        exp: int
-        wounds: int
-        deaths: int
-        scars: int
-        fired: dict[str, int]
-        practiced: list[str]
-        treated: bool
+    from dicewright.games.force9.game_types import Game, State, Weapon
+    from dicewright.games.force9.skills import Rollable
 
 
 MOST_EXP = 1_000_000
@@ -38,34 +23,36 @@ MOST_EXP = 1_000_000
 class Marine(DeclaredCharacter):
     """What follows from a marine's stored fields."""
 
+    game: Game
     state: State
 
     @classmethod
-    def blank(cls, game: GameData) -> Self:
+    def blank(cls, game: Any) -> Self:
         marine = super().blank(game)
         marine.state["rank"] = creation.first_rank(game)
-        creation.issue_kit(game, marine.state)
+        marine.issue_kit()
         return marine
 
     @classmethod
-    def rolled(cls, game: GameData, values: dict[str, Any], source: Source) -> Self:
-        return cls.from_entry(game, dict(creation.rolled_recruit(game, RuleDice(source))))
+    def rolled(cls, game: Any, values: dict[str, Any], source: Source) -> Self:
+        return cls.from_entry(game, creation.rolled_recruit(game, RuleDice(source)))
 
-    def listed_skills(self) -> list[Named]:
+    def issue_kit(self) -> None:
+        """Replace everything carried."""
+        self.state.update(creation.standard_kit(self.game))
+
+    def listed_skills(self) -> list[Any]:
         """Under their full titles. One that takes its levels in specialties is listed only if it has some itself."""
-        listed: list[Named] = []
-        for skill in SKILLS.all(self.game):
+        listed: list[Any] = []
+        for skill in self.game.of_kind("skill"):
             kinds = skills.specialties(self.game, skill)
             if not kinds or skill["id"] in self.state["skills"]:
                 listed.append(skill)
-            for each in kinds:
-                titled = each.copy()
-                titled["name"] = skills.title(self.game, each)
-                listed.append(titled)
+            listed += [dict(each, name=skills.title(self.game, each)) for each in kinds]
         return listed
 
-    def free_level(self, skill: Named) -> int:
-        return constants(self.game)["free_level"] if skill["id"] in constants(self.game)["free_skills"] else 0
+    def free_level(self, skill: Rollable) -> int:
+        return self.game.rules["free_level"] if skill["id"] in self.game.rules["free_skills"] else 0
 
     @property
     def level_budget(self) -> int:
@@ -78,15 +65,15 @@ class Marine(DeclaredCharacter):
     def training(self) -> skills.Training:
         """The scores and skill levels as they stand now, after advances and scars."""
         levels = {id: level for id, level in self.levels("skills").items() if level}
-        return skills.Training(self.game, self.levels("scores"), levels, GEAR.among(self.game, self.state["gear"]))
+        return skills.Training(self.game, self.levels("scores"), levels, self.game.find_all(self.state["gear"], "gear"))
 
     def actor(self) -> Actor:
         state = self.state
         weapons: list[Weapon] = []
-        for weapon in WEAPONS.among(self.game, state["weapons"] + ["unarmed"]):
+        for weapon in self.game.find_all(state["weapons"] + ["unarmed"], "weapon"):
             if weapon not in weapons:
                 weapons.append(weapon)
-        armor = ARMOR.find(self.game, state["armor"])
+        armor = self.game.find(state["armor"], "armor")
         profile = marine_profile(self.training(), weapons, armor["ar"] if armor else 0, state["exp"])
         actor = Actor(self.game, self.name, profile)
         actor.body = max(0, profile.body - state["wounds"])
@@ -117,7 +104,7 @@ class Marine(DeclaredCharacter):
         return not self.levels("scores")["brains"]
 
     def summary(self) -> str:
-        rank = RANKS.find(self.game, self.state["rank"])
+        rank = self.game.find(self.state["rank"], "rank")
         health = f"Body {self.body} of {self.levels('scores')['body']}" if self.body else "Dead"
         parts = [rank["name"] if rank else "", self.state["role"], health, f"{self.state['exp']} Exp"]
         return ", ".join([part for part in parts if part])
@@ -128,13 +115,13 @@ class Marine(DeclaredCharacter):
     def _skill_problems(self) -> list[str]:
         game = self.game
         levels = self.state["skills"]
-        free = constants(game)["free_skills"]
-        picks = constants(game)["free_picks"]
+        free = game.rules["free_skills"]
+        picks = game.rules["free_picks"]
         problems = []
-        if len([id for id in levels if id not in free and levels[id] >= constants(game)["free_level"]]) < picks:
+        if len([id for id in levels if id not in free and levels[id] >= game.rules["free_level"]]) < picks:
             besides = either([game.entry(id)["name"] for id in free], "and")
             problems.append(f"Take at least {plural(picks, 'skill')} besides {besides}.")
-        for skill in SKILLS.all(game):
+        for skill in game.of_kind("skill"):
             kinds = [kind["name"] for kind in skills.specialties(game, skill)]
             if kinds and skill["id"] in levels:
                 problems.append(f"{skill['name']} takes its levels in a specialty: {either(kinds)}.")
@@ -142,11 +129,11 @@ class Marine(DeclaredCharacter):
 
     def _kit_problems(self) -> list[str]:
         carried = self.state["weapons"]
-        weapons = WEAPONS.among(self.game, carried)
+        weapons = self.game.find_all(carried, "weapon")
         problems = [] if carried else ["No weapon is carried. Draw your kit."]
         if not self.state["armor"]:
             problems.append("No armor is worn. Draw your kit.")
-        for mount in WEAPONS.all(self.game):
+        for mount in self.game.of_kind("weapon"):
             mods = [weapon["name"] for weapon in weapons if weapon["mount"] == mount["id"]]
             if mods and mount["id"] not in carried:
                 problems.append(f"{mods[0]} mounts on the {mount['name']}, which is not carried.")
@@ -163,7 +150,7 @@ class Marine(DeclaredCharacter):
             result = shock.roll(self.game, {"dice": training.dice("brains")}, source)
             result.title = ""
             if result.outcome == "scarred":
-                state["scars"] += min(constants(self.game)["shock_loss"], training.scores["brains"])
+                state["scars"] += min(self.game.rules["shock_loss"], training.scores["brains"])
         state["deaths"] += 1
         if self.burned_out:
             state["wounds"] = training.scores["body"]
@@ -172,7 +159,7 @@ class Marine(DeclaredCharacter):
         state["wounds"] = 0
         state["treated"] = False
         state["fired"] = {}
-        creation.issue_kit(self.game, state)
+        self.issue_kit()
         result.steps.append("Skills and Exp carry over. Everything carried is lost, and a standard kit is issued")
         result.verdict = f"Clone number {state['deaths'] + 1} wakes at full Body"
         return result
@@ -180,7 +167,7 @@ class Marine(DeclaredCharacter):
     def advance_cost(self, advance: Advance) -> int | None:
         rating = advance.value - 1
         for_a_skill = "improve-a-skill" if rating else "learn-a-skill"
-        price = ADVANCES.find(self.game, for_a_skill if advance.field.name == "skills" else "improve-a-characteristic")
+        price = self.game.find(for_a_skill if advance.field.name == "skills" else "improve-a-characteristic", "advance")
         return rules.advance_cost(price, rating) if price else None
 
     def buy(self, advance: Advance, cost: int) -> Result:

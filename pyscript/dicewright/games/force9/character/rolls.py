@@ -4,19 +4,16 @@ from __future__ import annotations
 
 from dicewright.games.force9 import rules
 from dicewright.games.force9.actor import Actor, treat, use_skill
-from dicewright.games.force9.entries import SKILLS
 from dicewright.games.force9.rolls import damage, exchange
 from dicewright.games.force9.rolls.inputs import EXTRA_DICE, FOES, WIDTH
-from dicewright.rules import Input, NamedNumber, Offer, Result, action, asks, plural
+from dicewright.rules import Input, NamedNumber, Offer, Procedure, Result, RuleDice, action, asks, plural
 from dicewright.rules.characters import Pick
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Unpack
 
-    from dicewright.games.force9.attacks import Attack
-    from dicewright.games.force9.entries import Foe
-    from dicewright.rules import Distribution, Procedure, RuleDice
+    from dicewright.games.force9.attacks import Attack, Foe
 
 _DEFENSE_OUTCOMES = rules.verdict_labels("You fend them off", "A tie: you are hit", "You are hit")
 _TARGETS = Input("targets", "Targets", default=1, low=1, high=30, help="Several need a burst or an area")
@@ -49,7 +46,7 @@ def _attack(
     width: int,
     modifier: int,
     **against: Unpack[exchange.Opposition],
-) -> Result | str:
+) -> Result:
     cost = weapon.cost(marine.game, targets, width)
     marine.require_shots(weapon, cost)
     burst_at = targets if weapon.is_burst(targets, width) else 0
@@ -58,8 +55,6 @@ def _attack(
         against["bugs"] = max(against["bugs"], burst_at)
     sides = dice.once(exchange.Sides, marine.game, weapon, against, modifier)
     result = sides.roll(dice)
-    if isinstance(result, str):
-        return result
     marine.fire(weapon, cost)
     marine.recharge()
     result.title = weapon.name
@@ -68,7 +63,7 @@ def _attack(
         result.steps.append(f"{spent} spent, {marine.shots[weapon.id]} left")
     if result.outcome in rules.WE_HIT:
         result.next.append(_own_damage(sides, burst_at, result))
-        marine.earn_for_skill(SKILLS.entry(marine.game, weapon.skill), result)
+        marine.earn_for_skill(marine.game.entry(weapon.skill, "skill"), result)
     sides.offer_their_damage(result, "hit", "scorched")
     return result
 
@@ -89,36 +84,32 @@ def _own_damage(sides: exchange.Sides, burst_at: int, result: Result) -> Offer:
 
 @action("Damage", damage.damage.summary, unit="Body lost")
 @asks(damage.TARGET_AR, damage.COVER)
-def _damage(marine: Actor, dice: RuleDice, weapon: Attack, ar: damage.Target, cover: bool) -> Result | int:
+def _damage(marine: Actor, dice: RuleDice, weapon: Attack, ar: damage.Target, cover: bool) -> Result:
     result = damage.roll_hit(marine.game, dice, weapon, ar, cover)
-    if isinstance(result, Result):
-        if weapon.burns:
-            result.steps.append(f"The target burns for {weapon.burns} rounds, counting this one")
-        _offer_the_kill(ar, result)
-    return result
+    if weapon.burns:
+        result.steps.append(f"The target burns for {weapon.burns} rounds, counting this one")
+    return _with_the_kill(ar, result)
 
 
 @action("Burn", damage.burn.summary, unit="Body lost")
 @asks(damage.TARGET_AR, damage.COVER)
-def _burn(marine: Actor, dice: RuleDice, weapon: Attack, ar: damage.Target, cover: bool) -> Result | Distribution:
-    result = damage.roll_burn(marine.game, dice, weapon, ar.value, cover)
-    if isinstance(result, Result):
-        _offer_the_kill(ar, result)
-    return result
+def _burn(marine: Actor, dice: RuleDice, weapon: Attack, ar: damage.Target, cover: bool) -> Result:
+    return _with_the_kill(ar, damage.roll_burn(marine.game, dice, weapon, ar.value, cover))
 
 
-def _offer_the_kill(target: damage.Target, result: Result) -> None:
+def _with_the_kill(target: damage.Target, result: Result) -> Result:
     if result.total and target.entry and target.entry["kind"] == "bug":
         result.next.append(Offer("Log the kill, if it died", "kill", {"bug": target.entry["id"]}))
+    return result
 
 
 @action("Burst", damage.burst.summary, unit="killed")
 @asks(Input("foes", "Foes", "entry", kinds=FOES), _TARGETS, damage.COVER)
-def _burst(marine: Actor, dice: RuleDice, weapon: Attack, foes: Foe, targets: int, cover: bool) -> Result | int:
+def _burst(marine: Actor, dice: RuleDice, weapon: Attack, foes: Foe, targets: int, cover: bool) -> Result:
     damage.check_burst(weapon, targets)
     ar = weapon.ar_faced(marine.game, foes["ar"], cover)
     result = damage.roll_burst(marine.game, dice, weapon.damage, ar, foes["body"], targets, targets)
-    if isinstance(result, Result) and result.total and foes["kind"] == "bug":
+    if result.total and foes["kind"] == "bug":
         kills = {"bug": foes["id"], "kills": result.total}
         result.next.append(Offer(f"Log {plural(result.total, 'kill')}", "kill", kills))
     return result
@@ -137,28 +128,26 @@ def _reload(marine: Actor, weapon: Attack) -> Result:
 
 @action("Defend", "Roll your Balance dice in the exchange, and deal no damage.", _DEFENSE_OUTCOMES)
 @asks(exchange.THEIR_CS, exchange.BUGS_POOLING, exchange.GRABBED)
-def _defend(marine: Actor, dice: RuleDice, **against: Unpack[exchange.Opposition]) -> Result | str:
+def _defend(marine: Actor, dice: RuleDice, **against: Unpack[exchange.Opposition]) -> Result:
     against["out_of_reach"] = against["long_range"] = False
     sides = dice.once(exchange.Sides, marine.game, exchange.our_attack(marine.game, marine.profile.defense), against)
     result = sides.roll(dice)
-    if isinstance(result, Result):
-        sides.offer_their_damage(result, "hit", "scorched")
+    sides.offer_their_damage(result, "hit", "scorched")
     return result
 
 
 @action("Hit", damage.damage.summary, unit="Body lost")
 @asks(damage.DAMAGE_DICE, damage.COVER)
-def _hit(marine: Actor, roller: RuleDice, dice: damage.Dice, cover: bool) -> Result | int:
+def _hit(marine: Actor, roller: RuleDice, dice: damage.Dice, cover: bool) -> Result:
     attack = roller.once(damage.named_attack, marine.game, dice)
-    result = damage.roll_hit(marine.game, roller, attack, NamedNumber(marine.profile.ar), cover)
-    return _taken_by(marine, result) if isinstance(result, Result) else result
+    return _taken_by(marine, damage.roll_hit(marine.game, roller, attack, NamedNumber(marine.profile.ar), cover))
 
 
 @action("Set alight", damage.burn.summary, unit="Body lost")
 @asks(damage.FIRE_DICE, damage.COVER)
-def _scorched(marine: Actor, roller: RuleDice, dice: damage.Dice, cover: bool) -> Result | Distribution:
+def _scorched(marine: Actor, roller: RuleDice, dice: damage.Dice, cover: bool) -> Result:
     result = damage.roll_burn(marine.game, roller, damage.named_attack(marine.game, dice), marine.profile.ar, cover)
-    return _taken_by(marine, result) if isinstance(result, Result) else result
+    return _taken_by(marine, result)
 
 
 def _taken_by(marine: Actor, result: Result) -> Result:

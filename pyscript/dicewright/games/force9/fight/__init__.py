@@ -9,14 +9,13 @@ from dicewright.games.force9.fight.actions.whole_round import round_actions
 from dicewright.games.force9.fight.battlefield import BUGS, MARINES, Battlefield
 from dicewright.games.force9.fight.resolver import Resolver
 from dicewright.games.force9.rolls.inputs import FOES
-from dicewright.rules import WORK_LIMIT, Input, RuleDice
+from dicewright.rules import WORK_LIMIT, Distribution, Entry, Input, Procedure, Result, RuleDice, Source, Values
 from dicewright.rules.combat import some_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.force9.entries import Encounter
     from dicewright.games.force9.fight.fighter import Fighter
-    from dicewright.rules import Distribution, Entry, Procedure, Result, Source, Values
+    from dicewright.games.force9.game_types import Encounter
 
 
 class Fight(Battlefield):

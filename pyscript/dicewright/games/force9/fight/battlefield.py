@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from dicewright.games.force9 import rules
 from dicewright.games.force9.character import Character
-from dicewright.games.force9.entries import constants
-from dicewright.games.force9.fight.exchanges import Blow, group_blows
+from dicewright.games.force9.fight.exchanges import Blow, Exchange, group_blows
 from dicewright.games.force9.fight.fighter import NOBODY, Fighter
 from dicewright.games.force9.profile import foe_profile
-from dicewright.rules import Input, InputError
+from dicewright.rules import Input, InputError, Result, Source
 from dicewright.rules.combat import Fight
 
 TYPE_CHECKING = False
@@ -17,9 +16,8 @@ if TYPE_CHECKING:
     from typing import Any, TypedDict
 
     from dicewright.games.force9.attacks import Attack
-    from dicewright.games.force9.fight.exchanges import Exchange
     from dicewright.games.force9.fight.fighter import Order
-    from dicewright.rules import GameData, Result, Source
+    from dicewright.games.force9.game_types import Game
 
     class Switches(TypedDict):
         distance: int
@@ -58,14 +56,15 @@ class Battlefield(BaseFight):
         Input("aboard_ship", "Aboard ship", "bool", advanced=True, help="Lasers stay holstered"),
         Input("spacing", "Meters between foes", optional=True, low=1, high=20, advanced=True, help="For blasts"),
     ]
+    game: Game
     switches: Switches  # type: ignore[assignment]
 
-    def __init__(self, game: GameData, switches: Mapping[str, Any] | None = None) -> None:
+    def __init__(self, game: Game, switches: Mapping[str, Any] | None = None) -> None:
         super().__init__(game, switches)
-        self.success_face = constants(game)["success_face"]
+        self.success_face = game.rules["success_face"]
         self.damage_by_face = [0] + rules.damage_points(game)
         self.shares_bursts = game.option("burst") == "shared"
-        self.spacing = self.switches["spacing"] or constants(game)["spacing"]
+        self.spacing = self.switches["spacing"] or game.rules["spacing"]
         self.has_grabs = False
         # These only ever gain answers, so copies of the fight share them.
         self.rated_attacks: dict[object, list[tuple[int, Attack, int]]] = {}

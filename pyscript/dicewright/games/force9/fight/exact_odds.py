@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from dicewright.games.force9.attacks import Attack
     from dicewright.games.force9.fight.battlefield import Battlefield
     from dicewright.games.force9.fight.fighter import Fighter
-    from dicewright.rules import Distribution, GameData
+    from dicewright.games.force9.game_types import Game
+    from dicewright.rules import Distribution
 
 NEGLIGIBLE = 1e-6
 """Counted ammunition is left out of a duel that has less than this chance of outlasting it."""
@@ -57,7 +58,7 @@ def _only_attack(fight: Battlefield, fighter: Fighter, foe: Fighter) -> Attack |
     return None if attack.burns or not attack.pool else attack
 
 
-def _chance_to_spare(game: GameData, attacker: Duelist, target: Duelist, rounds: int) -> float:
+def _chance_to_spare(game: Game, attacker: Duelist, target: Duelist, rounds: int) -> float:
     """At most how likely the target is to live through this many rounds, if the attacker does."""
     count = min(attacker.damage, attacker.rend) if attacker.sixes_to_grab else attacker.damage
     damage = rules.damage_odds(game, count, target.ar)

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from dicewright.games.force9.attacks import Attack
     from dicewright.games.force9.fight.fighter import Fighter
-    from dicewright.rules import GameData
+    from dicewright.games.force9.game_types import Game
 
 
 class Blow:
@@ -28,7 +28,7 @@ class Blow:
         self.attack = attack
         self.targets = targets
 
-    def count_cost(self, game: GameData) -> None:
+    def count_cost(self, game: Game) -> None:
         """Work out the shots that it takes. This refuses a burst or a width that the attack does not have."""
         self.cost = self.attack.cost(game, len(self.targets), self.width)
 
@@ -40,7 +40,7 @@ class Exchange:
         self.blows = blows
         self.defenders = defenders
 
-    def pools(self, game: GameData) -> list[int]:
+    def pools(self, game: Game) -> list[int]:
         """Each side's dice."""
         pools = [0, 0]
         for blow in self.blows:
@@ -65,7 +65,7 @@ class Exchange:
                 named.append((each.id, each.name + "'s tail" if blow.attack is each.profile.tail else each.name))
         return some_names([name for _, name in sorted(named)])
 
-    def describe(self, game: GameData) -> str:
+    def describe(self, game: Game) -> str:
         pools = self.pools(game)
         return f"{self.names(0)}, {dice_text(pools[0])}, against {self.names(1)}, {dice_text(pools[1])}"
 

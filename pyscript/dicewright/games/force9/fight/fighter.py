@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dicewright.games.force9 import rules
 from dicewright.games.force9.actor import Actor
-from dicewright.games.force9.attacks import FARTHEST
+from dicewright.games.force9.attacks import FARTHEST, Attack
 from dicewright.games.force9.rolls.checks import roll_escape
 from dicewright.games.force9.rolls.inputs import WIDEST
-from dicewright.rules import plural
+from dicewright.rules import Entry, Result, RuleDice, plural
 from dicewright.rules.characters import Button, Row, Section, saves
 from dicewright.rules.combat import LAST_ID, MOST_A_SIDE, Combatant
 
@@ -15,10 +15,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypedDict
 
-    from dicewright.games.force9.attacks import Attack
     from dicewright.games.force9.character import Character
+    from dicewright.games.force9.game_types import Game
     from dicewright.games.force9.profile import Profile
-    from dicewright.rules import Entry, GameData, Result, RuleDice
 
     class Order(TypedDict):
         """A declared attack, with fighters by their ids. Its lists are replaced and never changed."""
@@ -76,7 +75,7 @@ class Fighter(Actor, Combatant):
 
     character: Character | None
 
-    def __init__(self, game: GameData, id: int, side: int, name: str, entry: Entry | None, profile: Profile) -> None:
+    def __init__(self, game: Game, id: int, side: int, name: str, entry: Entry | None, profile: Profile) -> None:
         Combatant.__init__(self, id, side, name, entry, None)
         Actor.__init__(self, game, name, profile)
         self.web = self.burning = self.burn_dice = 0
@@ -111,7 +110,7 @@ class Fighter(Actor, Combatant):
     def struggle(self, dice: RuleDice) -> Result:
         """Try to tear out of a web."""
         result = roll_escape(self.game, dice, self.profile.brawn, self.web)
-        if result.outcome == "free" and not dice.for_odds:
+        if result.outcome == "free":
             self.web = 0
         return result
 

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from dicewright.games.force9 import rules
-from dicewright.games.force9.fight.exchanges import group_blows
-from dicewright.games.force9.fight.fighter import LONGEST_BURN, NOBODY
-from dicewright.rules import Group, plural
+from dicewright.games.force9.fight.exchanges import Blow, Exchange, group_blows
+from dicewright.games.force9.fight.fighter import LONGEST_BURN, NOBODY, Fighter
+from dicewright.rules import Group, RuleDice, plural
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.games.force9.fight.battlefield import Battlefield
-    from dicewright.games.force9.fight.exchanges import Blow, Exchange
-    from dicewright.games.force9.fight.fighter import Fighter
-    from dicewright.rules import RuleDice
 
 
 class Resolver:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.games.force9.entries import constants
-from dicewright.games.force9.fight.battlefield import BUGS, MARINES
+from dicewright.games.force9.fight.battlefield import BUGS, MARINES, Battlefield
 from dicewright.games.force9.fight.exchanges import Blow
 from dicewright.games.force9.rules import damage_odds
 from dicewright.rules.combat import some_names
@@ -11,7 +10,6 @@ from dicewright.rules.combat import some_names
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.games.force9.attacks import Attack
-    from dicewright.games.force9.fight.battlefield import Battlefield
     from dicewright.games.force9.fight.fighter import Fighter
     from dicewright.games.force9.fight.resolver import Resolver
 
@@ -60,7 +58,7 @@ def _count_melees(fight: Battlefield, sides: tuple[list[Fighter], list[Fighter]]
     melees = min(len(sides[0]), len(sides[1]))
     for side in sides:
         if melees and side[0].profile.swarms and fight.switches["swarms"] and all(each.profile.swarms for each in side):
-            melees = min(melees, max(1, len(side) // constants(fight.game)["swarm_ratio"]))
+            melees = min(melees, max(1, len(side) // fight.game.rules["swarm_ratio"]))
     return melees
 
 
@@ -174,7 +172,7 @@ def _widen(fight: Battlefield, blow: Blow, count: int, shots: int, foes: list[Fi
         near = [foe for foe in foes + [foe for foe in enemy if foe not in foes] if foe.place == foes[0].place]
         blow.caught = near[1:count]
     else:
-        blow.targets = foes[: max(1, min(count, shots // constants(fight.game)["burst_ammo"]))]
+        blow.targets = foes[: max(1, min(count, shots // fight.game.rules["burst_ammo"]))]
     blow.count_cost(fight.game)
 
 
@@ -200,7 +198,7 @@ def _foes_covered(fight: Battlefield, attack: Attack, distance: int, facing: int
         return 0
     if attack.area > 1 and 2 * distance <= attack.area:
         return 0
-    if not distance and 0 < attack.area < constants(fight.game)["spacing"]:
+    if not distance and 0 < attack.area < fight.game.rules["spacing"]:
         return min(facing, 2)
     width = attack.area or (0 if attack.recharge else min(attack.widest_area, 2 * distance - 1))
     if width > 0:

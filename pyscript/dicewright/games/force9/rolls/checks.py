@@ -3,45 +3,46 @@
 from __future__ import annotations
 
 from dicewright.games.force9 import rules, skills
-from dicewright.games.force9.entries import DIFFICULTIES, GEAR, constants
 from dicewright.games.force9.rolls.inputs import FOES, need_input, pool_input
 from dicewright.games.force9.rules import dice_text, opposed, score_line, successes, successes_text
-from dicewright.rules import Input, Result, asks, calculator, plural, procedure
+from dicewright.rules import Input, Pool, Result, RuleDice, asks, calculator, plural, procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.force9.entries import Bug, Hazard, ReadyMade, Rollable
-    from dicewright.rules import GameData, RuleDice
+    from dicewright.games.force9.game_types import Bug, Game, Hazard, Marine
+    from dicewright.games.force9.skills import Rollable
 
 PASS_OR_FAIL = [("success", "Success"), ("failure", "Failure")]
 SKILL_INPUT = Input("skill", "Skill", "entry", kinds=skills.ROLLED)
 _MARINE_INPUT = Input("marine", "Marine", "entry", kinds=["marine"])
 
 
-def roll_test(game: GameData, roller: RuleDice, label: str, count: int, need: int) -> Result:
+def _test_line(game: Game, pool: Pool, need: int) -> str:
+    named = [each["name"] for each in game.of_kind("difficulty") if each["successes"] == need]
+    rolled = f"{successes_text(successes(game, pool))} on {dice_text(pool.size)}"
+    return f"{rolled}, and {named[0] if named else 'the test'} needs {need}"
+
+
+def roll_test(game: Game, roller: RuleDice, label: str, count: int, need: int) -> Result:
     pool = roller.pool(label, count)
-    result = Result("", outcome="success" if pool.has(need, constants(game)["success_face"]) else "failure")
-    if not roller.for_odds:
-        named = [each["name"] for each in DIFFICULTIES.all(game) if each["successes"] == need]
-        rolled = f"{successes_text(successes(game, pool))} on {dice_text(count)}"
-        result.steps = [f"{rolled}, and {named[0] if named else 'the test'} needs {need}"]
-        result.details = {"successes": successes(game, pool), "need": need}
-    return result
+    outcome = roller.conclude("success" if rules.passes(game, pool, need) else "failure")
+    details = {"successes": successes(game, pool), "need": need}
+    return Result("", outcome=outcome, steps=[_test_line(game, pool, need)], details=details)
 
 
-def _successes_needed(game: GameData, difficulty: str) -> int:
-    return DIFFICULTIES.entry(game, difficulty)["successes"]
+def _successes_needed(game: Game, difficulty: str) -> int:
+    return game.entry(difficulty, "difficulty")["successes"]
 
 
 @procedure("Test", "Roll a pool, and count its successes against a difficulty.", PASS_OR_FAIL, common=True)
 @asks(pool_input("dice", "Dice", start=5, help="Skill level plus Die Rating"), need_input(start="moderate"))
-def test(game: GameData, roller: RuleDice, dice: int, need: int) -> Result:
+def test(game: Game, roller: RuleDice, dice: int, need: int) -> Result:
     return roll_test(game, roller, "Pool", dice, need)
 
 
 @procedure("Ready-made marine's test", "Test a skill or a Characteristic of a ready-made marine.", PASS_OR_FAIL)
 @asks(_MARINE_INPUT, SKILL_INPUT, need_input(default="moderate"))
-def skill(game: GameData, roller: RuleDice, marine: ReadyMade, skill: Rollable, need: int) -> Result:
+def skill(game: Game, roller: RuleDice, marine: Marine, skill: Rollable, need: int) -> Result:
     name = skills.title(game, skill)
     count = roller.once(lambda: skills.training_of(game, marine).pool(skill))
     result = roll_test(game, roller, name, count, need)
@@ -53,15 +54,15 @@ def skill(game: GameData, roller: RuleDice, marine: ReadyMade, skill: Rollable, 
     "Ready-made marine's pool", "A skill's level, plus the Die Rating and any dice from gear.", unit="dice", odds=True
 )
 @asks(_MARINE_INPUT, SKILL_INPUT)
-def pool(game: GameData, marine: ReadyMade, skill: Rollable) -> Result:
+def pool(game: Game, marine: Marine, skill: Rollable) -> Result:
     count = skills.training_of(game, marine).pool(skill)
     return Result(dice_text(count), total=count, title=f"{marine['name']}: {skills.title(game, skill)}")
 
 
 @procedure("Read a scanner", "A Technical test that is a step harder for each complication.", PASS_OR_FAIL)
 @asks(pool_input("dice", "Technical pool", start=5), Input("complications", "Complications", default=0, low=0, high=9))
-def scan(game: GameData, roller: RuleDice, dice: int, complications: int) -> Result:
-    need = _successes_needed(game, GEAR.entry(game, "scanner")["difficulty"] or "easy") + complications
+def scan(game: Game, roller: RuleDice, dice: int, complications: int) -> Result:
+    need = _successes_needed(game, game.entry("scanner", "gear")["difficulty"] or "easy") + complications
     return roll_test(game, roller, "Technical", dice, need)
 
 
@@ -77,25 +78,21 @@ def _stealth_of(bug: Bug) -> int | None:
 )
 @asks(pool_input("stealth", "Stealth pool", kinds=["bug"], field=_stealth_of, start=5))
 @asks(pool_input("watch", "Watcher's dice", kinds=FOES, field="cs", start=2))
-def ambush(game: GameData, roller: RuleDice, stealth: int, watch: int) -> Result | str:
+def ambush(game: Game, roller: RuleDice, stealth: int, watch: int) -> Result:
     hiding = roller.pool("Stealth", stealth)
     watching = roller.pool("Watch", watch)
-    outcome = {rules.WIN: "hidden", rules.LOSE: "spotted"}.get(opposed(game, hiding, watching), "even")
-    if roller.for_odds:
-        return outcome
+    outcome = roller.conclude({rules.WIN: "hidden", rules.LOSE: "spotted"}.get(opposed(game, hiding, watching), "even"))
     steps = [score_line(game, hiding, watching)]
     if outcome != "even":
         steps.append(f"The {'watchers' if outcome == 'hidden' else 'ambushers'} can only defend for a round")
     return Result("", outcome=outcome, steps=steps)
 
 
-def roll_healing(game: GameData, roller: RuleDice, dice: int, autodoc: bool = False) -> Result | int:
+def roll_healing(game: Game, roller: RuleDice, dice: int, autodoc: bool = False) -> Result:
     if autodoc:
-        dice += GEAR.entry(game, "autodoc")["bonus"] or 0
+        dice += game.entry("autodoc", "gear")["bonus"] or 0
     scored = successes(game, roller.pool("Medical", dice))
-    healed = scored * constants(game)["healed_per_success"]
-    if roller.for_odds:
-        return healed
+    healed = roller.conclude(scored * game.rules["healed_per_success"])
     steps = [f"{successes_text(scored)} on {dice_text(dice)}" + (", with the AutoDoc" if autodoc else "")]
     if game.option("medic") == "once":
         steps.append("This patient gets no other roll for this fight")
@@ -104,16 +101,14 @@ def roll_healing(game: GameData, roller: RuleDice, dice: int, autodoc: bool = Fa
 
 @procedure("Treat wounds", "Each success on a Medical roll restores Body.", unit="Body healed")
 @asks(pool_input("dice", "Medical pool", start=5), Input("autodoc", "With an AutoDoc", "bool"))
-def heal(game: GameData, roller: RuleDice, dice: int, autodoc: bool) -> Result | int:
+def heal(game: Game, roller: RuleDice, dice: int, autodoc: bool) -> Result:
     return roll_healing(game, roller, dice, autodoc)
 
 
-def roll_sprint(game: GameData, roller: RuleDice, dice: int) -> Result | int:
-    paces = constants(game)
+def roll_sprint(game: Game, roller: RuleDice, dice: int) -> Result:
+    paces = game.rules
     scored = successes(game, roller.pool("Brawn", dice))
-    feet = paces["walk_feet"] + scored * paces["sprint_feet"]
-    if roller.for_odds:
-        return feet
+    feet = roller.conclude(paces["walk_feet"] + scored * paces["sprint_feet"])
     distance = paces["walk"] + scored * paces["sprint"]
     meters = rules.meters(distance)
     step = f"{successes_text(scored)}: {rules.meters(paces['walk'])} + {scored} × {rules.meters(paces['sprint'])}"
@@ -123,7 +118,7 @@ def roll_sprint(game: GameData, roller: RuleDice, dice: int) -> Result | int:
 
 @procedure("Sprint", "Each success on a Brawn test adds to this round's move.", unit="feet")
 @asks(pool_input("dice", "Brawn dice", start=2))
-def sprint(game: GameData, roller: RuleDice, dice: int) -> Result | int:
+def sprint(game: Game, roller: RuleDice, dice: int) -> Result:
     return roll_sprint(game, roller, dice)
 
 
@@ -134,20 +129,19 @@ def _strength_of(bug: Bug) -> int | None:
 WEB_STRENGTH = Input("strength", "Web's strength", default="spinner", low=1, high=100, kinds="bug", field=_strength_of)
 
 
-def roll_escape(game: GameData, roller: RuleDice, brawn_dice: int, strength: int) -> Result:
+def roll_escape(game: Game, roller: RuleDice, brawn_dice: int, strength: int) -> Result:
     brawn = roller.pool("Brawn", brawn_dice)
     web = roller.pool("Web", rules.die_rating(game, strength))
-    result = Result("", outcome="free" if opposed(game, brawn, web) == rules.WIN else "held")
-    if not roller.for_odds:
-        result.steps = [f"Strength {strength} is {dice_text(web.size)}", score_line(game, brawn, web)]
-    return result
+    outcome = roller.conclude("free" if opposed(game, brawn, web) == rules.WIN else "held")
+    steps = [f"Strength {strength} is {dice_text(web.size)}", score_line(game, brawn, web)]
+    return Result("", outcome=outcome, steps=steps)
 
 
 @procedure(
     "Break free", "Beat a web's dice with your Brawn dice.", [("free", "You tear free"), ("held", "The web holds")]
 )
 @asks(pool_input("dice", "Brawn dice", start=2), WEB_STRENGTH)
-def escape(game: GameData, roller: RuleDice, dice: int, strength: int) -> Result:
+def escape(game: Game, roller: RuleDice, dice: int, strength: int) -> Result:
     return roll_escape(game, roller, dice, strength)
 
 
@@ -159,20 +153,17 @@ def escape(game: GameData, roller: RuleDice, dice: int, strength: int) -> Result
 @asks(pool_input("dice", "Brains dice", default=2, applies=lambda game, values: values["careful"]))
 @asks(Input("careful", "Walking carefully", "bool", default=True))
 @asks(Input("hazard", "Hazard", "entry", kinds=["hazard"], default="monofilament", advanced=True))
-def strands(game: GameData, roller: RuleDice, dice: int, careful: bool, hazard: Hazard) -> Result:
+def strands(game: Game, roller: RuleDice, dice: int, careful: bool, hazard: Hazard) -> Result:
     count = roller.roll("", hazard["strands"]).total()
-    touched = max(0, count)
-    steps = [f"{plural(count, 'strand')} across the way"]
-    if careful:
-        test = roll_test(game, roller, "Brains", dice, _successes_needed(game, hazard["spot"]))
-        steps += test.steps
-        if test.outcome == "success":
-            return Result("Spotted in time", total=0, steps=steps, details={"strands": count})
-        touched = min(touched, 1)
-    lost = touched * hazard["damage"]
+    need = _successes_needed(game, hazard["spot"])
+    brains = roller.pool("Brains", dice) if careful else None
+    spotted = brains and rules.passes(game, brains, need)
+    touched = 0 if spotted else max(0, min(count, 1) if careful else count)
+    lost = roller.conclude(touched * hazard["damage"])
+    steps = [f"{plural(count, 'strand')} across the way"] + ([_test_line(game, brains, need)] if brains else [])
     if touched:
         steps.append(f"{plural(touched, 'strand')} × {hazard['damage']} = {lost}, and armor is no help")
-    return Result("", total=lost, steps=steps, details={"strands": count})
+    return Result("Spotted in time" if spotted else "", total=lost, steps=steps, details={"strands": count})
 
 
 @procedure(
@@ -181,11 +172,12 @@ def strands(game: GameData, roller: RuleDice, dice: int, careful: bool, hazard: 
     [("steady", "The telepath holds steady"), ("scarred", "The telepath is scarred")],
 )
 @asks(pool_input("dice", "Brains dice", start=2))
-def shock(game: GameData, roller: RuleDice, dice: int) -> Result:
-    test = roll_test(game, roller, "Brains", dice, _successes_needed(game, constants(game)["shock_difficulty"]))
-    if test.outcome == "success":
-        return Result("", outcome="steady", steps=test.steps, options=["shock"])
-    cost = "At this table the scar is story only"
-    if game.option("shock") == "test":
-        cost = f"Lose {constants(game)['shock_loss']} Brains"
-    return Result("", outcome="scarred", steps=test.steps + [cost], options=["shock"])
+def shock(game: Game, roller: RuleDice, dice: int) -> Result:
+    need = _successes_needed(game, game.rules["shock_difficulty"])
+    brains = roller.pool("Brains", dice)
+    outcome = roller.conclude("steady" if rules.passes(game, brains, need) else "scarred")
+    steps = [_test_line(game, brains, need)]
+    if outcome == "scarred":
+        loss = f"Lose {game.rules['shock_loss']} Brains"
+        steps.append(loss if game.option("shock") == "test" else "At this table the scar is story only")
+    return Result("", outcome=outcome, steps=steps, options=["shock"])

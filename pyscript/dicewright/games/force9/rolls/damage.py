@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from dicewright.games.force9 import rules
 from dicewright.games.force9.attacks import FARTHEST, Attack, main_attack, weapon_attack
-from dicewright.games.force9.entries import WEAPONS
 from dicewright.games.force9.rolls.inputs import FOES, body_input, marine_input, pool_input
 from dicewright.games.force9.rules import damage_odds, opposed, score_line, successes
 from dicewright.rules import MAX_DICE, Input, InputError, Result, asks, either, odds, plural, procedure, too_many_dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.force9.entries import Armor, Bug, Foe, Weapon
-    from dicewright.rules import Distribution, GameData, NamedNumber, RuleDice
+    from dicewright.games.force9.attacks import Foe
+    from dicewright.games.force9.game_types import Armor, Bug, Game, Weapon
+    from dicewright.rules import Distribution, NamedNumber, RuleDice
 
     Dice = NamedNumber[Weapon | Bug]
     Target = NamedNumber[Foe | Armor]
@@ -39,7 +39,7 @@ _BRAWN = pool_input("brawn", "Brawn dice", optional=True, help="Added to a hand 
 _BODY = body_input("body", "Each target's Body", kinds=FOES, field="body", follows=["ar"])
 
 
-def named_attack(game: GameData, dice: Dice, brawn: int | None = None) -> Attack:
+def named_attack(game: Game, dice: Dice, brawn: int | None = None) -> Attack:
     """The attack behind some damage dice. Of a bare number, only the player knows whether cover counts."""
     entry = dice.entry
     attack = Attack("", "Damage", 0, 0, FARTHEST)
@@ -61,11 +61,11 @@ def _armor_line(attack: Attack, damage: int, own_ar: int, ar: int) -> str:
     return f"{damage} − AR {ar}{cover} {left}"
 
 
-def roll_damage(game: GameData, roller: RuleDice, label: str, count: int) -> int:
+def roll_damage(game: Game, roller: RuleDice, label: str, count: int) -> int:
     return roller.pool(label, count).score(roller.once(rules.damage_points, game))
 
 
-def _sum_line(game: GameData, roller: RuleDice) -> str:
+def _sum_line(game: Game, roller: RuleDice) -> str:
     """The damage dice that were rolled last, added up."""
     table = rules.damage_points(game)
     points = [table[face - 1] for face in roller.groups[-1].faces]
@@ -77,13 +77,10 @@ def _lost(total: int) -> str:
     return f"{total} Body lost" if total else "No Body lost"
 
 
-def roll_hit(game: GameData, roller: RuleDice, attack: Attack, target: Target, cover: bool) -> Result | int:
-    """For the odds, it gives only the Body lost."""
+def roll_hit(game: Game, roller: RuleDice, attack: Attack, target: Target, cover: bool) -> Result:
     ar = attack.ar_faced(game, target.value, cover)
     rolled = roll_damage(game, roller, attack.name, attack.damage)
-    lost = rules.body_lost(rolled, ar)
-    if roller.for_odds:
-        return lost
+    lost = roller.conclude(rules.body_lost(rolled, ar))
     result = Result(_lost(lost), total=lost, steps=[_sum_line(game, roller)], details={"damage": rolled, "ar": ar})
     if ar or target.value:
         result.steps.append(_armor_line(attack, rolled, target.value, ar))
@@ -98,14 +95,14 @@ def roll_hit(game: GameData, roller: RuleDice, attack: Attack, target: Target, c
 @asks(DAMAGE_DICE, TARGET_AR, COVER, _BRAWN.but(applies=lambda game, values: _adds_brawn(values["dice_entry"])))
 @asks(IGNORES_ARMOR.but(follows=["dice"]))
 def damage(
-    game: GameData, roller: RuleDice, dice: Dice, ar: Target, cover: bool, brawn: int | None, ignores_armor: bool
-) -> Result | int:
+    game: Game, roller: RuleDice, dice: Dice, ar: Target, cover: bool, brawn: int | None, ignores_armor: bool
+) -> Result:
     attack = roller.once(named_attack, game, dice, brawn)
     attack.ignores_armor = attack.ignores_armor or ignores_armor
     return roll_hit(game, roller, attack, ar, cover)
 
 
-def _targets_hit(roller: RuleDice, game: GameData, attack: int, defense: int, targets: int) -> tuple[int, str]:
+def _targets_hit(roller: RuleDice, game: Game, attack: int, defense: int, targets: int) -> tuple[int, str]:
     """How many targets a burst's exchange hits and, unless it is for the odds, a line that says so."""
     ours = roller.pool("You", attack)
     theirs = roller.pool("Opponents", defense)
@@ -121,7 +118,7 @@ def _targets_hit(roller: RuleDice, game: GameData, attack: int, defense: int, ta
 @asks(marine_input("attack", "Your pool", optional=True, advanced=True))
 @asks(pool_input("defense", "Their pooled CS", optional=True, advanced=True), COVER)
 def burst(
-    game: GameData,
+    game: Game,
     roller: RuleDice,
     dice: Dice,
     ar: Target,
@@ -130,7 +127,7 @@ def burst(
     attack: int | None,
     defense: int | None,
     cover: bool,
-) -> Result | int:
+) -> Result:
     gun = roller.once(named_attack, game, dice)
     if body is None:
         raise InputError("Give each target's Body, or name a Bug as the target.")
@@ -139,7 +136,7 @@ def burst(
         raise InputError("Give both pools to roll the exchange too, or neither to start from a hit.")
     struck, line = (targets, "") if attack is None else roller.part(_targets_hit, game, attack, defense or 0, targets)
     result = roll_burst(game, roller, gun.damage, gun.ar_faced(game, ar.value, cover), body, struck, targets)
-    if line and isinstance(result, Result):
+    if line:
         result.steps.insert(0, line)
     return result
 
@@ -149,14 +146,11 @@ def check_burst(gun: Attack, targets: int) -> None:
         raise InputError(f"{gun.name} has no automatic fire. Everyone in an area takes one whole damage roll.")
 
 
-def roll_burst(game: GameData, roller: RuleDice, dice: int, ar: int, body: int, struck: int, of: int) -> Result | int:
-    """For the odds, it gives only the number killed."""
+def roll_burst(game: Game, roller: RuleDice, dice: int, ar: int, body: int, struck: int, of: int) -> Result:
     shared = game.option("burst") == "shared"
     shares = rules.burst_shares(roll_damage(game, roller, "Damage", dice), struck, shared) if struck else []
     wounds = [rules.body_lost(share, ar) for share in shares]
-    kills = len([lost for lost in wounds if lost >= body])
-    if roller.for_odds:
-        return kills
+    kills = roller.conclude(len([lost for lost in wounds if lost >= body]))
     steps = [_sum_line(game, roller), _burst_line(wounds, ar, body, shared)] if struck else []
     return Result(f"{kills} of {of} killed", total=kills, steps=steps, details={"wounds": wounds}, options=["burst"])
 
@@ -174,17 +168,17 @@ def _burst_line(wounds: list[int], ar: int, body: int, shared: bool) -> str:
     unit="Body lost",
 )
 @asks(FIRE_DICE, TARGET_AR, COVER)
-def burn(game: GameData, roller: RuleDice, dice: Dice, ar: Target, cover: bool) -> Result | Distribution:
+def burn(game: Game, roller: RuleDice, dice: Dice, ar: Target, cover: bool) -> Result:
     return roll_burn(game, roller, named_attack(game, dice), ar.value, cover)
 
 
-def roll_burn(game: GameData, roller: RuleDice, fire: Attack, own_ar: int, cover: bool) -> Result | Distribution:
+def roll_burn(game: Game, roller: RuleDice, fire: Attack, own_ar: int, cover: bool) -> Result:
     """Cover stops only the hit itself."""
     first_ar = fire.ar_faced(game, own_ar, cover)
     later_ar = fire.ar_faced(game, own_ar, False)
-    duration = (fire.weapon or WEAPONS.entry(game, "mkii"))["burns"] or "1"
+    duration = (fire.weapon or game.entry("mkii", "weapon"))["burns"] or "1"
     if roller.for_odds:
-        return _burn_odds(game, roller, duration, fire.damage, first_ar, later_ar)
+        roller.conclude(_burn_odds(game, roller, duration, fire.damage, first_ar, later_ar))
     rounds = max(1, roller.roll("", duration).total())
     if rounds * max(1, fire.damage) > MAX_DICE:
         raise too_many_dice()
@@ -198,7 +192,7 @@ def roll_burn(game: GameData, roller: RuleDice, fire: Attack, own_ar: int, cover
     return Result(_lost(lost) + " in all", total=lost, steps=steps, details={"rounds": rounds})
 
 
-def _burn_odds(game: GameData, roller: RuleDice, duration: str, dice: int, first_ar: int, ar: int) -> Distribution:
+def _burn_odds(game: Game, roller: RuleDice, duration: str, dice: int, first_ar: int, ar: int) -> Distribution:
     """By hand, since the rule has a branch for every run of six damage rolls."""
     rounds = odds(duration).map(lambda count: max(1, count))
     size = rounds.max() * (dice + 1)

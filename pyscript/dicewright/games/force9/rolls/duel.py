@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dicewright.games.force9 import rules
 from dicewright.games.force9.attacks import Attack, main_attack
-from dicewright.games.force9.entries import constants
 from dicewright.games.force9.rolls.damage import IGNORES_ARMOR, roll_damage
 from dicewright.games.force9.rolls.duel_odds import Duelist, duel_odds, duel_work, is_stalemate
 from dicewright.games.force9.rolls.inputs import body_input, marine_input, pool_input
@@ -12,8 +11,8 @@ from dicewright.rules import Input, InputError, LimitError, Result, asks, odds, 
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.force9.entries import Bug, Weapon
-    from dicewright.rules import Distribution, GameData, NamedNumber, RuleDice, Values
+    from dicewright.games.force9.game_types import Bug, Game, Weapon
+    from dicewright.rules import Distribution, NamedNumber, RuleDice, Values
 
 LONGEST_DUEL = 200
 _OUTCOMES = [
@@ -24,11 +23,11 @@ _OUTCOMES = [
 ]
 
 
-def _usual_body(game: GameData, values: Values) -> int:
+def _usual_body(game: Game, values: Values) -> int:
     """A named marine's own Body, or else the average."""
     if values["attack_entry"]:
         return int(values["attack_entry"]["body"])
-    scores = odds(constants(game)["characteristic_roll"])
+    scores = odds(game.rules["characteristic_roll"])
     return int(max(1, (scores.min() + scores.max()) // 2))
 
 
@@ -48,7 +47,7 @@ def _plain_gun_damage(weapon: Weapon) -> int | None:
 @asks(Input("bug", "Bug", "entry", kinds=["bug"], default="warrior"))
 @asks(Input("grab", "Grabs count", "bool", default=True, advanced=True), IGNORES_ARMOR)
 def duel(
-    game: GameData,
+    game: Game,
     roller: RuleDice,
     attack: int,
     body: int,
@@ -69,7 +68,7 @@ def duel(
     return "stalemate" if is_stalemate(game, marine, foe) else _fight_it_out(game, roller, marine, foe)
 
 
-def _fight_it_out(game: GameData, roller: RuleDice, marine: Duelist, bug: Duelist) -> Result:
+def _fight_it_out(game: Game, roller: RuleDice, marine: Duelist, bug: Duelist) -> Result:
     grabbed = False
     steps: list[str] = []
     while marine.body and bug.body:

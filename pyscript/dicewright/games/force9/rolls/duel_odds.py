@@ -9,14 +9,13 @@ The two sides' damage is independent, so the Bug's is added first and the marine
 from __future__ import annotations
 
 from dicewright.games.force9 import rules
-from dicewright.games.force9.entries import constants
 from dicewright.games.force9.rules import damage_odds
 from dicewright.rules import Distribution, gcd, successes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.games.force9.attacks import Attack
-    from dicewright.rules import GameData
+    from dicewright.games.force9.game_types import Game
 
 
 class Duelist:
@@ -34,7 +33,7 @@ class Duelist:
         self.body = max(0, self.body - rules.body_lost(damage, self.ar))
 
 
-def is_stalemate(game: GameData, marine: Duelist, bug: Duelist) -> bool:
+def is_stalemate(game: Game, marine: Duelist, bug: Duelist) -> bool:
     most = max(rules.damage_points(game))
     worst = max(bug.damage, bug.rend) if 0 < bug.sixes_to_grab <= bug.pool else bug.damage
     return not rules.body_lost(most * marine.damage, bug.ar) and not rules.body_lost(most * worst, marine.ar)
@@ -48,16 +47,16 @@ def duel_work(marine: Duelist, bug: Duelist) -> int:
     return marine.body * bug.body * (8 + words * terms // 250) + words * words // 50 + 5 * marine.pool * bug.pool
 
 
-def pool_odds(game: GameData, count: int) -> Distribution:
-    return successes(count, rules.SIDES + 1 - constants(game)["success_face"])
+def pool_odds(game: Game, count: int) -> Distribution:
+    return successes(count, rules.SIDES + 1 - game.rules["success_face"])
 
 
-def _claw_odds(game: GameData, count: int, sixes_to_grab: int) -> Distribution:
+def _claw_odds(game: Game, count: int, sixes_to_grab: int) -> Distribution:
     """The odds of each number of successes, paired with whether enough of them are sixes."""
     odds = pool_odds(game, count)
     if not 0 < sixes_to_grab <= count:
         return odds.map(lambda hits: (hits, False))
-    faces = rules.SIDES + 1 - constants(game)["success_face"]
+    faces = rules.SIDES + 1 - game.rules["success_face"]
     return odds.then(lambda hits: successes(hits, 1, faces).map(lambda sixes: (hits, sixes >= sixes_to_grab)))
 
 
@@ -76,7 +75,7 @@ class _Wound:
 class _Round:
     """The weights of what one round can bring. `tie` and `loss` are indexed by whether the Bug rolled a grab."""
 
-    def __init__(self, game: GameData, marine: Duelist, bug: Duelist) -> None:
+    def __init__(self, game: Game, marine: Duelist, bug: Duelist) -> None:
         def judge(ours: int, claws: tuple[int, bool]) -> tuple[str, bool]:
             verdict = rules.verdict(ours, claws[0])
             return verdict, claws[1] and verdict in rules.THEY_HIT
@@ -112,7 +111,7 @@ class _Round:
         return held_out // common, freed // common, seized // common, free_out // common, divisor // common
 
 
-def duel_odds(game: GameData, marine: Duelist, bug: Duelist) -> Distribution:
+def duel_odds(game: Game, marine: Duelist, bug: Duelist) -> Distribution:
     if is_stalemate(game, marine, bug):
         return Distribution.certain("stalemate")
     each = _Round(game, marine, bug)

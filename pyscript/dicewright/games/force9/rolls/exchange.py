@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from dicewright.games.force9 import rules, skills
 from dicewright.games.force9.attacks import FARTHEST, Attack, foe_attacks, main_attack, weapon_attack
-from dicewright.games.force9.entries import BUGS, constants, standard_kit
+from dicewright.games.force9.creation import standard_kit
 from dicewright.games.force9.rolls.inputs import FOES, WIDTH, marine_input, pool_input
 from dicewright.games.force9.rules import opposed, score_line, successes
 from dicewright.rules import Input, InputError, Offer, Result, asks, calculator, plural, procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypedDict, Unpack
+    from typing import Any, TypedDict, Unpack
 
-    from dicewright.games.force9.entries import Armor, Bug, Foe, Kit, ReadyMade, Weapon
-    from dicewright.rules import GameData, NamedNumber, RuleDice, Values
+    from dicewright.games.force9.attacks import Foe
+    from dicewright.games.force9.game_types import Armor, Bug, Game, Marine, Weapon
+    from dicewright.rules import NamedNumber, RuleDice, Values
 
     class Opposition(TypedDict):
         defense: NamedNumber[Foe]
@@ -33,26 +34,28 @@ LONG_RANGE = Input("long_range", "Beyond medium range", "bool", advanced=True)
 GRABBED = Input("grabbed", "Already grabbed", "bool", advanced=True, help="Its hits rend")
 
 
-def _kit(game: GameData, values: Values) -> Kit:
+def _kit(game: Game, values: Values) -> Any:
     """What the named marine carries, or else what any fresh clone does."""
     return values["attack_entry"] or standard_kit(game)
 
 
-def _usual_weapon(game: GameData, values: Values) -> str | None:
+def _usual_weapon(game: Game, values: Values) -> str | None:
     weapons = _kit(game, values)["weapons"]
     return weapons[0] if weapons else None
 
 
-def _sixes_to_grab(game: GameData, foe: Foe | None) -> int:
+def _sixes_to_grab(game: Game, foe: Foe | None) -> int:
     """With no foe named, the sixes that the first Bug that grabs would need."""
-    needs = [main_attack(each).sixes_to_grab for each in ([foe] if foe else BUGS.all(game)) if each["kind"] == "bug"]
+    needs = [
+        main_attack(each).sixes_to_grab for each in ([foe] if foe else game.of_kind("bug")) if each["kind"] == "bug"
+    ]
     return ([need for need in needs if need] + [0])[0]
 
 
 class Sides:
     """What each side of one exchange attacks with, and how far apart they stand."""
 
-    def __init__(self, game: GameData, ours: Attack, against: Opposition, extra_dice: int = 0) -> None:
+    def __init__(self, game: Game, ours: Attack, against: Opposition, extra_dice: int = 0) -> None:
         self.game = game
         self.ours = ours
         self.against = against
@@ -68,23 +71,19 @@ class Sides:
         self.our_dice = ours.dice(game, self.distance, extra_dice)
         self.their_dice = self.theirs.dice(game, self.distance) * against["bugs"]
 
-    def roll(self, roller: RuleDice, name: str = "You") -> Result | str:
-        """For the odds, it gives only the outcome."""
+    def roll(self, roller: RuleDice, name: str = "You") -> Result:
         game = self.game
         ours = roller.pool(name, self.our_dice)
         theirs = roller.pool(self.foe["name"] if self.foe else "Opponents", self.their_dice)
         rolled = opposed(game, ours, theirs)
         we_hit = rolled in rules.WE_HIT and self.distance <= self.ours.reach
         they_hit = rolled in rules.THEY_HIT and self.distance <= self.theirs.reach
-        outcome = rules.verdict(we_hit, they_hit)
-        if roller.for_odds:
-            return outcome
-        result = Result("", outcome=outcome)
+        result = Result("", outcome=roller.conclude(rules.verdict(we_hit, they_hit)))
         bugs = self.against["bugs"]
         if bugs > 1:
             result.steps.append(f"{bugs} × CS {theirs.size // bugs} = {theirs.size} dice")
         if self.distance > self.ours.medium_range:
-            result.steps.append(f"Long range: {constants(game)['long_range_penalty']} fewer dice")
+            result.steps.append(f"Long range: {game.rules['long_range_penalty']} fewer dice")
         result.steps.append(score_line(game, ours, theirs))
         result.details = {"attack": successes(game, ours), "defense": successes(game, theirs)}
         if rolled in rules.THEY_HIT and not they_hit:
@@ -126,7 +125,7 @@ class Sides:
             result.next.append(offer)
 
 
-def our_attack(game: GameData, pool: int, weapon: Weapon | None = None) -> Attack:
+def our_attack(game: Game, pool: int, weapon: Weapon | None = None) -> Attack:
     """With no weapon named, any range may be long."""
     if weapon:
         return weapon_attack(game, weapon, pool)
@@ -142,17 +141,15 @@ def our_attack(game: GameData, pool: int, weapon: Weapon | None = None) -> Attac
 @asks(Input("weapon", "Your weapon", "entry", kinds=["weapon"], usual=_usual_weapon, follows=["attack"]), OUT_OF_REACH)
 @asks(_ARMOR.but(usual=lambda game, values: _kit(game, values)["armor"], follows=["attack"]), LONG_RANGE, GRABBED)
 def exchange(
-    game: GameData,
+    game: Game,
     roller: RuleDice,
-    attack: NamedNumber[ReadyMade],
+    attack: NamedNumber[Marine],
     weapon: Weapon | None,
     armor: NamedNumber[Armor] | None,
     **against: Unpack[Opposition],
-) -> Result | str:
+) -> Result:
     sides = roller.once(lambda: Sides(game, our_attack(game, attack.value, weapon), against))
     result = sides.roll(roller, attack.entry["name"] if attack.entry else "You")
-    if isinstance(result, str):
-        return result
     if result.outcome in rules.WE_HIT:
         result.next.append(_our_damage(game, weapon, attack.entry, sides.foe))
     ar: str | int = armor.value if armor else 0
@@ -162,7 +159,7 @@ def exchange(
     return result
 
 
-def _our_damage(game: GameData, weapon: Weapon | None, marine: ReadyMade | None, foe: Foe | None) -> Offer:
+def _our_damage(game: Game, weapon: Weapon | None, marine: Marine | None, foe: Foe | None) -> Offer:
     inputs: dict[str, str | int] = {"ar": foe["id"]} if foe else {}
     if weapon is None:
         return Offer("Roll your damage", "force9.damage", inputs)
@@ -179,7 +176,7 @@ def _our_damage(game: GameData, weapon: Weapon | None, marine: ReadyMade | None,
 )
 @asks(pool_input("cs", "Bug's CS", kinds=["bug"], field="cs", named=True, start="warrior"))
 @asks(marine_input("marine", "Marine's pool", start=8), BUGS_POOLING)
-def grab(game: GameData, roller: RuleDice, cs: NamedNumber[Bug], marine: int, bugs: int) -> Result | str:
+def grab(game: Game, roller: RuleDice, cs: NamedNumber[Bug], marine: int, bugs: int) -> Result:
     bug = cs.entry
     needed = roller.once(_sixes_to_grab, game, bug)
     if not needed:
@@ -189,8 +186,7 @@ def grab(game: GameData, roller: RuleDice, cs: NamedNumber[Bug], marine: int, bu
     outcome = "miss"
     if opposed(game, claws, dodge) in rules.WE_HIT:
         outcome = "grabbed" if claws.has(needed, rules.SIDES) else "hit"
-    if roller.for_odds:
-        return outcome
+    roller.conclude(outcome)
     sixes = plural(claws.count(rules.SIDES), "six", "sixes")
     result = Result("", outcome=outcome, steps=[score_line(game, claws, dodge), f"{sixes}, and a grab needs {needed}"])
     if bug and outcome != "miss":
@@ -202,7 +198,7 @@ def grab(game: GameData, roller: RuleDice, cs: NamedNumber[Bug], marine: int, bu
     "Laser charges", "What a beam of some width costs, and how long the cell takes to regain it.", unit="charges"
 )
 @asks(WIDTH, Input("weapon", "Weapon", "entry", kinds=["weapon"], field="recharge", default="vx-80", advanced=True))
-def laser(game: GameData, width: int, weapon: Weapon) -> Result:
+def laser(game: Game, width: int, weapon: Weapon) -> Result:
     beam = weapon_attack(game, weapon)
     charges = beam.cost(game, width=width)
     wait = (charges + beam.recharge - 1) // beam.recharge

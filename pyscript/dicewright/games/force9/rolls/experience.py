@@ -4,31 +4,32 @@ from __future__ import annotations
 
 from dicewright.games.force9 import rules, skills
 from dicewright.games.force9.creation import rolled_recruit
-from dicewright.games.force9.entries import CHARACTERISTICS, SKILLS, constants
 from dicewright.games.force9.rolls.inputs import body_input
-from dicewright.rules import Input, InputError, Result, asks, calculator, procedure
+from dicewright.rules import Input, InputError, Result, RuleDice, asks, calculator, procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.force9.entries import Advance, Rollable
-    from dicewright.rules import GameData, RuleDice
+    from dicewright.games.force9.game_types import Advance, Game
+    from dicewright.games.force9.skills import Rollable
 
 _RATING = Input("rating", "Current level or score", low=1, high=99, start=3)
 
 
 @procedure("Roll a Characteristic", "One score of a new marine, and the dice that it is worth.", unit="dice")
-def characteristic(game: GameData, roller: RuleDice) -> Result:
-    score = roller.roll("", constants(game)["characteristic_roll"]).total()
+def characteristic(game: Game, roller: RuleDice) -> Result:
+    score = roller.roll("", game.rules["characteristic_roll"]).total()
     rating = rules.die_rating(game, score)
     return Result(f"A score of {score} is worth {rules.dice_text(rating)}", total=rating, details={"score": score})
 
 
 @procedure("New marine", "A whole marine by chance, ready to play.", odds=False)
-def marine(game: GameData, roller: RuleDice) -> Result:
+def marine(game: Game, roller: RuleDice) -> Result:
     recruit = rolled_recruit(game, roller)
     training = skills.Training(game, recruit["scores"], recruit["skills"])
-    rated: list[tuple[Rollable, int]] = [(each, recruit["scores"][each["id"]]) for each in CHARACTERISTICS.all(game)]
-    for skill in SKILLS.all(game):
+    rated: list[tuple[Rollable, int]] = [
+        (each, recruit["scores"][each["id"]]) for each in game.of_kind("characteristic")
+    ]
+    for skill in game.of_kind("skill"):
         known = [each for each in [skill] + list(skills.specialties(game, skill)) if each["id"] in recruit["skills"]]
         rated += [(each, recruit["skills"][each["id"]]) for each in known]
     steps = [f"{skills.title(game, each)} {rating}: {rules.dice_text(training.pool(each))}" for each, rating in rated]
@@ -43,7 +44,7 @@ def marine(game: GameData, roller: RuleDice) -> Result:
 @asks(Input("kills", "How many", default=1, low=1, high=99))
 @asks(Input("level", "Level of the skill used", optional=True, low=0, high=99))
 @asks(Input("shared_by", "Marines sharing the kill", default=1, low=1, high=60, advanced=True))
-def exp(game: GameData, bug: int | None, kills: int, level: int | None, shared_by: int) -> Result:
+def exp(game: Game, bug: int | None, kills: int, level: int | None, shared_by: int) -> Result:
     if bug is None and level is None:
         raise InputError("Give the Body of an enemy killed, the level of a skill used, or both.")
     total = 0
@@ -55,14 +56,14 @@ def exp(game: GameData, bug: int | None, kills: int, level: int | None, shared_b
     if level is not None:
         total += rules.skill_exp(game, level)
         once = ", once a scene" if game.option("practice") == "once" else ""
-        steps.append(f"Level {level} × {constants(game)['exp_per_level']} = {rules.skill_exp(game, level)}{once}")
+        steps.append(f"Level {level} × {game.rules['exp_per_level']} = {rules.skill_exp(game, level)}{once}")
     return Result(f"{total} Exp earned", total=total, steps=steps, options=[] if level is None else ["practice"])
 
 
 @calculator("Spend Exp", "The price of a new skill, a level or a point.", unit="Exp")
 @asks(Input("buy", "Advance", "entry", kinds=["advance"], default="improve-a-skill"))
 @asks(_RATING.but(applies=lambda game, values: values["buy"]["per"] != "skill"))
-def advance(game: GameData, buy: Advance, rating: int | None) -> Result:
+def advance(game: Game, buy: Advance, rating: int | None) -> Result:
     cost = rules.advance_cost(buy, rating or 0)
     result = Result(f"{buy['name']} costs {cost} Exp", total=cost)
     if rating and buy["per"] != "skill":

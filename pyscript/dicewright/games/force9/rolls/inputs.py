@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from dicewright.games.force9 import skills
-from dicewright.games.force9.entries import SKILLS
-from dicewright.rules import Input
+from dicewright.rules import Input, Values
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from dicewright.games.force9.entries import Weapon
-    from dicewright.rules import GameData, Values
+    from dicewright.games.force9.game_types import Game, Weapon
 
 FOES = ("bug", "human")
 WIDEST = 100
@@ -34,9 +32,9 @@ def need_input(**more: Any) -> Input:
 def marine_input(name: str, label: str, weapon_input: str = "", **more: Any) -> Input:
     """A pool for which a ready-made marine's name stands for their skill with a weapon, or else for Gun Combat."""
 
-    def worth(game: GameData, values: Values) -> int:
+    def worth(game: Game, values: Values) -> int:
         weapon: Weapon | None = values.get(weapon_input)
-        skill = SKILLS.find(game, weapon["skill"] if weapon else "gun-combat")
+        skill = game.find(weapon["skill"] if weapon else "gun-combat", "skill")
         training = skills.training_of(game, values[name + "_entry"])
         return training.pool(skill) if skill else training.dice("balance")
 

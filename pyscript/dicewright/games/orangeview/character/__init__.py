@@ -5,18 +5,16 @@ from __future__ import annotations
 from dicewright.games.orangeview.character.agent import Agent
 from dicewright.games.orangeview.character.person import Person, award_inputs
 from dicewright.games.orangeview.character.rolls import attack_rolls, skill_rolls
-from dicewright.games.orangeview.entries import CHARACTERISTICS, CONDITIONS
 from dicewright.games.orangeview.mechanics.stat_blocks import score, weapon_dice
 from dicewright.games.orangeview.mechanics.terms import number, signed
 from dicewright.games.orangeview.rolls.checks import TESTED
-from dicewright.rules import Input, InputError, action, asks
-from dicewright.rules.characters import Button, Pick, Row, Track
+from dicewright.rules import Input, InputError, Procedure, action, asks
+from dicewright.rules.characters import Button, Pick, Row, Section, Track
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.orangeview.entries import Named, Skill, Weapon
-    from dicewright.rules import Procedure
-    from dicewright.rules.characters import Section
+    from dicewright.games.orangeview.game_types import Characteristic, Skill
+    from dicewright.games.orangeview.mechanics.stat_blocks import AnyWeapon
 
 _RECENT_XP = 5
 _AWARD = action("Earn XP", id="award")(Person.earn)
@@ -38,7 +36,7 @@ class Character(Agent):
             shown = f"{number(track.current)} / {track.maximum}"
             section.rows.append(Row(track.label, shown, track=track, entry=track.label.lower()))
         for id, note in person.afflictions():
-            section.rows.append(Row(CONDITIONS.entry(self.game, id)["name"], note, entry=id, own=True))
+            section.rows.append(Row(self.game.entry(id, "condition")["name"], note, entry=id, own=True))
         if person.afflictions() and not person.dead:
             a_round = Button("A round passes", "wait", {"phases": person.rules["round_phases"]})
             section.buttons[2:2] = [Button("A phase passes", "wait"), a_round]
@@ -66,9 +64,9 @@ class Character(Agent):
             section.rows.append(Row(line["text"], signed(line["xp"]), minor=True, own=True))
 
     def rolled_with(self, skill: Skill) -> str:
-        code = CHARACTERISTICS.entry(self.game, skill["characteristic"])["code"]
+        code = self.game.entry(skill["characteristic"], "characteristic")["code"]
         if skill["untrained"] and not self.levels("skills")[skill["id"]]:
-            return f"{code}, or {CHARACTERISTICS.entry(self.game, skill['untrained'])['code']} if untrained"
+            return f"{code}, or {self.game.entry(skill['untrained'], 'characteristic')['code']} if untrained"
         return code
 
     def builder(self) -> list[Section]:
@@ -81,7 +79,7 @@ class Character(Agent):
         return sections
 
 
-def _weapon_row(person: Person, weapon: Weapon) -> Row:
+def _weapon_row(person: Person, weapon: AnyWeapon) -> Row:
     left = person.shots_left(weapon)
     shots = weapon.get("shots") or 0
     chosen = {"weapon": weapon["id"]}
@@ -95,7 +93,7 @@ def _weapon_row(person: Person, weapon: Weapon) -> Row:
         weapon["name"],
         signed(person.weapon_bonus(weapon)),
         f"{weapon_dice(weapon, person.block)}d6 {weapon['damage_type']}",
-        f"{weapon['range']:g} m" if weapon.get("range") else "Close",
+        f"{weapon.get('range'):g} m" if weapon.get("range") else "Close",
         "" if left is None else f"{left} / {shots}",
         buttons=buttons,
         track=None if left is None else Track("Shots", left, shots, supply=True),
@@ -106,8 +104,8 @@ def _weapon_row(person: Person, weapon: Weapon) -> Row:
 
 @action("Add a skill of your own")
 @asks(Input("name", "Name", "text", help='Such as "Expert: Customs law".'))
-@asks(Input("characteristic", "Rolled with", "entry", kinds=CHARACTERISTICS.ids, default="intelligence"))
-def _invent(agent: Character, name: str, characteristic: Named) -> str:
+@asks(Input("characteristic", "Rolled with", "entry", kinds=["characteristic"], default="intelligence"))
+def _invent(agent: Character, name: str, characteristic: Characteristic) -> str:
     if name in agent.state["own_skills"] or agent.game.find(name, TESTED):
         raise InputError(f'"{name}" is already on the sheet.')
     agent.state["own_skills"][name] = characteristic["id"]
@@ -115,7 +113,7 @@ def _invent(agent: Character, name: str, characteristic: Named) -> str:
 
 
 @action("Remove a skill of your own")
-def _forget(agent: Character, skill: Named) -> str:
+def _forget(agent: Character, skill: Skill) -> str:
     name = skill["name"]
     del agent.state["own_skills"][name]
     agent.state["skills"].pop(name, None)

@@ -3,55 +3,28 @@
 from __future__ import annotations
 
 from dicewright.games.orangeview.character.person import LONGEST_LOG, Person
-from dicewright.games.orangeview.entries import CHARACTERISTICS, GEAR, SKILLS, numbers
 from dicewright.games.orangeview.mechanics.health import LOWEST
-from dicewright.games.orangeview.mechanics.stat_blocks import derived_block
 from dicewright.games.orangeview.rolls.creation import RECRUIT_INPUTS, common_skills, random_scores, random_skills
-from dicewright.rules.characters import DeclaredCharacter, pick_name
+from dicewright.rules.characters import Advance, DeclaredCharacter, pick_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Self, TypedDict
+    from typing import Any, Self
 
-    from dicewright.games.orangeview.character.person import Award
-    from dicewright.games.orangeview.entries import Skill, StatBlock
-    from dicewright.rules import Entry, GameData, Result, Source
-    from dicewright.rules.characters import Advance
-
-    class SavedHealth(TypedDict):
-        hits_lost: int
-        stun_lost: int
-        stunned: bool
-        stable: bool
-        seconds_out: int
-        phases_dying: int
-
-    class State(TypedDict):
-        """Those of the fields in rules.yaml that Python reads."""
-
-        role: str
-        npc: bool
-        skills: dict[str, int]
-        own_skills: dict[str, str]
-        raised: dict[str, int]
-        weapons: list[str]
-        armor: str | None
-        gear: list[str]
-        spent: dict[str, int]
-        health: SavedHealth
-        xp: int
-        xp_log: list[Award]
+    from dicewright.games.orangeview.game_types import Game, Skill, State, StateXpLog
+    from dicewright.rules import Entry, Result, Source
 
 
 class Agent(DeclaredCharacter):
     """Advances are kept apart from the build, in `raised`, so that point-buy can be checked at any time."""
 
     GENERATOR = RECRUIT_INPUTS
+    game: Game
     state: State
-    _derived: tuple[dict[str, int], StatBlock] | None = None
+    _derived: tuple[dict[str, int], Entry] | None = None
 
     @classmethod
-    def from_entry(cls, game: GameData, entry: Entry) -> Self:
+    def from_entry(cls, game: Any, entry: Entry) -> Self:
         agent = super().from_entry(game, entry)
         agent.state["npc"] = entry.get("kind") == "npc"
         for name, level in common_skills(game).items():
@@ -59,7 +32,7 @@ class Agent(DeclaredCharacter):
         return agent
 
     @classmethod
-    def rolled(cls, game: GameData, values: dict[str, Any], source: Source) -> Self:
+    def rolled(cls, game: Any, values: dict[str, Any], source: Source) -> Self:
         preset = values["preset"]
         entry: Entry = dict(random_scores(game, source, preset, values["points"]))
         entry["skills"] = random_skills(game, source, preset, values["skill_points"], values["skills"])
@@ -71,24 +44,24 @@ class Agent(DeclaredCharacter):
     def own_skills(self) -> list[Skill]:
         """The skills that the player has invented, each of which has its name for an id."""
         own = self.state["own_skills"]
-        return [_own_skill(name, own[name]) for name in sorted(own) if CHARACTERISTICS.find(self.game, own[name])]
+        return [_own_skill(name, own[name]) for name in sorted(own) if self.game.find(own[name], "characteristic")]
 
     def listed_skills(self) -> list[Skill]:
-        return SKILLS.all(self.game) + self.own_skills()
+        return self.game.of_kind("skill") + self.own_skills()
 
-    def block(self) -> StatBlock:
+    def block(self) -> Any:
         """The agent as a stat block, without the items that the game no longer has."""
         state = self.state
         scores = dict(self.levels("scores"))
         scores["BODY"] = max(1, scores["BODY"])
         if self._derived is None or self._derived[0] != scores:
-            self._derived = scores, derived_block(self.game, scores)
-        block = self._derived[1].copy()
+            self._derived = scores, self.game.derive("agent", scores)
+        block: Any = self._derived[1].copy()
         block["name"] = self.name
         block["skills"] = {name: level for name, level in self.levels("skills").items() if level}
         block["weapons"] = [name for name in state["weapons"] if self.game.find(name, "weapon")]
         block["armor"] = state["armor"]
-        block["gear"] = [name for name in state["gear"] if GEAR.find(self.game, name)]
+        block["gear"] = [name for name in state["gear"] if self.game.find(name, "gear")]
         return block
 
     def actor(self) -> Person:
@@ -125,7 +98,7 @@ class Agent(DeclaredCharacter):
         self._log({"text": advance.label, "xp": -cost})
         return result
 
-    def _log(self, line: Award) -> None:
+    def _log(self, line: StateXpLog) -> None:
         self.state["xp_log"] = (self.state["xp_log"] + [line])[-LONGEST_LOG:]
 
     def summary(self) -> str:
@@ -133,7 +106,7 @@ class Agent(DeclaredCharacter):
 
     def creation_problems(self) -> list[str]:
         state = self.state
-        cap = numbers(self.game)["level_cap"]
+        cap = self.game.rules["level_cap"]
         problems = super().creation_problems()
         if not (state["npc"] or state["weapons"] or state["armor"] or state["gear"]):
             problems.append("No kit is chosen yet.")
@@ -143,14 +116,12 @@ class Agent(DeclaredCharacter):
         return problems
 
 
-def _own_skill(name: str, characteristic: str) -> Skill:
+def _own_skill(name: str, characteristic: str) -> Any:
     return {
         "id": name,
         "kind": "skill",
         "name": name,
-        "summary": "",
         "characteristic": characteristic,
         "untrained": None,
         "common": False,
-        "specialty": False,
     }

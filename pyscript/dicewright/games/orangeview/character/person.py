@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.entries import SKILLS, STRIKES, WEAPONS
 from dicewright.games.orangeview.mechanics.damage import MOST_DICE, Damage, DamageDice
 from dicewright.games.orangeview.mechanics.health import Health
-from dicewright.games.orangeview.mechanics.stat_blocks import score, skill_terms, worn_kd
+from dicewright.games.orangeview.mechanics.stat_blocks import WEAPONS, score, skill_terms, worn_kd
 from dicewright.games.orangeview.mechanics.terms import signed, total_of
 from dicewright.games.orangeview.rolls.damage import HAZARD_INPUTS, TYPE, roll_hazard
 from dicewright.games.orangeview.rolls.inputs import AT
@@ -15,16 +14,19 @@ from dicewright.rules.characters import Actor, Track, declared_effects, saves
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import TypedDict
 
-    from dicewright.games.orangeview.entries import Characteristic, Hazard, Location, Numbers, Skill, StatBlock, Weapon
-    from dicewright.games.orangeview.mechanics.stat_blocks import Tested
+    from dicewright.games.orangeview.game_types import (
+        Characteristic,
+        Game,
+        Hazard,
+        Location,
+        Numbers,
+        Skill,
+        StateXpLog,
+    )
+    from dicewright.games.orangeview.mechanics.stat_blocks import AnyWeapon, StatBlock, Tested
     from dicewright.games.orangeview.mechanics.terms import Terms
-    from dicewright.rules import GameData, Procedure, RuleDice
-
-    class Award(TypedDict):
-        text: str
-        xp: int
+    from dicewright.rules import Procedure, RuleDice
 
 
 LONGEST_LOG = 100
@@ -37,16 +39,17 @@ class Person(Health, Actor):
     `awards` are the XP earned since this was made from a sheet. Copies share the list, so it is only replaced.
     """
 
-    def __init__(self, game: GameData, block: StatBlock, own_skills: Sequence[Skill] = ()) -> None:
+    def __init__(self, game: Game, block: StatBlock, own_skills: Sequence[Skill] = ()) -> None:
         Health.__init__(self, game, block)
         self.name = block["name"]
         self.own_skills = own_skills
         self.kd = worn_kd(game, block)
-        self.weapons = [WEAPONS.entry(game, name) for name in block["weapons"] or ()] + STRIKES.all(game)
+        self.weapons: list[AnyWeapon] = [game.entry(name, WEAPONS) for name in block["weapons"] or ()]
+        self.weapons += game.of_kind("strike")
         self.guns = [weapon for weapon in self.weapons if weapon.get("shots")]
-        self.capacities = {gun["id"]: gun["shots"] or 0 for gun in self.guns}
+        self.capacities = {gun["id"]: gun.get("shots") or 0 for gun in self.guns}
         self.spent: dict[str, int] = {}
-        self.awards: list[Award] = []
+        self.awards: list[StateXpLog] = []
         self.known_terms: dict[tuple[str, int], Terms] = {}
 
     def terms_for(self, tested: Tested) -> Terms:
@@ -56,13 +59,13 @@ class Person(Health, Actor):
         """What one of the game's skills adds to a roll now. The list is shared, and must not be changed."""
         key = skill, self.penalty()
         if key not in self.known_terms:
-            self.known_terms[key] = self.terms_for(SKILLS.entry(self.game, skill))
+            self.known_terms[key] = self.terms_for(self.game.entry(skill, "skill"))
         return self.known_terms[key]
 
     def bonus(self, skill: str) -> int:
         return total_of(self.terms(skill))
 
-    def weapon_bonus(self, weapon: Weapon) -> int:
+    def weapon_bonus(self, weapon: AnyWeapon) -> int:
         return self.bonus(weapon["skill"]) + (weapon["accuracy"] or 0)
 
     def score(self, code: str) -> int:
@@ -75,12 +78,12 @@ class Person(Health, Actor):
         if self.down:
             raise InputError(f"{self.name} is {'dead' if self.dead else 'unconscious'}, and cannot roll.")
 
-    def shots_left(self, weapon: Weapon) -> int | None:
+    def shots_left(self, weapon: AnyWeapon) -> int | None:
         """None for a weapon that needs no ammunition."""
         name = weapon["id"]
         return max(0, self.capacities[name] - self.spent.get(name, 0)) if name in self.capacities else None
 
-    def spend_shot(self, weapon: Weapon) -> None:
+    def spend_shot(self, weapon: AnyWeapon) -> None:
         name = weapon["id"]
         if name in self.capacities:
             spent = self.spent.get(name, 0)
@@ -88,7 +91,7 @@ class Person(Health, Actor):
                 raise InputError(f"The {weapon['name']} is empty. Reload it.")
             self.spent[name] = spent + 1
 
-    def reload(self, gun: Weapon) -> Result:
+    def reload(self, gun: AnyWeapon) -> Result:
         self.spent.pop(gun["id"], None)
         return Result(f"Reloads the {gun['name']}")
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dicewright.games.orangeview.character import Character
 from dicewright.games.orangeview.character.person import award_inputs
 from dicewright.games.orangeview.character.rolls import skill_rolls
-from dicewright.games.orangeview.entries import ARMOR, MODIFIERS, SKILLS
 from dicewright.games.orangeview.fight import gm_actions, scene
 from dicewright.games.orangeview.fight.dogfight import Dogfight
 from dicewright.games.orangeview.fight.fighter import Fighter, PlanCache
@@ -15,14 +14,12 @@ from dicewright.games.orangeview.fight.ship import Ship
 from dicewright.games.orangeview.fight.state import PRELUDE, SIDE_NAMES, YIELDED, FightState
 from dicewright.games.orangeview.mechanics.stat_blocks import codes
 from dicewright.games.orangeview.mechanics.terms import signed
-from dicewright.rules import Input, InputError, LimitError, RuleDice
+from dicewright.rules import Entry, Input, InputError, LimitError, Procedure, RuleDice, Source, Values
 from dicewright.rules.combat import STALEMATE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-    from dicewright.rules import Entry, Procedure, Source, Values
 
 _ONE_SHIP = "A side flies at most one ship."
 _ASKED = ("REF", "DEX", "BODY")
@@ -35,7 +32,7 @@ class Fight(FightState):
         Input("others", "Other characteristics", default=4, low=1, high=10),
         Input("level", "Common and weapon skills", default=3, low=0, high=10),
         Input("weapon", "Weapon", "entry", kinds=("weapon",), optional=True),
-        Input("armor", "Armor", "entry", kinds=ARMOR.ids, optional=True),
+        Input("armor", "Armor", "entry", kinds=["armor"], optional=True),
     ]
     SIDES = ("Agents", "Opponents")
     ROUND = "Phase"
@@ -68,7 +65,7 @@ class Fight(FightState):
 
     def typed_entry(self, values: Values) -> Entry:
         weapons = [values["weapon"]] if values["weapon"] else []
-        skills = [skill["id"] for skill in SKILLS.all(self.game) if skill["common"]]
+        skills = [skill["id"] for skill in self.game.of_kind("skill") if skill["common"]]
         skills += [each["skill"] for each in weapons]
         fields = {code: values[code if code in _ASKED else "others"] for code in codes(self.game)}
         fields["kind"] = "npc"
@@ -124,7 +121,7 @@ class Fight(FightState):
     def _status_on_foot(self) -> list[str]:
         lines = [initiative.whose_turn(self)]
         for name in SIDE_NAMES:
-            rows = [MODIFIERS.entry(self.game, id) for id in self.situation[name]]
+            rows = [self.game.entry(id, "modifier") for id in self.situation[name]]
             if rows:
                 modifiers = ", ".join([f"{row['name']} {signed(row['value'])}" for row in rows])
                 lines.append(f"Attacks on the {name}: {modifiers}.")

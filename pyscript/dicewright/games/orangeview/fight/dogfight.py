@@ -2,30 +2,26 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.entries import DIFFICULTIES, DUTIES, MODIFIERS, SYSTEMS
-from dicewright.games.orangeview.fight.fighter import POSTS
+from dicewright.games.orangeview.fight.fighter import POSTS, Fighter
 from dicewright.games.orangeview.fight.ship import Crew
-from dicewright.games.orangeview.fight.state import SURPRISE
+from dicewright.games.orangeview.fight.state import SURPRISE, FightState
 from dicewright.games.orangeview.mechanics.action_roll import HIT_OR_MISS, PASS_OR_FAIL, Attempt
 from dicewright.games.orangeview.mechanics.terms import capitalized, unless_zero
 from dicewright.games.orangeview.rolls import vehicles
 from dicewright.games.orangeview.rolls.inputs import MODIFIER
-from dicewright.rules import Input, InputError, Result, action
+from dicewright.rules import Input, InputError, Procedure, Result, RuleDice, action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.orangeview.entries import Duty, Valued
-    from dicewright.games.orangeview.fight.fighter import Fighter
-    from dicewright.games.orangeview.fight.state import FightState
+    from dicewright.games.orangeview.game_types import Duty, System
     from dicewright.games.orangeview.mechanics.action_roll import Outcomes
     from dicewright.games.orangeview.mechanics.terms import Terms
-    from dicewright.rules import Procedure, RuleDice
 
 _POST = Input("post", "Post", "choice", choices=[(name, capitalized(name)) for name in POSTS])
 
 
 class Dogfight:
-    """A fight in which each side has a ship. For the odds, each `roll_` step stops before it changes anything."""
+    """A fight in which each side has a ship."""
 
     def __init__(self, fight: FightState) -> None:
         self.fight = fight
@@ -94,7 +90,7 @@ class Dogfight:
         duties = self.open_duties(member.side)
         if member.acted or not duties or member not in self.crews[member.side].engineers:
             return [seat]
-        asked = Input("duty", "Duty", "entry", kinds=DUTIES.ids, default=duties[0]["id"])
+        asked = Input("duty", "Duty", "entry", kinds=["duty"], default=duties[0]["id"])
         summary = "Help the pilot, the gunner or the shields for this phase."
         return [action("Engineer's duty", summary, PASS_OR_FAIL, id="duty")(self.roll_duty).on(member, asked), seat]
 
@@ -124,7 +120,7 @@ class Dogfight:
             return
         armed = self.crews[winner].gunner and self.ships[winner].can_hurt(self.ships[1 - winner])
         if armed and not self.is_running(winner):
-            self.roll_shot(dice, SYSTEMS.entry(self.game, "engine"))
+            self.roll_shot(dice, self.game.entry("engine", "system"))
         else:
             self.flee()
 
@@ -132,10 +128,8 @@ class Dogfight:
         ship = self.ships[engineer.side]
         if duty["id"] in ship.duties:
             raise InputError(f"Somebody has already tried that in this phase. Choose another duty than {duty['name']}.")
-        dv = DIFFICULTIES.entry(self.game, duty["difficulty"])["dv"]
+        dv = self.game.entry(duty["difficulty"], "difficulty")["dv"]
         result = self._roll(Attempt(self.game, engineer.terms(duty["skill"]), dv, [engineer.name]), dice, PASS_OR_FAIL)
-        if dice.for_odds:
-            return result
         ship.duties[duty["id"]] = result.outcome == "success"
         engineer.acted = True
         if self.fight.logging:
@@ -153,9 +147,7 @@ class Dogfight:
             result = Result("")
             margin = attempt.unseen_margin(dice.source)
             won = vehicles.position_won(self._positions, lambda least: margin >= least)
-        result.outcome = ("ours", "theirs")[won[0]] if won else "neither"
-        if dice.for_odds:
-            return result
+        result.outcome = dice.conclude(("ours", "theirs")[won[0]] if won else "neither")
         fight.note(result.verdict + ".")
         if won:
             fight.advantage = won[0]
@@ -164,7 +156,7 @@ class Dogfight:
             fight.end_phase()
         return result
 
-    def roll_shot(self, dice: RuleDice, system: Valued, modifier: int = 0) -> Result:
+    def roll_shot(self, dice: RuleDice, system: System, modifier: int = 0) -> Result:
         side = self.fight.advantage or 0
         ship = self.ships[side]
         lock = ship.duty_bonus("attack")
@@ -172,21 +164,19 @@ class Dogfight:
         terms = dice.once(vehicles.shot_modifiers, self.game, system, modifier, ship.tail, lock, fixed)
         surprising = side == 0 and self.fight.stage == SURPRISE
         if surprising:
-            surprise = MODIFIERS.entry(self.game, "surprise-attack")
+            surprise = self.game.entry("surprise-attack", "modifier")
             terms = terms + [(surprise["name"], surprise["value"])]
         result = self._shoot(side, terms, system["id"], system["name"].lower(), dice)
-        if not dice.for_odds:
-            if surprising:
-                self.fight.stage = ""
-            self.fight.end_phase()
+        if surprising:
+            self.fight.stage = ""
+        self.fight.end_phase()
         return result
 
     def roll_covering_fire(self, dice: RuleDice) -> Result:
         ship = self.ships[1]
         terms = [("turrets", ship.turrets * (self.fight.script.get("covering_fire") or 0))]
         result = self._shoot(1, terms, "hull", "hull", dice)
-        if not dice.for_odds:
-            ship.fired = True
+        ship.fired = True
         return result
 
     def flee(self) -> Result:
@@ -208,8 +198,6 @@ class Dogfight:
         theirs = self.crews[1 - side]
         attempt = Attempt(self.game, ours.shooting + modifiers, theirs.flying, [ours.ship.name, theirs.ship.name])
         result = self._roll(attempt, dice, HIT_OR_MISS)
-        if dice.for_odds:
-            return result
         if result.outcome == "hit":
             result.steps += theirs.ship.take_hit(ours.ship.vehicle["kills"], system, dice).steps
             if self.fight.logging:

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from dicewright.games.orangeview.character import Character
 from dicewright.games.orangeview.character.person import LONGEST_LOG, LONGEST_REASON, Person
-from dicewright.games.orangeview.entries import ACTIONS, MODIFIERS
 from dicewright.games.orangeview.mechanics.health import LOWEST
 from dicewright.games.orangeview.mechanics.stat_blocks import weapon_dice
 from dicewright.games.orangeview.mechanics.terms import signed, total_of
-from dicewright.rules import Result, plural
-from dicewright.rules.characters import saves
+from dicewright.rules import Entry, Result, plural
+from dicewright.rules.characters import Section, saves
 from dicewright.rules.combat import LAST_ID, Combatant
 
 TYPE_CHECKING = False
@@ -17,10 +16,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from dicewright.games.orangeview.character.agent import Agent
-    from dicewright.games.orangeview.entries import Modifier, Weapon
+    from dicewright.games.orangeview.game_types import Game, Modifier
+    from dicewright.games.orangeview.mechanics.stat_blocks import AnyWeapon
     from dicewright.games.orangeview.mechanics.terms import Terms
-    from dicewright.rules import Entry, GameData
-    from dicewright.rules.characters import Section
 
 FARTHEST = 99_999
 MOST_AIM = 99
@@ -68,9 +66,7 @@ class Fighter(Person, Combatant):
     character: Agent | None
     ADDED = {"drawn": None, "awards": []}
 
-    def __init__(
-        self, game: GameData, id: int, side: int, name: str, entry: Entry | None, character: Agent | None
-    ) -> None:
+    def __init__(self, game: Game, id: int, side: int, name: str, entry: Entry | None, character: Agent | None) -> None:
         block: Any = character.block() if character else entry
         Person.__init__(self, game, block, character.own_skills() if character else ())
         Combatant.__init__(self, id, side, name, entry, character)
@@ -102,7 +98,7 @@ class Fighter(Person, Combatant):
         in_effect = [self.stance] if self.stance else []
         if self.holding or (self.held_by and not self.entangled):
             in_effect.append("grab")
-        actions = [ACTIONS.entry(self.game, name) for name in in_effect]
+        actions = [self.game.entry(name, "action") for name in in_effect]
         return terms + [(action["name"], action["defense"]) for action in actions if action["defense"]]
 
     def modifiers_as_target(self) -> list[Modifier]:
@@ -112,30 +108,30 @@ class Fighter(Person, Combatant):
             ("surprise-attack", self.surprised),
         )
         names = [name for name, applies in own if applies and name not in self.situation]
-        return [MODIFIERS.entry(self.game, name) for name in names + list(self.situation)]
+        return [self.game.entry(name, "modifier") for name in names + list(self.situation)]
 
     def forget_missing_weapons(self) -> None:
         carried = [weapon["id"] for weapon in self.weapons if weapon["kind"] == "weapon"]
         self.spent = {name: self.spent[name] for name in self.capacities if name in self.spent}
         self.dropped = [name for name in carried if name in self.dropped]
 
-    def usable_weapons(self) -> list[Weapon]:
+    def usable_weapons(self) -> list[AnyWeapon]:
         return [weapon for weapon in self.weapons if weapon["id"] not in self.dropped]
 
-    def is_ready(self, weapon: Weapon) -> bool:
+    def is_ready(self, weapon: AnyWeapon) -> bool:
         """Whether a weapon needs no drawing."""
         return weapon["kind"] == "strike" or self.drawn in (None, weapon["id"])
 
-    def draw(self, weapon: Weapon) -> Result:
+    def draw(self, weapon: AnyWeapon) -> Result:
         self.dropped = [name for name in self.dropped if name != weapon["id"]]
         self.drawn = weapon["id"]
         return Result(f"Readies the {weapon['name']}")
 
-    def drop(self, weapon: Weapon) -> None:
+    def drop(self, weapon: AnyWeapon) -> None:
         self.dropped.append(weapon["id"])
         self.drawn = ""
 
-    def reload(self, gun: Weapon) -> Result:
+    def reload(self, gun: AnyWeapon) -> Result:
         self.draw(gun)
         return Person.reload(self, gun)
 
@@ -186,8 +182,8 @@ class Fighter(Person, Combatant):
     def conditions(self) -> list[str]:
         if self.down:
             return self.wound_labels()
-        cover = MODIFIERS.find(self.game, self.cover)
-        stance = ACTIONS.find(self.game, self.stance)
+        cover = self.game.find(self.cover, "modifier")
+        stance = self.game.find(self.stance, "action")
         labels = [
             self.prone and "Prone",
             self.held_by and not self.entangled and "Grabbed",

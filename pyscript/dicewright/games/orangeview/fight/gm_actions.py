@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.fight.fighter import FARTHEST
+from dicewright.games.orangeview.fight.fighter import FARTHEST, Fighter
 from dicewright.games.orangeview.fight.on_foot import initiative, tactics
-from dicewright.games.orangeview.fight.state import SIDE_NAMES
+from dicewright.games.orangeview.fight.state import SIDE_NAMES, FightState
 from dicewright.games.orangeview.rolls.attacks import COVER, SITUATION
-from dicewright.rules import Input, Result, action, asks, plural
+from dicewright.rules import Input, Procedure, Result, RuleDice, action, asks, plural
 from dicewright.rules.combat import adjustment
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.orangeview.entries import Modifier
-    from dicewright.games.orangeview.fight.fighter import Fighter
-    from dicewright.games.orangeview.fight.state import FightState
-    from dicewright.rules import Procedure, RuleDice
+    from dicewright.games.orangeview.game_types import Modifier
 
 _FLAGS = ("prone", "Prone"), ("stunned", "Stunned"), ("surprised", "Surprised"), ("entangled", "Entangled")
 _TARGETS = [("everyone", "Everyone")] + [(name, "The " + name) for name in SIDE_NAMES]

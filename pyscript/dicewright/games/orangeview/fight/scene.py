@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.entries import MANEUVERS, MODIFIERS, WEAPONS
 from dicewright.games.orangeview.fight.on_foot.attack import FighterAttack
 from dicewright.games.orangeview.fight.ship import Crew
-from dicewright.games.orangeview.fight.state import PRELUDE, SURPRISE, YIELDED
+from dicewright.games.orangeview.fight.state import PRELUDE, SURPRISE, YIELDED, FightState
 from dicewright.games.orangeview.mechanics.action_roll import HIT_OR_MISS, PASS_OR_FAIL, Attempt
+from dicewright.games.orangeview.mechanics.stat_blocks import WEAPONS
 from dicewright.games.orangeview.rolls.vehicles import helm_skill
-from dicewright.rules import Input, action, asks
+from dicewright.rules import Input, Procedure, Result, RuleDice, action, asks
 from dicewright.rules.characters import Pick
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.games.orangeview.fight.fighter import Fighter
-    from dicewright.games.orangeview.fight.state import FightState
-    from dicewright.rules import Procedure, Result, RuleDice
 
 
 class Ambush:
@@ -26,7 +24,7 @@ class Ambush:
         self.attacker = next(each for each in fight.fighters(1) if not each.down)
         self.agents = [each for each in fight.fighters(0) if not each.down]
         self.sturdiest = max(self.agents, key=lambda each: (each.stun, each.bonus("evasion")))
-        self.weapon = WEAPONS.entry(fight.game, weapon)
+        self.weapon = fight.game.entry(weapon, WEAPONS)
         self.prompt = f"{self.attacker.name} strikes the first agent in, before initiative."
 
     def action(self) -> Procedure:
@@ -44,14 +42,13 @@ class Ambush:
 
     def _attack(self, target: Fighter, noticed: bool) -> FighterAttack:
         meters = min(target.distance_to(self.attacker), int(self.weapon.get("range") or 0))
-        surprise = [] if noticed else [MODIFIERS.entry(self.fight.game, "surprise-attack")]
+        surprise = [] if noticed else [self.fight.game.entry("surprise-attack", "modifier")]
         return FighterAttack(self.attacker, target, self.weapon, meters, {"situation": surprise})
 
     def _strike(self, dice: RuleDice, target: Fighter, noticed: bool) -> Result:
         result = dice.once(self._attack, target, noticed).roll(self.fight, self.attacker, target, dice)
-        if not dice.for_odds:
-            self.fight.stage = ""
-            self.fight.note_result(self.attacker, result)
+        self.fight.stage = ""
+        self.fight.note_result(self.attacker, result)
         return result
 
 
@@ -61,7 +58,7 @@ class Approach:
     def __init__(self, fight: FightState, pilot: Fighter, maneuver: str) -> None:
         self.fight = fight
         self.pilot = pilot
-        self.maneuver = MANEUVERS.entry(fight.game, maneuver)
+        self.maneuver = fight.game.entry(maneuver, "maneuver")
         self.prompt = f"{pilot.name} may try for a surprise shot, at the risk of giving them a head start."
 
     def action(self) -> Procedure:
@@ -73,8 +70,6 @@ class Approach:
         ours, theirs = fight.ships()
         terms = self.pilot.terms(helm_skill(ours.vehicle))
         result = Attempt(fight.game, terms, self.maneuver["dv"], [self.pilot.name]).result(dice)
-        if dice.for_odds:
-            return result
         if result.outcome == "success":
             fight.stage = SURPRISE
             result.verdict += ". The first shot will be a surprise attack"

@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.entries import DUTIES, OBJECTS, VEHICLES, numbers
 from dicewright.games.orangeview.mechanics.damage import Damage, DamageDice, dice_of, object_state
 from dicewright.games.orangeview.mechanics.health import LOWEST
 from dicewright.games.orangeview.mechanics.terms import capitalized, signed, unless_zero
 from dicewright.games.orangeview.rolls.vehicles import helm_skill
-from dicewright.rules import Input
+from dicewright.rules import Entry, Input, Procedure, Result, RuleDice
 from dicewright.rules.characters import Track, saves
 from dicewright.rules.combat import Combatant, adjustment
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.orangeview.entries import Duty
     from dicewright.games.orangeview.fight.fighter import Fighter
+    from dicewright.games.orangeview.game_types import Duty, Game
     from dicewright.games.orangeview.mechanics.terms import Terms
-    from dicewright.rules import Entry, GameData, Procedure, Result, RuleDice
 
 _COUNT = saves.whole(0, 9999)
 _BONUS = saves.whole(-999, 999)
@@ -41,13 +39,13 @@ class Ship(Combatant):
     ADDED = {"fired": False}
     counted = False
 
-    def __init__(self, game: GameData, id: int, side: int, name: str, entry: Entry) -> None:
+    def __init__(self, game: Game, id: int, side: int, name: str, entry: Entry) -> None:
         super().__init__(id, side, name, entry, None)
         self.game = game
-        self.rules = numbers(game)
-        self.vehicle = VEHICLES.entry(game, entry["id"])
-        self.hull = OBJECTS.entry(game, self.vehicle["hull"])
-        self.all_duties = DUTIES.all(game)
+        self.rules = game.rules
+        self.vehicle = game.entry(entry["id"], "vehicle")
+        self.hull = game.entry(self.vehicle["hull"], "object")
+        self.all_duties = game.of_kind("duty")
         self.sdp = self.hull["sdp"]
         self.turrets = self.vehicle["turrets"]
         self.engine = self.vehicle["engine"]

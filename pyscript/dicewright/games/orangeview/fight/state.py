@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.entries import MODIFIERS, numbers
 from dicewright.games.orangeview.fight.fighter import Fighter
 from dicewright.games.orangeview.fight.ship import Ship
-from dicewright.rules import MOST_ITEMS, plural
+from dicewright.rules import MOST_ITEMS, Result, plural
 from dicewright.rules.characters import saves
 from dicewright.rules.combat import DRAW, LAST_ID, LOST, MOST_A_SIDE, MOST_ROUNDS, STALEMATE, WON, Fight
 
@@ -13,8 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
-    from dicewright.games.orangeview.entries import Encounter
-    from dicewright.rules import GameData, Result
+    from dicewright.games.orangeview.game_types import Encounter, Game
 
     Base = Fight[Fighter | Ship]
 else:
@@ -39,11 +37,12 @@ class FightState(Base):
         "stage": saves.one_of("", PRELUDE, SURPRISE, YIELDED),
     }
     ADDED = {"stage": ""}
+    game: Game
     script: Encounter
 
-    def __init__(self, game: GameData, switches: Mapping[str, object] | None = None) -> None:
+    def __init__(self, game: Game, switches: Mapping[str, object] | None = None) -> None:
         super().__init__(game, switches)
-        self.rules = numbers(game)
+        self.rules = game.rules
         self.order: list[int] = []
         self.situation: dict[str, list[str]] = {name: [] for name in SIDE_NAMES}
         self.advantage: int | None = None
@@ -67,7 +66,7 @@ class FightState(Base):
 
     def set_situation(self, side: int, modifiers: Sequence[str]) -> None:
         """Choose the modifiers, such as smoke, that apply to every attack on foot against a side."""
-        known = [row["id"] for row in MODIFIERS.all(self.game) if row["id"] in modifiers]
+        known = [row["id"] for row in self.game.of_kind("modifier") if row["id"] in modifiers]
         self.situation[SIDE_NAMES[side]] = known
         for each in self.fighters(side):
             each.situation = tuple(known)

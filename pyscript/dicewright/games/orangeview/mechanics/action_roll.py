@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.entries import numbers
 from dicewright.games.orangeview.mechanics.terms import arithmetic, capitalized, number, total_of
-from dicewright.rules import Result
+from dicewright.rules import Result, Rolled, RuleDice, Source
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from dicewright.games.orangeview.entries import Numbers
+    from dicewright.games.orangeview.game_types import Game, Numbers
     from dicewright.games.orangeview.mechanics.terms import Terms
-    from dicewright.rules import GameData, Rolled, RuleDice, Source
 
     Outcomes = Sequence[tuple[str, str]]
     """The good outcome and then the bad one, each with its label."""
@@ -41,26 +39,23 @@ def unseen_action_dice(source: Source, rules: Numbers) -> int:
     return total + more if total == rules["critical_high"] else total - more
 
 
-def least_margin(game: GameData) -> int:
+def least_margin(game: Game) -> int:
     """How far above the DV, or the defender, a total must be."""
     return 0 if game.options["ties"] == "meet" else 1
 
 
-def open_roll(game: GameData, label: str, terms: Terms, dice: RuleDice) -> Result:
+def open_roll(game: Game, label: str, terms: Terms, dice: RuleDice) -> Result:
     """A roll against nothing, whose total the GM judges."""
-    rolled = dice.part_total(action_dice, numbers(game), label).total()
-    result = Result("", total=rolled + total_of(terms))
-    if not dice.for_odds:
-        result.verdict = f"Total {number(rolled + total_of(terms))}"
-        result.steps.append(arithmetic(label, rolled, terms))
-    return result
+    rolled = dice.part_total(action_dice, game.rules, label).total()
+    total = dice.conclude(rolled + total_of(terms))
+    return Result(f"Total {number(total)}", total=total, steps=[arithmetic(label, rolled, terms)])
 
 
 class Attempt:
     """A bonus against a DV, or against the bonus of someone who also rolls. `labels` name those who roll."""
 
-    def __init__(self, game: GameData, terms: Terms, against: int | Terms, labels: Sequence[str]) -> None:
-        self.rules = numbers(game)
+    def __init__(self, game: Game, terms: Terms, against: int | Terms, labels: Sequence[str]) -> None:
+        self.rules = game.rules
         self.terms = terms
         self.against = against
         self.opposed = not isinstance(against, int)
@@ -69,10 +64,9 @@ class Attempt:
         self.edge = total_of(terms) - (against if isinstance(against, int) else total_of(against))
 
     def result(self, dice: RuleDice, outcomes: Outcomes = PASS_OR_FAIL) -> Result:
-        """Roll it. For the odds, the result has only its outcome."""
+        """Roll it, which concludes the rule."""
         rolled = RolledAttempt(self, dice)
-        outcome = outcomes[0 if rolled.succeeds() else 1][0]
-        return Result("", outcome=outcome) if dice.for_odds else rolled.result(outcome)
+        return rolled.result(dice.conclude(outcomes[0 if rolled.succeeds() else 1][0]))
 
     def unseen_margin(self, source: Source) -> int:
         """Roll it for a forecast, and return how far the total is above the number to beat."""

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.entries import ACTIONS, MODIFIERS, SKILLS, WEAPONS, numbers
 from dicewright.games.orangeview.mechanics.damage import DamageDice
-from dicewright.games.orangeview.mechanics.stat_blocks import weapon_dice
+from dicewright.games.orangeview.mechanics.stat_blocks import WEAPONS, weapon_dice
 from dicewright.rules import InputError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypedDict
 
-    from dicewright.games.orangeview.entries import Action, Location, Modifier, Skill, StatBlock, Valued, Weapon
+    from dicewright.games.orangeview.game_types import Action, Game, Location, Modifier, Skill
+    from dicewright.games.orangeview.mechanics.stat_blocks import AnyWeapon, StatBlock
     from dicewright.games.orangeview.mechanics.terms import Terms
-    from dicewright.rules import GameData
 
     class Circumstances(TypedDict, total=False):
         range: Modifier | None
@@ -37,22 +36,22 @@ _THROW_METERS = 20
 """For data whose Throw action gives no range."""
 
 
-def range_band(game: GameData, meters: int) -> Modifier | None:
+def range_band(game: Game, meters: int) -> Modifier | None:
     """The farthest range modifier that a distance reaches."""
-    bands = [row for row in MODIFIERS.all(game) if row["group"] == "range" and (row["starts"] or 0) <= meters]
+    bands = [row for row in game.of_kind("modifier") if row["group"] == "range" and (row["starts"] or 0) <= meters]
     return max(bands, key=lambda row: row["starts"] or 0) if bands else None
 
 
 class Attack:
     """The attacker and the weapon, if known, and the circumstances. `style` is the special attack's id, or empty."""
 
-    def __init__(self, game: GameData, by: StatBlock | None, weapon: Weapon | None, picked: Circumstances) -> None:
+    def __init__(self, game: Game, by: StatBlock | None, weapon: AnyWeapon | None, picked: Circumstances) -> None:
         self.game = game
         self.attacker = by
         self.circumstances = picked
         self.action = picked.get("action")
         self.style = self.action["id"] if self.action else ""
-        self.weapon = WEAPONS.entry(game, "punch") if self.style in WITHOUT_WEAPON else weapon
+        self.weapon: AnyWeapon | None = game.entry("punch", WEAPONS) if self.style in WITHOUT_WEAPON else weapon
         self.made_to_throw = bool(self.weapon and self.weapon["skill"] == "thrown-weapons")
         self.ranged = bool(self.weapon.get("range")) if self.weapon else self.style not in CLOSE_ONLY
         self.is_shot = self.ranged and not self.made_to_throw
@@ -78,7 +77,7 @@ class Attack:
         """A shot with a weapon that is not known has no limit."""
         reach = self.weapon.get("range") if self.weapon else None
         if not self.ranged:
-            reach = numbers(self.game)["reach"]
+            reach = self.game.rules["reach"]
         elif not reach and self.action and self.style == "throw":
             reach = self.action.get("range") or _THROW_METERS
         if reach is None or meters <= reach:
@@ -90,7 +89,7 @@ class Attack:
 
     def skill(self) -> Skill:
         usual = self.weapon["skill"] if self.weapon else "hand-to-hand"
-        return SKILLS.entry(self.game, _OWN_SKILLS.get(self.style, usual))
+        return self.game.entry(_OWN_SKILLS.get(self.style, usual), "skill")
 
     def modifiers(self) -> Terms:
         """Everything that changes the attacker's total, each thing once."""
@@ -100,10 +99,10 @@ class Attack:
             terms.append((self.weapon["name"], self.weapon["accuracy"] or 0))
         if self.action:
             terms.append((self.action["name"], self._action_penalty(self.action)))
-        aiming = MODIFIERS.entry(self.game, "aiming")
+        aiming = self.game.entry("aiming", "modifier")
         aim = circumstances.get("aim", 0) * aiming["value"]
         terms.append((aiming["name"], min(aim, aiming["up_to"] or aim)))
-        moving = MODIFIERS.entry(self.game, "target-moving")
+        moving = self.game.entry("target-moving", "modifier")
         terms.append((moving["name"], int(circumstances.get("moved", 0) // (moving["per"] or 1)) * moving["value"]))
         terms.append(("modifier", circumstances.get("modifier", 0)))
         return [(label, value) for label, value in terms if value]
@@ -113,9 +112,9 @@ class Attack:
         if self.style == "draw-and-attack" or self._from_the_hip():
             return []
         if self.is_shot:
-            hip_fire = MODIFIERS.entry(self.game, "hip-fire")
+            hip_fire = self.game.entry("hip-fire", "modifier")
             return [(hip_fire["name"], hip_fire["value"])]
-        drawing = ACTIONS.entry(self.game, "draw-and-attack")
+        drawing = self.game.entry("draw-and-attack", "action")
         return [(drawing["name"], drawing["attack"] or 0)]
 
     def weapon_dice(self) -> int | None:
@@ -132,14 +131,19 @@ class Attack:
         speed = self.circumstances.get("ran", 0) // action["meters_per_die"] if action["meters_per_die"] else 0
         return DamageDice(own + (action["dice"] or 0), action["damage_divisor"] or 1, speed)
 
-    def _picked(self) -> list[Valued]:
+    def _picked(self) -> list[Modifier | Location]:
         circumstances = self.circumstances
         location = circumstances.get("at")
         size = circumstances.get("size")
         if location and size and size["value"] < 0:
             # A hit location's penalty already allows for how small it is.
             size = None
-        rows: list[Valued | None] = [circumstances.get("range"), circumstances.get("cover"), size, location]
+        rows: list[Modifier | Location | None] = [
+            circumstances.get("range"),
+            circumstances.get("cover"),
+            size,
+            location,
+        ]
         for row in circumstances.get("situation", ()):
             if (self.ranged or not row["ranged_only"]) and (self.is_shot or row["id"] != "hip-fire"):
                 rows.append(row)

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from dicewright.rules import Result
+from dicewright.rules import Result, RuleDice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.orangeview.entries import Location, Numbers
-    from dicewright.rules import GameData, RuleDice
+    from dicewright.games.orangeview.game_types import Game, Location, Numbers
 
 MOST_DICE = 100
 
@@ -24,9 +23,7 @@ class DamageDice:
 class Damage:
     """Damage against one target's defenses. If it is `lethal` it deals HITS, and otherwise STUN."""
 
-    def __init__(
-        self, game: GameData, lethal: bool, kd: int = 0, sd: int = 0, location: Location | None = None
-    ) -> None:
+    def __init__(self, game: Game, lethal: bool, kd: int = 0, sd: int = 0, location: Location | None = None) -> None:
         self.lethal = lethal
         self.location = location
         self.defense = kd if lethal else max(kd, sd)

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.entries import CONDITIONS, KNOCKOUTS, numbers
 from dicewright.games.orangeview.mechanics.terms import number
-from dicewright.rules import plural
+from dicewright.rules import Result, plural
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.orangeview.entries import Numbers, StatBlock
-    from dicewright.rules import GameData, Result
+    from dicewright.games.orangeview.game_types import Game, Numbers
+    from dicewright.games.orangeview.mechanics.stat_blocks import StatBlock
 
 LOWEST = -9999
 STATES = [
@@ -25,9 +24,9 @@ STATES = [
 class Health:
     """The wounds of someone with this stat block."""
 
-    def __init__(self, game: GameData, block: StatBlock) -> None:
+    def __init__(self, game: Game, block: StatBlock) -> None:
         self.game = game
-        self.rules = numbers(game)
+        self.rules = game.rules
         self.block = block
         self.known_waits: dict[int, int] = {}
         """What `knockout_seconds` gave for each STUN so far."""
@@ -67,9 +66,9 @@ class Health:
         """What wounds take off every characteristic."""
         penalty = 0
         if self.stunned:
-            penalty += CONDITIONS.entry(self.game, "stunned")["penalty"] or 0
+            penalty += self.game.entry("stunned", "condition")["penalty"] or 0
         if self.hits <= 0:
-            penalty += CONDITIONS.entry(self.game, "dying")["penalty"] or 0
+            penalty += self.game.entry("dying", "condition")["penalty"] or 0
         return penalty
 
     def take(self, damage: int, lethal: bool) -> None:
@@ -145,7 +144,7 @@ class Health:
     def wound_labels(self) -> list[str]:
         labels = []
         for id, note in self.afflictions():
-            name = CONDITIONS.entry(self.game, id)["name"]
+            name = self.game.entry(id, "condition")["name"]
             labels.append(f"{name} ({note})" if note else name)
         return labels
 
@@ -158,20 +157,20 @@ def first_aid_dv(rules: Numbers, hits: int) -> int:
     return -hits * rules["first_aid_factor"]
 
 
-def knockout_seconds(game: GameData, stun: int) -> int:
+def knockout_seconds(game: Game, stun: int) -> int:
     """How long someone unconscious waits for the next point of STUN."""
-    rules = numbers(game)
+    rules = game.rules
     lengths = {"phase": rules["phase_seconds"], "round": rules["round_seconds"], "minute": 60, "hour": 3600}
     seconds = lengths["hour"]
-    for row in KNOCKOUTS.all(game):
+    for row in game.of_kind("knockout"):
         if row["down_to"] is None or row["down_to"] <= stun:
             seconds = min(seconds, lengths[row["every"]])
     return seconds
 
 
-def seconds_to_wake(game: GameData, stun: int) -> int:
-    gain = numbers(game)["knockout_gain"]
-    floors = [row["down_to"] for row in KNOCKOUTS.all(game) if row["down_to"] is not None]
+def seconds_to_wake(game: Game, stun: int) -> int:
+    gain = game.rules["knockout_gain"]
+    floors = [row["down_to"] for row in game.of_kind("knockout") if row["down_to"] is not None]
     seconds = 0
     # The rate holds from one row's floor up to the next, so a whole row is crossed at once.
     for ceiling in sorted(floors + [1]):

@@ -2,30 +2,22 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.entries import ARMOR, CHARACTERISTICS, GEAR
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
-    from typing import Any
-
-    from dicewright.games.orangeview.entries import Characteristic, Skill, StatBlock, Weapon
+    from dicewright.games.orangeview.game_types import Agent, Characteristic, Game, Npc, Skill, Strike, Weapon
     from dicewright.games.orangeview.mechanics.terms import Terms
-    from dicewright.rules import GameData
 
+    StatBlock = Agent | Npc
+    AnyWeapon = Weapon | Strike
     Tested = Skill | Characteristic
 
+PEOPLE = ("agent", "npc")
+WEAPONS = ("weapon", "strike")
 
-def codes(game: GameData) -> list[str]:
+
+def codes(game: Game) -> list[str]:
     """The characteristics' short names."""
-    return [each["code"] for each in CHARACTERISTICS.all(game)]
-
-
-def derived_block(game: GameData, fields: Mapping[str, object]) -> StatBlock:
-    """A stat block from its characteristics, skills and kit."""
-    block: Any = game.derive("agent", fields)
-    typed: StatBlock = block
-    return typed
+    return [each["code"] for each in game.of_kind("characteristic")]
 
 
 def level(block: StatBlock, skill: str) -> int:
@@ -38,30 +30,28 @@ def score(block: StatBlock, code: str, penalty: int = 0) -> int:
     return max(0, value + penalty) if isinstance(value, int) else 0
 
 
-def skill_terms(game: GameData, block: StatBlock, tested: Tested, penalty: int = 0) -> Terms:
+def skill_terms(game: Game, block: StatBlock, tested: Tested, penalty: int = 0) -> Terms:
     """The characteristic and the level for a skill, or just the characteristic if that is what is tested."""
-    entry: Any = tested
     if tested["kind"] == "characteristic":
-        return [(entry["code"], score(block, entry["code"], penalty))]
-    skill: Skill = entry
-    trained = level(block, skill["id"])
-    characteristic = skill["characteristic"]
-    label = skill["name"]
+        return [(tested["code"], score(block, tested["code"], penalty))]
+    trained = level(block, tested["id"])
+    characteristic = tested["characteristic"]
+    label = tested["name"]
     if not trained:
-        characteristic = skill["untrained"] or characteristic
+        characteristic = tested["untrained"] or characteristic
         label += " (untrained)"
-    code = CHARACTERISTICS.entry(game, characteristic)["code"]
+    code = game.entry(characteristic, "characteristic")["code"]
     return [(code, score(block, code, penalty)), (label, trained)]
 
 
-def worn_kd(game: GameData, block: StatBlock) -> int:
-    armor = ARMOR.find(game, block["armor"])
+def worn_kd(game: Game, block: StatBlock) -> int:
+    armor = game.find(block["armor"], "armor")
     return armor["kd"] if armor else 0
 
 
-def has_medical_kit(game: GameData, block: StatBlock) -> bool:
-    return any(GEAR.entry(game, item)["skill"] == "first-aid" for item in block["gear"] or ())
+def has_medical_kit(game: Game, block: StatBlock) -> bool:
+    return any(game.entry(item, "gear")["skill"] == "first-aid" for item in block["gear"] or ())
 
 
-def weapon_dice(weapon: Weapon, block: StatBlock) -> int:
+def weapon_dice(weapon: AnyWeapon, block: StatBlock) -> int:
     return score(block, weapon["dice_from"]) if weapon["kind"] == "strike" else weapon["damage"]

@@ -2,29 +2,28 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.entries import MODIFIERS, OBJECTS, WEAPONS, numbers
 from dicewright.games.orangeview.mechanics.action_roll import HIT_OR_MISS, Attempt, open_roll
 from dicewright.games.orangeview.mechanics.attack import CHARGES, CLOSE_ONLY, HARMLESS, WITHOUT_WEAPON, Attack
+from dicewright.games.orangeview.mechanics.stat_blocks import WEAPONS
 from dicewright.games.orangeview.mechanics.terms import total_of
-from dicewright.games.orangeview.rolls.inputs import AT, MODIFIER, BonusInput
-from dicewright.rules import Input, Offer, asks, procedure
+from dicewright.games.orangeview.rolls.inputs import AT, MODIFIER, Bonus, BonusInput
+from dicewright.rules import Input, Offer, Result, RuleDice, Values, asks, procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Unpack
 
-    from dicewright.games.orangeview.entries import Action, Modifier, Named, Skill, Weapon
+    from dicewright.games.orangeview.game_types import Action, Game, Modifier, Object, Skill
     from dicewright.games.orangeview.mechanics.attack import Circumstances
+    from dicewright.games.orangeview.mechanics.stat_blocks import AnyWeapon, StatBlock
     from dicewright.games.orangeview.mechanics.terms import Terms
-    from dicewright.games.orangeview.rolls.inputs import Bonus
-    from dicewright.rules import GameData, Result, RuleDice, Values
 
 
 def _modifier_input(group: str, label: str) -> Input:
     def value_in_group(row: Modifier) -> int | None:
         return row["value"] if row["group"] == group else None
 
-    return Input(group, label, "entry", kinds=MODIFIERS.ids, field=value_in_group, optional=True, advanced=True)
+    return Input(group, label, "entry", kinds=["modifier"], field=value_in_group, optional=True, advanced=True)
 
 
 def _penalty_if_an_attack(action: Action) -> int | None:
@@ -35,7 +34,7 @@ def _style(values: Values) -> str:
     return values["action"]["id"] if values["action"] else ""
 
 
-def _defending_skill(game: GameData, values: Values) -> str | None:
+def _defending_skill(game: Game, values: Values) -> str | None:
     return None if values["defense_entry"]["kind"] == "object" else "evasion"
 
 
@@ -60,7 +59,7 @@ CIRCUMSTANCES = [
     MODIFIER,
 ]
 DEFENSE = BonusInput("defense", "Defense bonus", "DEX plus Evasion. An object does not roll.", _defending_skill)
-DEFENSE.kinds += OBJECTS.ids
+DEFENSE.kinds += ["object"]
 DEFENSE.field = lambda target: 0
 
 
@@ -70,18 +69,18 @@ def roll_attack(attack: Attack, skilled: Terms, defense: Bonus | None, dice: Rul
         result = dice.once(_attempt, attack, skilled, defense).result(dice, HIT_OR_MISS)
     else:
         result = open_roll(attack.game, "Attack", skilled + dice.once(attack.modifiers), dice)
-    if not dice.for_odds and result.outcome != "miss" and attack.style not in HARMLESS:
+    if result.outcome != "miss" and attack.style not in HARMLESS:
         _offer_damage(result, attack, defense.entry if defense else None)
     return result
 
 
 def _attempt(attack: Attack, skilled: Terms, defense: Bonus) -> Attempt:
     is_object = defense.entry and not defense.person
-    against = numbers(attack.game)["inert_dv"] + total_of(defense.terms) if is_object else defense.terms
+    against = attack.game.rules["inert_dv"] + total_of(defense.terms) if is_object else defense.terms
     return Attempt(attack.game, skilled + attack.modifiers(), against, ["Attack", "Defense"])
 
 
-def _offer_damage(result: Result, attack: Attack, target: Named | None) -> None:
+def _offer_damage(result: Result, attack: Attack, target: StatBlock | Object | None) -> None:
     """Dice that are not known are left for the damage roll's form to ask."""
     dice = attack.damage_dice()
     inputs: dict[str, int | str] = {}
@@ -110,7 +109,7 @@ def _offer_damage(result: Result, attack: Attack, target: Named | None) -> None:
         result.steps.append(f"On a hit, the attacker takes the damage rolled ÷ {divisor} as STUN, less their defenses.")
 
 
-def _usual_weapon(game: GameData, values: Values) -> str | None:
+def _usual_weapon(game: Game, values: Values) -> str | None:
     attacker = values["attack_entry"]
     if not attacker:
         return None
@@ -118,11 +117,11 @@ def _usual_weapon(game: GameData, values: Values) -> str | None:
     return attacker["weapons"][0] if attacker["weapons"] and not by_hand else "punch"
 
 
-def _skill_used(game: GameData, values: Any) -> Skill:
+def _skill_used(game: Game, values: Any) -> Skill:
     return Attack(game, None, values["weapon"], values).skill()
 
 
-_WEAPON = Input("weapon", "Weapon", "entry", kinds=WEAPONS.ids, follows=["attack"], usual=_usual_weapon)
+_WEAPON = Input("weapon", "Weapon", "entry", kinds=WEAPONS, follows=["attack"], usual=_usual_weapon)
 
 
 @procedure(
@@ -131,7 +130,7 @@ _WEAPON = Input("weapon", "Weapon", "entry", kinds=WEAPONS.ids, follows=["attack
 @asks(BonusInput("attack", "Attack bonus", "REF plus the weapon's skill.", _skill_used), DEFENSE)
 @asks(_WEAPON.but(applies=lambda game, values: _style(values) not in WITHOUT_WEAPON), *CIRCUMSTANCES)
 def attack(
-    game: GameData, dice: RuleDice, attack: Bonus, defense: Bonus, weapon: Weapon | None, **more: Unpack[Circumstances]
+    game: Game, dice: RuleDice, attack: Bonus, defense: Bonus, weapon: AnyWeapon | None, **more: Unpack[Circumstances]
 ) -> Result:
     declared = Attack(game, attack.person, weapon, more)
     declared.check()

@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.entries import PEOPLE, TASK_MODIFIERS, numbers
 from dicewright.games.orangeview.mechanics.action_roll import PASS_OR_FAIL, WIN_OR_LOSE, Attempt, open_roll
 from dicewright.games.orangeview.mechanics.health import first_aid_dv
-from dicewright.games.orangeview.mechanics.stat_blocks import has_medical_kit
+from dicewright.games.orangeview.mechanics.stat_blocks import PEOPLE, has_medical_kit
 from dicewright.games.orangeview.mechanics.terms import number
-from dicewright.games.orangeview.rolls.inputs import DV, HINDRANCES, MODIFIER, BonusInput, task_terms
-from dicewright.rules import Input, about_inputs, asks, procedure
+from dicewright.games.orangeview.rolls.inputs import DV, HINDRANCES, MODIFIER, Bonus, BonusInput, task_terms
+from dicewright.rules import Input, Result, RuleDice, Values, about_inputs, asks, procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.orangeview.entries import Valued
+    from dicewright.games.orangeview.game_types import Game, TaskModifier
     from dicewright.games.orangeview.mechanics.stat_blocks import Tested
     from dicewright.games.orangeview.mechanics.terms import Terms
-    from dicewright.games.orangeview.rolls.inputs import Bonus
-    from dicewright.rules import GameData, Result, RuleDice, Values
 
 TESTED = ("skill", "characteristic")
 _BONUS = BonusInput("bonus", "Bonus", "Characteristic plus skill.", lambda game, values: values["skill"])
@@ -42,7 +39,7 @@ _THEIR_SKILL = Input(
 )
 @asks(_BONUS, DV, _SKILL, HINDRANCES, MODIFIER)
 def check(
-    game: GameData, dice: RuleDice, bonus: Bonus, dv: int, skill: Tested | None, task: list[Valued], modifier: int
+    game: Game, dice: RuleDice, bonus: Bonus, dv: int, skill: Tested | None, task: list[TaskModifier], modifier: int
 ) -> Result:
     label = skill["name"] if skill else "Roll"
     return Attempt(game, bonus.terms + task_terms(task, modifier), dv, [label]).result(dice)
@@ -53,7 +50,7 @@ def check(
 )
 @asks(_BONUS, _AGAINST, _SKILL, _THEIR_SKILL, HINDRANCES, MODIFIER)
 def contest(
-    game: GameData, dice: RuleDice, bonus: Bonus, against: Bonus, task: list[Valued], modifier: int, **skills: object
+    game: Game, dice: RuleDice, bonus: Bonus, against: Bonus, task: list[TaskModifier], modifier: int, **skills: object
 ) -> Result:
     if against.person and not skills["their_skill"]:
         raise about_inputs(f"`their_skill` is missing. Name what {against.person['name']} rolls.")
@@ -66,22 +63,22 @@ def contest(
     "Roll once as a fight starts, and add REF. The highest total acts first in every phase.",
     unit="initiative",
 )
-@asks(Input("ref", "REF", low=0, high=30, kinds=PEOPLE.ids, field="REF", start=5))
-def initiative(game: GameData, dice: RuleDice, ref: int) -> Result:
+@asks(Input("ref", "REF", low=0, high=30, kinds=PEOPLE, field="REF", start=5))
+def initiative(game: Game, dice: RuleDice, ref: int) -> Result:
     result = open_roll(game, "Initiative", [("REF", ref)], dice)
     result.verdict = f"Initiative {number(result.total or 0)}"
     return result
 
 
-def first_aid_attempt(game: GameData, terms: Terms, hits: int, no_kit: bool, task: list[Valued]) -> Attempt:
+def first_aid_attempt(game: Game, terms: Terms, hits: int, no_kit: bool, task: list[TaskModifier]) -> Attempt:
     """`terms` already has the hindrances in `task`."""
-    tools = TASK_MODIFIERS.find(game, "wrong-tools")
+    tools = game.find("wrong-tools", "task-modifier")
     if no_kit and tools and tools not in task:
         terms = terms + [(tools["name"], tools["value"])]
-    return Attempt(game, terms, first_aid_dv(numbers(game), hits), ["First Aid"])
+    return Attempt(game, terms, first_aid_dv(game.rules, hits), ["First Aid"])
 
 
-def _lacks_a_kit(game: GameData, values: Values) -> bool:
+def _lacks_a_kit(game: Game, values: Values) -> bool:
     return bool(values["bonus_entry"]) and not has_medical_kit(game, values["bonus_entry"])
 
 
@@ -92,7 +89,7 @@ def _lacks_a_kit(game: GameData, values: Values) -> bool:
 @asks(Input("hits", "Patient's HITS", low=-99, high=0, start=-3))
 @asks(Input("no_kit", "No medical kit", "bool", follows=["bonus"], usual=_lacks_a_kit), HINDRANCES, MODIFIER)
 def first_aid(
-    game: GameData, dice: RuleDice, bonus: Bonus, hits: int, no_kit: bool, task: list[Valued], modifier: int
+    game: Game, dice: RuleDice, bonus: Bonus, hits: int, no_kit: bool, task: list[TaskModifier], modifier: int
 ) -> Result:
     result = first_aid_attempt(game, bonus.terms + task_terms(task, modifier), hits, no_kit, task).result(dice)
     result.verdict += ". The patient is stable." if result.outcome == "success" else ". The patient is still dying."

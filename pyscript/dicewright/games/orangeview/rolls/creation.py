@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.entries import CHARACTERISTICS, PEOPLE, SKILLS, numbers
-from dicewright.games.orangeview.mechanics.stat_blocks import codes, derived_block, level, score
+from dicewright.games.orangeview.mechanics.stat_blocks import PEOPLE, codes, level, score
 from dicewright.games.orangeview.rolls.checks import TESTED
 from dicewright.rules import Input, InputError, Result, about_inputs, asks, calculator, pick, procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.orangeview.entries import Named, Preset
-    from dicewright.rules import GameData, RuleDice, Source, Values
+    from dicewright.games.orangeview.game_types import Game, Preset
+    from dicewright.games.orangeview.mechanics.stat_blocks import Tested
+    from dicewright.rules import RuleDice, Source, Values
 
 RECRUIT_INPUTS = [
     Input("preset", "Preset", "entry", kinds=("preset",), default="balanced"),
@@ -20,9 +20,9 @@ RECRUIT_INPUTS = [
 ]
 
 
-def common_skills(game: GameData) -> dict[str, int]:
+def common_skills(game: Game) -> dict[str, int]:
     """The levels that everyone has for free."""
-    return {skill["id"]: numbers(game)["common_level"] for skill in SKILLS.all(game) if skill["common"]}
+    return {skill["id"]: game.rules["common_level"] for skill in game.of_kind("skill") if skill["common"]}
 
 
 def _scatter(source: Source, levels: dict[str, int], names: list[str], points: int, cap: int) -> None:
@@ -32,10 +32,12 @@ def _scatter(source: Source, levels: dict[str, int], names: list[str], points: i
             levels[pick(source, names)] += 1
 
 
-def random_scores(game: GameData, source: Source, preset: Preset, points: int | None) -> dict[str, int]:
-    rules = numbers(game)
+def random_scores(game: Game, source: Source, preset: Preset, points: int | None) -> dict[str, int]:
+    rules = game.rules
     minimums = preset["minimums"] or {}
-    scores = {row["code"]: max(rules["start_min"], minimums.get(row["id"], 0)) for row in CHARACTERISTICS.all(game)}
+    scores = {
+        row["code"]: max(rules["start_min"], minimums.get(row["id"], 0)) for row in game.of_kind("characteristic")
+    }
     points = rules["points"] if points is None else points
     least = sum(scores.values())
     most = len(scores) * rules["start_max"]
@@ -45,15 +47,13 @@ def random_scores(game: GameData, source: Source, preset: Preset, points: int | 
     return scores
 
 
-def random_skills(
-    game: GameData, source: Source, preset: Preset, points: int | None, count: int | None
-) -> dict[str, int]:
-    rules = numbers(game)
+def random_skills(game: Game, source: Source, preset: Preset, points: int | None, count: int | None) -> dict[str, int]:
+    rules = game.rules
     skills = common_skills(game)
     levels = (rules["option_points"] if points is None else points) // rules["level_cost"]
     count = min(levels, rules["random_skills"] if count is None else count)
     favored = [name for name in preset["skills"] or () if name not in skills][:count]
-    others = [row["id"] for row in SKILLS.all(game) if not (row["common"] or row["specialty"])]
+    others = [row["id"] for row in game.of_kind("skill") if not (row["common"] or row["specialty"])]
     added = list(favored)
     for _ in range(count - len(favored)):
         others = [name for name in others if name not in added]
@@ -69,23 +69,23 @@ def random_skills(
 @procedure("Random recruit", "Set a preset's minimums, and scatter the remaining points at random.", odds=False)
 @asks(*RECRUIT_INPUTS)
 def recruit(
-    game: GameData, dice: RuleDice, preset: Preset, points: int | None, skill_points: int | None, skills: int | None
+    game: Game, dice: RuleDice, preset: Preset, points: int | None, skill_points: int | None, skills: int | None
 ) -> Result:
     scores = random_scores(game, dice.source, preset, points)
     levels = random_skills(game, dice.source, preset, skill_points, skills)
-    block = derived_block(game, scores)
+    block = game.derive("agent", scores)
     derived = [field["name"] for field in game.kind("agent")["fields"] if field["formula"]]
     result = Result(", ".join([f"{code} {scores[code]}" for code in codes(game)]))
     result.title = f"New recruit: {preset['name']}"
     result.steps = [
-        ", ".join([f"{name} {score(block, name)}" for name in derived]),
-        ", ".join([f"{row['name']} {levels[row['id']]}" for row in SKILLS.all(game) if row["id"] in levels]),
+        ", ".join([f"{name} {block[name]}" for name in derived]),
+        ", ".join([f"{row['name']} {levels[row['id']]}" for row in game.of_kind("skill") if row["id"] in levels]),
     ]
     result.details = {"characteristics": scores, "skills": levels}
     return result
 
 
-def _present_level(game: GameData, values: Values) -> int:
+def _present_level(game: Game, values: Values) -> int:
     person = values["level_entry"]
     raised = values["skill"]
     if not person or not raised:
@@ -93,7 +93,7 @@ def _present_level(game: GameData, values: Values) -> int:
     return level(person, raised["id"]) if raised["kind"] == "skill" else score(person, raised["code"])
 
 
-def _is_named(game: GameData, values: Values) -> bool:
+def _is_named(game: Game, values: Values) -> bool:
     return bool(values["level_entry"])
 
 
@@ -102,11 +102,11 @@ _SORTS = [("skill", "Skill"), ("characteristic", "Characteristic")]
 
 @calculator("Price of an advance", "What it costs in XP to raise a skill or a characteristic.", unit="XP")
 @asks(Input("what", "Raise a", "choice", choices=_SORTS, default="skill", applies=lambda *given: not _is_named(*given)))
-@asks(Input("level", "Level now", low=0, high=99, start=3, kinds=PEOPLE.ids, field="REF", worth=_present_level))
+@asks(Input("level", "Level now", low=0, high=99, start=3, kinds=PEOPLE, field="REF", worth=_present_level))
 @asks(Input("skill", "Skill", "entry", kinds=TESTED, start="perception", applies=_is_named))
 @asks(Input("to", "New level", low=1, high=99, optional=True, advanced=True, follows=["skill"]))
-def advance(game: GameData, what: str, level: int, skill: Named | None, to: int | None) -> Result:
-    rules = numbers(game)
+def advance(game: Game, what: str, level: int, skill: Tested | None, to: int | None) -> Result:
+    rules = game.rules
     kind = skill["kind"] if skill else what
     goal = to or level + 1
     if not level < goal <= rules["level_cap"]:

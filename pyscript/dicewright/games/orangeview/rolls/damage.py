@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.entries import ARMOR, INTENSITIES, PEOPLE, numbers
 from dicewright.games.orangeview.mechanics.damage import MOST_DICE, Damage, DamageDice
 from dicewright.games.orangeview.mechanics.health import STATES, Health, duration, seconds_to_wake
-from dicewright.games.orangeview.mechanics.stat_blocks import codes, derived_block, worn_kd
+from dicewright.games.orangeview.mechanics.stat_blocks import PEOPLE, codes, worn_kd
 from dicewright.games.orangeview.rolls.inputs import AT
 from dicewright.rules import Input, InputError, Offer, Result, about_inputs, asks, calculator, plural, procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypedDict, Unpack
+    from typing import Any, TypedDict, Unpack
 
-    from dicewright.games.orangeview.entries import Hazard, Location, StatBlock
-    from dicewright.rules import GameData, RuleDice
+    from dicewright.games.orangeview.game_types import Game, Hazard, Location
+    from dicewright.games.orangeview.mechanics.stat_blocks import StatBlock
+    from dicewright.rules import RuleDice
 
     class DamageValues(TypedDict):
         dc: int
@@ -39,8 +39,8 @@ DIVISOR = Input("divisor", "Divide the roll by", default=1, low=1, high=9, advan
 EXTRA = Input(
     "extra", "Then add dice", default=0, low=0, high=MOST_DICE, advanced=True, help="For speed or a haymaker."
 )
-_KD = Input("kd", "Armor (KD)", low=0, high=999, kinds=ARMOR.ids, field="kd")
-_SD = Input("sd", "Stun Defense (SD)", low=0, high=99, kinds=PEOPLE.ids, field="SD")
+_KD = Input("kd", "Armor (KD)", low=0, high=999, kinds=["armor"], field="kd")
+_SD = Input("sd", "Stun Defense (SD)", low=0, high=99, kinds=PEOPLE, field="SD")
 _STRENGTH = Input("dc", "Strength (DC)", low=1, high=MOST_DICE, optional=True, follows=["hazard"])
 _METERS = Input("meters", "Meters fallen", low=0, high=600, optional=True, start=12)
 HAZARD_INPUTS = [
@@ -57,7 +57,7 @@ def _defense_inputs(person: str, follows: str) -> list[Input]:
     return [kd, sd.but(applies=lambda game, values: values["type"] == "stun")]
 
 
-def _declared(game: GameData, values: DamageValues) -> tuple[Damage, DamageDice]:
+def _declared(game: Game, values: DamageValues) -> tuple[Damage, DamageDice]:
     damage = Damage(game, values["type"] == "hits", values["kd"], values["sd"], values["at"])
     return damage, DamageDice(values["dc"], values["divisor"], values["extra"])
 
@@ -66,32 +66,32 @@ def _declared(game: GameData, values: DamageValues) -> tuple[Damage, DamageDice]
     "Damage", "Roll the weapon's dice and subtract armor or, against STUN, the higher of armor and SD.", unit="damage"
 )
 @asks(DC, TYPE, *_defense_inputs("target", "target"), AT)
-@asks(Input("target", "Target", "entry", kinds=PEOPLE.ids, optional=True, advanced=True, help="Sets KD and SD."))
+@asks(Input("target", "Target", "entry", kinds=PEOPLE, optional=True, advanced=True, help="Sets KD and SD."))
 @asks(DIVISOR, EXTRA)
-def damage(game: GameData, dice: RuleDice, target: StatBlock | None, **values: Unpack[DamageValues]) -> Result:
+def damage(game: Game, dice: RuleDice, target: StatBlock | None, **values: Unpack[DamageValues]) -> Result:
     damage, amount = dice.once(_declared, game, values)
-    result = damage.roll(dice, amount)
-    if target and result.total and not dice.for_odds:
+    result = dice.conclude(damage.roll(dice, amount))
+    if target and result.total:
         health = Health(game, target)
         health.take(result.total, damage.lethal)
         result.steps.append(f"{target['name']}, if unhurt until now: {health.report()}.")
     return result
 
 
-def _block_with_body(game: GameData, body: int) -> StatBlock:
+def _block_with_body(game: Game, body: int) -> Any:
     scores = dict.fromkeys(codes(game), 0)
     scores["BODY"] = body
-    return derived_block(game, scores)
+    return game.derive("agent", scores)
 
 
 @procedure("Wound", "Roll damage against someone, and see the state that it leaves them in.", STATES)
 @asks(DC, TYPE)
-@asks(Input("body", "BODY", low=1, high=30, kinds=PEOPLE.ids, field="BODY", start=5, help="A name sets KD and SD."))
+@asks(Input("body", "BODY", low=1, high=30, kinds=PEOPLE, field="BODY", start=5, help="A name sets KD and SD."))
 @asks(*_defense_inputs("body_entry", "body"), AT)
 @asks(Input("hits_lost", "HITS already lost", default=0, low=0, high=999, advanced=True))
 @asks(Input("stun_lost", "STUN already lost", default=0, low=0, high=999, advanced=True), DIVISOR, EXTRA)
 def wound(
-    game: GameData, dice: RuleDice, body: int, hits_lost: int, stun_lost: int, **values: Unpack[DamageValues]
+    game: Game, dice: RuleDice, body: int, hits_lost: int, stun_lost: int, **values: Unpack[DamageValues]
 ) -> Result:
     health = Health(game, dice.once(_block_with_body, game, body))
     health.hits -= hits_lost
@@ -99,9 +99,7 @@ def wound(
     damage, amount = dice.once(_declared, game, values)
     result = damage.roll(dice, amount)
     health.take(result.total or 0, damage.lethal)
-    result.outcome = health.state()
-    if dice.for_odds:
-        return result
+    result.outcome = dice.conclude(health.state())
     result.verdict += ". " + health.report()
     result.details.update({"hits": health.hits, "stun": health.stun})
     if health.dying:
@@ -109,11 +107,11 @@ def wound(
     return result
 
 
-def roll_hazard(game: GameData, dice: RuleDice, hazard: Hazard, dc: int | None, meters: int | None, kd: int) -> Result:
+def roll_hazard(game: Game, dice: RuleDice, hazard: Hazard, dc: int | None, meters: int | None, kd: int) -> Result:
     """The damage of one dose, fall or phase of a hazard."""
     count = hazard["dice"] or dc
     if count is None:
-        strengths = ", ".join([f"{row['name']} {row['least']} to {row['most']}" for row in INTENSITIES.all(game)])
+        strengths = ", ".join([f"{row['name']} {row['least']} to {row['most']}" for row in game.of_kind("intensity")])
         raise about_inputs(f"`dc` is missing. Say how strong the {hazard['name'].lower()} is: {strengths}.")
     if hazard["per"]:
         if meters is None:
@@ -132,22 +130,22 @@ def roll_hazard(game: GameData, dice: RuleDice, hazard: Hazard, dc: int | None, 
 
 @procedure("Hazard", "Roll the damage of a fall, a poison, or a phase of fire, shock or suffocation.", unit="damage")
 @asks(*HAZARD_INPUTS, _KD.but(default=0))
-def hazard(game: GameData, dice: RuleDice, hazard: Hazard, dc: int | None, meters: int | None, kd: int) -> Result:
+def hazard(game: Game, dice: RuleDice, hazard: Hazard, dc: int | None, meters: int | None, kd: int) -> Result:
     return roll_hazard(game, dice, hazard, dc, meters, kd)
 
 
 @calculator("Waking up", "How long someone stays unconscious.", unit="seconds")
 @asks(Input("stun", "STUN", low=-999, high=0, start=-5))
-def wake(game: GameData, stun: int) -> Result:
+def wake(game: Game, stun: int) -> Result:
     seconds = seconds_to_wake(game, stun)
-    phases = plural(seconds // numbers(game)["phase_seconds"], "phase")
+    phases = plural(seconds // game.rules["phase_seconds"], "phase")
     return Result(f"Wakes in {duration(seconds)}", total=seconds, steps=[f"That is {phases}."])
 
 
 @calculator("Healing", "How many days of medical care a wound needs.", unit="days")
-@asks(Input("rec", "REC", low=1, high=99, kinds=PEOPLE.ids, field="REC", start=8))
+@asks(Input("rec", "REC", low=1, high=99, kinds=PEOPLE, field="REC", start=8))
 @asks(Input("lost", "HITS lost", low=0, high=999, start=10))
-def heal(game: GameData, rec: int, lost: int) -> Result:
+def heal(game: Game, rec: int, lost: int) -> Result:
     days = -(-lost // rec)
     return Result(
         f"{plural(days, 'day')} of medical care", total=days, steps=[f"{lost} HITS come back at {rec} a day."]

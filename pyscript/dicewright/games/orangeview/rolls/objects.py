@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.entries import OBJECTS, VEHICLES, numbers
 from dicewright.games.orangeview.mechanics.damage import Damage, DamageDice, dice_of, kills_of, object_state
 from dicewright.games.orangeview.mechanics.terms import capitalized, number
 from dicewright.games.orangeview.rolls.damage import DC, DIVISOR, EXTRA
-from dicewright.rules import Input, Result, about_inputs, asks, calculator, procedure
+from dicewright.rules import Input, Result, RuleDice, about_inputs, asks, calculator, procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.rules import GameData, RuleDice
+    from dicewright.games.orangeview.game_types import Game
 
-_KILLS = Input("kills", "KILLS", low=1, high=80, kinds=VEHICLES.ids, field="kills")
+_KILLS = Input("kills", "KILLS", low=1, high=80, kinds=["vehicle"], field="kills")
 
 
 def _of_object(field: Input) -> Input:
@@ -28,12 +27,12 @@ def _of_object(field: Input) -> Input:
     [(state, capitalized(state)) for state in ("unharmed", "damaged", "disabled", "destroyed")],
 )
 @asks(DC.but(optional=True, start=6, applies=lambda game, values: values["kills"] is None))
-@asks(Input("target", "Object", "entry", kinds=OBJECTS.ids, optional=True, start="door"))
+@asks(Input("target", "Object", "entry", kinds=["object"], optional=True, start="door"))
 @asks(_KILLS.but(label="Or KILLS", optional=True))
 @asks(_of_object(Input("kd", "KD", low=0, high=999)), _of_object(Input("sdp", "SDP", low=1, high=9999)))
 @asks(_of_object(Input("massive", "Measured in KILLS", "bool")), DIVISOR, EXTRA)
 def smash(
-    game: GameData,
+    game: Game,
     dice: RuleDice,
     dc: int | None,
     target: object,
@@ -44,7 +43,7 @@ def smash(
     divisor: int,
     extra: int,
 ) -> Result:
-    rules = numbers(game)
+    rules = game.rules
     if (dc is None) == (kills is None):
         raise about_inputs("Give either `dc` or `kills` for the weapon.")
     if sdp is None:
@@ -58,24 +57,23 @@ def smash(
     else:
         result = damage.roll(dice, DamageDice(count, divisor, extra))
     left = sdp - (result.total or 0)
-    result.outcome = object_state(rules, sdp, left)
-    if not dice.for_odds:
-        result.details = {"taken": result.total, "sdp": left}
-        result.verdict = f"{capitalized(result.outcome)}: SDP {number(left)}/{sdp}"
+    result.outcome = dice.conclude(object_state(rules, sdp, left))
+    result.details = {"taken": result.total, "sdp": left}
+    result.verdict = f"{capitalized(result.outcome)}: SDP {number(left)}/{sdp}"
     return result
 
 
 @calculator("Dice to KILLS", "What an ordinary weapon does to a massive target.", unit="KILLS")
 @asks(DC)
-def kills(game: GameData, dc: int) -> Result:
-    total = kills_of(numbers(game), dc)
-    steps = [f"{dc} DC ÷ {numbers(game)['kill_dice']}, rounded down"]
+def kills(game: Game, dc: int) -> Result:
+    total = kills_of(game.rules, dc)
+    steps = [f"{dc} DC ÷ {game.rules['kill_dice']}, rounded down"]
     return Result(f"{total} KILLS against a massive target", total=total, steps=steps)
 
 
 @calculator("KILLS to dice", "What a ship's gun does to a person or a small object.", unit="DC")
 @asks(_KILLS.but(start=3))
-def kill_dice(game: GameData, kills: int) -> Result:
-    total = dice_of(numbers(game), kills)
-    steps = [f"{numbers(game)['kill_dice']} + {kills} KILLS"]
+def kill_dice(game: Game, kills: int) -> Result:
+    total = dice_of(game.rules, kills)
+    steps = [f"{game.rules['kill_dice']} + {kills} KILLS"]
     return Result(f"{total}d6 against a small target", total=total, steps=steps)

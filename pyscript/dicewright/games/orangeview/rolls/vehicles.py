@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.entries import DUTIES, MODIFIERS, POSITIONS, SYSTEMS, VEHICLES, numbers
 from dicewright.games.orangeview.mechanics.action_roll import HIT_OR_MISS, Attempt, RolledAttempt
 from dicewright.games.orangeview.mechanics.terms import signed, unless_zero
-from dicewright.games.orangeview.rolls.inputs import DV, HINDRANCES, MODIFIER, BonusInput, task_terms
-from dicewright.rules import Input, Offer, Result, asks, plural, procedure
+from dicewright.games.orangeview.rolls.inputs import DV, HINDRANCES, MODIFIER, Bonus, BonusInput, task_terms
+from dicewright.rules import Input, NamedNumber, Offer, Result, RuleDice, Values, asks, plural, procedure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from dicewright.games.orangeview.entries import Difficulty, Position, Valued, Vehicle
+    from dicewright.games.orangeview.game_types import (
+        Difficulty,
+        Game,
+        Maneuver,
+        Position,
+        System,
+        TaskModifier,
+        Vehicle,
+    )
     from dicewright.games.orangeview.mechanics.terms import Terms
-    from dicewright.games.orangeview.rolls.inputs import Bonus
-    from dicewright.rules import GameData, NamedNumber, RuleDice, Values
 
     Won = tuple[int, Position] | None
 
@@ -28,9 +33,9 @@ def helm_skill(vehicle: Vehicle | None) -> str:
     return (vehicle.get("skill") if vehicle else None) or "pilot-starship"
 
 
-def winning_positions(game: GameData) -> list[Position]:
+def winning_positions(game: Game) -> list[Position]:
     """The best comes first."""
-    return [POSITIONS.entry(game, name) for name in ("tailing", "side-on", "head-on")]
+    return [game.entry(name, "position") for name in ("tailing", "side-on", "head-on")]
 
 
 def position_won(positions: list[Position], reaches: Callable[[int], bool]) -> Won:
@@ -44,42 +49,42 @@ def position_won(positions: list[Position], reaches: Callable[[int], bool]) -> W
     return None
 
 
-def roll_position(game: GameData, attempt: Attempt, winners: Sequence[str], dice: RuleDice) -> tuple[Result, Won]:
+def roll_position(game: Game, attempt: Attempt, winners: Sequence[str], dice: RuleDice) -> tuple[Result, Won]:
     """`winners` has the words for each side's winning."""
     rolled = RolledAttempt(attempt, dice)
     won = position_won(dice.once(winning_positions, game), rolled.reaches)
     if dice.for_odds:
         return Result(""), won
     result = rolled.sums()
-    result.verdict = f"{POSITIONS.entry(game, 'perpendicular')['name']}: neither ship may shoot or flee"
+    result.verdict = f"{game.entry('perpendicular', 'position')['name']}: neither ship may shoot or flee"
     if won:
         result.verdict = f"{won[1]['name']}: {winners[won[0]]} by {abs(rolled.margin())}"
     return result, won
 
 
-def shot_modifiers(game: GameData, system: Valued, modifier: int, tailing: int, engineer: int, fixed: bool) -> Terms:
+def shot_modifiers(game: Game, system: System, modifier: int, tailing: int, engineer: int, fixed: bool) -> Terms:
     """What changes a gunner's total: the aim, last phase's tail, a target lock, and a gun without a turret."""
     terms = [(system["name"], system["value"]), ("Tailing", tailing), ("engineer", engineer), ("modifier", modifier)]
     if fixed:
-        mount = MODIFIERS.entry(game, "fixed-mount")
+        mount = game.entry("fixed-mount", "modifier")
         terms.append((mount["name"], mount["value"]))
     return [(label, value) for label, value in terms if value]
 
 
 def system_input(default: str) -> Input:
-    return Input("system", "Aim at", "entry", kinds=SYSTEMS.ids, field="value", default=default)
+    return Input("system", "Aim at", "entry", kinds=["system"], field="value", default=default)
 
 
 def _pilot_input(name: str, label: str, ship: str) -> BonusInput:
     return BonusInput(name, label, "REF plus Pilot.", lambda game, values: helm_skill(values[ship + "_entry"]))
 
 
-def _driver_skill(game: GameData, values: Values) -> str:
+def _driver_skill(game: Game, values: Values) -> str:
     return "driving" if values["driving"] else "pilot-starship"
 
 
 _RIVAL = _pilot_input("rival", "Rival pilot's bonus", "rival_mv")
-_RIVAL_MV = Input("rival_mv", "Rival's MV", default=0, low=-10, high=10, kinds=VEHICLES.ids, field="mv", advanced=True)
+_RIVAL_MV = Input("rival_mv", "Rival's MV", default=0, low=-10, high=10, kinds=["vehicle"], field="mv", advanced=True)
 
 
 @procedure(
@@ -92,15 +97,15 @@ _RIVAL_MV = Input("rival_mv", "Rival's MV", default=0, low=-10, high=10, kinds=V
 @asks(Input("driving", "On the ground, with Driving", "bool", applies=lambda game, values: values["bonus_entry"]))
 @asks(HINDRANCES, MODIFIER)
 def maneuver(
-    game: GameData,
+    game: Game,
     dice: RuleDice,
     bonus: Bonus,
-    dv: NamedNumber[Difficulty],
-    task: list[Valued],
+    dv: NamedNumber[Maneuver | Difficulty],
+    task: list[TaskModifier],
     modifier: int,
     **_: bool,
-) -> Result | str:
-    rules = numbers(game)
+) -> Result:
+    rules = game.rules
     label = dv.entry["name"] if dv.entry else "Maneuver"
     attempt = Attempt(game, bonus.terms + task_terms(task, modifier), dv.value, [label])
     rolled = RolledAttempt(attempt, dice)
@@ -111,9 +116,7 @@ def maneuver(
         outcome = "mistake"
     else:
         outcome = "lost_control"
-    if dice.for_odds:
-        return outcome
-    result = rolled.result(outcome)
+    result = rolled.result(dice.conclude(outcome))
     short = f"{-rolled.margin()} short of DV {dv.value}"
     if outcome == "mistake":
         lengths = plural(dice.pool("Skid", rules["skid_dice"]).total(), "vehicle length")
@@ -132,12 +135,12 @@ def maneuver(
     _WON + [("perpendicular", "Perpendicular")] + _LOST,
 )
 @asks(_pilot_input("pilot", "Your bonus", "mv"), _RIVAL, _RIVAL_MV.but(name="mv", label="Your MV"), _RIVAL_MV)
-def dogfight(game: GameData, dice: RuleDice, pilot: Bonus, rival: Bonus, mv: int, rival_mv: int) -> Result:
+def dogfight(game: Game, dice: RuleDice, pilot: Bonus, rival: Bonus, mv: int, rival_mv: int) -> Result:
     theirs = rival.terms + unless_zero("MV", rival_mv)
     attempt = dice.once(Attempt, game, pilot.terms + unless_zero("MV", mv), theirs, ["You", "Rival"])
     result, won = roll_position(game, attempt, ("you win", "the rival wins"), dice)
     result.outcome = ("rival_" if won[0] else "") + won[1]["id"].replace("-", "_") if won else "perpendicular"
-    if won and not dice.for_odds:
+    if won:
         result.verdict += ", and may shoot or flee"
         if won[1]["bonus"]:
             result.steps.append(f"The winner has {signed(won[1]['bonus'])} on an attack in the next phase.")
@@ -154,19 +157,19 @@ def dogfight(game: GameData, dice: RuleDice, pilot: Bonus, rival: Bonus, mv: int
 @asks(Input("locked", "The engineer locked the target", "bool"))
 @asks(Input("fixed", "The gun has no turret", "bool", advanced=True), _RIVAL_MV, MODIFIER)
 def ship_attack(
-    game: GameData,
+    game: Game,
     dice: RuleDice,
     gunner: Bonus,
     rival: Bonus,
-    system: Valued,
+    system: System,
     tailing: bool,
     locked: bool,
     fixed: bool,
     rival_mv: int,
     modifier: int,
 ) -> Result:
-    tail = POSITIONS.entry(game, "tailing")["bonus"] if tailing else 0
-    lock = DUTIES.entry(game, "lock-target")["bonus"] if locked else 0
+    tail = game.entry("tailing", "position")["bonus"] if tailing else 0
+    lock = game.entry("lock-target", "duty")["bonus"] if locked else 0
     terms = gunner.terms + shot_modifiers(game, system, modifier, tail, lock, fixed)
     attempt = Attempt(game, terms, rival.terms + unless_zero("MV", rival_mv), ["Gunner", "Rival pilot"])
     return attempt.result(dice, HIT_OR_MISS)

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dicewright.games.force9.entries import constants
 from dicewright.games.force9.fight.exchanges import Blow
 from dicewright.games.force9.rolls.inputs import EXTRA_DICE, WIDEST, WIDTH
-from dicewright.rules import Input, InputError, Result, action
+from dicewright.rules import Input, InputError, Procedure, Result, Values, action
 from dicewright.rules.characters import Pick
 from dicewright.rules.combat import some_names
 
@@ -16,7 +15,6 @@ if TYPE_CHECKING:
     from dicewright.games.force9.attacks import Attack
     from dicewright.games.force9.fight.battlefield import Battlefield
     from dicewright.games.force9.fight.fighter import Fighter
-    from dicewright.rules import Procedure, Values
 
 
 def usable_attacks(fight: Battlefield, fighter: Fighter) -> list[Attack]:
@@ -109,7 +107,7 @@ def _foes_inside(fight: Battlefield, blow: Blow) -> list[Fighter]:
     target = blow.targets[0]
     width = blow.attack.area or blow.width
     near = [each for each in fight.standing(target.side) if each.place == target.place and each is not target]
-    if width >= constants(fight.game)["spacing"]:
+    if width >= fight.game.rules["spacing"]:
         return near[: max(0, width // fight.spacing - 1)]
     victims = [id for id in target.targets() if fight.combatant(id).place == target.place]
     return [each for each in near if victims and each.targets() == victims][:1]
@@ -119,7 +117,7 @@ def _friends_inside(fight: Battlefield, blow: Blow) -> list[Fighter]:
     """Those who are too close to the target of a blast: whoever fires, and whoever is fighting it at arm's length."""
     target = blow.targets[0]
     width = blow.attack.area or blow.width
-    if width < constants(fight.game)["spacing"]:
+    if width < fight.game.rules["spacing"]:
         return []
     friends = fight.standing(blow.fighter.side)
     engaged = [blow.fighter.id] + target.targets()

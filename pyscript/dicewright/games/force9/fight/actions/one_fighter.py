@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 from dicewright.games.force9.actor import treat, use_skill
-from dicewright.games.force9.attacks import FARTHEST
-from dicewright.games.force9.entries import SKILLS, WEAPONS
+from dicewright.games.force9.attacks import FARTHEST, Attack
 from dicewright.games.force9.fight.actions.attack import attack_action, usable_attacks
 from dicewright.games.force9.fight.fighter import LONGEST_BURN, NOBODY, Fighter
 from dicewright.games.force9.rolls import checks
-from dicewright.rules import Input, Result, action
+from dicewright.rules import Input, Procedure, Result, RuleDice, action
 from dicewright.rules.characters import Pick
 from dicewright.rules.combat import adjustment
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.force9.attacks import Attack
     from dicewright.games.force9.fight.battlefield import Battlefield
-    from dicewright.rules import Procedure, RuleDice
 
 _BREAK_FREE = action(checks.escape.title, checks.escape.summary, checks.escape.outcomes, id="break_free")
 
@@ -58,7 +55,7 @@ class Turn:
             found.append(self._reload.on(self, Pick("weapon", "Weapon", spent)))
         near = [each for each in friends if self.between_fights or each.place == fighter.place]
         patients = [each for each in near if each.body < each.profile.body and not each.treated]
-        if patients and training and SKILLS.find(fight.game, "medical"):
+        if patients and training and fight.game.find("medical", "skill"):
             found.append(treat.on(fighter, Pick("patient", "Patient", patients), then=self._spend_on_roll))
         if fighter.profile.attacks and not self.between_fights:
             found.insert(0, attack_action(fight, fighter))
@@ -116,12 +113,11 @@ class Turn:
         return self.fight.note(f"{self.fighter.name} will be at {place} m{behind} when the round ends")
 
     @action("Sprint", checks.sprint.summary, unit=checks.sprint.unit)
-    def _sprint(self, dice: RuleDice, place: int, cover: bool) -> Result | int:
+    def _sprint(self, dice: RuleDice, place: int, cover: bool) -> Result:
         result = checks.roll_sprint(self.fight.game, dice, self.fighter.profile.brawn)
-        if isinstance(result, Result):
-            reached = self.fighter.step_toward(place, int(result.details["meters"]))
-            result.steps.append(result.verdict)
-            result.verdict = str(self._move.function(self, reached, cover and reached == place))
+        reached = self.fighter.step_toward(place, int(result.details["meters"]))
+        result.steps.append(result.verdict)
+        result.verdict = str(self._move.function(self, reached, cover and reached == place))
         return result
 
     def _set_conditions(self) -> Procedure:
@@ -130,7 +126,9 @@ class Turn:
 
         def then(webbed: bool, held_by: Fighter | None = None) -> str:
             if fighter.burning and not was_burning:
-                fighter.burn_dice = max([0] + [each["damage"] for each in WEAPONS.all(fighter.game) if each["burns"]])
+                fighter.burn_dice = max(
+                    [0] + [each["damage"] for each in fighter.game.of_kind("weapon") if each["burns"]]
+                )
             if fighter.acted or (webbed and not fighter.web):
                 fighter.order = None
             if not fighter.acted:

@@ -5,17 +5,15 @@ from __future__ import annotations
 from dicewright.games.force9 import rules
 from dicewright.games.force9.attacks import FARTHEST
 from dicewright.games.force9.fight import tactics
-from dicewright.games.force9.fight.battlefield import BUGS
+from dicewright.games.force9.fight.battlefield import BUGS, Battlefield
 from dicewright.games.force9.fight.fighter import NOBODY
 from dicewright.games.force9.fight.resolver import Resolver
-from dicewright.rules import Input, Result, action, asks, plural
+from dicewright.rules import Action, Input, Procedure, Result, RuleDice, action, asks, plural
 from dicewright.rules.combat import some_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.force9.fight.battlefield import Battlefield
     from dicewright.games.force9.fight.exchanges import Blow, Exchange
-    from dicewright.rules import Action, Procedure, RuleDice
 
 _OUTCOMES = rules.verdict_labels("Marines hit", "Both sides hit", "Bugs hit")
 

@@ -2,27 +2,24 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.entries import MODIFIERS, SKILLS
-from dicewright.games.orangeview.fight.fighter import STANCES
+from dicewright.games.orangeview.fight.fighter import STANCES, Fighter
 from dicewright.games.orangeview.mechanics.action_roll import HIT_OR_MISS, WIN_OR_LOSE, Attempt
 from dicewright.games.orangeview.mechanics.attack import HARMLESS, Attack, range_band
 from dicewright.games.orangeview.mechanics.stat_blocks import level
 from dicewright.games.orangeview.mechanics.terms import unless_zero
-from dicewright.rules import Result
+from dicewright.rules import Result, RuleDice, Source
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.orangeview.entries import Weapon
-    from dicewright.games.orangeview.fight.fighter import Fighter
     from dicewright.games.orangeview.fight.state import FightState
     from dicewright.games.orangeview.mechanics.attack import Circumstances
-    from dicewright.rules import RuleDice, Source
+    from dicewright.games.orangeview.mechanics.stat_blocks import AnyWeapon
 
 
 def _struggle(fighter: Fighter, other: Fighter, others_skill: str) -> Attempt:
     """STR and Hand to Hand against the other's STR and a skill."""
     ours, theirs = [
-        [("STR", each.score("STR")), (SKILLS.entry(each.game, skill)["name"], level(each.block, skill))]
+        [("STR", each.score("STR")), (each.game.entry(skill, "skill")["name"], level(each.block, skill))]
         for each, skill in ((fighter, "hand-to-hand"), (other, others_skill))
     ]
     return Attempt(fighter.game, ours, theirs, [fighter.name, other.name])
@@ -37,12 +34,14 @@ def _add_result(result: Result, more: Result, joint: str) -> None:
 class FighterAttack:
     """An attack as things stand. It keeps only numbers, so it serves again whenever they stand the same way."""
 
-    def __init__(self, attacker: Fighter, target: Fighter, weapon: Weapon, meters: int, picked: Circumstances) -> None:
+    def __init__(
+        self, attacker: Fighter, target: Fighter, weapon: AnyWeapon, meters: int, picked: Circumstances
+    ) -> None:
         game = attacker.game
         known = target.modifiers_as_target()
         circumstances = picked.copy()
         circumstances["situation"] = known + [row for row in picked.get("situation", ()) if row not in known]
-        circumstances["cover"] = picked.get("cover") or MODIFIERS.find(game, target.cover)
+        circumstances["cover"] = picked.get("cover") or game.find(target.cover, "modifier")
         circumstances["aim"] = attacker.aim
         circumstances["moved"] = target.moved
         attack = self.attack = Attack(game, attacker.block, weapon, circumstances)
@@ -61,8 +60,6 @@ class FighterAttack:
     def roll(self, fight: FightState, attacker: Fighter, target: Fighter, dice: RuleDice) -> Result:
         self.attempt.labels = [attacker.name, target.name]
         result = self.attempt.result(dice, HIT_OR_MISS)
-        if dice.for_odds:
-            return result
         style = self.attack.style
         result.title = f"{(self.attack.action or self.weapon)['name']} at {target.name}"
         self._use_weapon(attacker)
@@ -142,10 +139,11 @@ def _struggle_for_weapon(attacker: Fighter, target: Fighter, dice: RuleDice, res
 def escape(fight: FightState, fighter: Fighter, dice: RuleDice) -> Result:
     """Try to break out of a hold or a net."""
     captor = fight.fighter(fighter.held_by) if fighter.held_by else None
-    result = Result("Nobody is holding on", outcome="success")
     if captor and not captor.down:
         result = _struggle(fighter, captor, "athletics").result(dice)
-    if result.outcome == "success" and not dice.for_odds:
+    else:
+        result = Result("Nobody is holding on", outcome=dice.conclude("success"))
+    if result.outcome == "success":
         fighter.held_by = None
         fighter.entangled = False
         fight.update_falls_and_holds()

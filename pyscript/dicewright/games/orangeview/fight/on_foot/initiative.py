@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from dicewright.games.orangeview.mechanics.action_roll import action_dice, unseen_action_dice
-from dicewright.rules import Result
+from dicewright.rules import Result, RuleDice
 from dicewright.rules.combat import some_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicewright.games.orangeview.fight.fighter import Fighter
     from dicewright.games.orangeview.fight.state import FightState
-    from dicewright.rules import RuleDice
 
 _MOST_TOLD = 12
 _TIE_BREAKS = 20

@@ -5,14 +5,13 @@ from __future__ import annotations
 from dicewright.games.orangeview.fight.on_foot import initiative
 from dicewright.games.orangeview.fight.on_foot.attack import FighterAttack, escape
 from dicewright.games.orangeview.mechanics.stat_blocks import weapon_dice
-from dicewright.rules import Result
+from dicewright.rules import Result, RuleDice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicewright.games.orangeview.entries import Weapon
     from dicewright.games.orangeview.fight.fighter import Fighter
     from dicewright.games.orangeview.fight.state import FightState
-    from dicewright.rules import RuleDice
+    from dicewright.games.orangeview.mechanics.stat_blocks import AnyWeapon
 
 TACTICS = (
     "Everyone attacks the nearest enemy they can hurt; among equals, the one with the least STUN left.",
@@ -34,7 +33,7 @@ _DECISIVE_EDGE = 8
 class Plan:
     """Move some meters toward the target and attack, or see to an empty gun. With neither, it is a run."""
 
-    def __init__(self, meters: int, attack: FighterAttack | None = None, empty_gun: Weapon | None = None) -> None:
+    def __init__(self, meters: int, attack: FighterAttack | None = None, empty_gun: AnyWeapon | None = None) -> None:
         self.meters = meters
         self.attack = attack
         self.empty_gun = empty_gun
@@ -155,7 +154,7 @@ def _cached_plan(us: Fighter, them: Fighter, capture: bool) -> Plan | None:
     return plan
 
 
-def _usual_damage(weapon: Weapon, us: Fighter, them: Fighter, capture: bool) -> int:
+def _usual_damage(weapon: AnyWeapon, us: Fighter, them: Fighter, capture: bool) -> int:
     """A measure of what a hit deals, which is 0 only if the weapon can do nothing."""
     damage = them.against_defenses(weapon["damage_type"] == "HITS")
     count = weapon_dice(weapon, us.block)

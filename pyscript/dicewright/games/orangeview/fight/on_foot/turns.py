@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.entries import ACTIONS, DIFFICULTIES, MODIFIERS
-from dicewright.games.orangeview.fight.fighter import MOST_AIM, STANCES
+from dicewright.games.orangeview.fight.fighter import MOST_AIM, STANCES, Fighter
 from dicewright.games.orangeview.fight.on_foot.attack import FighterAttack, escape
 from dicewright.games.orangeview.fight.on_foot.tactics import choose
-from dicewright.games.orangeview.fight.state import YIELDED
+from dicewright.games.orangeview.fight.state import YIELDED, FightState
 from dicewright.games.orangeview.mechanics.action_roll import HIT_OR_MISS, PASS_OR_FAIL, Attempt
 from dicewright.games.orangeview.mechanics.attack import CHARGES, Attack
 from dicewright.games.orangeview.mechanics.damage import Damage, DamageDice
@@ -14,7 +13,7 @@ from dicewright.games.orangeview.mechanics.stat_blocks import has_medical_kit
 from dicewright.games.orangeview.rolls.attacks import ACTION, COVER, RAN, SITUATION
 from dicewright.games.orangeview.rolls.checks import first_aid_attempt
 from dicewright.games.orangeview.rolls.inputs import AT, HINDRANCES, MODIFIER, task_terms
-from dicewright.rules import Input, Result, action
+from dicewright.rules import Input, Procedure, Result, RuleDice, action
 from dicewright.rules.characters import Pick
 
 TYPE_CHECKING = False
@@ -22,12 +21,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Unpack
 
-    from dicewright.games.orangeview.entries import Modifier, Valued, Weapon
-    from dicewright.games.orangeview.fight.fighter import Fighter
-    from dicewright.games.orangeview.fight.state import FightState
+    from dicewright.games.orangeview.game_types import Modifier, TaskModifier
     from dicewright.games.orangeview.mechanics.action_roll import Outcomes
     from dicewright.games.orangeview.mechanics.attack import Circumstances
-    from dicewright.rules import Procedure, RuleDice
+    from dicewright.games.orangeview.mechanics.stat_blocks import AnyWeapon
 
 _DISTANCE = Input(
     "distance", "Meters away", low=0, high=9999, optional=True, follows=["target"], help="If not as the tracker has it."
@@ -107,7 +104,7 @@ class Turn:
         self._offer("attack", Turn._attack, *inputs, outcomes=HIT_OR_MISS)
 
     def _attack(
-        self, dice: RuleDice, target: Fighter, weapon: Weapon, distance: int | None, **picked: Unpack[Circumstances]
+        self, dice: RuleDice, target: Fighter, weapon: AnyWeapon, distance: int | None, **picked: Unpack[Circumstances]
     ) -> Result:
         me = self.me
         meters = me.distance_to(target) if distance is None else distance
@@ -120,7 +117,7 @@ class Turn:
         return result
 
     def _declared_attack(
-        self, target: Fighter, weapon: Weapon, meters: int, picked: Circumstances
+        self, target: Fighter, weapon: AnyWeapon, meters: int, picked: Circumstances
     ) -> tuple[FighterAttack, int]:
         """The attack, and the meters that the attacker first moves to get within reach."""
         me = self.me
@@ -136,11 +133,10 @@ class Turn:
 
     def _choke(self, dice: RuleDice) -> Result:
         victim = self.fight.fighter(self.me.holding or 0)
-        result = Damage(self.game, True).roll(dice, DamageDice(ACTIONS.entry(self.game, "choke-hold")["dice"] or 0))
-        if not dice.for_odds:
-            victim.suffer(result)
-            result.title = f"Choke Hold on {victim.name}"
-            self.fight.update_falls_and_holds()
+        amount = DamageDice(self.game.entry("choke-hold", "action")["dice"] or 0)
+        result = victim.suffer(dice.conclude(Damage(self.game, True).roll(dice, amount)))
+        result.title = f"Choke Hold on {victim.name}"
+        self.fight.update_falls_and_holds()
         return result
 
     def _aim(self) -> str:
@@ -174,8 +170,8 @@ class Turn:
     def _dive(self, dice: RuleDice, meters: int, cover: Modifier | None) -> Result:
         me = self.me
         result = Attempt(self.game, me.terms("evasion"), me.rules["dive_dv"] + meters, ["Dive"]).result(dice)
-        if result.outcome == "success" and not dice.for_odds:
-            cover = cover or MODIFIERS.entry(self.game, "half-cover")
+        if result.outcome == "success":
+            cover = cover or self.game.entry("half-cover", "modifier")
             me.cover = cover["id"]
             me.aim = 0
             self.fight.let_go(me)
@@ -184,9 +180,8 @@ class Turn:
 
     def _abort_and_dive(self, dice: RuleDice, meters: int, cover: Modifier | None) -> Result:
         result = self._dive(dice, meters, cover)
-        if not dice.for_odds:
-            self.me.turns_owed += 1
-            result.verdict += _ACTION_SPENT
+        self.me.turns_owed += 1
+        result.verdict += _ACTION_SPENT
         return result
 
     def _abort_and_run(self, meters: int) -> str:
@@ -194,7 +189,7 @@ class Turn:
         return self._move(-meters) + _ACTION_SPENT
 
     def _offer_parley(self, me: Fighter) -> None:
-        difficulty = DIFFICULTIES.find(self.game, self.fight.script.get("parley"))
+        difficulty = self.game.find(self.fight.script.get("parley"), "difficulty")
         if difficulty and not me.side and not self.ending:
             talk = self._offer("persuasion", lambda _, dice: self._talk(dice, difficulty["dv"]), outcomes=PASS_OR_FAIL)
             talk.title = "Talk them down"
@@ -203,7 +198,7 @@ class Turn:
 
     def _talk(self, dice: RuleDice, dv: int) -> Result:
         result = Attempt(self.game, self.me.terms("persuasion"), dv, [self.me.name]).result(dice)
-        if result.outcome == "success" and not dice.for_odds:
+        if result.outcome == "success":
             self.fight.stage = YIELDED
             result.verdict += ". The opponents give up"
         return result
@@ -221,11 +216,12 @@ class Turn:
             inputs = [Pick("patient", "Patient", patients), no_kit, HINDRANCES, MODIFIER]
             self._offer("first-aid", Turn._first_aid, *inputs, outcomes=PASS_OR_FAIL)
 
-    def _first_aid(self, dice: RuleDice, patient: Fighter, no_kit: bool, task: list[Valued], modifier: int) -> Result:
+    def _first_aid(
+        self, dice: RuleDice, patient: Fighter, no_kit: bool, task: list[TaskModifier], modifier: int
+    ) -> Result:
         terms = self.me.terms("first-aid") + task_terms(task, modifier)
         result = first_aid_attempt(self.game, terms, patient.hits, no_kit, task).result(dice)
-        if not dice.for_odds:
-            patient.stable = result.outcome == "success"
-            result.verdict += f". {patient.name} is {'stable' if patient.stable else 'still dying'}"
-            self.me.turns_owed += self.me.rules["round_phases"] - 1
+        patient.stable = result.outcome == "success"
+        result.verdict += f". {patient.name} is {'stable' if patient.stable else 'still dying'}"
+        self.me.turns_owed += self.me.rules["round_phases"] - 1
         return result
