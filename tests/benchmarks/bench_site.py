@@ -20,7 +20,7 @@ from tests.site.previewing import free_port, running, wait_for
 from tests.site.tiny import edit, python_m
 from tests.support import ROOT, launch_chromium, serving
 
-VECTOR_BYTES = 64
+WORD_BYTES = 96
 PAGE = "force9/combat/"
 NAME = "Spinner"
 RUNS = 3
@@ -168,7 +168,8 @@ def multiply_content(site, times):
 def multiply_meanings(path, texts, times):
     """Give every word of the texts a vector, and every copy of an item the first one's."""
     line, _, vectors = path.read_bytes().partition(b"\n")
-    of_items = vectors[len(line.split()) * VECTOR_BYTES :]
+    of_items = vectors[len(line.split()) * WORD_BYTES :]
     words = sorted({word for text, *_ in texts for word in re.findall("[a-z]{2,}", text.lower())})
-    of_words = (vectors * len(words))[: len(words) * VECTOR_BYTES]
+    common = path.with_name("common--words.meanings.bin").read_bytes().partition(b"\n")[2]
+    of_words = common[-len(words) * WORD_BYTES :] if words else b""
     path.write_bytes(" ".join(words).encode() + b"\n" + of_words + of_items * times)

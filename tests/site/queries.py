@@ -14,9 +14,11 @@ FIND = """async (queries) => {
 
 
 def address(game, place):
-    """`combat#rule-grab` is at `force9/combat/#rule-grab`."""
+    """`combat#rule-grab` is at `force9/combat/#rule-grab`, and `/lab/` at `lab/`."""
+    if place.startswith("/"):
+        return place[1:]
     chapter, mark, anchor = place.partition("#")
-    return f"{game}/{chapter}/{mark}{anchor}"
+    return f"{game}/{chapter}/{mark}{anchor}" if chapter else f"{game}/{place}"
 
 
 def found(page, site_url, where, queries):

@@ -24,7 +24,10 @@ TEMPLATES = (THEME / "templates", THEME / "styles")
 MATERIAL = Path(material.__file__).parent / "templates"
 
 # Each comes after those that it imports.
-SEARCH_MODULES = ("words", "synonyms", "vocabulary", "meanings", "ranking", "index", "collections", "box")
+SEARCH_MODULES = (
+    *("lists", "words", "synonyms", "vocabulary", "vectors", "meanings"),
+    *("weights", "network", "evidence", "ranking", "index", "collections", "box"),
+)
 IMPORT = re.compile(r"^import .*\n", re.MULTILINE)
 
 FAMILIES = {"source-sans": "Source Sans 3", "oxanium": "Oxanium", "jost": "Jost"}

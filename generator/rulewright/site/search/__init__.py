@@ -16,7 +16,7 @@ from rulewright.site.search.meanings import ModelUnavailableError, meanings_file
 
 __all__ = ["MANUAL", "write"]
 
-FORMAT = 3
+FORMAT = 4
 
 
 def write(request: SiteRequest, outlines: Mapping[str, Outline], site: Path) -> list[str]:

@@ -35,7 +35,7 @@ def meanings_files(model: str | Path, files: Mapping[str, Items]) -> Files:
     made = {COMMON: _file(common_words, [vectors.common["vectors"]])}
     for stem, items in files.items():
         words = sorted(_words_in(items).difference(common_words))
-        made[stem] = _file(words, vectors.of([*words, *map(_passage, items)]))
+        made[stem] = _file(words, vectors.of_words(words) + vectors.of_passages(list(map(_passage, items))))
     return made
 
 
@@ -61,16 +61,18 @@ class _Vectors:
         identity = [source.encode()] if isinstance(source, str) else [path.read_bytes() for path in self._paths()]
         # Other changes to Rulewright leave the vectors as they are, and they are slow to make.
         self.common = cached("common-words", [self.code, *identity], self._make_common, kept=3, reads_code=False)
+        self.average = self.common["average"]
+        self.revision = revision(self.code + self.average)
 
-    def of(self, texts: list[str]) -> list[bytes]:
-        axes = self.common["axes"]
-        return cached_each(
-            "vectors", revision(self.code + axes), texts, lambda new: self._model.packed_vectors(new, axes)
-        )
+    def of_words(self, words: list[str]) -> list[bytes]:
+        return cached_each("words", self.revision, words, lambda new: self._model.of_words(new, self.average))
+
+    def of_passages(self, texts: list[str]) -> list[bytes]:
+        return cached_each("passages", self.revision, texts, lambda new: self._model.of_passages(new, self.average))
 
     def _make_common(self) -> Files:
-        words, vectors, axes = self._model.common_words()
-        return {"words": " ".join(words).encode(), "vectors": vectors, "axes": axes}
+        words, vectors, average = self._model.common_words()
+        return {"words": " ".join(words).encode(), "vectors": vectors, "average": average}
 
     @cached_property
     def _model(self) -> "Model":

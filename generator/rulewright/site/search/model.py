@@ -13,11 +13,13 @@ from tokenizers import Tokenizer, Truncation
 
 Matrix = NDArray[np.float32]
 
-DIMENSIONS = 128
 MOST_TOKENS = 128
 WORDS_AT_ONCE = 256
-# Each number of a vector is kept in four bits, as one of -7 to 7.
-LEVELS = 7
+# The bits for each number of a vector. Words are many, and a query's errors in them average out.
+WORD_BITS = 2
+PASSAGE_BITS = 4
+# By bits: the gap between levels that loses least of a normal distribution, in standard deviations.
+STEP = {2: 1.0, 4: 0.335}
 
 
 class Model:
@@ -29,26 +31,25 @@ class Model:
         self._tokenizer = Tokenizer.from_file(str(tokenizer)).compile()
 
     def common_words(self) -> tuple[list[str], bytes, bytes]:
-        """The words that the model knows whole, their packed vectors, and the axes that `packed_vectors` needs.
-
-        The axes are the average word, and then the directions in which words differ most. Dropping the other
-        directions makes vectors a third as long, and search no worse.
-        """
+        """The words that the model knows whole, their packed vectors, and their average, which every vector loses."""
         ids = self._tokenizer.get_vocab()
         words = [word for word in sorted(ids, key=ids.__getitem__) if re.fullmatch("[a-z]{2,}", word)]
-        batches = [words[start : start + WORDS_AT_ONCE] for start in range(0, len(words), WORDS_AT_ONCE)]
+        texts = list(map(_twice, words))
+        batches = [texts[start : start + WORDS_AT_ONCE] for start in range(0, len(texts), WORDS_AT_ONCE)]
         vectors = np.concatenate(self._on_every_core(batches))
         average = vectors.mean(axis=0)
-        vectors -= average
-        directions = np.linalg.eigh(vectors.T @ vectors).eigenvectors.T[::-1][:DIMENSIONS]
-        axes = np.vstack([average, directions]).astype(np.float32)
-        return words, _packed(vectors @ directions.T), axes.tobytes()
+        return words, _packed(vectors - average, WORD_BITS), average.tobytes()
 
-    def packed_vectors(self, texts: Sequence[str], axes: bytes) -> list[bytes]:
-        matrix = np.frombuffer(axes, np.float32).reshape(DIMENSIONS + 1, -1)
+    def of_words(self, words: Sequence[str], average: bytes) -> list[bytes]:
+        return self._each_packed(list(map(_twice, words)), average, WORD_BITS)
+
+    def of_passages(self, passages: Sequence[str], average: bytes) -> list[bytes]:
+        return self._each_packed(passages, average, PASSAGE_BITS)
+
+    def _each_packed(self, texts: Sequence[str], average: bytes, bits: int) -> list[bytes]:
         # Each text is a batch of its own, because the model's rounding depends on what else is in a batch.
         vectors = self._on_every_core([[text] for text in texts])
-        return [_packed((vector - matrix[0]) @ matrix[1:].T) for vector in vectors]
+        return [_packed(vector - np.frombuffer(average, np.float32), bits) for vector in vectors]
 
     def _on_every_core(self, batches: Sequence[Sequence[str]]) -> list[Matrix]:
         with ThreadPoolExecutor(os.cpu_count()) as threads:
@@ -64,7 +65,14 @@ class Model:
         return sums
 
 
-def _packed(vectors: Matrix) -> bytes:
-    scaled = vectors * LEVELS / np.abs(vectors).max(axis=1, keepdims=True)
-    halves = (np.rint(scaled) + LEVELS).astype(np.uint8)
-    return bytes((halves[:, 0::2] << 4 | halves[:, 1::2]).tobytes())
+def _twice(word: str) -> str:
+    """Said twice, a word outweighs the marks that the model puts around every text."""
+    return f"{word} {word}"
+
+
+def _packed(vectors: Matrix, bits: int) -> bytes:
+    """For each vector, the signs of all its numbers, and then each bit of their sizes, lowest first."""
+    steps = np.abs(vectors) / (STEP[bits] * vectors.std(axis=1, keepdims=True))
+    sizes = np.minimum(steps, 2 ** (bits - 1) - 1).astype(np.uint8)
+    planes = [vectors < 0, *(sizes >> bit & 1 for bit in range(bits - 1))]
+    return np.packbits(np.hstack(planes), axis=1, bitorder="little").tobytes()

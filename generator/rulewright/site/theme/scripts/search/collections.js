@@ -2,10 +2,10 @@
 
 import { _ } from "../language.js";
 import { Index } from "./index.js";
-import { VectorFile } from "./meanings.js";
+import { VectorFile } from "./vectors.js";
 
 const ROOT = new URL("../..", import.meta.url);
-const FORMAT = 3;
+const FORMAT = 4;
 // Milliseconds of work between rests. Until the names are in, there is nothing to show for a keystroke.
 const BUSY = { names: 60, text: 8 };
 const SHOWN = { own: 8, other: 4, anywhere: 10 };

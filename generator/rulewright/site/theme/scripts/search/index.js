@@ -1,5 +1,6 @@
 // Indexes the entries and sections of one game, and looks up a query's words in them.
 
+import { listIn, raise } from "./lists.js";
 import { Meanings } from "./meanings.js";
 import { rank } from "./ranking.js";
 import { Vocabulary } from "./vocabulary.js";
@@ -16,11 +17,6 @@ const LEAST_SOUGHT = 0.4;
 const LEAST_LIKE_OPPOSITE = 0.35;
 
 const keyOf = (words) => meaningful(words).map(stem).join("");
-const listIn = (map, key) => map.get(key) ?? map.set(key, []).get(key);
-
-function raise(values, at, value) {
-  if (value > values[at]) values[at] = value;
-}
 
 export class Index {
   items = [];
@@ -42,6 +38,7 @@ export class Index {
     item.number = this.items.push(item) - 1;
     if (!this.chapters.has(item.chapter)) this.chapters.set(item.chapter, this.chapters.size);
     this.kinds.set(item.kind, (this.kinds.get(item.kind) ?? 0) + 1);
+    item.nameStems = item.names.map((name) => meaningful(split(name)).map(stem));
     item.names.forEach((name, position) => {
       const words = split(name);
       const phrase = this.addPhrase(item, words);
@@ -67,6 +64,8 @@ export class Index {
     // Stemmed now, so that choosing an excerpt costs a keystroke little.
     item.sentences = sentences.map((sentence, at) => ({ sentence, stems: wordsOfEach[at].filter((word) => !isFiller(word)).map(stem) }));
     const words = wordsOfEach.flat();
+    item.length = words.length;
+    item.isInner = above !== "";
     const damping = 0.5 + (0.9 * words.length) / TYPICAL_LENGTH;
     const stresses = new Map();
     for (const [each, count] of this.count(words)) stresses.set(each, (STRESS.text * count) / (count + damping));
@@ -101,10 +100,11 @@ export class Index {
     const isSought = (each) => terms.some((term) => term.related.get(each) >= LEAST_SOUGHT);
     const hasAll = (item) => terms.every((term) => term.certain && term.spelled[item.number]);
     const nearNames = this.nearlyNamed(words.join(""), stillTyping);
-    return rank(this, terms, { wholes: this.named(query, words), nearNames, gm })
+    return rank(this, terms, { words, wholes: this.named(query, words), nearNames, gm })
       .slice(0, limit)
-      .map(({ item, score, whole, signs }) => {
-        return { item, score, whole, isSought, byName: whole > 0 || signs.name > 0 || signs.nearName > 0, sure: whole > 0 || hasAll(item) };
+      .map((hit) => {
+        const { item, whole, signs } = hit;
+        return { ...hit, isSought, byName: whole > 0 || signs.name > 0 || signs.nearName > 0, sure: whole > 0 || hasAll(item) };
       });
   }
 
@@ -162,7 +162,7 @@ export class Index {
     if (negated && vector) this.addOpposites(vector, likenesses);
     const related = vector ? this.meanings.stemsLike(vector) : new Map();
     likenesses.forEach((likeness, each) => related.set(each, Math.max(likeness, related.get(each) ?? 0)));
-    const term = { related, vector, byPhrase: new Float32Array(this.phrases.length) };
+    const term = { word, own, isKnown, negated, related, vector, byPhrase: new Float32Array(this.phrases.length) };
     for (const list of ["anywhere", "inName", "inSetting", "stressed", "spelled"]) term[list] = new Float32Array(this.items.length);
     related.forEach((likeness, each) => {
       const inText = each === own || word.length >= SHORTEST_TO_COMPLETE_IN_TEXT;

@@ -1,72 +1,33 @@
-// Compares words and passages by meaning, with vectors that a language model made when the site was built.
+// Compares one game's words and passages by meaning.
 
-const DIMENSIONS = 128;
-const LEVELS = 7;
-const NEWLINE = 10;
-// Any two words are a little alike.
-const LEAST_ALIKE = 0.3;
+import { addTo, DIMENSIONS, dot, unit } from "./vectors.js";
 
-function dot(a, b) {
-  let sum = 0;
-  for (let at = 0; at < DIMENSIONS; at++) sum += a[at] * b[at];
-  return sum;
-}
-
-function addTo(sum, vector, weight = 1) {
-  for (let at = 0; at < DIMENSIONS; at++) sum[at] += weight * vector[at];
-}
-
-function unit(vector) {
-  const length = Math.sqrt(dot(vector, vector)) || 1;
-  for (let at = 0; at < DIMENSIONS; at++) vector[at] /= length;
-  return vector;
-}
-
-/** A line of words, then a vector for each word, then one for each item. A byte holds two numbers. */
-export class VectorFile {
-  constructor(buffer) {
-    const bytes = new Uint8Array(buffer);
-    const end = bytes.indexOf(NEWLINE);
-    const words = end ? new TextDecoder().decode(bytes.subarray(0, end)).split(" ") : [];
-    this.bytes = bytes.subarray(end + 1);
-    this.positions = new Map();
-    words.forEach((word, position) => this.positions.set(word, position));
-  }
-
-  ofWord(word) {
-    return this.positions.has(word) ? this.at(this.positions.get(word)) : null;
-  }
-
-  ofItem(position) {
-    return this.at(this.positions.size + position);
-  }
-
-  at(position) {
-    const vector = new Float32Array(DIMENSIONS);
-    for (let at = 0; at < DIMENSIONS; at += 2) {
-      const byte = this.bytes[(position * DIMENSIONS + at) / 2];
-      vector[at] = (byte >> 4) - LEVELS;
-      vector[at + 1] = (byte & 15) - LEVELS;
-    }
-    return unit(vector);
-  }
-}
+// Any two words are a little alike. Those whose signs agree less than this are hardly ever more so.
+const LEAST_ALIKE = 0.2;
+const LEAST_AGREEMENT = 0.56;
 
 /** The vectors of one game's stems, items and chapters. Until they are added, nothing is like anything. */
 export class Meanings {
-  files = new Set();
+  files = new Set(); // the first is that of the common words, which are in order of frequency
   stems = new Map();
   items = new Map();
   chapters = new Map();
+  sum = new Float32Array(DIMENSIONS);
 
   ofWord(word) {
     for (const file of this.files) if (file.positions.has(word)) return file.ofWord(word);
     return null;
   }
 
+  /** How many words of the language are more common than this one. */
+  moreCommonThan(word) {
+    const [common] = this.files;
+    return common.positions.get(word) ?? common.positions.size;
+  }
+
   likeness(vector, word) {
     const other = this.ofWord(word);
-    return other ? dot(vector, other) : 0;
+    return other ? dot(vector.numbers, other.numbers) : 0;
   }
 
   addStem(stem, word) {
@@ -74,32 +35,38 @@ export class Meanings {
     if (vector) this.stems.set(stem, vector);
   }
 
-  addItem(item, vector) {
-    this.items.set(item, vector);
+  addItem(item, { numbers }) {
+    this.items.set(item, numbers);
     if (!this.chapters.has(item.chapter)) this.chapters.set(item.chapter, new Float32Array(DIMENSIONS));
-    addTo(this.chapters.get(item.chapter), vector);
+    addTo(this.chapters.get(item.chapter), numbers);
+    addTo(this.sum, numbers);
   }
 
   /** The game's stems that mean something like a word, each with its likeness from 0 to 1. */
   stemsLike(vector) {
     const likenesses = new Map();
     this.stems.forEach((other, stem) => {
-      const likeness = dot(vector, other);
+      const likeness = vector.agreement(other) > LEAST_AGREEMENT ? dot(vector.numbers, other.numbers) : 0;
       if (likeness > LEAST_ALIKE) likenesses.set(stem, (likeness - LEAST_ALIKE) / (1 - LEAST_ALIKE));
     });
     return likenesses;
   }
 
-  /** Functions that tell how like a query an item is, and its chapter. The query's rarer words count for more. */
+  /** Functions that tell how alike a query, its terms, items and chapters are. Rarer terms count for more. */
   compare(terms) {
     const query = new Float32Array(DIMENSIONS);
-    for (const { vector, rarity } of terms) if (vector) addTo(query, vector, rarity);
+    for (const { vector, rarity } of terms) if (vector) addTo(query, vector.numbers, rarity);
     unit(query);
     const chapters = new Map();
     this.chapters.forEach((sum, chapter) => chapters.set(chapter, dot(query, sum) / Math.sqrt(dot(sum, sum))));
+    const alike = (a, b) => (a && b ? dot(a, b) : 0);
     return {
-      ofItem: (item) => (this.items.has(item) ? dot(query, this.items.get(item)) : 0),
+      ofItem: (item) => alike(query, this.items.get(item)),
       ofChapter: (item) => chapters.get(item.chapter) ?? 0,
+      ofGame: (vector = query) => alike(vector, this.sum) / this.items.size,
+      ofTerm: (term) => alike(query, term.vector?.numbers),
+      ofTermAndItem: (term, item) => alike(term.vector?.numbers, this.items.get(item)),
+      ofItems: (item, other) => alike(this.items.get(item), this.items.get(other)),
     };
   }
 }

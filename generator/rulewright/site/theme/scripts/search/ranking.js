@@ -1,4 +1,9 @@
-// Scores the items of an index for a query: whole names first, and then by a weighted sum of signs of relevance.
+// Ranks the items of an index for a query. Whole names come first. A weighted sum of signs of relevance picks the best of
+// the rest and, where there are meanings, a small network then puts those in order.
+
+import { evidenceFor } from "./evidence.js";
+import { raise } from "./lists.js";
+import { networkScores } from "./network.js";
 
 // Fitted to players' questions about four games. Each sign runs from about 0 to 1.
 export const WEIGHT = {
@@ -11,7 +16,7 @@ export const WEIGHT = {
   term: 2.3, // how nearly the query is a term that it defines
   inSentence: 2.1, // the share that its best sentence has
   inOrder: 1.1, // the share of the query's words that follow each other in a sentence
-  meaning: 12.7,
+  meaning: 19,
   chapterMeaning: 3.4,
   late: -2.3, // books give their rules first, and their examples and tools afterward
   catalog: -1.1, // a long list's prose mentions many rules that it does not explain
@@ -19,8 +24,9 @@ export const WEIGHT = {
 };
 const LOOKED_AT_CLOSELY = 30;
 const FEW_OF_A_KIND = 30;
-// An item is left out if it has hardly any of the query, or far less than another has.
-const LEAST = { ofQuery: 0.08, ofBest: 0.3 };
+// Nothing is found unless some item has a fair share of the query. Any other is then left out if it has far less,
+// unless it means much the same.
+const LEAST = { ofQuery: 0.08, ofBest: 0.3, meaning: 0.13 };
 
 /** The average over the terms of one of their lists, in which the rarer terms count for more. */
 function averaged(terms, list, length) {
@@ -41,8 +47,7 @@ function phraseMatches({ items, phrases }, terms) {
     const { owner, length, name } = phrases[at];
     let found = 0;
     for (const term of terms) if (term.byPhrase[at]) found++;
-    const best = name ? matches.name : matches.term;
-    best[owner] = Math.max(best[owner], shares[at] * Math.min(1, found / length) ** 1.5);
+    raise(name ? matches.name : matches.term, owner, shares[at] * Math.min(1, found / length) ** 1.5);
   }
   return matches;
 }
@@ -76,17 +81,19 @@ function weighted(signs) {
 }
 
 /** The best hits, best first. `wholes` and `nearNames` are the items' scores for having the query as a name. */
-export function rank(index, terms, { wholes, nearNames, gm }) {
+export function rank(index, terms, { words, wholes, nearNames, gm }) {
   const { items } = index;
   const [anywhere, inName, inSetting, stressed] = ["anywhere", "inName", "inSetting", "stressed"].map((list) => averaged(terms, list, items.length));
   const phrases = phraseMatches(index, terms);
   const alike = index.meanings.compare(terms);
   const visible = items.filter((item) => gm || !item.gm);
-  const least = visible.reduce((most, item) => Math.max(most, LEAST.ofBest * anywhere[item.number]), LEAST.ofQuery);
+  const most = visible.reduce((share, item) => Math.max(share, anywhere[item.number]), 0);
   const best = [];
   for (const item of visible) {
     const at = item.number;
-    if (anywhere[at] < least && !wholes[at] && !nearNames[at]) continue;
+    const meaning = alike.ofItem(item);
+    const isRelated = most >= LEAST.ofQuery && (anywhere[at] >= LEAST.ofBest * most || meaning >= LEAST.meaning);
+    if (!isRelated && !wholes[at] && !nearNames[at]) continue;
     const listLength = item.kind ? index.kinds.get(item.kind) : 0;
     const signs = {
       anywhere: anywhere[at],
@@ -96,7 +103,7 @@ export function rank(index, terms, { wholes, nearNames, gm }) {
       name: phrases.name[at],
       nearName: nearNames[at],
       term: phrases.term[at],
-      meaning: alike.ofItem(item),
+      meaning,
       chapterMeaning: alike.ofChapter(item),
       late: index.chapters.get(item.chapter) / index.chapters.size,
       catalog: Math.max(0, Math.log(listLength / FEW_OF_A_KIND)) * (1 - phrases.name[at]),
@@ -107,6 +114,19 @@ export function rank(index, terms, { wholes, nearNames, gm }) {
     best.splice(best.findLastIndex((hit) => hit.score >= score) + 1, 0, { item, score, signs, whole: wholes[at] });
     best.length = Math.min(best.length, LOOKED_AT_CLOSELY);
   }
-  for (const hit of best) hit.score += weighted(sentenceSigns(hit.item, terms));
-  return best.sort((a, b) => b.score - a.score);
+  for (const hit of best) {
+    const signs = sentenceSigns(hit.item, terms);
+    hit.score += weighted(signs);
+    Object.assign(hit.signs, signs);
+  }
+  best.sort((a, b) => b.score - a.score);
+  return index.meanings.items.size ? reordered(best, evidenceFor(best, { index, terms, words, alike })) : best;
+}
+
+/** Each place keeps its score, since only the sums can be compared with another game's. */
+function reordered(hits, evidence) {
+  const scores = networkScores(evidence);
+  const judged = hits.map((hit, at) => ({ hit, at, rank: hit.whole + scores[at] }));
+  judged.sort((a, b) => b.rank - a.rank);
+  return judged.map(({ hit, at }, place) => ({ ...hit, score: hits[place].score, evidence, at }));
 }

@@ -1,5 +1,6 @@
 // The words that a game uses, and which of them a typed word may mean.
 
+import { listIn } from "./lists.js";
 import { synonymsOf } from "./synonyms.js";
 import { american, isNear, positiveOf, stem } from "./words.js";
 
@@ -46,7 +47,7 @@ export class Vocabulary {
       const positive = positiveOf(word);
       if (positive) this.negatives.set(own, positive);
       for (const [lists, letter] of [[this.byFirstLetter, word[0]], [this.bySecondLetter, word[1]]]) {
-        (lists.get(letter) ?? lists.set(letter, []).get(letter)).push(known);
+        listIn(lists, letter).push(known);
       }
     }
     return own;
