@@ -135,7 +135,8 @@ def main(paths):
     with launch_chromium() as browser:
         page = browser.new_context(service_workers="block").new_page()
         pairs = zip(paths[::2], paths[1::2], strict=True)
-        answerable = [each for pair in pairs for each in examples_from(page, *pair) if any(each["right"])]
+        examples = [each for pair in pairs for each in examples_from(page, *pair)]
+    answerable = [each for each in examples if "hits" in each and any(each["right"])]
     write(fitted(Examples(answerable), torch.arange(len(answerable))))
     print(f"Fitted to {len(answerable)} questions.")
 

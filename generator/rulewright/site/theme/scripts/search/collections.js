@@ -126,7 +126,8 @@ export async function entryAt(url) {
 }
 
 function bestAmong(group, query, limit) {
-  const hits = group.flatMap(({ index }) => index.search(query, { gm: isGm(), limit }));
+  // Other games' hits stand below those of the one being read, so their order is not worth the network's time.
+  const hits = group.flatMap((each) => each.index.search(query, { gm: isGm(), limit, quickly: own && each !== own }));
   hits.sort((a, b) => b.score - a.score);
   return hits.filter((hit, at) => hits.findIndex((other) => other.item.url === hit.item.url) === at).slice(0, limit);
 }

@@ -68,7 +68,8 @@ function ofTermInItem(term, item, alike) {
   };
 }
 
-function ofHit({ item, signs, score, whole }, place, hits, { index, terms, words, alike }) {
+/** `lead` has the best sum and the best meaning of any hit. */
+function ofHit({ item, signs, score, whole }, place, hits, lead, { index, terms, words, alike }) {
   const asked = (each) => Math.max(...terms.map((term) => term.related.get(each) ?? 0));
   const covered = (stems) => stems.reduce((sum, each) => sum + asked(each), 0) / Math.max(1, stems.length);
   const query = ` ${terms.map((term) => term.own).join(" ")} `;
@@ -76,9 +77,8 @@ function ofHit({ item, signs, score, whole }, place, hits, { index, terms, words
   const better = hits.slice(0, place).filter((other) => other.item.names[0] === item.names[0]);
   const leaders = hits.slice(0, 4).filter((other) => other.item !== item);
   return {
-    ...signs,
-    behind: Math.max(...hits.map((other) => other.score - other.whole)) - (score - whole),
-    meaningBehind: Math.max(...hits.map((other) => other.signs.meaning)) - signs.meaning,
+    behind: lead.score - (score - whole),
+    meaningBehind: lead.meaning - signs.meaning,
     typicalQuery: alike.ofGame(),
     whole: whole > 0,
     nameCovered: Math.max(...item.nameStems.map(covered)),
@@ -102,10 +102,12 @@ function ofHit({ item, signs, score, whole }, place, hits, { index, terms, words
 /** A list of numbers for each of the `terms`, for each of the `hits`, and for each term in each hit: the `matches`. */
 export function evidenceFor(hits, search) {
   const { terms, alike } = search;
+  const mostOf = (value) => Math.max(...hits.map(value));
+  const lead = { score: mostOf((hit) => hit.score - hit.whole), meaning: mostOf((hit) => hit.signs.meaning) };
   const numbers = (named) => Object.values(named).map(Number);
   return {
     terms: terms.map((term) => numbers(ofTerm(term, hits, search))),
-    hits: hits.map((hit, place) => numbers(ofHit(hit, place, hits, search))),
+    hits: hits.map((hit, place) => numbers(hit.signs).concat(numbers(ofHit(hit, place, hits, lead, search)))),
     matches: hits.map(({ item }) => terms.map((term) => numbers(ofTermInItem(term, item, alike)))),
   };
 }

@@ -93,14 +93,14 @@ export class Index {
   }
 
   /** The best hits. A hit is `whole` if the query is its name, and `sure` if it has every word without a guess. */
-  search(query, { gm, limit }) {
+  search(query, { gm, limit, quickly }) {
     const words = split(query);
     const stillTyping = !/[\s?.,!]$/.test(query);
     const terms = this.terms(words, stillTyping);
     const isSought = (each) => terms.some((term) => term.related.get(each) >= LEAST_SOUGHT);
     const hasAll = (item) => terms.every((term) => term.certain && term.spelled[item.number]);
     const nearNames = this.nearlyNamed(words.join(""), stillTyping);
-    return rank(this, terms, { words, wholes: this.named(query, words), nearNames, gm })
+    return rank(this, terms, { words, wholes: this.named(query, words), nearNames, gm, quickly })
       .slice(0, limit)
       .map((hit) => {
         const { item, whole, signs } = hit;

@@ -1,6 +1,6 @@
 // Compares one game's words and passages by meaning.
 
-import { addTo, DIMENSIONS, dot, unit } from "./vectors.js";
+import { addTo, DIMENSIONS, dot, signsOf, unit } from "./vectors.js";
 
 // Any two words are a little alike. Those whose signs agree less than this are hardly ever more so.
 const LEAST_ALIKE = 0.2;
@@ -10,7 +10,7 @@ const LEAST_AGREEMENT = 0.56;
 export class Meanings {
   files = new Set(); // the first is that of the common words, which are in order of frequency
   stems = new Map();
-  items = new Map();
+  items = []; // by number
   chapters = new Map();
   sum = new Float32Array(DIMENSIONS);
 
@@ -35,8 +35,9 @@ export class Meanings {
     if (vector) this.stems.set(stem, vector);
   }
 
-  addItem(item, { numbers }) {
-    this.items.set(item, numbers);
+  addItem(item, vector) {
+    const { numbers } = vector;
+    this.items[item.number] = vector;
     if (!this.chapters.has(item.chapter)) this.chapters.set(item.chapter, new Float32Array(DIMENSIONS));
     addTo(this.chapters.get(item.chapter), numbers);
     addTo(this.sum, numbers);
@@ -59,14 +60,18 @@ export class Meanings {
     unit(query);
     const chapters = new Map();
     this.chapters.forEach((sum, chapter) => chapters.set(chapter, dot(query, sum) / Math.sqrt(dot(sum, sum))));
+    const signs = signsOf(query);
+    const hasMeaning = query.some(Boolean);
     const alike = (a, b) => (a && b ? dot(a, b) : 0);
+    const numbersOf = (item) => this.items[item.number]?.numbers;
     return {
-      ofItem: (item) => alike(query, this.items.get(item)),
+      roughlyOfItem: ({ number }) => (hasMeaning && this.items[number] ? Math.PI * (signs.agreement(this.items[number]) - 0.5) : 0),
+      ofItem: (item) => alike(query, numbersOf(item)),
       ofChapter: (item) => chapters.get(item.chapter) ?? 0,
-      ofGame: (vector = query) => alike(vector, this.sum) / this.items.size,
+      ofGame: (vector = query) => dot(vector, this.sum) / this.items.length,
       ofTerm: (term) => alike(query, term.vector?.numbers),
-      ofTermAndItem: (term, item) => alike(term.vector?.numbers, this.items.get(item)),
-      ofItems: (item, other) => alike(this.items.get(item), this.items.get(other)),
+      ofTermAndItem: (term, item) => alike(term.vector?.numbers, numbersOf(item)),
+      ofItems: (item, other) => alike(numbersOf(item), numbersOf(other)),
     };
   }
 }

@@ -22,7 +22,8 @@ export const WEIGHT = {
   catalog: -1.1, // a long list's prose mentions many rules that it does not explain
   ruling: -1.9, // a ruling tells why a rule is as it is, and a player wants the rule
 };
-const LOOKED_AT_CLOSELY = 30;
+// How many items each look passes on to the next, which is slower.
+const KEPT = { roughly: 70, summed: 30 };
 const FEW_OF_A_KIND = 30;
 // Nothing is found unless some item has a fair share of the query. Any other is then left out if it has far less,
 // unless it means much the same.
@@ -80,53 +81,71 @@ function weighted(signs) {
   return sum;
 }
 
+/** The items that promise most by their `lists` of signs, and by a guess at their meaning. */
+function likeliest(items, lists, wholes, alike) {
+  const scores = wholes.slice();
+  for (const [name, values] of Object.entries(lists)) {
+    const weight = WEIGHT[name];
+    for (let at = 0; at < values.length; at++) scores[at] += weight * values[at];
+  }
+  const ofItems = new Float32Array(items.length);
+  items.forEach((item, at) => (ofItems[at] = scores[item.number] + WEIGHT.meaning * alike.roughlyOfItem(item)));
+  const least = ofItems.slice().sort().at(-KEPT.roughly) ?? 0;
+  return items.filter((item, at) => ofItems[at] >= least && ofItems[at] > 0);
+}
+
+function hitFor(item, index, lists, wholes, alike) {
+  const at = item.number;
+  const listLength = item.kind ? index.kinds.get(item.kind) : 0;
+  const signs = {
+    anywhere: lists.anywhere[at],
+    inName: lists.inName[at],
+    inSetting: lists.inSetting[at],
+    stressed: lists.stressed[at],
+    name: lists.name[at],
+    nearName: lists.nearName[at],
+    term: lists.term[at],
+    meaning: alike.ofItem(item),
+    chapterMeaning: alike.ofChapter(item),
+    late: index.chapters.get(item.chapter) / index.chapters.size,
+    catalog: Math.max(0, Math.log(listLength / FEW_OF_A_KIND)) * (1 - lists.name[at]),
+    ruling: item.kind === "Ruling" ? 1 : 0,
+  };
+  return { item, signs, whole: wholes[at], score: wholes[at] + weighted(signs) };
+}
+
+const byScore = (a, b) => b.score - a.score;
+
 /** The best hits, best first. `wholes` and `nearNames` are the items' scores for having the query as a name. */
-export function rank(index, terms, { words, wholes, nearNames, gm }) {
+export function rank(index, terms, { words, wholes, nearNames, gm, quickly }) {
   const { items } = index;
   const [anywhere, inName, inSetting, stressed] = ["anywhere", "inName", "inSetting", "stressed"].map((list) => averaged(terms, list, items.length));
-  const phrases = phraseMatches(index, terms);
+  const { name, term } = phraseMatches(index, terms);
+  const lists = { anywhere, inName, inSetting, stressed, name, nearName: nearNames, term };
   const alike = index.meanings.compare(terms);
   const visible = items.filter((item) => gm || !item.gm);
   const most = visible.reduce((share, item) => Math.max(share, anywhere[item.number]), 0);
-  const best = [];
-  for (const item of visible) {
-    const at = item.number;
-    const meaning = alike.ofItem(item);
-    const isRelated = most >= LEAST.ofQuery && (anywhere[at] >= LEAST.ofBest * most || meaning >= LEAST.meaning);
-    if (!isRelated && !wholes[at] && !nearNames[at]) continue;
-    const listLength = item.kind ? index.kinds.get(item.kind) : 0;
-    const signs = {
-      anywhere: anywhere[at],
-      inName: inName[at],
-      inSetting: inSetting[at],
-      stressed: stressed[at],
-      name: phrases.name[at],
-      nearName: nearNames[at],
-      term: phrases.term[at],
-      meaning,
-      chapterMeaning: alike.ofChapter(item),
-      late: index.chapters.get(item.chapter) / index.chapters.size,
-      catalog: Math.max(0, Math.log(listLength / FEW_OF_A_KIND)) * (1 - phrases.name[at]),
-      ruling: item.kind === "Ruling" ? 1 : 0,
-    };
-    const score = wholes[at] + weighted(signs);
-    if (score <= best[LOOKED_AT_CLOSELY - 1]?.score) continue;
-    best.splice(best.findLastIndex((hit) => hit.score >= score) + 1, 0, { item, score, signs, whole: wholes[at] });
-    best.length = Math.min(best.length, LOOKED_AT_CLOSELY);
-  }
+  const isRelated = (signs) => most >= LEAST.ofQuery && (signs.anywhere >= LEAST.ofBest * most || signs.meaning >= LEAST.meaning);
+  const best = likeliest(visible, lists, wholes, alike)
+    .map((item) => hitFor(item, index, lists, wholes, alike))
+    .filter(({ whole, signs }) => whole || signs.nearName || isRelated(signs))
+    .sort(byScore)
+    .slice(0, KEPT.summed);
   for (const hit of best) {
     const signs = sentenceSigns(hit.item, terms);
     hit.score += weighted(signs);
     Object.assign(hit.signs, signs);
   }
-  best.sort((a, b) => b.score - a.score);
-  return index.meanings.items.size ? reordered(best, evidenceFor(best, { index, terms, words, alike })) : best;
+  best.sort(byScore);
+  if (quickly || !index.meanings.items.length || best.length < 2) return best;
+  return reordered(best, evidenceFor(best, { index, terms, words, alike }));
 }
 
 /** Each place keeps its score, since only the sums can be compared with another game's. */
 function reordered(hits, evidence) {
   const scores = networkScores(evidence);
-  const judged = hits.map((hit, at) => ({ hit, at, rank: hit.whole + scores[at] }));
-  judged.sort((a, b) => b.rank - a.rank);
-  return judged.map(({ hit, at }, place) => ({ ...hit, score: hits[place].score, evidence, at }));
+  const sums = hits.map((hit) => hit.score);
+  hits.forEach((hit, at) => Object.assign(hit, { evidence, at, score: hit.whole + scores[at] }));
+  hits.sort(byScore).forEach((hit, place) => (hit.score = sums[place]));
+  return hits;
 }

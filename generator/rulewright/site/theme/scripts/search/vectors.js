@@ -60,6 +60,13 @@ class Vector {
   }
 }
 
+/** Only the signs of these numbers, for `agreement`. */
+export function signsOf(numbers) {
+  const planes = new Int32Array(PLANE);
+  numbers.forEach((number, at) => (planes[at >> 5] |= (number < 0) << at));
+  return new Vector(planes, 0, 1);
+}
+
 /** A line of words, then a vector for each word, then one for each item. */
 export class VectorFile {
   constructor(buffer) {
