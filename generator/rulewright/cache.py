@@ -19,6 +19,8 @@ Files = dict[str, bytes]
 OWN_PACKAGES = ("rulewright", "dicewright", "widgets")
 REMEMBERED_TEXTS = 50_000
 """How many texts a pure function keeps in memory, so that `serve` does not work on those again that are unchanged."""
+MOST_ANSWERS = 200_000
+"""How many answers `cached_each` keeps under one name. The oldest are dropped."""
 NOT_CODE = ("__pycache__", "_bundle")
 
 _in_every_key = ""
@@ -106,6 +108,7 @@ def cached_each(name: str, shared: str, texts: list[str], make: Callable[[list[s
         new = {keys[text]: answer for text, answer in zip(missing, make(missing), strict=True)}
         with suppress(OSError, sqlite3.Error), closing(_database(path)) as database, database:
             database.executemany("INSERT OR REPLACE INTO answers VALUES (?, ?)", new.items())
+            database.execute("DELETE FROM answers WHERE rowid <= last_insert_rowid() - ?", [MOST_ANSWERS])
         known.update(new)
     return [known[keys[text]] for text in texts]
 

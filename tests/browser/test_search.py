@@ -77,6 +77,22 @@ def test_a_name_of_short_words_is_found_unfinished_or_with_a_slip(page, site_url
     assert queries.found(page, site_url, "orangeview/", [query])[query][0].endswith("#action-dive-for-cover")
 
 
+@pytest.mark.parametrize(
+    ("game", "query", "place"),
+    [
+        ("force9", "gun is empty", "combat#ammunition"),
+        ("force9", "fighting with no weapon", "equipment#weapon-unarmed"),
+        ("force9", "sneak attack", "combat#rule-ambush"),
+        ("orangeview", "is a tie a success", "rules#skill-rolls"),
+        ("orangeview", "buy new skills", "advancement#spending-experience"),
+        ("orangeview", "fighting with no weapon", "combat#strike-punch"),
+        ("orangeview", "sneak attack", "spycraft#sneaking-in"),
+    ],
+)
+def test_a_question_in_other_words_than_the_books_is_answered(page, site_url, game, query, place):
+    assert queries.address(game, place) in queries.found(page, site_url, f"{game}/", [query])[query][:3]
+
+
 def test_armor_is_each_games_own(page, site_url):
     force9 = queries.found(page, site_url, "force9/", ["AR", "armour"])
     assert (force9["AR"][0], force9["armour"][0]) == ("force9/glossary/#term-armor-rating", "force9/equipment/#armor")

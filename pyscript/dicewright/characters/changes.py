@@ -7,6 +7,7 @@ A sheet that has recorded the same fight takes it `as_totals` instead, so that n
 from __future__ import annotations
 
 from dicewright.characters import saves
+from dicewright.dice.results import with_minus
 from dicewright.language import _
 
 TYPE_CHECKING = False
@@ -129,7 +130,7 @@ def _facts(sheet: Sequence[Section], left_out: set[tuple[str, str]]) -> list[tup
     for section in sheet:
         for row in section.rows:
             if row.track:
-                facts.append(((section.id, row.label), str(row.track.current)))
+                facts.append(((section.id, row.label), with_minus(row.track.current)))
             elif row.own or (section.id, row.label) not in left_out:
                 facts.append(((section.id, row.label), ", ".join([cell for cell in row.cells[:1] if cell])))
     return facts

@@ -168,6 +168,11 @@ class Fight(Base[C]):
         """One of OUTCOMES, or None while the fight goes on."""
         return self.ending_by_losses() or (STALEMATE if self.round > MOST_ROUNDS else None)
 
+    def ending_in_words(self, ending: str) -> str:
+        if ending in (WON, LOST):
+            return _("{side} win").format(side=self.SIDES[0 if ending == WON else 1])
+        return _("Nobody is left standing") if ending == DRAW else _("Neither side wins")
+
     def ending_by_losses(self) -> str | None:
         """WON, LOST or DRAW, once a side has nobody standing."""
         standing = None

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def players_view(fight: Fight) -> dict[str, Any]:
-    """The round, and everyone in acting order, as JSON-ready data.
+    """The round or the ending, and everyone in acting order, as JSON-ready data.
 
     It leaves out the log, the countdown, secret conditions, hidden combatants, the names of GM-only entries, and the
     numbers of all but the players' own side.
@@ -21,7 +21,8 @@ def players_view(fight: Fight) -> dict[str, Any]:
     ordered = fight.acting_order()
     placed = {each.id for each in ordered}
     begun = bool(fight.side(0) and fight.side(1))
-    up_next = fight.up_next() if begun and not fight.outcome() else None
+    ending = fight.outcome() if begun else None
+    up_next = fight.up_next() if begun and not ending else None
     rows = []
     for each in ordered + [each for each in fight.combatants if each.id not in placed]:
         if each.seen == HIDDEN:
@@ -40,7 +41,8 @@ def players_view(fight: Fight) -> dict[str, Any]:
                 "tracks": [track.plain() for track in tracks],
             }
         )
-    return {"title": f"{fight.ROUND} {fight.round}", "sides": list(fight.SIDES), "ordered": bool(ordered), "rows": rows}
+    title = fight.ending_in_words(ending) if ending else fight.round_title()
+    return {"title": title, "sides": list(fight.SIDES), "ordered": bool(ordered), "rows": rows}
 
 
 def _number(fight: Fight, id: int) -> int:

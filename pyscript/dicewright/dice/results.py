@@ -21,6 +21,15 @@ def plural(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 
 
+def with_minus(number: int) -> str:
+    """A number as it is printed, with a true minus sign."""
+    return str(number).replace("-", "−")
+
+
+def signed(number: int) -> str:
+    return with_minus(number) if number < 0 else f"+{number}"
+
+
 class Group:
     """Dice rolled together. Each is kept, dropped, rerolled, counted, missed or failed, and maybe exploded too."""
 

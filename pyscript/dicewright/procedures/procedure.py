@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.dice.results import Result
+from dicewright.dice.results import Result, with_minus
 from dicewright.dice.sources import SECURE
 from dicewright.errors import DiceError, InputError, either
 from dicewright.language import _
@@ -122,7 +122,7 @@ class Procedure:
         if not result.verdict and self.outcomes:
             result.verdict = self.label(result.outcome)
         elif not result.verdict and result.total is not None:
-            total = str(result.total).replace("-", "−")
+            total = with_minus(result.total)
             result.verdict = f"{total} {self.unit}" if self.unit else _("Total {total}").format(total=total)
         return result
 

@@ -3,7 +3,7 @@
 from dicewright import odds, roll
 from dicewright.characters.picking import pick, pick_name
 from dicewright.data.gamedata import Entry, GameData
-from dicewright.dice.results import Group, Offer, Result, plural
+from dicewright.dice.results import Group, Offer, Result, plural, signed, with_minus
 from dicewright.dice.sources import Source
 from dicewright.errors import InputError, LimitError, either
 from dicewright.limits import MAX_DICE, WORK_LIMIT, too_many_dice
@@ -54,6 +54,8 @@ __all__ = [
     "procedure",
     "read_inputs",
     "roll",
+    "signed",
     "successes",
     "too_many_dice",
+    "with_minus",
 ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.dice.results import with_minus
 from dicewright.language import _
 from widgets.core.dom import bind, h
 
@@ -42,7 +43,7 @@ def gauge(track: Track) -> Node:
     if key not in _gauges:
         if len(_gauges) >= MOST_GAUGES:
             _gauges.clear()
-        amount = h("b", str(track.current).replace("-", "−"), h("span.quiet", f"/{track.maximum} "))
+        amount = h("b", with_minus(track.current), h("span.quiet", f"/{track.maximum} "))
         _gauges[key] = h("span.gauge", h("span", track.label, " "), amount, track_picture(track))
     return _gauges[key]
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.dice.results import signed
 from dicewright.language import _
 from dicewright.procedures.form_state import FormState, as_text, clamped
 from widgets.core import controls, storage
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def _signed(number: int) -> str:
-    return f" {number:+d}".replace("-", "−") if number else ""
+    return " " + signed(number) if number else ""
 
 
 def _by_name(label: str) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dicewright.combat.fight import DRAW, LOST, WON
 from dicewright.errors import DiceError
 from dicewright.language import _
 from widgets.core.browser import host
@@ -177,12 +176,6 @@ class TrackerScreen(FightEditor):
         return h("ol.order", names, aria_label=_("Acting order"), tabindex=0, key="order")
 
     def banner(self, ending: str) -> Node:
-        sides = self.fight.SIDES
-        endings = {
-            WON: _("{side} win").format(side=sides[0]),
-            LOST: _("{side} win").format(side=sides[1]),
-            DRAW: _("Nobody is left standing"),
-        }
         if self._can_update is None:
             self._can_update = bool(waiting_sheets(self.fight))
         buttons = []
@@ -192,7 +185,7 @@ class TrackerScreen(FightEditor):
             buttons.append(h("button", _("Hand back"), click=self.hand_back))
         if self._can_update:
             buttons.append(h("button", _("Update the sheets"), click=bind(update_or_ask, self)))
-        verdict = h("strong", endings.get(ending, _("Neither side wins")))
+        verdict = h("strong", self.fight.ending_in_words(ending))
         return h("div.alert.good", verdict, h("div.chips", buttons) if buttons else None, key="ending")
 
     def status(self) -> Child:

@@ -45,6 +45,13 @@ def test_the_players_see_no_secret(fight):
     ]
 
 
+def test_the_players_see_the_round_and_then_who_has_won(fight):
+    assert players_view(fight)["title"] == "Round 1"
+    for bug in fight.side(1):
+        fight.act("damage", {"damage": 999}, who=bug.id)
+    assert players_view(fight)["title"] == "Marines win"
+
+
 def test_a_fight_opens_without_the_opponents_that_are_gone(fight):
     plain = fight.game.plain
     smaller = GameData(plain | {"entries": [each for each in plain["entries"] if each["id"] != "spinner"]})

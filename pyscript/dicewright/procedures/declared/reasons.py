@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicewright.dice.results import with_minus
 from dicewright.errors import either
 from dicewright.language import _, ngettext
 from dicewright.procedures.declared.formulas import MIRRORED, QUESTIONS, face_span
@@ -23,7 +24,7 @@ _SYMBOLS = {"+": " + ", "-": " − ", "*": " × ", "/": " ÷ "}
 
 
 def _shown(number: int) -> str:
-    return str(int(number)).replace("-", "−")
+    return with_minus(int(number))
 
 
 def _relation(sign: str, other: str) -> str:

@@ -6,9 +6,8 @@ from dicewright.games.orangeview.character.agent import Agent
 from dicewright.games.orangeview.character.person import Person, award_inputs
 from dicewright.games.orangeview.character.rolls import attack_rolls, skill_rolls
 from dicewright.games.orangeview.mechanics.stat_blocks import score, weapon_dice
-from dicewright.games.orangeview.mechanics.terms import number, signed
 from dicewright.games.orangeview.rolls.checks import TESTED
-from dicewright.rules import Input, InputError, Procedure, action, asks
+from dicewright.rules import Input, InputError, Procedure, action, asks, signed, with_minus
 from dicewright.rules.characters import Button, Pick, Row, Section, Track
 
 TYPE_CHECKING = False
@@ -33,7 +32,7 @@ class Character(Agent):
 
     def show_health(self, section: Section, person: Person) -> None:
         for track in person.tracks()[:2]:
-            shown = f"{number(track.current)} / {track.maximum}"
+            shown = f"{with_minus(track.current)} / {track.maximum}"
             section.rows.append(Row(track.label, shown, track=track, entry=track.label.lower()))
         for id, note in person.afflictions():
             section.rows.append(Row(self.game.entry(id, "condition")["name"], note, entry=id, own=True))

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dicewright.games.orangeview.mechanics.damage import MOST_DICE, Damage, DamageDice
 from dicewright.games.orangeview.mechanics.health import Health
 from dicewright.games.orangeview.mechanics.stat_blocks import WEAPONS, score, skill_terms, worn_kd
-from dicewright.games.orangeview.mechanics.terms import signed, total_of
+from dicewright.games.orangeview.mechanics.terms import total_of
 from dicewright.games.orangeview.rolls.damage import HAZARD_INPUTS, TYPE, roll_hazard
 from dicewright.games.orangeview.rolls.inputs import AT
-from dicewright.rules import Input, InputError, LimitError, Result, about_inputs, action, asks, plural
+from dicewright.rules import Input, InputError, LimitError, Result, about_inputs, action, asks, plural, signed
 from dicewright.rules.characters import Actor, Track, declared_effects, saves
 
 TYPE_CHECKING = False

@@ -13,8 +13,7 @@ from dicewright.games.orangeview.fight.on_foot.turns import Turn
 from dicewright.games.orangeview.fight.ship import Ship
 from dicewright.games.orangeview.fight.state import PRELUDE, SIDE_NAMES, YIELDED, FightState
 from dicewright.games.orangeview.mechanics.stat_blocks import codes
-from dicewright.games.orangeview.mechanics.terms import signed
-from dicewright.rules import Entry, Input, InputError, LimitError, Procedure, RuleDice, Source, Values
+from dicewright.rules import Entry, Input, InputError, LimitError, Procedure, RuleDice, Source, Values, signed
 from dicewright.rules.combat import STALEMATE
 
 TYPE_CHECKING = False

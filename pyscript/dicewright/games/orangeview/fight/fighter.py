@@ -6,8 +6,8 @@ from dicewright.games.orangeview.character import Character
 from dicewright.games.orangeview.character.person import LONGEST_LOG, LONGEST_REASON, Person
 from dicewright.games.orangeview.mechanics.health import LOWEST
 from dicewright.games.orangeview.mechanics.stat_blocks import weapon_dice
-from dicewright.games.orangeview.mechanics.terms import signed, total_of
-from dicewright.rules import Entry, Result, plural
+from dicewright.games.orangeview.mechanics.terms import total_of
+from dicewright.rules import Entry, Result, plural, signed
 from dicewright.rules.characters import Section, saves
 from dicewright.rules.combat import LAST_ID, Combatant
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dicewright.games.orangeview.mechanics.damage import Damage, DamageDice, dice_of, object_state
 from dicewright.games.orangeview.mechanics.health import LOWEST
-from dicewright.games.orangeview.mechanics.terms import capitalized, signed, unless_zero
+from dicewright.games.orangeview.mechanics.terms import capitalized, unless_zero
 from dicewright.games.orangeview.rolls.vehicles import helm_skill
-from dicewright.rules import Entry, Input, Procedure, Result, RuleDice
+from dicewright.rules import Entry, Input, Procedure, Result, RuleDice, signed
 from dicewright.rules.characters import Track, saves
 from dicewright.rules.combat import Combatant, adjustment
 

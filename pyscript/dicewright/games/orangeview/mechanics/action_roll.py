@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.mechanics.terms import arithmetic, capitalized, number, total_of
-from dicewright.rules import Result, Rolled, RuleDice, Source
+from dicewright.games.orangeview.mechanics.terms import arithmetic, capitalized, total_of
+from dicewright.rules import Result, Rolled, RuleDice, Source, with_minus
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def open_roll(game: Game, label: str, terms: Terms, dice: RuleDice) -> Result:
     """A roll against nothing, whose total the GM judges."""
     rolled = dice.part_total(action_dice, game.rules, label).total()
     total = dice.conclude(rolled + total_of(terms))
-    return Result(f"Total {number(total)}", total=total, steps=[arithmetic(label, rolled, terms)])
+    return Result(f"Total {with_minus(total)}", total=total, steps=[arithmetic(label, rolled, terms)])
 
 
 class Attempt:
@@ -101,7 +101,7 @@ class RolledAttempt:
         total = self._ours.total() + total_of(attempt.terms)
         result = Result("", total=total, steps=[arithmetic(attempt.labels[0], self._ours.total(), attempt.terms)])
         if isinstance(attempt.against, int):
-            needed = number(attempt.least_margin - attempt.edge)
+            needed = with_minus(attempt.least_margin - attempt.edge)
             result.steps.insert(0, f"Against DV {attempt.against}, you need {needed} or more on the dice.")
         else:
             result.steps.append(arithmetic(attempt.labels[1], self._ours.total() - self._lead.total(), attempt.against))
@@ -110,9 +110,9 @@ class RolledAttempt:
 
     def result(self, outcome: str) -> Result:
         result = self.sums()
-        against = ("" if self._attempt.opposed else "DV ") + number(result.details["against"])
+        against = ("" if self._attempt.opposed else "DV ") + with_minus(result.details["against"])
         result.outcome = outcome
-        result.verdict = f"{capitalized(outcome)}: {number(result.total or 0)} against {against}"
+        result.verdict = f"{capitalized(outcome)}: {with_minus(result.total or 0)} against {against}"
         if self.margin() == 0:
             result.options.append("ties")
             result.steps.append("A tie is enough at this table." if self.succeeds() else "A tie is not enough.")

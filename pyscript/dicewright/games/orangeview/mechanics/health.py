@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dicewright.games.orangeview.mechanics.terms import number
-from dicewright.rules import Result, plural
+from dicewright.rules import Result, plural, with_minus
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -149,7 +148,7 @@ class Health:
         return labels
 
     def report(self) -> str:
-        tracks = f"HITS {number(self.hits)}/{self.block['HITS']}, STUN {number(self.stun)}/{self.block['STUN']}"
+        tracks = f"HITS {with_minus(self.hits)}/{self.block['HITS']}, STUN {with_minus(self.stun)}/{self.block['STUN']}"
         return ". ".join([tracks] + self.wound_labels())
 
 

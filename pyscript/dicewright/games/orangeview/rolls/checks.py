@@ -5,9 +5,8 @@ from __future__ import annotations
 from dicewright.games.orangeview.mechanics.action_roll import PASS_OR_FAIL, WIN_OR_LOSE, Attempt, open_roll
 from dicewright.games.orangeview.mechanics.health import first_aid_dv
 from dicewright.games.orangeview.mechanics.stat_blocks import PEOPLE, has_medical_kit
-from dicewright.games.orangeview.mechanics.terms import number
 from dicewright.games.orangeview.rolls.inputs import DV, HINDRANCES, MODIFIER, Bonus, BonusInput, task_terms
-from dicewright.rules import Input, Result, RuleDice, Values, about_inputs, asks, procedure
+from dicewright.rules import Input, Result, RuleDice, Values, about_inputs, asks, procedure, with_minus
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,7 +65,7 @@ def contest(
 @asks(Input("ref", "REF", low=0, high=30, kinds=PEOPLE, field="REF", start=5))
 def initiative(game: Game, dice: RuleDice, ref: int) -> Result:
     result = open_roll(game, "Initiative", [("REF", ref)], dice)
-    result.verdict = f"Initiative {number(result.total or 0)}"
+    result.verdict = f"Initiative {with_minus(result.total or 0)}"
     return result
 
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dicewright.games.orangeview.mechanics.damage import Damage, DamageDice, dice_of, kills_of, object_state
-from dicewright.games.orangeview.mechanics.terms import capitalized, number
+from dicewright.games.orangeview.mechanics.terms import capitalized
 from dicewright.games.orangeview.rolls.damage import DC, DIVISOR, EXTRA
-from dicewright.rules import Input, Result, RuleDice, about_inputs, asks, calculator, procedure
+from dicewright.rules import Input, Result, RuleDice, about_inputs, asks, calculator, procedure, with_minus
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ def smash(
     left = sdp - (result.total or 0)
     result.outcome = dice.conclude(object_state(rules, sdp, left))
     result.details = {"taken": result.total, "sdp": left}
-    result.verdict = f"{capitalized(result.outcome)}: SDP {number(left)}/{sdp}"
+    result.verdict = f"{capitalized(result.outcome)}: SDP {with_minus(left)}/{sdp}"
     return result
 
 

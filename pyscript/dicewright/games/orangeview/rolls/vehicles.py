@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dicewright.games.orangeview.mechanics.action_roll import HIT_OR_MISS, Attempt, RolledAttempt
-from dicewright.games.orangeview.mechanics.terms import signed, unless_zero
+from dicewright.games.orangeview.mechanics.terms import unless_zero
 from dicewright.games.orangeview.rolls.inputs import DV, HINDRANCES, MODIFIER, Bonus, BonusInput, task_terms
-from dicewright.rules import Input, NamedNumber, Offer, Result, RuleDice, Values, asks, plural, procedure
+from dicewright.rules import Input, NamedNumber, Offer, Result, RuleDice, Values, asks, plural, procedure, signed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
