@@ -7,18 +7,9 @@ import pytest
 from dicewright import games
 from rulewright.cli.app import run
 from rulewright.source.lookup import game_data
-from tests.manual_pages import files_on
 from tests.scratch import Scratch
 
 INIT = "data/pearl/rules/__init__.py"
-
-
-@pytest.fixture
-def pearl(tmp_path):
-    project = Scratch(tmp_path / "pearl")
-    for name, text in files_on("packages.md").items():
-        project.write(name, text)
-    return project
 
 
 def chance_of_pearl(project):

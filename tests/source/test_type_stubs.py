@@ -6,7 +6,6 @@ import pytest
 from mypy import api
 
 from rulewright.cli.app import run
-from tests.manual_pages import files_on
 from tests.scratch import Scratch
 
 AWKWARD_KINDS = """\
@@ -35,14 +34,6 @@ def read(game: Game, diver: State, chart: Entry3dChart) -> None:
     sea["tide"] = 3
     game.find("wreck", "bed")["depth"]
 """
-
-
-@pytest.fixture
-def pearl(tmp_path):
-    project = Scratch(tmp_path / "pearl")
-    for name, text in files_on("packages.md").items():
-        project.write(name, text)
-    return project
 
 
 def types(project):

@@ -13,6 +13,7 @@ from tokenizers import Tokenizer, Truncation
 
 Matrix = NDArray[np.float32]
 
+DIMENSIONS = 384
 MOST_TOKENS = 128
 WORDS_AT_ONCE = 256
 # The bits for each number of a vector. Words are many, and a query's errors in them average out.
@@ -28,6 +29,9 @@ class Model:
         # A text for each core is faster than each text on all cores.
         options.intra_op_num_threads = 1
         self._session = InferenceSession(weights, options, providers=["CPUExecutionProvider"])
+        size = self._session.get_outputs()[0].shape[-1]
+        if size != DIMENSIONS:
+            raise ValueError(f"Its vectors have {size} numbers, and search needs {DIMENSIONS}.")
         self._tokenizer = Tokenizer.from_file(str(tokenizer)).compile()
 
     def common_words(self) -> tuple[list[str], bytes, bytes]:

@@ -5,8 +5,8 @@ import { evidenceFor } from "./evidence.js";
 import { raise } from "./lists.js";
 import { networkScores } from "./network.js";
 
-// Fitted to players' questions about four games. Each sign runs from about 0 to 1.
-export const WEIGHT = {
+// Fitted to model-labelled questions about four games. Each sign runs from about 0 to 1.
+const WEIGHT = {
   anywhere: 6.4, // the share of the query that it has, in any words of like meaning
   inName: 4.6, // the share that its names have
   inSetting: 2.6, // the share that its kind, its chapter and the headings over it have
@@ -25,9 +25,9 @@ export const WEIGHT = {
 // How many items each look passes on to the next, which is slower.
 const KEPT = { roughly: 70, summed: 30 };
 const FEW_OF_A_KIND = 30;
-// Nothing is found unless some item has a fair share of the query. Any other is then left out if it has far less,
-// unless it means much the same.
-const LEAST = { ofQuery: 0.08, ofBest: 0.3, meaning: 0.13 };
+// Nothing is found unless some item has a share of the query's words. An item's nearness is that share plus its likeness
+// in meaning, and it is left out if that is slight, or far less than another's.
+const LEAST = { ofQuery: 0.07, nearness: 0.175, ofNearest: 0.3 };
 
 /** The average over the terms of one of their lists, in which the rarer terms count for more. */
 function averaged(terms, list, length) {
@@ -114,6 +114,13 @@ function hitFor(item, index, lists, wholes, alike) {
   return { item, signs, whole: wholes[at], score: wholes[at] + weighted(signs) };
 }
 
+function nearEnough(hits) {
+  const nearness = ({ signs }) => signs.anywhere + signs.meaning;
+  const hasWords = hits.some(({ signs }) => signs.anywhere >= LEAST.ofQuery);
+  const least = hits.reduce((most, hit) => Math.max(most, LEAST.ofNearest * nearness(hit)), LEAST.nearness);
+  return hits.filter((hit) => hit.whole || hit.signs.nearName || (hasWords && nearness(hit) >= least));
+}
+
 const byScore = (a, b) => b.score - a.score;
 
 /** The best hits, best first. `wholes` and `nearNames` are the items' scores for having the query as a name. */
@@ -124,13 +131,8 @@ export function rank(index, terms, { words, wholes, nearNames, gm, quickly }) {
   const lists = { anywhere, inName, inSetting, stressed, name, nearName: nearNames, term };
   const alike = index.meanings.compare(terms);
   const visible = items.filter((item) => gm || !item.gm);
-  const most = visible.reduce((share, item) => Math.max(share, anywhere[item.number]), 0);
-  const isRelated = (signs) => most >= LEAST.ofQuery && (signs.anywhere >= LEAST.ofBest * most || signs.meaning >= LEAST.meaning);
-  const best = likeliest(visible, lists, wholes, alike)
-    .map((item) => hitFor(item, index, lists, wholes, alike))
-    .filter(({ whole, signs }) => whole || signs.nearName || isRelated(signs))
-    .sort(byScore)
-    .slice(0, KEPT.summed);
+  const likely = likeliest(visible, lists, wholes, alike).map((item) => hitFor(item, index, lists, wholes, alike));
+  const best = nearEnough(likely).sort(byScore).slice(0, KEPT.summed);
   for (const hit of best) {
     const signs = sentenceSigns(hit.item, terms);
     hit.score += weighted(signs);
