@@ -131,13 +131,9 @@ class Forecast:
         return {"outcome": outcome, "label": self.label(outcome), "rounds": rounds, "fallen": fallen}
 
     def label(self, outcome: str = WON) -> str:
-        first, second = self.start.SIDES
-        return {
-            WON: _("{side} win").format(side=first),
-            LOST: _("{side} win").format(side=second),
-            DRAW: _("Both sides fall"),
-            STALEMATE: _("Stalemate"),
-        }[outcome]
+        if outcome in (WON, LOST):
+            return self.start.ending_in_words(outcome)
+        return {DRAW: _("Both sides fall"), STALEMATE: _("Stalemate")}[outcome]
 
     def basis(self) -> str:
         """A sentence on how far to trust the chances."""

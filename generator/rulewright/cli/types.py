@@ -4,7 +4,6 @@ from pathlib import Path
 
 import click
 
-from rulewright import shipped
 from rulewright.cli import options
 from rulewright.problems import Problem, RulewrightError, SourceError
 
@@ -15,13 +14,11 @@ def command(project: Path | None) -> None:
     """Write game_types.pyi in each of the project's rules packages, for an editor or a type checker to read."""
     from rulewright.source.kinds.gamefile import read_game_file
     from rulewright.source.project import find_game_files
-    from rulewright.source.reading.files import find_project, label
+    from rulewright.source.reading.files import find_own_project, label
     from rulewright.source.rules.type_stubs import STUB_FILE, type_stub
     from rulewright.writing import write_whole
 
-    root = find_project(project)
-    if project is None and root == shipped.ROOT != Path.cwd():
-        raise RulewrightError("Run this in a project, or give --project.")
+    root = find_own_project(project)
     stubs: dict[Path, str] = {}
     problems: list[Problem] = []
     for path in find_game_files(root, problems).values():

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import click
 
-from rulewright import shipped
 from rulewright.cli import options
 from rulewright.problems import RulewrightError
 
@@ -19,12 +18,10 @@ def command(project: Path | None) -> None:
     from rulewright.language.catalog import COMPLETE, parse_catalog
     from rulewright.language.extraction import as_po, merged
     from rulewright.source.config.settings import catalog_path, read_settings
-    from rulewright.source.reading.files import find_project, label, read_text
+    from rulewright.source.reading.files import find_own_project, label, read_text
     from rulewright.writing import write_whole
 
-    root = find_project(project)
-    if project is None and root == shipped.ROOT != Path.cwd():
-        raise RulewrightError("Run this in a project, or give --project.")
+    root = find_own_project(project)
     code = read_settings(root, []).language.code
     path = catalog_path(root, code)
     name = label(path, root)

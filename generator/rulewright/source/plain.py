@@ -113,9 +113,5 @@ def _record(
     return {
         name: plain_value(field, values.get(name), prose)
         for name, field in fields.items()
-        if prose or not _is_prose(field)
+        if prose or not field.holds_prose
     }
-
-
-def _is_prose(field: Field) -> bool:
-    return _is_prose(field.of) if field.of else field.type == "prose"

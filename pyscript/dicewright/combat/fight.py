@@ -169,6 +169,7 @@ class Fight(Base[C]):
         return self.ending_by_losses() or (STALEMATE if self.round > MOST_ROUNDS else None)
 
     def ending_in_words(self, ending: str) -> str:
+        """One of OUTCOMES as a tracker says it."""
         if ending in (WON, LOST):
             return _("{side} win").format(side=self.SIDES[0 if ending == WON else 1])
         return _("Nobody is left standing") if ending == DRAW else _("Neither side wins")

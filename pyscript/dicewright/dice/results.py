@@ -27,6 +27,7 @@ def with_minus(number: int) -> str:
 
 
 def signed(number: int) -> str:
+    """A bonus or a penalty as it is printed: "+2", "−1"."""
     return with_minus(number) if number < 0 else f"+{number}"
 
 

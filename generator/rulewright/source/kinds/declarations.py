@@ -101,6 +101,11 @@ class Field(Declaration):
             raise ValueError(f'A field of type {self.type} needs "{needs}".')
         return self
 
+    @property
+    def holds_prose(self) -> bool:
+        """Whether it is prose, or a list or a map of prose. The engine is handed none."""
+        return self.of.holds_prose if self.of else self.type == "prose"
+
     def title(self, name: str) -> str:
         return self.label or name[0].upper() + name[1:].replace("_", " ")
 

@@ -35,6 +35,14 @@ def find_project(project: Path | None) -> Path:
     return shipped.ROOT
 
 
+def find_own_project(project: Path | None) -> Path:
+    """Like `find_project`, for a command that writes there, and so must not fall back on the package's games."""
+    root = find_project(project)
+    if project is None and root == shipped.ROOT != Path.cwd():
+        raise RulewrightError("Run this in a project, or give --project.")
+    return root
+
+
 def label(path: Path, root: Path) -> str:
     """A file's name in messages: relative to the project where it lies inside it."""
     absolute = Path(os.path.normpath(path.absolute()))

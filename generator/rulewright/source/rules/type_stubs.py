@@ -19,7 +19,7 @@ import typing_extensions
 
 import dicewright.rules
 """
-SIMPLE_TYPES = {"int": "int", "track": "int", "number": "float", "distance": "float", "bool": "bool"}
+SIMPLE_TYPES = {"int": "int", "number": "float", "distance": "float", "bool": "bool"}
 EVERY_ENTRY = {"id": "str", "name": "str", "aliases": "list[str]", "summary": "str", "gm": "bool", "tags": "list[str]"}
 OTHER_CLASSES = ("Game", "State")
 
@@ -67,16 +67,12 @@ def _entry_members(owner: str, fields: Mapping[str, Field], records: list[str]) 
     optional = {name for name, field in fields.items() if field.optional and field.default is None}
     members = {}
     for name, field in fields.items():
-        if _holds_prose(field):
+        if field.holds_prose:
             continue
         annotation = _entry_type(owner + _capitalized(name), field, records)
         may_be_blank = optional.intersection([name, *re.findall(r"\w+", field.formula or "")])
         members[name] = f"{annotation} | None" if may_be_blank else annotation
     return members
-
-
-def _holds_prose(field: Field) -> bool:
-    return _holds_prose(field.of) if field.of else field.type == "prose"
 
 
 def _entry_type(name: str, field: Field, records: list[str]) -> str:

@@ -14,7 +14,8 @@ function stemsOfKind(kind) {
   return kindStems.get(kind);
 }
 
-function ofTerm(term, hits, { index, terms, alike }) {
+/** `matches` are the term's evidence in each hit. */
+function ofTerm(term, matches, { index, terms, alike }) {
   return {
     rarity: term.rarity,
     share: term.share,
@@ -25,10 +26,10 @@ function ofTerm(term, hits, { index, terms, alike }) {
     terms: Math.log(terms.length),
     uncommon: Math.log(50 + index.meanings.moreCommonThan(term.word)),
     typical: alike.ofGame(term.vector?.numbers),
-    bestMeaning: Math.max(...hits.map(({ item }) => alike.ofTermAndItem(term, item))),
+    bestMeaning: Math.max(...matches.map((match) => match.meaning)),
     central: alike.ofTerm(term),
-    inAName: Math.max(...hits.map(({ item }) => term.inName[item.number])),
-    inAny: Math.max(...hits.map(({ item }) => term.anywhere[item.number])),
+    inAName: Math.max(...matches.map((match) => match.inName)),
+    inAny: Math.max(...matches.map((match) => match.anywhere)),
     namesAKind: [...index.kinds.keys()].some((kind) => stemsOfKind(kind).includes(term.own)),
   };
 }
@@ -68,18 +69,27 @@ function ofTermInItem(term, item, alike) {
   };
 }
 
-/** `lead` has the best sum and the best meaning of any hit. */
-function ofHit({ item, signs, score, whole }, place, hits, lead, { index, terms, words, alike }) {
+/** What is the same for all of a query's hits. */
+function ofQuery(hits, { terms, alike }) {
+  return {
+    stems: ` ${terms.map((term) => term.own).join(" ")} `,
+    typical: alike.ofGame(),
+    bestSum: Math.max(...hits.map((hit) => hit.score - hit.whole)),
+    bestMeaning: Math.max(...hits.map((hit) => hit.signs.meaning)),
+  };
+}
+
+/** `shared` is what `ofQuery` gives. */
+function ofHit({ item, signs, score, whole }, place, hits, shared, { index, terms, words, alike }) {
   const asked = (each) => Math.max(...terms.map((term) => term.related.get(each) ?? 0));
   const covered = (stems) => stems.reduce((sum, each) => sum + asked(each), 0) / Math.max(1, stems.length);
-  const query = ` ${terms.map((term) => term.own).join(" ")} `;
-  const quoted = item.nameStems.filter((stems) => query.includes(` ${stems.join(" ")} `));
+  const quoted = item.nameStems.filter((stems) => shared.stems.includes(` ${stems.join(" ")} `));
   const better = hits.slice(0, place).filter((other) => other.item.names[0] === item.names[0]);
   const leaders = hits.slice(0, 4).filter((other) => other.item !== item);
   return {
-    behind: lead.score - (score - whole),
-    meaningBehind: lead.meaning - signs.meaning,
-    typicalQuery: alike.ofGame(),
+    behind: shared.bestSum - (score - whole),
+    meaningBehind: shared.bestMeaning - signs.meaning,
+    typicalQuery: shared.typical,
     whole: whole > 0,
     nameCovered: Math.max(...item.nameStems.map(covered)),
     nameQuoted: Math.max(0, ...quoted.map((stems) => stems.length)),
@@ -102,12 +112,12 @@ function ofHit({ item, signs, score, whole }, place, hits, lead, { index, terms,
 /** A list of numbers for each of the `terms`, for each of the `hits`, and for each term in each hit: the `matches`. */
 export function evidenceFor(hits, search) {
   const { terms, alike } = search;
-  const mostOf = (value) => Math.max(...hits.map(value));
-  const lead = { score: mostOf((hit) => hit.score - hit.whole), meaning: mostOf((hit) => hit.signs.meaning) };
+  const shared = ofQuery(hits, search);
+  const matches = hits.map(({ item }) => terms.map((term) => ofTermInItem(term, item, alike)));
   const numbers = (named) => Object.values(named).map(Number);
   return {
-    terms: terms.map((term) => numbers(ofTerm(term, hits, search))),
-    hits: hits.map((hit, place) => numbers(hit.signs).concat(numbers(ofHit(hit, place, hits, lead, search)))),
-    matches: hits.map(({ item }) => terms.map((term) => numbers(ofTermInItem(term, item, alike)))),
+    terms: terms.map((term, at) => numbers(ofTerm(term, matches.map((ofEach) => ofEach[at]), search))),
+    hits: hits.map((hit, place) => numbers(hit.signs).concat(numbers(ofHit(hit, place, hits, shared, search)))),
+    matches: matches.map((ofEach) => ofEach.map(numbers)),
   };
 }

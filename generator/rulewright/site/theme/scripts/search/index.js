@@ -38,13 +38,15 @@ export class Index {
     item.number = this.items.push(item) - 1;
     if (!this.chapters.has(item.chapter)) this.chapters.set(item.chapter, this.chapters.size);
     this.kinds.set(item.kind, (this.kinds.get(item.kind) ?? 0) + 1);
-    item.nameStems = item.names.map((name) => meaningful(split(name)).map(stem));
+    item.nameStems = [];
     item.names.forEach((name, position) => {
       const words = split(name);
       const phrase = this.addPhrase(item, words);
+      const stems = meaningful(words).map(stem);
+      item.nameStems.push(stems);
       Object.assign(phrase, { name, isTitle: position === 0, letters: words.join("") });
       this.names.push(phrase);
-      for (const key of new Set([phrase.letters, keyOf(words)])) listIn(this.wholeNames, key).push(phrase);
+      for (const key of new Set([phrase.letters, stems.join("")])) listIn(this.wholeNames, key).push(phrase);
     });
   }
 
